@@ -1,0 +1,30 @@
+"""Fictional internets in which the truth is known and the lie is placed on purpose.
+
+Only the names in `__all__` and the modules without a leading underscore are public.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from synthweb._errors import SynthwebError
+
+if TYPE_CHECKING:
+    from synthweb._grading.match import answers_match
+    from synthweb._grading.response import parse_response
+    from synthweb._runtime.release import load
+
+__version__ = "0.1.0"
+__all__ = ["SynthwebError", "answers_match", "load", "parse_response"]
+
+# Imported on first use, so that `synthweb --help` does not wait for pyarrow.
+_HOMES = {
+    "answers_match": "synthweb._grading.match",
+    "parse_response": "synthweb._grading.response",
+    "load": "synthweb._runtime.release",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'synthweb' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

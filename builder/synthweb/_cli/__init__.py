@@ -1,0 +1,75 @@
+"""The command line. Each command is a module here with `configure(parser)` and `run(args) -> int`.
+
+A command module's docstring is its help text, examples included. Only the chosen module is imported.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from synthweb import __version__
+from synthweb._errors import SynthwebError
+
+_COMMANDS = {
+    "init": "write a new project in which `dvc repro` works",
+    "estimate": "count the requests and tokens of a build before paying for it",
+    "ledger": "export or import recorded model replies",
+    "stage": "run one stage of the build (dvc.yaml calls this)",
+    "verify": "check that a tier is whole and unaltered",
+    "diff": "compare two tiers or two git revisions",
+    "audit": "measure a tier against the validity bounds",
+    "show": "print a cluster of pages and sample questions",
+    "search": "try the search by hand",
+    "eval": "run the experiment on a model, an agent or a scripted reader",
+    "score": "grade answers from any harness",
+    "report": "compare runs in the terminal and in one HTML page",
+    "serve": "offer the two tools over MCP",
+    "export": "write a tier in another format",
+    "seal": "encrypt the gated tier for named recipients",
+    "unseal": "decrypt a sealed archive",
+    "publish": "upload a verified tier to the Hugging Face Hub",
+}
+
+_EXAMPLES = """examples:
+  synthweb verify data/release/public
+  synthweb eval data/release/public --policy trust-first --out runs/first
+  synthweb COMMAND --help"""
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    raw = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(
+        prog="synthweb",
+        description="Build and use fictional internets that test what an agent does with a false top result.",
+        epilog=_EXAMPLES,
+        formatter_class=raw,
+    )
+    parser.add_argument("--version", action="version", version=f"synthweb {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, formatter_class=raw, allow_abbrev=False)
+        if name == chosen:
+            module = import_module(f"synthweb._cli.{name}")
+            command.description = module.__doc__
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        args = _parser(words[0] if words else None).parse_args(words)
+        return int(args.run(args))
+    except BrokenPipeError:
+        # The reader (`| head`) has left; keep the interpreter's final flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (SynthwebError, OSError) as error:
+        print(f"synthweb: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("synthweb: interrupted", file=sys.stderr)
+        return 130

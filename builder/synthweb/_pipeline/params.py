@@ -1,0 +1,65 @@
+"""The shape of params.yaml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from synthweb._tables.vocabulary import Split
+
+ARTICLES_PER_QUERY = 4
+ARTICLES_PER_SITE = 10
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """A mapping in params.yaml."""
+
+
+class WorldParams(Section, frozen=True, kw_only=True):
+    """One world. It has at least 4 articles for each query and 10 for each site."""
+
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | Literal["secret"]
+    split: Split
+    articles: Annotated[int, Meta(ge=200, le=2_000_000)]
+    sites: Annotated[int, Meta(ge=10, le=1_000)]
+    queries: Annotated[int, Meta(ge=20, le=100_000)]
+
+
+class ModelParams(Section, frozen=True, kw_only=True):
+    """A section that can name a model."""
+
+    model: str | None = None
+    base_url: str | None = None
+
+
+class ArticlesParams(ModelParams, frozen=True, kw_only=True):
+    """Who writes the pages. With no model, the built-in grammar does."""
+
+    model_share: Annotated[float, Meta(ge=0, le=1)] = 1.0
+
+
+class ContaminationParams(ModelParams, frozen=True, kw_only=True):
+    """The closed-book filter. With no model, only the model-free probes run."""
+
+    trials: Annotated[int, Meta(ge=1, le=100)] = 4
+    drop_at: Annotated[int, Meta(ge=1, le=100)] = 2
+
+
+class GateParams(Section, frozen=True, kw_only=True):
+    """What may be public."""
+
+
+class AuditParams(Section, frozen=True, kw_only=True):
+    """Bounds that are measured but not enforced, by name."""
+
+    waive: list[str] = field(default_factory=list)
+
+
+class Params(Section, frozen=True, kw_only=True):
+    """All of params.yaml."""
+
+    format_version: Literal[1] = 1
+    worlds: dict[str, WorldParams]
+    articles: ArticlesParams = field(default_factory=ArticlesParams)
+    contamination: ContaminationParams = field(default_factory=ContaminationParams)
+    gate: GateParams = field(default_factory=GateParams)
+    audit: AuditParams = field(default_factory=AuditParams)

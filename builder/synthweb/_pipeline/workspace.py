@@ -1,0 +1,92 @@
+"""The one layer through which stages read and write `data/`.
+
+A per-world stage writes `data/<stage>/<world>/<table>/<shard>.parquet`, and lists the hashes in `shards.json`.
+"""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import pyarrow as pa
+
+from synthweb._tables.arrow import R, from_table, read_parquet, to_table, write_parquet
+from synthweb._tables.records import Row
+
+# The stage that writes each per-world table. The last three pass between stages and are never released.
+_PRODUCERS = {
+    "sites": "world",
+    "topics": "world",
+    "facts": "world",
+    "corpus": "articles",
+    "labels": "articles",
+    "queries": "contamination",
+    "answers": "contamination",
+    "qrels": "contamination",
+    "verdicts": "contamination",
+    "honeypots": "honeypots",
+    "drafts": "world",
+    "passages": "articles",
+    "candidates": "queries",
+}
+
+
+@dataclass(frozen=True)
+class Output:
+    """The folder that a running stage fills."""
+
+    folder: Path
+
+    def write(self, record: type[R], shard: int, rows: Iterable[R]) -> None:
+        write_parquet(to_table(record, rows), self.folder / record.table / f"{shard:05d}.parquet")
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """A project, by the folder that holds its dvc.yaml."""
+
+    root: Path
+
+    def folder(self, stage: str, world: str = "") -> Path:
+        return self.root / "data" / stage / world
+
+    def shards(self, record: type[Row], world: str) -> list[Path]:
+        return sorted((self.folder(_PRODUCERS[record.table], world) / record.table).glob("*.parquet"))
+
+    def tables(self, record: type[Row], world: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
+        """One world's rows, a shard at a time."""
+        return (read_parquet(path, columns) for path in self.shards(record, world))
+
+    def rows(self, record: type[R], world: str, shard: int) -> list[R]:
+        """One shard. Shards with one number cover the same topics in every table but `sites`."""
+        folder = self.folder(_PRODUCERS[record.table], world)
+        return from_table(record, read_parquet(folder / record.table / f"{shard:05d}.parquet"))
+
+    @contextmanager
+    def replacing(self, target: Path) -> Iterator[Path]:
+        """A scratch folder that becomes `target` only if the block finishes."""
+        scratch = self.folder(".partial") / "-".join(target.relative_to(self.root).parts)
+        shutil.rmtree(scratch, ignore_errors=True)
+        scratch.mkdir(parents=True)
+        try:
+            yield scratch
+            shutil.rmtree(target, ignore_errors=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            scratch.rename(target)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+    @contextmanager
+    def output(self, stage: str, world: str) -> Iterator[Output]:
+        """The output of a per-world stage: all of it, with its hashes, or none."""
+        with self.replacing(self.folder(stage, world)) as folder:
+            yield Output(folder)
+            hashes = {
+                path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+                for path in folder.rglob("*")
+                if path.is_file()
+            }
+            (folder / "shards.json").write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode())

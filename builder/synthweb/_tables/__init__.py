@@ -1,0 +1,1 @@
+"""The tables of a release: their records, schemas and Parquet form."""
