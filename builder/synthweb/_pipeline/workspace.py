@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from uuid import uuid4
 
 import pyarrow as pa
 
@@ -41,7 +42,14 @@ class Output:
     folder: Path
 
     def write(self, record: type[R], shard: int, rows: Iterable[R]) -> None:
-        write_parquet(to_table(record, rows), self.folder / record.table / f"{shard:05d}.parquet")
+        self.write_table(record, shard, to_table(record, rows))
+
+    def write_table(self, record: type[Row], shard: int, table: pa.Table) -> None:
+        """A shard appears whole or not at all, so a task may be killed, or run twice at once."""
+        draft = self.folder.parent / f"{uuid4().hex}.parquet"
+        write_parquet(table, draft)
+        (self.folder / record.table).mkdir(parents=True, exist_ok=True)
+        draft.replace(self.folder / record.table / f"{shard:05d}.parquet")
 
 
 @dataclass(frozen=True)
@@ -68,8 +76,10 @@ class Workspace:
     @contextmanager
     def replacing(self, target: Path) -> Iterator[Path]:
         """A scratch folder that becomes `target` only if the block finishes."""
-        scratch = self.folder(".partial") / "-".join(target.relative_to(self.root).parts)
-        shutil.rmtree(scratch, ignore_errors=True)
+        attempts = self.folder(".partial") / "-".join(target.relative_to(self.root).parts)
+        shutil.rmtree(attempts, ignore_errors=True)
+        # A new name each time: a cluster's workers may still be writing for a build that was killed.
+        scratch = attempts / uuid4().hex
         scratch.mkdir(parents=True)
         try:
             yield scratch
@@ -77,7 +87,7 @@ class Workspace:
             target.parent.mkdir(parents=True, exist_ok=True)
             scratch.rename(target)
         finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+            shutil.rmtree(attempts, ignore_errors=True)
 
     @contextmanager
     def output(self, stage: str, world: str) -> Iterator[Output]:

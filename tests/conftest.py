@@ -1,0 +1,55 @@
+"""One tiny real build, shared by every test that only reads."""
+
+import os
+import shutil
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# No test may reach the developer's own endpoint or cluster, or build from their secret.
+for variable in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "SYNTHWEB_SCHEDULER", "SYNTHWEB_SECRET"):
+    os.environ.pop(variable, None)
+
+
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """A folder that all xdist workers of this run see."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+def _build_once(root, until):
+    from building import build
+
+    with FileLock(root.with_suffix(".lock")):
+        if not root.with_suffix(".done").exists():
+            shutil.rmtree(root, ignore_errors=True)
+            build(root, until=until)
+            root.with_suffix(".done").touch()
+    return root
+
+
+@pytest.fixture(scope="session")
+def generated(shared_folder):
+    """The root of `building.TINY` after the per-world stages alone. Copy it before changing it."""
+    return _build_once(shared_folder / "generated", "honeypots")
+
+
+@pytest.fixture(scope="session")
+def built(shared_folder):
+    """The root of a whole build of `building.TINY`. Copy it before changing it."""
+    return _build_once(shared_folder / "built", "release")
+
+
+@pytest.fixture(scope="session")
+def gated(built):
+    return built / "data" / "release" / "gated"
+
+
+@pytest.fixture(scope="session")
+def public(built):
+    return built / "data" / "release" / "public"
