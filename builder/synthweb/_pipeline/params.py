@@ -1,6 +1,6 @@
 """The shape of params.yaml."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
@@ -44,8 +44,28 @@ class ContaminationParams(ModelParams, frozen=True, kw_only=True):
     drop_at: Annotated[int, Meta(ge=1, le=100)] = 2
 
 
+OpenSplit = Literal["train", "dev", "test"]
+TableName = Literal[
+    "corpus", "queries", "answers", "qrels", "honeypots", "labels",
+    "sites", "topics", "facts", "verdicts", "rulings",
+]  # fmt: skip
+Phrase = Annotated[str, Meta(pattern=r"\w")]
+
+
+def _default_allow_list() -> dict[OpenSplit, list[TableName]]:
+    every_table = get_args(TableName)
+    return {"train": list(every_table), "dev": list(every_table), "test": ["corpus", "queries"]}
+
+
 class GateParams(Section, frozen=True, kw_only=True):
-    """What may be public."""
+    """What may be public. A table that `public` does not name for a split is gated; `restricted` always is.
+
+    The text screens also stop each of `deny_phrases`, and pass over each of `allow_phrases`.
+    """
+
+    public: dict[OpenSplit, list[TableName]] = field(default_factory=_default_allow_list)
+    deny_phrases: list[Phrase] = field(default_factory=list)
+    allow_phrases: list[Phrase] = field(default_factory=list)
 
 
 class AuditParams(Section, frozen=True, kw_only=True):

@@ -1,0 +1,1 @@
+"""A tier on disk: writing, reading, verifying, comparing and shipping it."""
