@@ -28,13 +28,20 @@ class ModelParams(Section, frozen=True, kw_only=True):
     """A section that can name a model."""
 
     model: str | None = None
-    base_url: str | None = None
+    # No `@` or `?`: an address with a credential in it would be committed with the parameters.
+    base_url: Annotated[str, Meta(pattern=r"^https?://[^\s@?#]+$")] | None = None
+    api: Literal["chat", "responses"] | None = None
+    max_tokens: Annotated[int, Meta(ge=16)] | None = None
+    temperature: Annotated[float, Meta(ge=0, le=2)] | None = None
+    reasoning_effort: str | None = None
+    attempts: Annotated[int, Meta(ge=1, le=10)] = 3
 
 
 class ArticlesParams(ModelParams, frozen=True, kw_only=True):
     """Who writes the pages. With no model, the built-in grammar does."""
 
     model_share: Annotated[float, Meta(ge=0, le=1)] = 1.0
+    max_fallback: Annotated[float, Meta(ge=0, le=1)] = 0.1
 
 
 class ContaminationParams(ModelParams, frozen=True, kw_only=True):

@@ -1,0 +1,74 @@
+"""What is said to a model and what comes back, whichever API carries it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+# `error`: the endpoint gave no reply, even after retries. The others describe a reply that it gave.
+Status = Literal["ok", "refused", "cut_off", "empty", "error"]
+
+
+class Tool(Struct, frozen=True):
+    """A function that the model may call. `parameters` is a JSON Schema."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+class ToolCall(Struct, frozen=True):
+    """`arguments` is the model's own text: it should be a JSON object, but may be anything."""
+
+    id: str
+    name: str
+    arguments: str
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """One turn. A `tool` turn names the call that it answers; `Reply.message` gives an `assistant` turn."""
+
+    role: Literal["system", "user", "assistant", "tool"]
+    text: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    call_id: str = ""
+    # The Responses API wants its own output back, encrypted reasoning included.
+    items: tuple[dict[str, Any], ...] = ()
+
+
+class Request(Struct, frozen=True, omit_defaults=True):
+    """`schema` asks for JSON of that shape. `trial` is never sent: it tells repeats apart in the ledger."""
+
+    messages: tuple[Message, ...]
+    tools: tuple[Tool, ...] = ()
+    schema: dict[str, Any] | None = None
+    trial: int = 0
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """Only an `ok` reply is an answer. `detail` says what went wrong with any other."""
+
+    status: Status
+    text: str = ""
+    tool_calls: tuple[ToolCall, ...] = ()
+    detail: str = ""
+    input_tokens: int = 0
+    output_tokens: int = 0
+    items: tuple[dict[str, Any], ...] = ()
+
+    @property
+    def message(self) -> Message:
+        return Message("assistant", self.text, self.tool_calls, items=self.items)
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+def prompt(system: str, user: str, *, schema: dict[str, Any] | None = None, trial: int = 0) -> Request:
+    """A request of one turn, with no tools."""
+    return Request((Message("system", system), Message("user", user)), schema=schema, trial=trial)
+
+
+def rough_tokens(text: str) -> int:
+    """Four characters to a token, for estimates and for servers that report no usage."""
+    return -(-len(text) // 4)
