@@ -1,0 +1,1 @@
+"""The generator: facts first, then plans of pages, then words."""

@@ -1,0 +1,1 @@
+"""The data files under `synthweb/content`, typed and checked on load."""

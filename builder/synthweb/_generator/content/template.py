@@ -1,0 +1,59 @@
+"""Templates: text with `{slots}` and `[one wording|another]`, which may nest."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TypeAlias
+
+SLOT = re.compile(r"\{([a-z_]+)(?:\.([a-z]+))?\}")
+
+_Sequence: TypeAlias = tuple["str | tuple[_Sequence, ...]", ...]
+
+
+@cache
+def _parse(template: str) -> _Sequence:
+    # One list of options per open bracket; the bottom one is the template itself.
+    stack: list[list[list[str | tuple[_Sequence, ...]]]] = [[[]]]
+    for token in re.split(r"([\[|\]])", template):
+        if token == "[":
+            stack.append([[]])
+        elif token in ("|", "]") and len(stack) == 1:
+            raise ValueError(f"`{token}` stands outside square brackets")
+        elif token == "|":
+            stack[-1].append([])
+        elif token == "]":
+            options = tuple(tuple(option) for option in stack.pop())
+            stack[-1][-1].append(options)
+        elif token:
+            stack[-1][-1].append(token)
+    if len(stack) > 1:
+        raise ValueError("a `[` is never closed")
+    return tuple(stack[0][0])
+
+
+def _choose(sequence: _Sequence, random: Callable[[], float]) -> str:
+    return "".join(
+        [
+            part if isinstance(part, str) else _choose(part[int(random() * len(part))], random)
+            for part in sequence
+        ]
+    )
+
+
+def expand(template: str, random: Callable[[], float]) -> str:
+    """One wording of `template`, with its slots still open."""
+    return _choose(_parse(template), random) if "[" in template else template
+
+
+def wordings(template: str) -> list[str]:
+    """Enough wordings to show every option at least once. Raises ValueError on unpaired brackets."""
+
+    def cover(sequence: _Sequence) -> list[str]:
+        columns = [
+            [part] if isinstance(part, str) else [text for option in part for text in cover(option)]
+            for part in sequence
+        ]
+        rows = max(map(len, columns), default=1)
+        return ["".join([column[row % len(column)] for column in columns]) for row in range(rows)]
+
+    return cover(_parse(template))

@@ -1,0 +1,2 @@
+name: infrastructure
+sensitive: false
