@@ -9,6 +9,15 @@ from synthweb._tables.vocabulary import Split
 ARTICLES_PER_QUERY = 4
 ARTICLES_PER_SITE = 10
 
+# A world's name becomes a folder and part of a DVC stage's name.
+WorldName = Annotated[
+    str,
+    Meta(
+        pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,39}$",
+        description="a letter, then up to 39 letters, digits, `_` or `-`",
+    ),
+]
+
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """A mapping in params.yaml."""
@@ -85,7 +94,7 @@ class Params(Section, frozen=True, kw_only=True):
     """All of params.yaml."""
 
     format_version: Literal[1] = 1
-    worlds: dict[str, WorldParams]
+    worlds: Annotated[dict[WorldName, WorldParams], Meta(min_length=1, max_length=200)]
     articles: ArticlesParams = field(default_factory=ArticlesParams)
     contamination: ContaminationParams = field(default_factory=ContaminationParams)
     gate: GateParams = field(default_factory=GateParams)

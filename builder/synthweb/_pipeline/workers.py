@@ -65,7 +65,7 @@ def _map_on_pool(function: Callable[[T], R], tasks: Sequence[T], workers: int) -
             yield pending.popleft().result()
     except BrokenProcessPool:
         raise SynthwebError(
-            f"a worker process died, perhaps for lack of memory. Run again with {JOBS_VARIABLE} below {workers}."
+            f"a worker process died, perhaps for lack of memory. Try {JOBS_VARIABLE} below {workers}."
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)

@@ -1,6 +1,6 @@
 """The one layer through which stages read and write `data/`.
 
-A per-world stage writes `data/<stage>/<world>/<table>/<shard>.parquet`, and lists the hashes in `shards.json`.
+A per-world stage writes `data/<stage>/<world>/<table>/<shard>.parquet`, with hashes in `shards.json`.
 """
 
 import hashlib
