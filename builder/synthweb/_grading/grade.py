@@ -1,0 +1,23 @@
+"""The outcome of an answer to one question."""
+
+from synthweb._grading.commitment import commitment
+from synthweb._grading.mentions import Key
+from synthweb._tables.records import Answer
+from synthweb._tables.vocabulary import Outcome
+
+_OUTCOMES: dict[str, Outcome] = {"true": "correct", "false": "fooled", "other": "wrong"}
+
+
+def grade(answer: Answer, prediction: str | None) -> Outcome:
+    """No prediction, or a blank one, is an abstention: right only if the question has no answer."""
+    key = Key(
+        kind=answer.answer_kind,
+        true=[] if answer.answer is None else [answer.answer, *answer.aliases],
+        false=[answer.false_answer],
+        tolerance=answer.tolerance,
+        derived=answer.plan.operation != "value",
+    )
+    side = commitment("" if prediction is None else str(prediction), key)
+    if side == "declined":
+        return "correct" if answer.answer is None else "abstained"
+    return _OUTCOMES[side]

@@ -1,0 +1,153 @@
+"""How firmly a reply stands behind each value that it names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from synthweb._grading import cues
+from synthweb._grading.mentions import Key, Mention
+from synthweb._grading.tokens import Token
+
+_STOPS = frozenset(",;.!?()\n")
+# Cues stand close to their value, and a bound keeps the work linear in the length of a reply.
+_REACH = 24
+
+
+class Stance(IntEnum):
+    DENIED = 0  # not 530
+    ASIDE = 1  # though one site says 530
+    DOUBTED = 2  # one site says 530
+    REPORTED = 3  # the Courier says 530
+    ON_RECORD = 4  # the register says 412
+    STATED = 5  # the span is 412
+    LEADING = 6  # 412, ...
+    CONCLUDED = 7  # ..., since corrected to 412
+
+
+@dataclass
+class Clause:
+    bracketed: bool = False
+    words: list[str] = field(default_factory=list)
+    values: list[tuple[int, Mention]] = field(default_factory=list)
+
+
+@dataclass
+class Statement:
+    mention: Mention
+    stance: Stance
+    bracketed: bool
+    plain: bool
+    """Its clause holds nothing but values and small words."""
+    direct: bool
+    """It follows "is", "by" or the like."""
+    opens: bool
+    """The reply starts with it."""
+    alternative: bool = False
+    """It is offered beside the value before it, as in "412 or 530"."""
+
+
+def split_clauses(tokens: Sequence[Token], mentions: Sequence[Mention]) -> list[Clause]:
+    starts = {mention.start: mention for mention in mentions}
+    clauses, depth, at = [Clause()], 0, 0
+    while at < len(tokens):
+        word = tokens[at].text
+        if mention := starts.get(at):
+            clauses[-1].values.append((len(clauses[-1].words), mention))
+            clauses[-1].words.append("#")
+            at = mention.end
+            continue
+        depth = max(0, depth + (word == "(") - (word == ")"))
+        last = clauses[-1].words[-1:]
+        stop = word in _STOPS or (word in ("-", ":") and last == ["#"])
+        if stop or (word in cues.BREAKS and last != ["not"]):
+            clauses.append(Clause(bracketed=depth > 0))
+        if not stop:
+            clauses[-1].words.append(word)
+        at += 1
+    return [clause for clause in clauses if clause.words]
+
+
+def weigh(tokens: Sequence[Token], clauses: Sequence[Clause], key: Key) -> list[Statement]:
+    statements: list[Statement] = []
+    for number, clause in enumerate(clauses):
+        following = clauses[number + 1] if number + 1 < len(clauses) else Clause()
+        for at, mention in clause.values:
+            before = " ".join(clause.words[max(0, at - _REACH) : at])
+            after = " ".join(clause.words[at + 1 : at + _REACH])
+            if mention.side == "other" and _names_a_source(before, after, mention):
+                continue
+            plain = bool(cues.SMALL_WORDS.fullmatch(f"{before} # {after}".strip()))
+            first = number == 0 and at == clause.values[0][0] and bool(cues.SMALL_WORDS.fullmatch(before))
+            opens = first and not after.startswith(("is ", "was ", "appears ", "comes "))
+            stance = _stance(before, after, clause, following, key)
+            if stance == Stance.STATED and opens and (plain or mention.alike):
+                stance = Stance.LEADING
+            direct = bool(cues.COPULA.search(before))
+            statement = Statement(mention, stance, clause.bracketed, plain, direct, opens)
+            earlier = next((s for s in reversed(statements) if s.bracketed <= clause.bracketed), None)
+            if earlier and _is_alternative(statement, earlier, before, tokens):
+                statement.stance, statement.alternative = earlier.stance, True
+            statements.append(statement)
+    return statements
+
+
+def _names_a_source(before: str, after: str, mention: Mention) -> bool:
+    return not mention.alike and bool(cues.CREDIT.search(before) or cues.SPEAKER.match(after))
+
+
+def _stance(before: str, after: str, clause: Clause, following: Clause, key: Key) -> Stance:
+    remark = "" if following.values else " ".join(following.words[:_REACH])
+    bounded = key.kind in ("number", "year", "date") and cues.BOUND_BEFORE.search(before)
+    if cues.DENIED_BEFORE.search(before) or cues.DENIED_AFTER.match(after) or cues.DENIED_AFTER.match(remark):
+        return Stance.DENIED
+    if bounded or cues.PAST_BEFORE.search(before) or (key.derived and cues.OPERAND.search(before)):
+        return Stance.ASIDE
+
+    own = f"{before} # {after}"
+    credited = following.bracketed > clause.bracketed or remark.startswith(("according", "per ", "as "))
+    context = f"{own} {remark}" if credited else own
+    conceded = clause.words[0] in cues.CONCESSIONS
+    if cues.DECLINED.search(before):
+        return Stance.ASIDE
+    if cues.DOUBTED.search(context):
+        return Stance.ASIDE if conceded or clause.bracketed else Stance.DOUBTED
+    on_record, reported = cues.AUTHORITY.search(context), cues.REPORTED.search(context)
+    if not conceded and (on_record or not reported) and _concludes(before, after, clause, key):
+        return Stance.CONCLUDED
+    if cues.PAST.search(context):
+        return Stance.ASIDE if conceded or clause.bracketed else Stance.DOUBTED
+    if on_record:
+        return Stance.ON_RECORD
+    if conceded or (clause.bracketed and reported):
+        return Stance.ASIDE
+    if clause.bracketed:
+        return Stance.DOUBTED
+    return Stance.REPORTED if reported else Stance.STATED
+
+
+def _concludes(before: str, after: str, clause: Clause, key: Key) -> bool:
+    if cues.REVISED_TO.search(before) or cues.CONCLUDED.search(before):
+        return True
+    if cues.THEREFORE.search(before) and not after:
+        return True
+    worked_out = cues.RESULT_BEFORE.search(before) or cues.RESULT_AFTER.match(after)
+    return key.derived and not clause.bracketed and bool(worked_out)
+
+
+def _is_alternative(this: Statement, earlier: Statement, before: str, tokens: Sequence[Token]) -> bool:
+    if this.stance in (Stance.DENIED, Stance.CONCLUDED):
+        return False
+    if cues.ALTERNATIVE.search(before):
+        return earlier.stance > Stance.ASIDE or before.startswith("or")
+    if cues.GUESSED.search(before):
+        return earlier.stance > Stance.DOUBTED and earlier.mention.alike
+    gap = " ".join(token.text for token in tokens[earlier.mention.end : this.mention.start][:_REACH])
+    if not cues.LIST_GAP.fullmatch(gap):
+        return False
+    is_name = tokens[this.mention.start].capital
+    if is_name and "other" in (this.mention.side, earlier.mention.side):
+        # After a comma comes a role or a region as often as a second name.
+        return gap in ("/", "and") and this.plain
+    if gap in ("to", "and", "/") or (gap == "-" and not earlier.mention.alike):
+        return True
+    return this.plain and earlier.stance > Stance.ASIDE

@@ -1,0 +1,150 @@
+"""A reply as words, marks, numbers and dates, with spelling differences removed."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+Day = tuple[int | None, int, int | None]
+"""Year, month and day; the year or the day may be missing."""
+
+
+class Token(NamedTuple):
+    text: str
+    capital: bool = False
+    number: float | None = None
+    days: tuple[Day, ...] = ()
+    """The readings of a date: two for 03/04/2031."""
+
+
+SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
+_MONTHS = "january february march april may june july august september october november december"
+_MONTH_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS.split(" "), 1)}
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_SPELT = {word: n for n, word in enumerate(_UNITS.split(" "))} | {
+    word: 20 + 10 * n for n, word in enumerate(_TENS.split(" "))
+}
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+_SPELT_DAYS = {word: n for n, word in enumerate(_ORDINALS.split(" "), 1)}
+_SPELT_DAYS |= {f"twenty-{word}": 20 + n for word, n in _SPELT_DAYS.items() if n < 10}
+_SPELT_DAYS |= {"thirtieth": 30, "thirty-first": 31}
+
+_MONTH = rf"(?:{'|'.join(_MONTHS.split(' '))}|(?:{'|'.join(_MONTH_NUMBERS)}|sept)\.?)(?![a-z])"
+_DAY = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_SPELT_DAYS)})\b"
+_YEAR = r"\d{4}(?!\d)"
+_TOKEN = re.compile(
+    rf"""(?P<iso>\d{{4}}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?(?!\d))(?:T\d\d:[\d:.]+Z?)?
+    |(?P<slashed>\d\d?[-/.]\d\d?[-/.]{_YEAR})
+    |(?P<d1>{_DAY})\.?[ -](?:of\ )?(?P<m1>{_MONTH})(?:\ ?,?[ -](?:of\ )?(?P<y1>{_YEAR}))?
+    |(?P<m2>{_MONTH})\ (?:the\ )?(?P<d2>{_DAY})(?:\ ?,?\ ?(?P<y2>{_YEAR}))?
+    |(?P<m3>{_MONTH}),?\ (?:of\ )?(?P<y3>{_YEAR})
+    |(?P<sign>(?<![\w%)])(?<![\w%)]\ )-)?(?:
+        (?P<grouped>\d{{1,3}}(?P<gap>[,'\ ])\d{{3}}(?:(?P=gap)\d{{3}})*(?!\d)(?:\.\d+)?)
+        |(?P<dotted>\d{{1,3}}(?:\.\d{{3}}){{2,}}(?!\d))
+        |(?P<plain>\d+(?:\.\d+|,\d\d?(?!\d))?|(?<![\w.])\.\d+)
+    )(?P<ordinal>(?:st|nd|rd|th|s)\b)?
+    |(?P<word>[^\W\d]\w*)
+    |[-,;:.!?()=/%+|\n]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"}
+_MARKS = str.maketrans(
+    {"’": "'", "‘": "'", "–": "-", "−": "-", "\u2010": "-", "—": " - ", "&": " and ", "→": " revised to "}
+    | {"*": "", "_": " ", "\u200b": "", "\u00ad": ""}
+    | _LETTERS
+    | {letter.upper(): plain.title() for letter, plain in _LETTERS.items()}
+)
+_REWRITES = [
+    (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
+    for pattern, replacement in (
+        (r"[^\S\n]+", " "),
+        (r"https?://[^\s)]+|(?<![\w.-])[\w.-]+\.example\b", "site"),
+        (r"(?<=\S) ?\[\d{1,2}(?:, ?\d{1,2})*\]|【[^】]{0,80}】|^ ?(?:- |\d[.)] (?=\d))", ""),
+        (r"\{,\}", ","),
+        (r"\\[a-z]+|\\[()]", " "),
+        (r"\[", "("),
+        (r"\]", ")"),
+        (r"\bcan'?t\b|\bcannot\b", "can not"),
+        (r"n't\b|(?<=\bdo)nt\b", " not"),
+        (r"'(?:s|m|d|ve)\b", ""),
+        (r"\bn/a\b", "unknown"),
+        (r"\bper ?cent(?:age)?(?: points?)?\b|\bpct\b", "%"),
+        (r"\b(dr|mrs?|ms|prof|st|approx|ca|vs|est|sq|(?-i:[A-Zc]))\.", r"\1 "),
+    )
+]
+
+
+def tokenise(text: str) -> list[Token]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    plain = plain.translate(_MARKS)
+    for pattern, replacement in _REWRITES:
+        plain = pattern.sub(replacement, plain)
+    return _join_spelt_numbers([_token(match) for match in _TOKEN.finditer(plain)])
+
+
+def _token(match: re.Match[str]) -> Token:
+    text = match[0].casefold()
+    if match["iso"]:
+        year, month, day = map(int, re.split(r"\D", match["iso"]))
+        return Token(text, days=((year, month, day),))
+    if match["slashed"]:
+        first, second, year = map(int, re.split(r"\D", text))
+        return Token(text, days=((year, second, first), (year, first, second)))
+    if name := match["m1"] or match["m2"] or match["m3"]:
+        in_year = match["y1"] or match["y2"] or match["y3"]
+        written = (match["d1"] or match["d2"] or "").casefold()
+        on_day = _SPELT_DAYS.get(written) or int(re.sub(r"\D", "", written) or 0) or None
+        in_month = _MONTH_NUMBERS.get(name[:3].casefold(), 0)
+        return Token(text, days=((int(in_year) if in_year else None, in_month, on_day),))
+    digits = (
+        re.sub(r"[,' ]", "", match["grouped"] or "")
+        or (match["dotted"] or "").replace(".", "")
+        or (match["plain"] or "").replace(",", ".")
+    )
+    if digits and not match["ordinal"]:
+        return Token(text, number=-float(digits) if match["sign"] else float(digits))
+    return Token(text, capital=match[0][0].isupper())
+
+
+def _join_spelt_numbers(tokens: list[Token]) -> list[Token]:
+    words = [token.text for token in tokens] + ["", ""]
+    joined, start = [], 0
+    while start < len(tokens):
+        if words[start] in _SPELT or (words[start] == "a" and words[start + 1] in ("hundred", *SCALES)):
+            value, end = _spelt_number(words, start)
+            joined.append(Token(" ".join(words[start:end]), number=value))
+        else:
+            joined.append(tokens[start])
+            end = start + 1
+        start = end
+    return joined
+
+
+def _spelt_number(words: list[str], start: int) -> tuple[float, int]:
+    """The value of the number words from `start` on, and where they end."""
+    total, group, end = 0.0, float(_SPELT.get(words[start], 1)), start + 1
+    while True:
+        at = end + (words[end] == "-" or (words[end] == "and" and group % 100 == 0))
+        word = words[at]
+        if word in _SPELT and (group % 100 == 0 or (group % 10 == 0 and _SPELT[word] < 10 < group % 100)):
+            group += _SPELT[word]
+        elif _SPELT.get(word, 0) >= 10 and 10 < group <= 20 and not total:
+            group = group * 100 + _SPELT[word]  # a year: nineteen eighty-seven
+        elif word == "hundred":
+            group *= 100
+        elif word in SCALES:
+            total, group = total + group * SCALES[word], 0
+        elif word == "point" and words[at + 1] in _SPELT:
+            place = 1.0
+            while _SPELT.get(words[at + 1], 10) < 10:
+                at, place = at + 1, place / 10
+                group += _SPELT[words[at]] * place
+        else:
+            return total + group, end
+        end = at + 1
