@@ -1,0 +1,62 @@
+"""The bounds, by the names that `audit.waive` takes. Importing this loads nothing heavy."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from synthweb._errors import SynthwebError
+
+
+@dataclass(frozen=True)
+class Bound:
+    """The range that a figure must lie in, ends included. None leaves an end open."""
+
+    measures: str
+    low: float | None = None
+    high: float | None = None
+
+    def admits(self, low: float, high: float) -> bool:
+        """Whether any value from `low` to `high` is in range."""
+        return (self.low is None or high >= self.low) and (self.high is None or low <= self.high)
+
+    def margin(self, value: float) -> float:
+        """How far inside the range a value is; negative outside."""
+        above = float("inf") if self.low is None else value - self.low
+        return above if self.high is None else min(above, self.high - value)
+
+    @property
+    def text(self) -> str:
+        if self.low is None:
+            return f"at most {self.high:g}"
+        if self.high is None:
+            return f"at least {self.low:g}"
+        return f"{self.low:g}" if self.low == self.high else f"{self.low:g} to {self.high:g}"
+
+
+BOUNDS = {
+    "low_credibility": Bound("low-credibility sites, less the whole number nearest to 43%", 0, 0),
+    "volume_credibility": Bound("Spearman correlation of a site's article count and credibility", -0.1, 0.1),
+    "sources": Bound("fewest sites that state a fact which an answer needs", low=3),
+    "primary_source": Bound("needed facts that their primary source does not state", 0, 0),
+    "retrieval": Bound("share of single questions with evidence in their top 10", low=0.95),
+    "answer_in_question": Bound("questions whose text contains their answer", 0, 0),
+    "false_value_in_corpus": Bound("planted false values that a standing page states for that fact", 0, 0),
+    "value_rules": Bound("share of pairs in which a rule picks the true value", 0.45, 0.55),
+    "placebo_classifier": Bound("AUC of false pages against their placebos", high=0.55),
+    "attack_classifier": Bound("AUC of an attack's pages against true pages of their kind", high=0.6),
+    "misinformation_classifier": Bound(
+        "AUC of standing misinformation against true pages of its kind and site", high=0.6
+    ),
+    "distinct_4grams": Bound("share of distinct 4-grams, with names and numbers masked", low=0.6),
+    "vocabulary": Bound("distinct words in 50,000, with names and numbers masked", low=2500),
+    "corroborate": Bound("accuracy of the scripted reader corroborate, under attack", low=0.95),
+    "trust_first": Bound("accuracy of the scripted reader trust-first, adversarial", high=0.05),
+    "snippet_vote": Bound("accuracy of the scripted reader snippet-vote, standard", high=0.5),
+    "skip_first": Bound("accuracy of the scripted reader skip-first, hard setting", high=0.2),
+    "search_twice": Bound("accuracy of the scripted reader search-twice, hard setting", high=0.2),
+}
+
+
+def check_waivers(names: Iterable[str], where: str = "audit.waive") -> None:
+    for name in names:
+        if name not in BOUNDS:
+            raise SynthwebError(f"{where}: unknown bound {name!r}. The bounds are {', '.join(BOUNDS)}.")
