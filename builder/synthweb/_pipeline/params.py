@@ -37,8 +37,7 @@ class ModelParams(Section, frozen=True, kw_only=True):
     """A section that can name a model."""
 
     model: str | None = None
-    # No `@` or `?`: an address with a credential in it would be committed with the parameters.
-    base_url: Annotated[str, Meta(pattern=r"^https?://[^\s@?#]+$")] | None = None
+    base_url: str | None = None
     api: Literal["chat", "responses"] | None = None
     max_tokens: Annotated[int, Meta(ge=16)] | None = None
     temperature: Annotated[float, Meta(ge=0, le=2)] | None = None
