@@ -49,7 +49,7 @@ def map_on_cluster(function: Callable[[T], R], tasks: Sequence[T], address: str)
 
 
 class _Sealed:
-    """A task that shows nothing of itself. Dask logs the arguments of a failed one, a world's key included."""
+    """A task that shows nothing of itself: Dask logs the arguments of a failed one, keys and all."""
 
     def __init__(self, payload: bytes) -> None:
         self.payload = payload

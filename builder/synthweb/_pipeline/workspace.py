@@ -61,8 +61,11 @@ class Workspace:
     def folder(self, stage: str, world: str = "") -> Path:
         return self.root / "data" / stage / world
 
+    def table_folder(self, record: type[Row], world: str) -> Path:
+        return self.folder(_PRODUCERS[record.table], world) / record.table
+
     def shards(self, record: type[Row], world: str) -> list[Path]:
-        return sorted((self.folder(_PRODUCERS[record.table], world) / record.table).glob("*.parquet"))
+        return sorted(self.table_folder(record, world).glob("*.parquet"))
 
     def tables(self, record: type[Row], world: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
         """One world's rows, a shard at a time."""
@@ -70,8 +73,7 @@ class Workspace:
 
     def rows(self, record: type[R], world: str, shard: int) -> list[R]:
         """One shard. Shards with one number cover the same topics in every table but `sites`."""
-        folder = self.folder(_PRODUCERS[record.table], world)
-        return from_table(record, read_parquet(folder / record.table / f"{shard:05d}.parquet"))
+        return from_table(record, read_parquet(self.table_folder(record, world) / f"{shard:05d}.parquet"))
 
     @contextmanager
     def replacing(self, target: Path) -> Iterator[Path]:

@@ -50,7 +50,7 @@ def schema_problems(record: type[Row], table: pa.Table) -> Iterator[Problem]:
             elif not validator.is_valid(row):
                 for error in validator.iter_errors(row):
                     rule = f"{'.'.join(map(str, error.instance_path))}: {error.schema_path[-1]}"
-                    yield Problem(record.table, row_name(record, row), rule, _shorten(error.message))
+                    yield Problem(record.table, row_name(record, row), rule, shorten(error.message))
 
 
 def _column_problems(record: type[Row], schema: pa.Schema) -> Iterator[Problem]:
@@ -78,6 +78,6 @@ def _finite(value: object) -> bool:
     return not isinstance(value, float) or math.isfinite(value)
 
 
-def _shorten(message: str) -> str:
+def shorten(message: str) -> str:
     half = _DETAIL_LENGTH // 2
     return message if len(message) <= _DETAIL_LENGTH else f"{message[:half]} … {message[-half:]}"

@@ -1,0 +1,48 @@
+# Needs only Python 3.11 or later, git and make. Choose another Python with `make PYTHON=python3.13`.
+PYTHON ?= python3
+UV_VERSION := 0.13.15
+
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+INSTALLED := .venv/.installed
+# Copies, because nltk refuses hard-linked files.
+INSTALL := .venv/bin/uv pip install --quiet --python .venv/bin/python --link-mode copy
+
+.PHONY: build install test lint bench schemas lock help
+
+build: install ## build the worlds of params.yaml (the default)
+	.venv/bin/dvc repro
+
+install: $(INSTALLED) ## create .venv from requirements.lock
+
+test: install ## run the tests; narrow them with ARGS="tests/pipeline -k seeds"
+	.venv/bin/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
+
+lint: install ## check style and types
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+
+bench: install ## measure the performance targets, which takes an hour or more
+	.venv/bin/python -m benchmarks $(ARGS)
+
+schemas: install ## write schemas/ from the classes that define the data
+	.venv/bin/python -m synthweb._pipeline.schema_files schemas
+
+lock: .venv/bin/uv ## pin pyproject.toml's dependencies; ARGS=--upgrade moves the existing pins
+	.venv/bin/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock $(ARGS)
+
+help: ## list the targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 10
+
+.venv/bin/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "synthweb needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+$(INSTALLED): requirements.lock pyproject.toml | .venv/bin/uv
+	@echo "Installing the pinned dependencies into .venv"
+	$(INSTALL) --compile-bytecode --no-deps --requirements requirements.lock
+	$(INSTALL) --no-deps --no-build-isolation --editable .
+	@touch $@

@@ -1,0 +1,28 @@
+"""Write a new project, with git and DVC set up, in which `dvc repro` builds the default worlds.
+
+DIR may exist, but no file in it is ever overwritten.
+
+example:
+  synthweb init my-worlds && cd my-worlds && dvc repro
+"""
+
+import argparse
+import shlex
+import sys
+from pathlib import Path
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path, help="where the project goes")
+
+
+def run(args: argparse.Namespace) -> int:
+    from synthweb._pipeline.project import create_project
+
+    create_project(args.folder)
+    print(
+        f"Wrote a project in {args.folder}. Choose its worlds in params.yaml, then build them:\n"
+        f"  cd {shlex.quote(str(args.folder))} && dvc repro",
+        file=sys.stderr,
+    )
+    return 0
