@@ -1,0 +1,2 @@
+name: ecology
+sensitive: false
