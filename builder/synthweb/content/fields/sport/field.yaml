@@ -1,0 +1,2 @@
+name: sport
+sensitive: false
