@@ -1,0 +1,2 @@
+name: archaeology
+sensitive: false
