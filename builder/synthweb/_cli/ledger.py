@@ -1,0 +1,91 @@
+"""Move a world's model replies as one file, so that anyone can rebuild it with no endpoint and no key.
+
+Run it in the project's folder. The replies of a `test` or `restricted` world hold its answers,
+so they leave only encrypted, unless you say --plain.
+
+examples:
+  synthweb ledger export w1 w1-replies.jsonl
+  synthweb ledger import w1-replies.jsonl && dvc repro
+  synthweb ledger export w6 w6-replies.age --to age1...
+  synthweb ledger import w6-replies.age --identity key.txt
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from synthweb._errors import SynthwebError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    export = actions.add_parser("export", help="write the replies from which a world was built")
+    export.add_argument("world", metavar="WORLD")
+    export.add_argument("file", metavar="FILE", type=Path)
+    export.add_argument("--all", action="store_true", help="also those of unfinished and earlier builds")
+    secrecy = export.add_mutually_exclusive_group()
+    secrecy.add_argument("--to", action="append", metavar="RECIPIENT", help="encrypt for this age recipient")
+    secrecy.add_argument("--plain", action="store_true", help="do not encrypt, even for a gated world")
+    add = actions.add_parser("import", help="add exported replies to this project's ledger")
+    add.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    add.add_argument("--identity", type=Path, metavar="FILE", help="age key file, for an encrypted export")
+    add.add_argument("--replace", action="store_true", help="prefer these replies where yours differ")
+
+
+def run(args: argparse.Namespace) -> int:
+    (_export if args.action == "export" else _import)(args, Path.cwd())
+    return 0
+
+
+def _export(args: argparse.Namespace, root: Path) -> None:
+    from synthweb._models import transfer
+    from synthweb._pipeline.params_file import read_params
+    from synthweb._pipeline.workspace import Workspace
+
+    params = read_params(root / "params.yaml")
+    if args.world not in params.worlds:
+        raise SynthwebError(f"params.yaml has no world {args.world!r}; it has {', '.join(params.worlds)}")
+    world = params.worlds[args.world]
+    is_open = any(
+        split == world.split and {"answers", "honeypots", "verdicts"} <= set(tables)
+        for split, tables in params.gate.public.items()
+    )
+    if not (is_open or args.to or args.plain):
+        raise SynthwebError(
+            f"the answers of {args.world} are gated, and its replies hold them: encrypt the file with "
+            "--to RECIPIENT, or say --plain"
+        )
+    if args.file.resolve().is_relative_to(root.resolve() / "ledger"):
+        raise SynthwebError(f"{args.file} lies in the ledger itself; choose another place")
+    everything = transfer.all_replies(Workspace(root), args.world)
+    replies = everything if args.all else transfer.used_replies(Workspace(root), args.world)
+    others = len(everything.entries) - len(replies.entries)
+    note = f"; --all adds {others:,} that no finished stage uses" if others else ""
+    if not replies.entries:
+        raise SynthwebError(f"no stage of {args.world} has been built with a model{note}")
+    draft = args.file.with_name(args.file.name + ".partial")
+    try:
+        draft.write_bytes(transfer.encrypted(replies.encode(), args.to) if args.to else replies.encode())
+        draft.replace(args.file)
+    except OSError as error:
+        raise SynthwebError(f"cannot write {args.file}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    print(f"wrote {len(replies.entries):,} replies of {args.world} to {args.file}{note}", file=sys.stderr)
+
+
+def _import(args: argparse.Namespace, root: Path) -> None:
+    from synthweb._models import transfer
+    from synthweb._pipeline.params_file import read_params
+
+    worlds = read_params(root / "params.yaml").worlds
+    for path in args.files:
+        replies = transfer.decode(transfer.decrypted(path, args.identity), path)
+        done = transfer.add_to_ledger(root, replies, replace=args.replace)
+        note = f"; {done.replaced:,} replaced, so rebuild with `dvc repro --force`" if done.replaced else ""
+        if replies.world not in worlds:
+            note += f"; params.yaml has no world {replies.world} yet"
+        print(
+            f"{replies.world}: {done.added:,} replies added, {done.known:,} already held{note}",
+            file=sys.stderr,
+        )
