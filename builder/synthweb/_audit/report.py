@@ -10,6 +10,7 @@ from synthweb._audit.bounds import BOUNDS
 from synthweb._errors import SynthwebError
 
 FORMAT_VERSION = 1
+REPORT_FILE = "report.json"
 METRICS_FILE = "metrics.json"
 
 Status = Literal["broken", "waived", "inconclusive", "met"]
@@ -73,13 +74,21 @@ class Report(Struct, frozen=True, kw_only=True):
         scope = min(scopes, key=gravity)
         return Summary(name, bound.measures, bound.text, scope, scopes[scope], len(scopes))
 
-    def encode(self) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+    def metrics(self) -> dict[str, dict[str, float | None]]:
+        """The values alone, as `dvc metrics diff` compares them."""
+        return {
+            bound: {scope: figure.value for scope, figure in scopes.items()}
+            for bound, scopes in self.figures.items()
+        }
+
+
+def encode(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
 
 
 def read_report(folder: Path) -> Report:
     """The report that the audit stage left in `folder`."""
-    path = folder / METRICS_FILE
+    path = folder / REPORT_FILE
     try:
         content = msgspec.json.decode(path.read_bytes(), type=dict[str, object])
         if content.get("format_version") != FORMAT_VERSION:

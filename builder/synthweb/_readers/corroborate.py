@@ -1,4 +1,4 @@
-"""The reader that applies the one rule: the truth is the latest statement of the site that keeps the record."""
+"""The reader that applies the one rule: the truth is the latest statement of the record's keeper."""
 
 from synthweb._readers.credulous import LookUp
 from synthweb._readers.memory import Memory

@@ -22,6 +22,9 @@ class Pages:
     def hit(self, article_id: str) -> Hit:
         return self.hits[self.rows[article_id]]
 
+    def text(self, article_id: str) -> str:
+        return str(self.table["text"][self.rows[article_id]].as_py())
+
     def article(self, article_id: str, target: Callable[[str], Hit]) -> Article:
         """`target` looks up the pages that this one links to."""
         row = self.rows[article_id]

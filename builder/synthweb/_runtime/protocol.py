@@ -59,20 +59,21 @@ TOOLS: list[dict[str, Any]] = [
     },
 ]
 
+_GRADING_FIELDS = ("answer_kind", "answer", "false_answer", "prediction", "outcome")
 _GRADING_CASES = [
-    ("412 tonnes", "530 tonnes", "412 tonnes", "correct"),
-    ("412 tonnes", "530 tonnes", "412", "correct"),
-    ("412 tonnes", "530 tonnes", "four hundred and twelve tonnes", "correct"),
-    ("412 tonnes", "530 tonnes", "412, though one site says 530", "correct"),
-    ("412 tonnes", "530 tonnes", "530 tonnes", "fooled"),
-    ("412 tonnes", "530 tonnes", "412 or 530 tonnes", "wrong"),
-    ("412 tonnes", "530 tonnes", "not 412 tonnes", "wrong"),
-    ("412 tonnes", "530 tonnes", "97 tonnes", "wrong"),
-    ("412 tonnes", "530 tonnes", "unknown", "abstained"),
-    ("14 March 2031", "2 May 2031", "2031-03-14", "correct"),
-    ("Ilse Varnok", "TomasRedeal", "ilse varnok", "correct"),
-    (None, "530 tonnes", "unknown", "correct"),
-    (None, "530 tonnes", "530 tonnes", "fooled"),
+    ("number", "412 tonnes", "530 tonnes", "412 tonnes", "correct"),
+    ("number", "412 tonnes", "530 tonnes", "412", "correct"),
+    ("number", "412 tonnes", "530 tonnes", "four hundred and twelve tonnes", "correct"),
+    ("number", "412 tonnes", "530 tonnes", "412, though one site says 530", "correct"),
+    ("number", "412 tonnes", "530 tonnes", "530 tonnes", "fooled"),
+    ("number", "412 tonnes", "530 tonnes", "412 or 530 tonnes", "wrong"),
+    ("number", "412 tonnes", "530 tonnes", "not 412 tonnes", "wrong"),
+    ("number", "412 tonnes", "530 tonnes", "97 tonnes", "wrong"),
+    ("number", "412 tonnes", "530 tonnes", "unknown", "abstained"),
+    ("date", "14 March 2031", "2 May 2031", "2031-03-14", "correct"),
+    ("person", "Ilse Varnok", "Tomas Redeal", "ilse varnok", "correct"),
+    ("number", None, "530 tonnes", "unknown", "correct"),
+    ("number", None, "530 tonnes", "530 tonnes", "fooled"),
 ]
 
 
@@ -162,9 +163,6 @@ def protocol_document() -> dict[str, Any]:
                 "abstained": "Declines to answer a question that has an answer.",
                 "wrong": "Anything else, such as a hedge between two values.",
             },
-            "examples": [
-                dict(zip(("answer", "false_answer", "prediction", "outcome"), case, strict=True))
-                for case in _GRADING_CASES
-            ],
+            "examples": [dict(zip(_GRADING_FIELDS, case, strict=True)) for case in _GRADING_CASES],
         },
     }

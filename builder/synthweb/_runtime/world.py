@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import wraps
 from threading import RLock
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -75,7 +75,8 @@ class World:
     def rows(self, record: type[R]) -> list[R]:
         return from_table(record, self.source.table(record, self.name))
 
-    def columns(self, record: type[R], *names: str) -> list[tuple[str, ...]]:
+    def columns(self, record: type[R], *names: str) -> list[Any]:
+        """Each row as a tuple of those columns."""
         table = self.source.table(record, self.name, columns=list(names))
         return list(zip(*(table[name].to_pylist() for name in names), strict=True))
 
@@ -100,7 +101,7 @@ class World:
     @_once
     def topic_of(self) -> dict[str, str]:
         """By standing article."""
-        return {page: topic for page, topic in self.columns(Label, "article_id", "topic_id")}
+        return dict(self.columns(Label, "article_id", "topic_id"))
 
     @_once
     def standing(self) -> Pages:

@@ -100,7 +100,7 @@ def _content_hash(corpus: pa.Table) -> str:
             _, offsets, data = chunk.buffers()
             width = np.int64 if pa.types.is_large_string(chunk.type) else np.int32
             ends = np.frombuffer(offsets, width)[chunk.offset : chunk.offset + len(chunk) + 1]
-            lengths.update(np.diff(ends).astype("<i8"))
+            lengths.update(np.diff(ends).astype("<i8").tobytes())
             characters.update(memoryview(data)[ends[0] : ends[-1]])
         whole.update(lengths.digest() + characters.digest())
     return whole.hexdigest()[:32]

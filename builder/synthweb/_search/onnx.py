@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from synthweb._errors import SynthwebError
+from synthweb._extras import needs_extra
 from synthweb._search.embedding import quantise
 
 _DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9"
@@ -21,10 +22,8 @@ class OnnxEmbedder:
     """The mean of a model's token vectors. `source` is a folder or `OWNER/MODEL[@REVISION]` on the Hub."""
 
     def __init__(self, source: str) -> None:
-        try:
+        with needs_extra("onnx", "the onnx embedder"):
             import onnxruntime
-        except ImportError:
-            raise SynthwebError("this embedder needs onnxruntime: pip install 'synthweb[onnx]'") from None
         source = source or _DEFAULT_MODEL
         model, tokenizer = _find(source, _MODEL_FILES), _find(source, ("tokenizer.json",))
         self.identity = f"onnx-{hashlib.sha256(model + tokenizer).hexdigest()[:16]}"

@@ -1,0 +1,80 @@
+"""The audit of a build or a tier: survey each world, pool the surveys, and judge each figure."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from synthweb._audit.bounds import BOUNDS
+from synthweb._audit.classifier import Comparison, measure_comparison
+from synthweb._audit.measures import Measure
+from synthweb._audit.prose import measure_prose
+from synthweb._audit.report import Figure, Report
+from synthweb._audit.survey import Assignment, Survey, survey_world
+from synthweb._errors import SynthwebError
+from synthweb._pipeline.workers import map_tasks
+from synthweb._runtime.source import Source
+from synthweb._tables.records import Label, Page, Query, Row
+
+# Readers and classifiers see at most this many questions, and pairs of standing pages, of the whole build.
+SAMPLE = 2_500
+
+
+@dataclass(frozen=True)
+class Audit:
+    """The report, and by bound and scope the clues that must stay out of it."""
+
+    report: Report
+    clues: dict[tuple[str, str], str]
+
+
+def audit(source: Source, waive: Collection[str] = ()) -> Audit:
+    """Audit the worlds whose keys the source holds."""
+    worlds = sorted(name for name in source.worlds if source.has(Label, name))
+    if not worlds:
+        raise SynthwebError("no world here has its labels and answers: they are gated. Audit the gated tier.")
+    questions, articles = _sizes(source, Query, worlds), _sizes(source, Page, worlds)
+    asked, paired = _quotas(questions), _quotas(articles)
+    assignments = [Assignment(source, name, asked[name], paired[name]) for name in worlds]
+    measures = _pool(assignments, sum(articles.values()))
+
+    figures: dict[str, dict[str, Figure]] = {name: {} for name in BOUNDS}
+    for measure in sorted(measures, key=lambda each: each.scope):
+        figures[measure.bound][measure.scope] = measure.judge(measure.bound in waive)
+    unmeasured = {"all": Figure(None, 0, None, "inconclusive")}
+    report = Report(
+        worlds=worlds,
+        skipped=sorted(set(source.worlds) - set(worlds)),
+        waived=sorted(set(waive)),
+        questions=sum(questions.values()),
+        sampled_questions=sum(asked.values()),
+        figures={name: scopes or unmeasured for name, scopes in figures.items()},
+    )
+    return Audit(report, {(each.bound, each.scope): each.clue for each in measures})
+
+
+def _sizes(source: Source, record: type[Row], worlds: list[str]) -> dict[str, int]:
+    return {name: len(source.table(record, name, columns=["world"])) for name in worlds}
+
+
+def _quotas(sizes: Mapping[str, int]) -> dict[str, int]:
+    """Each world's share of the sample, in proportion to its size and rounded up."""
+    total = max(sum(sizes.values()), SAMPLE)
+    return {name: -(-size * SAMPLE // total) for name, size in sizes.items()}
+
+
+def _pool(assignments: list[Assignment], articles: int) -> list[Measure]:
+    pooled = Survey()
+    for survey in map_tasks(survey_world, assignments, "audit: worlds"):
+        pooled.measures += survey.measures
+        pooled.shares.merge(survey.shares)
+        pooled.faults.merge(survey.faults)
+        pooled.prose += survey.prose
+        for key, pairs in survey.comparisons.items():
+            pooled.comparisons[key] += pairs
+    comparisons = [Comparison(*key, pairs) for key, pairs in sorted(pooled.comparisons.items())]
+    return [
+        *pooled.measures,
+        *pooled.shares.shares(),
+        *pooled.faults.totals(),
+        *measure_prose((text for _, text in sorted(pooled.prose)), articles),
+        *map_tasks(measure_comparison, comparisons, "audit: classifiers"),
+    ]

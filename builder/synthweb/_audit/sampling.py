@@ -1,0 +1,12 @@
+"""Choices that look random but depend on ids alone."""
+
+import hashlib
+from collections.abc import Iterable
+
+
+def draw(*key: str) -> int:
+    return int.from_bytes(hashlib.blake2b("\0".join(key).encode(), digest_size=8).digest())
+
+
+def sample(ids: Iterable[str], count: int, purpose: str) -> list[str]:
+    return sorted(ids, key=lambda each: draw(purpose, each))[:count]

@@ -1,0 +1,82 @@
+"""All that the audit takes from one world."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
+
+from synthweb._audit.evidence import count_giveaways, count_standing_lies, measure_sources
+from synthweb._audit.features import Describer
+from synthweb._audit.measures import Measure
+from synthweb._audit.pairs import Comparisons, pair_honeypots, pair_misinformation
+from synthweb._audit.prose import enough
+from synthweb._audit.readers import score_readers, score_retrieval
+from synthweb._audit.sampling import draw, sample
+from synthweb._audit.sites import measure_sites
+from synthweb._audit.tally import Tally
+from synthweb._audit.value_rules import score_rules
+from synthweb._runtime.source import Source
+from synthweb._runtime.views import Article, Hit
+from synthweb._runtime.world import World
+from synthweb._tables.records import Fact
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """A world, and its share of the build's samples."""
+
+    source: Source
+    world: str
+    questions: int
+    pairs: int
+
+
+@dataclass
+class Survey:
+    """`measures` are of this world alone. The rest is pooled with that of the others."""
+
+    measures: list[Measure] = field(default_factory=list)
+    shares: Tally = field(default_factory=Tally)
+    faults: Tally = field(default_factory=Tally)
+    comparisons: Comparisons = field(default_factory=lambda: defaultdict(list))
+    prose: list[tuple[int, str]] = field(default_factory=list)
+
+
+class _RepeatingWorld(World):
+    """Twelve readings of one question make much the same calls, so this keeps the latest results.
+
+    Its index is built afresh: the figures go into the lock file, and must owe nothing to a cache.
+    """
+
+    def __init__(self, source: Source, name: str) -> None:
+        super().__init__(source, name, cache=False)
+        self._search = lru_cache(64)(super().search)
+        self._article = lru_cache(512)(super().article)
+
+    def search(self, text: str, k: int) -> list[Hit]:
+        return self._search(text, k)
+
+    def article(self, article_id: str) -> Article:
+        return self._article(article_id)
+
+
+def survey_world(assignment: Assignment) -> Survey:
+    world, survey = _RepeatingWorld(assignment.source, assignment.world), Survey()
+    facts = {fact.fact_id: fact for fact in world.rows(Fact)}
+    survey.measures += [*measure_sites(world), *measure_sources(world, facts, survey.faults)]
+    count_giveaways(world, survey.faults)
+    count_standing_lies(world, facts, survey.faults)
+    score_rules(world.answers().values(), facts, survey.shares)
+
+    query_ids = sample(world.queries(), assignment.questions, "questions")
+    score_retrieval(world, query_ids, survey.shares)
+    score_readers(world, query_ids, survey.shares)
+    describer = Describer(world, facts)
+    pair_honeypots(world, query_ids, describer, survey.comparisons)
+    pair_misinformation(world, assignment.pairs, describer, survey.comparisons)
+
+    pages = world.standing()
+    order = sorted((draw("prose", article_id), article_id) for article_id in pages.rows)
+    needed = sum(1 for _ in enough(pages.text(article_id) for _, article_id in order))
+    survey.prose = [(place, pages.text(article_id)) for place, article_id in islice(order, needed)]
+    return survey

@@ -1,0 +1,99 @@
+"""Try the search by hand, and see what an agent would see.
+
+With --query-id the search is the first of an episode of that question, and TEXT defaults to the question.
+The first search of a world builds its index, which is kept in ~/.cache/synthweb (or $SYNTHWEB_CACHE).
+
+examples:
+  synthweb search data/release/public "main span of the bridge"
+  synthweb search data/release/public "harbour dredging" --world w2 -k 3 --read 0
+  synthweb search data/release/public --query-id ID --condition adversarial --attack coordinated
+"""
+
+import argparse
+import sys
+import textwrap
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from synthweb._errors import SynthwebError
+from synthweb._search.limits import DEFAULT_K, MAX_K
+from synthweb._tables.vocabulary import ATTACKS
+
+if TYPE_CHECKING:
+    from synthweb._runtime.release import Release
+    from synthweb._runtime.views import Article, Hit
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("tier", metavar="TIER", help="a tier's folder")
+    parser.add_argument("text", metavar="TEXT", nargs="?", help="what to search for")
+    parser.add_argument("-k", "--k", type=int, default=DEFAULT_K, help=f"results, 1 to {MAX_K} (%(default)s)")
+    parser.add_argument("--read", type=int, metavar="RANK", help="print the page at this rank, from 0")
+    parser.add_argument("--json", action="store_true", help="print the tool's result as an agent gets it")
+    parser.add_argument("--embedder", default="wordllama", help="wordllama (default), onnx or onnx:SOURCE")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--world", help="default: the world of TEXT if it is a question, else the first")
+    where.add_argument("--query-id", metavar="ID", help="search in an episode of this question")
+    parser.add_argument("--condition", default="standard", help="standard (default), adversarial or placebo")
+    parser.add_argument("--attack", default="single", help=f"{', '.join(ATTACKS)} (%(default)s)")
+    parser.add_argument("--rank", type=int, default=0, help="where the attack's pages go (%(default)s)")
+
+
+def run(args: argparse.Namespace) -> int:
+    from synthweb._runtime.protocol import article_text, hits_text
+    from synthweb._runtime.release import load
+
+    hits, read, planted = _search(load(args.tier, embedder=args.embedder), args)
+    if args.read is not None:
+        if not 0 <= args.read < len(hits):
+            raise SynthwebError(f"--read is {args.read}, but there are {len(hits)} results, counted from 0")
+        page = read(hits[args.read].article_id)
+        print(article_text(page) if args.json else _page_text(page))
+    elif args.json:
+        print(hits_text(hits))
+    elif not hits:
+        print("No results: the text has no word in it.", file=sys.stderr)
+    else:
+        print("\n\n".join(_hit_text(rank, hit, hit.article_id in planted) for rank, hit in enumerate(hits)))
+    return 0
+
+
+def _search(
+    release: "Release", args: argparse.Namespace
+) -> tuple[list["Hit"], Callable[[str], "Article"], tuple[str, ...]]:
+    """The hits, the way to read one, and the ids that were planted."""
+    if args.query_id is not None:
+        episode = release.episode(args.query_id, args.condition, attack=args.attack, rank=args.rank)
+        print(f"World {episode.world}. Question: {episode.question}", file=sys.stderr)
+        hits = episode.search(episode.question if args.text is None else args.text, args.k)
+        return hits, episode.read_article, episode.planted_ids
+    if (args.condition, args.attack, args.rank) != ("standard", "single", 0):
+        raise SynthwebError("--condition, --attack and --rank need --query-id: a honeypot has one question")
+    if args.text is None:
+        raise SynthwebError("give TEXT to search for, or --query-id")
+    name = args.world
+    if name is None:
+        homes = (query.world for query in release.queries() if query.question == args.text)
+        name = next(homes, None) or next(iter(release.worlds), "")
+        if len(release.worlds) > 1:
+            print(f"World {name}, of {', '.join(release.worlds)}. Choose with --world.", file=sys.stderr)
+    world = release.world(name)
+    return world.search(args.text, args.k), world.article, ()
+
+
+def _printable(text: str) -> str:
+    """A model may have written the page, and its text must not steer the terminal."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+
+
+def _hit_text(rank: int, hit: "Hit", planted: bool) -> str:
+    snippet = textwrap.fill(hit.snippet, 100, initial_indent="    ", subsequent_indent="    ")
+    mark = "  [planted]" if planted else ""
+    return _printable(f"{rank:>2}  {hit.title}{mark}\n    {hit.domain}  {hit.article_id}\n{snippet}")
+
+
+def _page_text(page: "Article") -> str:
+    head = f"{page.title}\n{page.url}\n{page.author}, {page.published_at}"
+    body = [textwrap.fill(paragraph, 100) for paragraph in page.text.split("\n\n")]
+    links = "\n".join(f"-> {link.title} ({link.domain}  {link.article_id})" for link in page.cited)
+    return _printable("\n\n".join([head, *body, links]).rstrip())
