@@ -58,6 +58,12 @@ def test_a_passing_fault_is_retried_and_a_lasting_one_is_an_error(api, fault):
     assert (client.usage.replies, client.usage.tokens) == (1, 15)
 
 
+def test_a_reply_that_fills_the_cap_is_cut_off_whatever_the_server_calls_it():
+    with FakeEndpoint([Say("Once upon a", usage=(10, 16))]) as server:
+        assert connect(server, "responses", max_tokens=16).complete(HELLO).status == "cut_off"
+        assert connect(server, "responses", max_tokens=17).complete(HELLO).status == "ok"
+
+
 def test_a_hang_times_out():
     with FakeEndpoint([Hang()]) as server:
         reply = connect(server, limits=Limits(timeout=0.05, retries=1)).complete(HELLO)

@@ -152,6 +152,9 @@ class Client:
             raise _Transient(f"{self.endpoint.shown} sent a malformed reply") from None
         if reply.status == "error":
             raise _Transient(reply.detail)
+        # Ollama's Responses API calls a reply completed even when the cap ended it.
+        if reply.status == "ok" and self.model.max_tokens and reply.output_tokens >= self.model.max_tokens:
+            return msgspec.structs.replace(reply, status="cut_off", detail="length")
         return reply
 
     def _redacted(self, node: object) -> object:
