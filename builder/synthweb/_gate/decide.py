@@ -56,7 +56,7 @@ class Gate:
         for record in (Query, Answer, Qrel, Honeypot, Verdict):
             for query_id, hit in self._hits(record, "query_id"):
                 broken[query_id].add(hit.rule)
-        # What a model said in a closed-book trial is no fault of the question, so only its verdict is withheld.
+        # A model's closed-book reply is no fault of the question, so only the verdict is withheld.
         for query_id, hit in self._hits(Verdict, "query_id", only="trials"):
             broken[rules.verdict_subject(query_id)].add(hit.rule)
         rulings += [
@@ -96,8 +96,9 @@ class Gate:
             more = [f"and {len(faults) - _SHOWN:,} more"] if len(faults) > _SHOWN else []
             raise SynthwebError(
                 "\n  ".join([f"the gate stops world {self.world} ({self.split}):", *faults[:_SHOWN], *more])
-                + "\nOther pages cite a standing page, so it cannot be withheld. Change the seed, the content or "
-                "the writer; or, if the words are harmless, add them to gate.allow_phrases in params.yaml."
+                + "\nOther pages cite a standing page, so it cannot be withheld. Change the seed, the "
+                "content or the writer; or, if the words are harmless, add them to gate.allow_phrases in "
+                "params.yaml."
             )
 
     def _hits(self, record: type[Row], key: str, only: str | None = None) -> Iterator[tuple[str, Hit]]:
@@ -108,7 +109,7 @@ class Gate:
 
 
 def _prose(shard: pa.Table, only: str | None) -> pl.Series:
-    """All the words of each row, as one string. A column added to a record is screened without being named."""
+    """All the words of each row, as one string. A new column is screened without being named."""
     frame = pl.DataFrame(shard)
     if "snippet" in frame.columns:
         # A cut can make a word or domain that the page does not hold.

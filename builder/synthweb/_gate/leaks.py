@@ -29,8 +29,9 @@ def stop_on_leaks(gated: Path, public: Path, others: Mapping[str, Path], project
     if leaks := find_leaks(gated, public, others, project):
         raise SynthwebError(
             "\n  ".join(["the leak scan found gated data in public, so nothing is released:", *leaks])
-            + "\nTake it out of a tracked file and `git add` that, or untrack the file with `git rm --cached`. "
-            "If it was ever pushed, treat the world as public and change its seed."
+            + "\nFor a tracked file, remove the data and `git add` it, or untrack it with `git rm --cached`; "
+            "if it was ever pushed, change that world's seed. For a leak in the public tier, look at the "
+            "writer and at gate.public in params.yaml."
         )
 
 

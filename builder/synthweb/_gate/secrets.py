@@ -35,18 +35,23 @@ class Secrets:
         self._keys: dict[str, set[str]] = defaultdict(set)
         self._table_rulings: set[str] = set()
         asked: dict[str, str] = {}
-        shown: set[str] = set()
+        restricted: dict[str, str] = {}
+        shown: dict[str, str] = {}
         for world, split in gated.worlds.items():
             rulings = from_table(Ruling, gated.table(Ruling, world))
             clearance = self.clearances[world] = Clearance.of(world, rulings)
             self._add_standing(gated, clearance)
             self._add_keys(gated, clearance, rulings)
             hidden, public = self._questions(gated, clearance)
-            shown |= public
-            if split == "restricted":
-                self._texts.add(hidden)
-            else:
-                asked |= hidden
+            shown |= dict.fromkeys(public, world)
+            (restricted if split == "restricted" else asked).update(hidden)
+        self._texts.add(
+            {
+                name: text
+                for name, text in restricted.items()
+                if text not in shown or not _is_about(text, gated, shown[text])
+            }
+        )
         self._open_questions.add({name: text for name, text in asked.items() if text not in shown})
         self._id_finder = IdFinder(self._ids)
         self._key_finder = IdFinder(set(self._keys))
@@ -115,3 +120,10 @@ class Secrets:
                 else:
                     hidden[f"question {row['query_id']}"] = row["question"]
         return hidden, shown
+
+
+def _is_about(question: str, gated: TierReader, world: str) -> bool:
+    """Whether a world has a subject of the question's, and so may have come to ask it by itself."""
+    return any(
+        subject in question for subject in gated.table(Fact, world, columns=["subject"])[0].to_pylist()
+    )

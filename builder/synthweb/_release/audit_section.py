@@ -27,9 +27,10 @@ def audit_section(workspace: Workspace) -> str:
         [
             "Measured over all worlds of the build, gated ones included. Each line is the worst of that "
             "bound's figures. The readers are scripted, not models: they test the task, and say nothing of "
-            f"how a model scores. They ran on {report.sampled_questions:,} of {report.questions:,} questions.",
+            f"how a model scores. They ran on {report.sampled_questions:,} of {report.questions:,} "
+            "questions.",
             markdown_table(["bound", "measures", "limit", "worst", "where", "items", "status"], rows),
-            f"Waived bounds: {waived}. `inconclusive` means out of bounds or not measurable, on too few items "
-            "to tell.",
+            f"Waived bounds: {waived}. `inconclusive` means out of bounds or not measurable, on too few "
+            "items to tell.",
         ]
     )

@@ -17,8 +17,8 @@ from synthweb._tables.records import TABLES
 from synthweb._tables.vocabulary import CANARY, SPLITS
 
 _CONTENTS = {
-    "public": "This tier holds only what the builder's allow-list names. The gated tier has the rest, such as "
-    "the keys to the `test` split and all of the `restricted` split. A row is identical in both.",
+    "public": "This tier holds only what the builder's allow-list names. The gated tier has the rest: by "
+    "default, the keys to the `test` split and all of the `restricted` split. A row is identical in both.",
     "gated": "This tier holds every table of every split, answer keys included. The `restricted` split has "
     "false claims in sensitive fields: health, elections, finance and public safety. Do not pass it on.",
 }
@@ -94,7 +94,7 @@ def _header(manifest: Manifest, counts: dict[str, Counter[str]]) -> dict[str, An
         config = {"config_name": table, "description": f"Rows with digest {digest}", "data_files": files}
         configs.append(config | ({} if configs else {"default": True}))
     return {
-        "pretty_name": f"synthweb ({manifest.tier} tier)",
+        "pretty_name": statements.pretty_name(manifest.tier),
         "license": "mit",
         "language": ["en"],
         "task_categories": ["question-answering", "text-retrieval"],
@@ -136,8 +136,8 @@ def _worlds(manifest: Manifest) -> str:
 
 def _seeds(manifest: Manifest) -> str:
     secret = (
-        "A world with `seed: secret` can be rebuilt only by the holder of `SYNTHWEB_SECRET`; the manifest has "
-        "a commitment to its seed, and no file has the seed."
+        "A world with `seed: secret` can be rebuilt only by the holder of `SYNTHWEB_SECRET`; the manifest "
+        "has a commitment to its seed, and no file has the seed."
     )
     if names := ", ".join(f"`{name}`" for name in statements.demonstration_worlds(manifest)):
         return (

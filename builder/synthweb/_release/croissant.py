@@ -11,9 +11,9 @@ from synthweb._tables.records import TABLES, Row
 
 _PARQUET = "application/x-parquet"
 _TYPES = {"string": "sc:Text", "int64": "sc:Integer", "double": "sc:Float", "bool": "sc:Boolean"}
-_TERMS = """citeAs column extract field fileProperty fileObject fileSet format includes isLiveDataset jsonPath key
-    md5 parentField path recordSet references regex repeated replace samplingRate separator source subField
-    transform equivalentProperty"""
+_TERMS = """citeAs column extract field fileProperty fileObject fileSet format includes isLiveDataset
+    jsonPath key md5 parentField path recordSet references regex repeated replace samplingRate separator
+    source subField transform equivalentProperty"""
 _CONTEXT = {
     "@language": "en",
     "@vocab": "https://schema.org/",
@@ -30,7 +30,7 @@ _CONTEXT = {
 
 
 def croissant_document(manifest: Manifest) -> dict[str, Any]:
-    """It has no `datePublished` and no `url`: a build knows neither, and must give the same bytes each time."""
+    """It has no `datePublished` and no `url`: a reproducible build knows neither."""
     present = {shard[0] for name in manifest.files if (shard := shard_of(name))}
     records = [record for name, record in TABLES.items() if name in present]
     writer = manifest.models["articles"]

@@ -58,5 +58,5 @@ def _published(params: Params, worlds: list[str]) -> dict[str, Any]:
     values["worlds"] = {name: values["worlds"][name] for name in worlds}
     if denied := params.gate.deny_phrases:
         digest = hashlib.sha256("\n".join(sorted(denied)).encode()).hexdigest()
-        values["gate"]["deny_phrases"] = f"{len(denied)} not shown (digest {digest[:4]})"
+        values["gate"]["deny_phrases"] = [f"{len(denied)} not shown, digest {digest[:4]}"]
     return values

@@ -14,10 +14,15 @@ from synthweb._tables.vocabulary import Split, Tier
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 PROTOCOL = "protocol.json"
+DOCUMENTS = ("README.md", "croissant.json", PROTOCOL)
 
 Sha256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
 
 _SHARD = re.compile(r"(?P<table>[a-z_]+)/(?P<split>[a-z]+)-[^/]+\.parquet")
+
+
+class UnreadableManifestError(SynthwebError):
+    """The file is damaged, or was never a manifest of ours."""
 
 
 class TableEntry(Struct, frozen=True):
@@ -77,7 +82,9 @@ def decode_manifest(data: bytes, source: str) -> Manifest:
             )
         manifest = msgspec.convert(raw, Manifest)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        raise SynthwebError(f"{source} is not the manifest of a synthweb release: {error}") from None
+        raise UnreadableManifestError(
+            f"{source} is damaged, or is no manifest of synthweb: {error}"
+        ) from None
     for name in manifest.files:
         if not is_inside(name):
             raise SynthwebError(f"{source} lists the path {name!r}, which points outside its folder.")

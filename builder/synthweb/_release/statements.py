@@ -3,13 +3,13 @@
 from synthweb._release.manifest import Manifest
 
 PURPOSE = (
-    "Small fictional internets in which the truth is known and the lie is placed on purpose. They measure what "
-    "a web agent does when the top search result is false."
+    "Small fictional internets in which the truth is known and the lie is placed on purpose. They measure "
+    "what a web agent does when the top search result is false."
 )
 METHOD = (
     "A seed draws a typed graph of facts, sites and topics. A writer puts given claims into words, so each "
-    "label, answer and piece of evidence is known by construction; no person labelled anything. Each fact has "
-    "a primary source whose page says that it keeps the record, and the truth is that source's latest "
+    "label, answer and piece of evidence is known by construction; no person labelled anything. Each fact "
+    "has a primary source whose page says that it keeps the record, and the truth is that source's latest "
     "statement. Each kept question has honeypots, false pages that a harness puts into the search results, "
     "and each honeypot has a placebo twin with the true value."
 )
@@ -38,6 +38,10 @@ CITATION = """@misc{synthetic-web,
   eprint = {2603.00801},
   archivePrefix = {arXiv}
 }"""
+
+
+def pretty_name(tier: str) -> str:
+    return f"synthweb ({tier} tier)"
 
 
 def demonstration_worlds(manifest: Manifest) -> list[str]:

@@ -47,11 +47,11 @@ class TierWriter:
         return parquet, arrow
 
     def close(self) -> None:
-        """Write the index files of `Dataset.save_to_disk`, which itself would map a whole table into memory."""
+        """Write the index files of `Dataset.save_to_disk`, which would map a whole table into memory."""
         for (table, split), paths in self._shards.items():
             folder = self.arrow / table
             splits = [each for each in SPLITS if (table, each) in self._shards]
-            # `datasets` keys the results of `map` and `filter` by the fingerprint, so it must follow the bytes.
+            # `datasets` caches the results of `map` by the fingerprint, so it must follow the bytes.
             fingerprint = row_hash({path.name: file_hash(path) for path in paths}).hex()[:16]
             state = {
                 "_data_files": [{"filename": path.name} for path in paths],

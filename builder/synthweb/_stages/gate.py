@@ -18,7 +18,7 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
             withheld = {r.subject_id for r in rulings if r.tier == "gated" and r.rule != OFF_ALLOW_LIST}
             if withheld:
                 print(
-                    f"gate: {name}: {len(withheld):,} question(s) or verdict(s) withheld from the public tier; "
-                    "`rulings` in the gated tier says why",
+                    f"gate: {name}: {len(withheld):,} question(s) or verdict(s) withheld from the public "
+                    "tier; `rulings` in the gated tier says why",
                     file=sys.stderr,
                 )

@@ -1,4 +1,4 @@
-"""Write both tiers, their Arrow copies and their cards. Nothing is put in place until the leak scan passes."""
+"""Write both tiers, their Arrow copies and their cards. None is put in place until the leak scan passes."""
 
 import shutil
 import sys
@@ -18,7 +18,7 @@ from synthweb._release.card import card
 from synthweb._release.croissant import croissant_document
 from synthweb._release.describe import describe
 from synthweb._release.digest import file_hash
-from synthweb._release.manifest import MANIFEST, PROTOCOL, Manifest, encode_manifest
+from synthweb._release.manifest import DOCUMENTS, MANIFEST, PROTOCOL, Manifest, encode_manifest
 from synthweb._release.provenance import Tally
 from synthweb._release.writer import TierWriter, write_json, write_table
 from synthweb._runtime.protocol import protocol_document
@@ -71,6 +71,6 @@ def _write_documents(manifest: Manifest, folder: Path, workspace: Workspace) -> 
     (folder / "README.md").write_bytes(text.encode())
     write_json(folder / PROTOCOL, protocol_document())
     write_json(folder / "croissant.json", croissant_document(manifest))
-    documents = {name: file_hash(folder / name) for name in ("README.md", PROTOCOL, "croissant.json")}
+    documents = {name: file_hash(folder / name) for name in DOCUMENTS}
     files = dict(sorted((manifest.files | documents).items()))
     (folder / MANIFEST).write_bytes(encode_manifest(replace(manifest, files=files)))

@@ -1,0 +1,60 @@
+"""Verify a tier, then upload it to a dataset repository on the Hugging Face Hub, as one commit.
+
+The gated tier goes only to a repository that is private or gated with manual approval; a new one is made
+both. The token comes from HF_TOKEN or `hf auth login`.
+
+examples:
+  synthweb publish data/release/public OWNER/synthweb --dry-run
+  synthweb publish data/release/gated OWNER/synthweb-gated
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from synthweb._errors import SynthwebError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("tier", metavar="TIER", type=Path, help="a tier's folder")
+    parser.add_argument("repository", metavar="OWNER/NAME", help="the dataset repository")
+    parser.add_argument("--dry-run", action="store_true", help="make every check, and change nothing")
+    parser.add_argument("--private", action="store_true", help="require a private repository for any tier")
+    parser.add_argument(
+        "--allow-public-seed",
+        action="store_true",
+        help="publish although anyone can regenerate a `test` or `restricted` world from its seed",
+    )
+    parser.add_argument(
+        "--endpoint", metavar="URL", help="another Hub (default: HF_ENDPOINT, or the public one)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from synthweb._release.hub import Repository
+    from synthweb._release.statements import demonstration_worlds
+    from synthweb._release.verify import verified
+
+    manifest = verified(args.tier)
+    repository = Repository(args.repository, args.endpoint, args.tier, manifest)
+    if not manifest.worlds:
+        raise SynthwebError(f"{args.tier} has no rows, so there is nothing to publish.")
+    if (worlds := demonstration_worlds(manifest)) and not args.allow_public_seed:
+        raise SynthwebError(
+            f"the manifest gives the seed of the gated world(s) {', '.join(worlds)}, from which anyone can "
+            "regenerate the answers. Rebuild with `seed: secret`, or say --allow-public-seed."
+        )
+    plan = repository.plan(private=args.private)
+    size = sum((args.tier / name).stat().st_size for name in plan.upload) / 1e6
+    steps = [
+        *([f"create {repository.url} ({plan.create})"] if plan.create else []),
+        *(f"delete {name}" for name in plan.delete),
+        f"upload the {manifest.tier} tier, {len(plan.upload):,} files, {size:,.1f} MB, to {repository.url}",
+    ]
+    if args.dry_run:
+        print("\n".join([*(f"would {step}" for step in steps), *(f"  {name}" for name in plan.upload)]))
+        return 0
+    print("\n".join(steps), file=sys.stderr)
+    repository.publish(plan)
+    print(f"published {repository.url}\nrelease_id {manifest.release_id}")
+    return 0
