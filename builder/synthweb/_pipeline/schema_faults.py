@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
@@ -20,9 +21,17 @@ _TYPES = {
     "null": "null",
 }
 
-# As strict as the classes that the schema comes from: 200.0 is no whole number, and NaN no number.
+
+def _pattern(_validator: Any, pattern: str, value: object, _schema: Schema) -> Iterator[ValidationError]:
+    if not isinstance(value, str) or not re.search(pattern, value):
+        yield ValidationError("no match")
+
+
+# As strict as the classes that the schema comes from: 200.0 is no whole number, NaN no number, and the key
+# `7:` no name.
 _Validator = validators.extend(  # type: ignore[no-untyped-call]
     Draft202012Validator,
+    {"pattern": _pattern},
     type_checker=Draft202012Validator.TYPE_CHECKER.redefine_many(
         {
             "integer": lambda _, value: type(value) is int,
@@ -42,7 +51,8 @@ def _explain(error: ValidationError, definitions: Schema) -> Iterator[str]:
     schema: Any = error.schema
     found: Any = error.instance
     if "propertyNames" in error.absolute_schema_path:
-        yield f"{'.'.join(path)} has the key {_show(found)}; allowed: {schema.get('description', 'text')}"
+        allowed = schema.get("description") or _allowed(schema, definitions)
+        yield f"{'.'.join(path)} has the key {_show(found)}; allowed: {allowed}"
     elif error.validator == "additionalProperties":
         known = list(schema["properties"])
         for key in (str(key) for key in found if key not in known):
@@ -63,7 +73,7 @@ def _allowed(schema: Schema, definitions: Schema) -> str:
         return ", or ".join(_allowed(option, definitions) for option in schema["anyOf"])
     if "enum" in schema:
         return ", ".join(map(str, schema["enum"]))
-    words = _TYPES[schema["type"]]
+    words = _TYPES[schema.get("type", "string")]
     if "properties" in schema:
         return f"{words} with the keys {', '.join(schema['properties'])}"
     if "maxProperties" in schema:

@@ -105,7 +105,6 @@ RULES: list[Rule[Any]] = [
         lambda r, s: _unless(r.factual == all(claim.true for claim in r.claims), r.factual),
     ),
     *_claim_rules(Label),
-    Rule(Site, "credibility", lambda r, s: r.credibility, between=(0, 1)),
     Rule(
         Site,
         "low_credibility if credibility is below 0.5",
