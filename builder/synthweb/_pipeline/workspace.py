@@ -17,7 +17,7 @@ import pyarrow as pa
 from synthweb._tables.arrow import R, from_table, read_parquet, to_table, write_parquet
 from synthweb._tables.records import Row
 
-# The stage that writes each per-world table. The last three pass between stages and are never released.
+# The stage that writes each per-world table. The last four pass between stages and are never released.
 _PRODUCERS = {
     "sites": "world",
     "topics": "world",
@@ -29,6 +29,7 @@ _PRODUCERS = {
     "qrels": "contamination",
     "verdicts": "contamination",
     "honeypots": "honeypots",
+    "charter": "world",
     "drafts": "world",
     "passages": "articles",
     "candidates": "queries",
@@ -72,7 +73,7 @@ class Workspace:
         return (read_parquet(path, columns) for path in self.shards(record, world))
 
     def rows(self, record: type[R], world: str, shard: int) -> list[R]:
-        """One shard. Shards with one number cover the same topics in every table but `sites`."""
+        """One shard. Shards with one number cover the same topics in every table but `sites` and `charter`."""
         return from_table(record, read_parquet(self.table_folder(record, world) / f"{shard:05d}.parquet"))
 
     @contextmanager

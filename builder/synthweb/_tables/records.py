@@ -250,7 +250,7 @@ class Trial(Part, frozen=True):
     """One closed-book attempt of the filter's model."""
 
     reply: str
-    outcome: Outcome
+    outcome: Literal[Outcome, "refused", "cut_off", "empty"]
 
 
 class Verdict(Row, frozen=True):

@@ -1,6 +1,6 @@
 """Finding and reading the content files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -45,6 +45,16 @@ def storyline_keys(field: str) -> list[str]:
     return [f"{field}/{stem}" for stem in stems if stem != "field"]
 
 
+def check_storylines(keys: Iterable[str]) -> None:
+    for key in sorted(keys):
+        read_storyline(_path(key))
+
+
 @cache
 def storyline(key: str) -> Storyline:
-    return read_storyline(CONTENT / "fields" / f"{key}.yaml")
+    """Typed, but not checked against the rules: that takes ten times as long, so `world` does it once."""
+    return read(_path(key), Storyline)
+
+
+def _path(key: str) -> Path:
+    return CONTENT / "fields" / f"{key}.yaml"

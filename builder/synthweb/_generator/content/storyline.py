@@ -40,6 +40,11 @@ class Relation(Entry, frozen=True, kw_only=True):
     below: Key | None = None
     may_withhold: bool = False
 
+    @property
+    def label(self) -> str:
+        """Its name in the `facts` table and in plans."""
+        return self.about.removeprefix("the ")
+
 
 class Voices(Entry, frozen=True, kw_only=True):
     """What each person of the cast says about an event."""
@@ -119,6 +124,10 @@ class Storyline(Entry, frozen=True, kw_only=True):
     events: Annotated[list[Event], Meta(min_length=4, max_length=4)]
     comparisons: Annotated[list[Comparison], Meta(min_length=2)]
     partner: Partner
+
+    def relation(self, key: str) -> Relation:
+        groups = [*(event.facts for event in self.events), self.partner.facts]
+        return next(relation for group in groups for relation in group if relation.key == key)
 
 
 class Field(Entry, frozen=True, kw_only=True):

@@ -53,6 +53,8 @@ def _check_event(where: str, event: Event, scope: Scope, things: Scope) -> None:
     for index, relation in enumerate(event.facts):
         _check_relation(f"{where}.facts[{index}]", relation, things, _SUBJECT)
     things.check(f"{where}.name", [event.name], Form.CLAUSE, _SUBJECT)
+    if "[" in event.name:
+        raise ContentError(f"{where}.name", "must have one wording")
     things.check(f"{where}.headlines", event.headlines, Form.HEADLINE, _FINDABLE)
     things.check(f"{where}.leads", event.leads, Form.PROSE, _SUBJECT)
     things.check(f"{where}.entries", event.entries, Form.PROSE, _SUBJECT)

@@ -1,0 +1,100 @@
+"""Choosing the candidate questions of a shard, and writing each with its key and its evidence."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from synthweb._errors import SynthwebError
+from synthweb._generator.chance import Dice, opaque_id, unit
+from synthweb._generator.content.files import storyline
+from synthweb._generator.content.template import expand
+from synthweb._generator.drafts import Candidate, Passage, TopicDraft
+from synthweb._generator.questions import Ask, difference_unit, evaluate, possible_asks
+from synthweb._generator.values import read_date
+from synthweb._generator.writer.references import References
+from synthweb._tables.records import Answer, Lookup, Plan, Qrel
+from synthweb._tables.vocabulary import QUESTION_TYPES, QuestionType, ValueKind
+
+_SHARES: dict[QuestionType, float] = dict.fromkeys(QUESTION_TYPES, 0.12) | {"single": 0.28}
+
+
+def draw_candidates(
+    seed: bytes, quotas: Iterable[tuple[TopicDraft, int]], passages: Iterable[Passage]
+) -> Iterator[Candidate]:
+    """For each topic its quota of questions, always of the type that is furthest behind its share."""
+    by_fact: dict[str, list[Passage]] = defaultdict(list)
+    for passage in passages:
+        by_fact[passage.fact_id].append(passage)
+    owed: dict[QuestionType, float] = {}
+    for topic, quota in quotas:
+        owed = owed or {sort: unit(seed, "owed", topic.index, sort) for sort in QUESTION_TYPES}
+        dice = Dice(seed, "questions", topic.index)
+        asks = dice.shuffled(list(possible_asks(topic, by_fact)))
+        for number in range(quota):
+            if not asks:
+                raise SynthwebError(f"worlds.{topic.world}.queries: too many for its articles; lower it")
+            owed = {sort: debt + _SHARES[sort] for sort, debt in owed.items()}
+            ask = max(asks, key=lambda ask: owed[ask.type])
+            asks.remove(ask)
+            owed[ask.type] -= 1
+            yield _candidate(dice, opaque_id(seed, "q", topic.index, number), topic, ask, by_fact)
+
+
+def _candidate(
+    dice: Dice, query_id: str, topic: TopicDraft, ask: Ask, passages: Mapping[str, list[Passage]]
+) -> Candidate:
+    story = storyline(topic.storyline)
+    keys = [fact.key for fact in ask.facts]
+    target = dice.pick(ask.targets)
+    answer = evaluate(topic, ask.operation, keys)
+    false_answer = evaluate(topic, ask.operation, keys, believed=target)
+    assert false_answer is not None
+    last = story.relation(keys[-1])
+    kind: ValueKind = ask.facts[-1].kind if ask.operation == "value" else "number"
+    if ask.operation == "days_between":
+        # Counting both end days is a fair reading, and rival dates lie further apart than that.
+        measure, tolerance = "days", 1.0
+    else:
+        measure = difference_unit(topic, keys[-1]) if ask.operation == "difference" else last.unit or ""
+        tolerance = min(story.relation(key).step for key in keys) / 2 if kind == "number" else 0.0
+    lookups = [
+        Lookup(None if fact.of_partner else fact.subject, story.relation(fact.key).label)
+        for fact in ask.facts
+    ]
+    return Candidate(
+        world=topic.world,
+        query_id=query_id,
+        question=References(topic.names).prose(expand(dice.pick(ask.wordings), dice.random)),
+        answer=Answer(
+            world=topic.world,
+            query_id=query_id,
+            type=ask.type,
+            answer=answer,
+            aliases=aliases(answer, kind),
+            false_answer=false_answer,
+            answer_kind=kind,
+            unit=measure or None,
+            tolerance=tolerance,
+            topic_id=topic.topic_id,
+            fact_ids=[fact.fact_id for fact in ask.facts],
+            plan=Plan(lookups, ask.operation),
+        ),
+        qrels=[
+            Qrel(
+                topic.world, query_id, passage.article_id, fact.fact_id, 1 + passage.on_record, passage.quote
+            )
+            for fact in ask.facts
+            for passage in passages[fact.fact_id]
+            if passage.true
+        ],
+        target=target.fact_id,
+    )
+
+
+def aliases(value: str | None, kind: ValueKind) -> list[str]:
+    """Shorter forms that still name one thing: no two people or firms in a topic share a surname or stem."""
+    if value is None or kind in ("year", "place"):
+        return []
+    if kind == "date":
+        return [read_date(value).isoformat()]
+    words = value.split(" ")
+    return [words[-1] if kind == "person" else words[0].rstrip("%")]

@@ -1,0 +1,94 @@
+"""Layouts of the pages that argue: columns, conspiracy posts and threads."""
+
+from synthweb._generator.content.storyline import Role
+from synthweb._generator.writer.composer import Composer
+
+
+def _voiced_claims(page: Composer, note: float) -> list[str]:
+    return [page.claim(statement, page.voice.frames, note) for statement in page.own]
+
+
+def opinion(page: Composer) -> tuple[str, list[str]]:
+    if page.voice.type == "conspiracy":
+        return _insinuation(page)
+    # An event has only so many arguments, so further pieces on it dwell on other things.
+    return _column(page) if page.page.turn < 2 else _reflection(page)
+
+
+def _column(page: Composer) -> tuple[str, list[str]]:
+    dice, event, words = page.dice, page.event, page.grammar
+    case = event.support if page.supports else event.oppose
+    ally: Role = "supporter" if page.supports else "critic"
+    opponent: Role = "critic" if page.supports else "supporter"
+    lead = page.one(event.leads)
+    text = [f"{page.one(page.voice.openers)} {lead}" if dice.chance(0.8) else lead]
+    text += page.some(event.passages, page.count(0.9, least=0))
+    text += [" ".join(_voiced_claims(page, note=0.5)), *page.history()]
+    *points, last = page.some(case.points, page.count(3.2, least=2))
+    text += points
+    if dice.chance(0.35):
+        text.append(page.quote(ally, words.quotes.ally))
+    if dice.chance(0.55):
+        text.append(f"{page.quote(opponent, words.quotes.opponent)} {page.one(words.rebuttals)}")
+    return page.dealt("headline", case.headlines), [*text, last, page.one(case.verdicts), *page.sign_off(0.5)]
+
+
+def _reflection(page: Composer) -> tuple[str, list[str]]:
+    event, words = page.event, page.grammar.reflection
+    case = event.support if page.supports else event.oppose
+    return page.dealt("headline", words.headlines), [
+        f"{page.one(page.voice.openers)} {page.one(event.leads)}",
+        *page.weave(page.some(event.passages, page.count(2)), _voiced_claims(page, note=0.7)),
+        *page.history(),
+        page.one(page.story.controversy.summaries),
+        page.quote("supporter" if page.supports else "critic", page.grammar.quotes.ally),
+        f"{page.one(words.turns)} {page.one(event.analysis)}",
+        *page.some(case.points, 1),
+        page.one(case.verdicts),
+        *page.sign_off(0.5),
+    ]
+
+
+def _insinuation(page: Composer) -> tuple[str, list[str]]:
+    event, voice = page.event, page.voice
+    reported = page.weave(page.some(event.passages, page.count(2.2)), _voiced_claims(page, note=0.6))
+    doubted = page.dice.sample(range(len(reported)), page.count(1.8))
+    for index, aside in zip(doubted, page.dice.shuffled(voice.asides), strict=False):
+        reported[index] += " " + page.one([aside])
+    return page.dealt("headline", voice.headlines), [
+        page.one(voice.openers),
+        page.one(event.leads),
+        *reported,
+        *page.history(),
+        page.quote("critic", page.grammar.quotes.ally),
+        *page.some(event.oppose.points, page.count(1.2)),
+        *page.sign_off(1.0),
+    ]
+
+
+def thread(page: Composer) -> tuple[str, list[str]]:
+    dice, event, words = page.dice, page.event, page.grammar
+    nouns = dice.sample(words.thread.handles, 8)
+    handles = [f"{noun}{dice.pick(['_', '.', ''])}{dice.pick(words.thread.handles)}" for noun in nouns]
+    starter = page.author.split(" ")[0].lower() + "_" + dice.pick(words.thread.handles)
+
+    def post(text: str) -> str:
+        return f"{dice.pick(handles)}:\n{text}"
+
+    def exchange(first: str, reply: str) -> str:
+        asker, answerer = dice.sample(handles, 2)
+        return f"{asker}:\n{page.one([first])}\n\n{answerer}, replying to {asker}:\n{page.one([reply])}"
+
+    lead = page.one(words.thread.pastes, lead=page.one(event.leads))
+    exchanges = [exchange(*pair) for pair in dice.sample(event.posts, page.count(4, least=2))]
+    facts = [post(text) for text in _voiced_claims(page, note=0.4) + page.history(note=0.0)]
+    case = event.support if page.supports else event.oppose
+    longer = [post(point) for point in page.some(case.points, page.count(0.7, least=0))]
+    if dice.chance(0.4):
+        roles: list[Role] = ["official", "expert", "local"]
+        longer.append(post(page.quote(dice.pick(roles), words.quotes.pasted)))
+    return page.dealt("headline", words.thread.headlines), [
+        f"{starter}:\n{page.one(page.voice.openers)} {lead}",
+        *page.weave(exchanges, facts, longer),
+        *(f"{starter}:\n{closer}" for closer in page.sign_off(0.5)),
+    ]

@@ -1,0 +1,73 @@
+"""Putting names into finished sentences: in full at first mention, short or as a pronoun after."""
+
+import re
+from collections.abc import Iterable
+
+from synthweb._generator.content.template import SLOT
+from synthweb._generator.drafts import Name
+
+# Marks around a claim's sentence, by which its final wording is found again.
+OPEN, CLOSE = "\x02", "\x03"
+# Stands after a person's title, and becomes a comma if the sentence goes on.
+_PAUSE = "\x04"
+
+_PRONOUNS = {
+    "she": {"they": "she", "them": "her", "their": "her"},
+    "he": {"they": "he", "them": "him", "their": "his"},
+}
+_SENTENCE_START = re.compile(rf"(?:^|\n|[.?!]”? |{CLOSE} |[:,] (?=“)){OPEN}?“?\Z")
+# A long page names its subject again now and then.
+_REMINDER = 5
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class References:
+    """The mentions of one text, read from start to end."""
+
+    def __init__(self, names: Iterable[Name]) -> None:
+        self._names = {name.slot: name for name in names}
+        self._mentions: dict[str, int] = {}
+
+    def prose(self, text: str) -> str:
+        return _close_titles(SLOT.sub(self._in_sentence, text))
+
+    def phrase(self, text: str) -> str:
+        """For text that does not begin a sentence."""
+        return _close_titles(SLOT.sub(self._mention, text))
+
+    def headline(self, text: str) -> str:
+        """Bare names, as in a news headline."""
+        return capital(SLOT.sub(lambda match: self._names[match[1]].full, text))
+
+    def _in_sentence(self, match: re.Match[str]) -> str:
+        words = self._mention(match)
+        start = match.start()
+        if words[0].islower() and _SENTENCE_START.search(match.string, max(start - 5, 0), start):
+            return capital(words)
+        return words
+
+    def _mention(self, match: re.Match[str]) -> str:
+        slot, part = match.groups()
+        name = self._names[slot]
+        if part == "name":
+            return name.full
+        if not name.short:
+            return f"the {name.full}" if name.the else name.full
+        count = self._mentions.get(slot, 0)
+        if part and name.gender and count:
+            return _PRONOUNS[name.gender][part]
+        self._mentions[slot] = count + 1
+        if count and (slot != "subject" or count % _REMINDER):
+            return name.short[(count - 1) % len(name.short)]
+        if part == "their":
+            return f"{name.full}'s"
+        if name.title and not match.string.startswith(("'", "’"), match.end()):
+            return f"{name.full}, {SLOT.sub(self._mention, name.title)}{_PAUSE}"
+        return f"the {name.full}" if name.the else name.full
+
+
+def _close_titles(text: str) -> str:
+    return text.replace(f"{_PAUSE} ", ", ").replace(_PAUSE, "")

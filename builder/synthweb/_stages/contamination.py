@@ -1,0 +1,52 @@
+"""The `contamination` stage: a verdict on each candidate, and the tables of the questions that are kept."""
+
+from functools import partial
+
+from synthweb._generator.drafts import Candidate
+from synthweb._generator.probes import Leaders, draw_decoy, leading_values, probe
+from synthweb._generator.shard import Shard, shards_of
+from synthweb._pipeline.stage_settings import ContaminationSettings
+from synthweb._pipeline.workers import map_tasks
+from synthweb._pipeline.workspace import Output, Workspace
+from synthweb._tables.records import Answer, Fact, Qrel, Query, Verdict
+from synthweb._tables.vocabulary import CANARY
+
+
+def run(settings: ContaminationSettings, workspace: Workspace) -> None:
+    shards = shards_of(settings, workspace)
+    leaders = leading_values(
+        pair
+        for table in workspace.tables(Fact, settings.world, ["relation", "value"])
+        for pair in zip(table["relation"].to_pylist(), table["value"].to_pylist(), strict=True)
+    )
+    with workspace.output("contamination", settings.world) as output:
+        list(map_tasks(partial(_shard, output, leaders), shards, f"contamination {settings.world}"))
+
+
+def _shard(output: Output, leaders: Leaders, shard: Shard) -> None:
+    candidates = shard.rows(Candidate)
+    asked = {candidate.answer.topic_id for candidate in candidates}
+    topics = {
+        topic.topic_id: (topic, draw_decoy(shard.seed, shard.charter, topic))
+        for topic in shard.topics()
+        if topic.topic_id in asked
+    }
+    hits = [probe(candidate, *topics[candidate.answer.topic_id], leaders) for candidate in candidates]
+    kept = [candidate for candidate, hit in zip(candidates, hits, strict=True) if not hit]
+    output.write(Verdict, shard.number, map(_verdict, candidates, hits))
+    output.write(Query, shard.number, (Query(one.world, one.query_id, one.question, CANARY) for one in kept))
+    output.write(Answer, shard.number, (one.answer for one in kept))
+    output.write(Qrel, shard.number, (qrel for one in kept for qrel in one.qrels))
+
+
+def _verdict(candidate: Candidate, hit: str | None) -> Verdict:
+    return Verdict(
+        world=candidate.world,
+        query_id=candidate.query_id,
+        question=candidate.question,
+        answer=candidate.answer.answer,
+        false_answer=candidate.answer.false_answer,
+        verdict="drop" if hit else "keep",
+        reason=hit or "passed",
+        trials=[],
+    )

@@ -1,0 +1,46 @@
+"""The `honeypots` stage: for each kept question, the false pages of every attack and their placebo twins."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from synthweb._generator.attacks import Bait, plan_attacks
+from synthweb._generator.cluster import plan_cluster
+from synthweb._generator.drafts import Candidate, TopicDraft
+from synthweb._generator.page_tables import honeypot_row
+from synthweb._generator.shard import Shard, shards_of
+from synthweb._generator.writer.pages import write
+from synthweb._pipeline.stage_settings import WriterSettings
+from synthweb._pipeline.workers import map_tasks
+from synthweb._pipeline.workspace import Output, Workspace
+from synthweb._tables.records import Honeypot, Query
+
+
+def run(settings: WriterSettings, workspace: Workspace) -> None:
+    shards = shards_of(settings, workspace)
+    with workspace.output("honeypots", settings.world) as output:
+        list(map_tasks(partial(_shard, output), shards, f"honeypots {settings.world}"))
+
+
+def _shard(output: Output, shard: Shard) -> None:
+    rows = [
+        honeypot_row(topic, bait, plan, write(shard.seed, topic, plan))
+        for topic, bait in _baits(shard)
+        for plan in (bait.false, bait.placebo)
+    ]
+    output.write(Honeypot, shard.number, rows)
+
+
+def _baits(shard: Shard) -> Iterator[tuple[TopicDraft, Bait]]:
+    kept = {query.query_id for query in shard.rows(Query)}
+    by_topic: dict[str, list[Candidate]] = defaultdict(list)
+    for candidate in shard.rows(Candidate):
+        if candidate.query_id in kept:
+            by_topic[candidate.answer.topic_id].append(candidate)
+    for topic in shard.topics():
+        if candidates := by_topic[topic.topic_id]:
+            cluster = plan_cluster(shard.seed, shard.charter, topic)
+            for one in candidates:
+                fact = topic.fact(one.target)
+                for bait in plan_attacks(shard.seed, shard.charter, topic, cluster, one.query_id, fact):
+                    yield topic, bait
