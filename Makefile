@@ -11,6 +11,8 @@ INSTALL := .venv/bin/uv pip install --quiet --python .venv/bin/python --link-mod
 .PHONY: build install test lint bench schemas lock help
 
 build: install ## build the worlds of params.yaml (the default)
+	@# DVC reads params.yaml too, and says less about what is wrong with it.
+	@.venv/bin/synthweb stage settings
 	.venv/bin/dvc repro
 
 install: $(INSTALLED) ## create .venv from requirements.lock
@@ -23,7 +25,7 @@ lint: install ## check style and types
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 
-bench: install ## measure the performance targets, which takes an hour or more
+bench: install ## measure the performance targets; ARGS=--small only proves that they run
 	.venv/bin/python -m benchmarks $(ARGS)
 
 schemas: install ## write schemas/ from the classes that define the data

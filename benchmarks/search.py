@@ -18,8 +18,8 @@ from rank_bm25 import BM25Okapi
 
 from benchmarks.commands import WORLD, measure, project
 from benchmarks.figures import Figure, report
+from synthweb._audit.build_source import BuildSource
 from synthweb._pipeline.workspace import Workspace
-from synthweb._runtime.source import WorkspaceSource
 from synthweb._runtime.world import World
 from synthweb._search.embedding import load_embedder
 from synthweb._search.index import RANK_OFFSET, Index
@@ -91,7 +91,7 @@ def rate(search: Engine, questions: list[str], seconds: float) -> float:
 def figures(articles: int, seconds: float) -> Iterator[Figure]:
     with project(articles) as root:
         measure("dvc", "repro", "contamination", cwd=root)
-        source = WorkspaceSource(Workspace(root), {WORLD: "dev"})
+        source = BuildSource(Workspace(root), {WORLD: "dev"})
         world = World(source, WORLD, cache=False)
         questions = [query.question for query in world.queries().values()]
         pages = world.columns(Page, "title", "domain", "text")

@@ -1,5 +1,6 @@
 """Reading params.yaml: every fault is found before any work, and named by its key."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -42,14 +43,19 @@ def read_params(path: Path) -> Params:
 
 def _document(path: Path) -> Any:
     try:
-        # The parser that DVC uses (YAML 1.2), so that both read one file alike.
-        return YAML(typ="safe", pure=True).load(path.read_text(encoding="utf-8-sig")) or {}
+        text = path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:
         raise SynthwebError(
             f"{path} does not exist: run this in a project's folder, or make one with `synthweb init DIR`"
         ) from None
     except UnicodeDecodeError:
         raise SynthwebError(f"{path.name} is not UTF-8 text: save it as UTF-8") from None
+    for number, line in enumerate(text.splitlines(), start=1):
+        if re.match(r"\s*\xa0|[^#\"']*:\xa0", line):
+            raise SynthwebError(f"{path.name}, line {number}: found a no-break space; type a plain one")
+    try:
+        # The parser that DVC uses (YAML 1.2), so that both read one file alike.
+        return YAML(typ="safe", pure=True).load(text) or {}
     except MarkedYAMLError as error:
         problem = str(error.problem)
         if isinstance(error, DuplicateKeyError):
