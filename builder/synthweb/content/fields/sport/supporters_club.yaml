@@ -312,7 +312,7 @@ events:
       - ["Work party at {ground} this weekend, bring gloves. Anyone with a van especially welcome.", "Can do a van and a pressure washer. Can't do ladders."]
       - ["So who do we shout at now when we're losing?", "Been wondering that. Sack the board doesn't feel the same when it's Auntie from the tea bar."]
     outlook:
-      - "Elections to a permanent board will be held at the first general meeting."
+      - "Members will choose a permanent board at the first general meeting."
       - "The immediate task is to register enough players to fill the substitutes' bench."
       - "Season tickets go on sale shortly, and the budget will not be fixed until the board sees how many are taken."
     support:
@@ -379,7 +379,7 @@ events:
           - "the motion to accept the transfer offer won the votes of {value}"
           - "tellers counted {value} in favour of selling the player"
         notes:
-          - "Postal votes were decisive, as feeling in the hall ran the other way."
+          - "Members who replied by post were decisive, as feeling in the hall ran the other way."
           - "A good many of those entitled to vote could not bring themselves to do so."
         ask:
           - "How many members of {subject} voted in favour of selling the young star?"
@@ -426,7 +426,7 @@ events:
       - "One director has resigned, saying that she did not join the board in order to behave like the people it replaced. Her colleagues have asked her to reconsider."
       - "The young {position} joined as a small boy and was a ball-boy during the administration. His mother still works a shift at the hatch that sells {snack}."
       - "Whatever is left once the bills are paid has been earmarked for the closed main stand. None of it will be available for a replacement player."
-      - "The meeting was held in a school sports hall and ran so late that the caretaker began stacking chairs. Ballot papers were counted on a table-tennis table, with an observer from each camp."
+      - "The meeting was held in a school sports hall and ran so late that the caretaker began stacking chairs. The slips were counted on a table-tennis table, with an observer from each camp."
       - "Abuse directed at board members online has led {trust} to suspend several accounts on its forum. One volunteer found a message scratched into her car."
     analysis:
       - "Members who attended most often were the likeliest to oppose the sale, while distant members mostly followed the board's advice. The franchise thus gives considerable weight to people who seldom see the team."
@@ -457,7 +457,7 @@ events:
       - ["If we'd fixed the drains we wouldn't have lost those home games and he'd still be here.", "Fixed them with what, though? It always comes back to that."]
     outlook:
       - "A working group will consider whether future transfers should be left to the board."
-      - "Opponents of the sale say that they will put up their own candidates at the next board election."
+      - "Opponents of the sale say that they will put up their own candidates when seats on the board next fall vacant."
       - "His place in the side is expected to go to another graduate of the youth team."
     support:
       headlines: ["The members of {subject} did the grown-up thing", "Selling was right for {subject}"]
