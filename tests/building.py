@@ -4,6 +4,7 @@ import json
 import os
 from unittest import mock
 
+from synthweb._audit.bounds import BOUNDS
 from synthweb._pipeline.stages import PER_WORLD, STAGES, run_stage
 from synthweb._pipeline.workspace import Workspace
 
@@ -20,6 +21,8 @@ TINY = {
         for seed, split in enumerate(["train", "dev", "test", "restricted"], start=101)
     }
 }
+# Parameters under which a broken bound fails the one test that looks for it, not each that needs a release.
+UNENFORCED = {"audit": {"waive": list(BOUNDS)}}
 
 
 def write_params(root, params):

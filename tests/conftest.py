@@ -23,12 +23,12 @@ def shared_folder(tmp_path_factory):
 
 
 def _build_once(root, until):
-    from building import build
+    from building import TINY, UNENFORCED, build
 
     with FileLock(root.with_suffix(".lock")):
         if not root.with_suffix(".done").exists():
             shutil.rmtree(root, ignore_errors=True)
-            build(root, until=until)
+            build(root, TINY | UNENFORCED, until=until)
             root.with_suffix(".done").touch()
     return root
 

@@ -13,9 +13,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from building import smallest, write_params
+from building import UNENFORCED, smallest, write_params
 from projects import Project, hashes
-from synthweb._audit.bounds import BOUNDS
 from synthweb._pipeline.project import PROJECT_FILES
 from synthweb._pipeline.seeds import reference, resolve
 from synthweb._pipeline.stages import PER_WORLD
@@ -26,8 +25,7 @@ pytestmark = pytest.mark.xdist_group("dag")
 CHECKOUT = Path(__file__).parents[2]
 SECRET = "a-secret-that-no-output-may-hold-0123456789"
 WORLDS = {"open": smallest(1, "dev"), "hidden": smallest("secret", "test")}
-# The bounds have their own tests; these are about the DAG.
-PARAMS = {"worlds": WORLDS, "audit": {"waive": list(BOUNDS)}}
+PARAMS = {"worlds": WORLDS, **UNENFORCED}
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 OFFLINE = ("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
 

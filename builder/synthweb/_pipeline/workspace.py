@@ -73,7 +73,7 @@ class Workspace:
         return (read_parquet(path, columns) for path in self.shards(record, world))
 
     def rows(self, record: type[R], world: str, shard: int) -> list[R]:
-        """One shard. Shards with one number cover the same topics in every table but `sites` and `charter`."""
+        """One shard. Shards of one number cover the same topics in each table but `sites` and `charter`."""
         return from_table(record, read_parquet(self.table_folder(record, world) / f"{shard:05d}.parquet"))
 
     @contextmanager
