@@ -1,0 +1,2 @@
+name: arts
+sensitive: false
