@@ -1,0 +1,2 @@
+name: public safety
+sensitive: true
