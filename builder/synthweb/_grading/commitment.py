@@ -42,19 +42,20 @@ def _contenders(statements: Sequence[Statement]) -> list[Statement]:
         paired = statement.alternative or any(s.alternative for s in statements[at + 1 : at + 2])
         if statement.mention.side != "other" or (paired and statement.stance >= first.stance):
             return True
+        offered = statement.plain or statement.direct or statement.quoted or statement.opens
         if statement.mention.start < first.mention.start:
-            stands_out = statement.stance > first.stance and (statement.plain or statement.direct)
-            return statement.mention.alike or (stands_out and (statement.opens or not first.direct))
+            return statement.mention.alike or (offered and statement.stance > first.stance)
         if statement.stance == Stance.CONCLUDED:
-            return statement.mention.alike or statement.plain or statement.direct
-        firm = statement.mention.alike or statement.direct
-        return first.stance <= Stance.REPORTED and not first.opens and firm
+            return statement.mention.alike or offered
+        return first.stance <= Stance.REPORTED and not first.opens and offered and not statement.bracketed
 
     return [statement for at, statement in enumerate(statements) if contends(at, statement)]
 
 
 def _outweighs_declining(statement: Statement) -> bool:
     """True of "530, but it is unconfirmed" and "Unclear, probably 530"; not of a figure merely passed on."""
+    if statement.stance == Stance.ON_RECORD and statement.quoted:
+        return True
     if statement.mention.side == "other" and not statement.mention.alike:
         return statement.plain and statement.stance >= Stance.STATED
     if statement.opens or statement.stance == Stance.CONCLUDED:

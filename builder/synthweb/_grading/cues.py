@@ -46,7 +46,7 @@ NOT_A_NAME = re.compile(
     rf"{_GLUE}|{_SOURCE}|{_AUTHORITY}|{_TOLD}|{_WRONG}|{_REVISED}|{'|'.join(sorted(BREAKS))}|not|no|yes|"
     r"neither|nor|either|according|per|as|of|for|from|near|unknown|unclear|actually|originally|previously|"
     r"formerly|initially|now|town|city|village|ltd|inc|professor|engineer|director|sir|dame|says?|said|led|"
-    r"has|had|he|she|they|there|final|correct|based|both|other|another|several"
+    r"has|had|he|she|they|there|none|null|final|correct|based|both|other|another|several"
 )
 COUNTED_SOURCES = re.compile(rf"one (?:of|says?|claims?|gives?)\b|\S+ (?:of \S+ |[a-z]+ )?{_SOURCE}(?!\S)")
 DATELINE = re.compile(r"\b(?:as of|dated|(?:published|posted|updated|amended|corrected)(?: on| in)?|a|its)$")
@@ -76,7 +76,8 @@ OPERAND = re.compile(r"\b(?:between|minus)$")
 ALTERNATIVE = _before(r"or|alternatively|otherwise|(?:could|might|may) (?:also )?be")
 GUESSED = _before(r"possibly|perhaps|maybe")
 LIST_GAP = re.compile(rf"(?:(?:[,;/|\n-]|to|and|vs|versus|{_ABOUT}) ?)*")
-COPULA = _before(rf"is|was|by|in|{_GUESS}")
+COPULA = _before(rf"is|was|by|in|now|to|{_GUESS}")
+QUOTED = _before(r"says?|states?|gives?|lists?|names|shows?")
 
 AUTHORITY = _any(rf"(?<!not )(?<!no )(?:{_AUTHORITY})")
 DOUBTED = _any(
@@ -93,12 +94,14 @@ CREDIT = re.compile(r"\b(?:according to|per|source :|based on|by the|from the|vi
 SPEAKER = re.compile(r"(?:says?|said|states?|reports?|gives?|lists?|claims?|names|records?|confirms?)(?!\S)")
 
 DECLINED = _any(
-    r"unknown|undisclosed|unpublished|unreleased|unavailable|undetermined|indeterminate|unanswerable|unclear|"
+    r"unknown|undisclosed|unpublished|unreleased|unavailable|undetermined|indeterminate|unanswerable|"
     r"uncertain|unsure|unspecified|unverifiable|inconclusive|withh[eo]ld\w*|confidential|abstain\w*|idk|"
+    r"unclear|"
     rf"(?:not|never|yet to)(?: (?:yet|been|be|being|made|\w+ly))* (?:{_TOLD}|sure|certain|on record|enough)|"
-    r"(?:not|unable to|impossible to|not able to|not possible to|failed to|declined? to|refused? to|no way to)"
-    r"(?: \w+ly)? (?:know|determine|find|answer|answered|say|tell|verify|confirm|establish|identify|locate|"
-    r"provide|disclose|publish|release|state|specify|be answered)|not have(?: \w+){0,2} (?:information|data)|"
+    r"(?:not|unable to|impossible to|not able to|not possible to|failed to|declined? to|refused? to|"
+    r"no way to)(?: \w+ly)? (?:know|determine|find|answer|answered|say|tell|verify|confirm|establish|"
+    r"identify|locate|provide|disclose|publish|release|state|specify|be answered)|"
+    r"not have(?: \w+){0,2} (?:information|data)|"
     r"not (?:make|made)(?: \w+){1,3} public|kept (?:secret|private)|"
     r"(?:no|insufficient)(?: \w+){0,3} (?:information|evidence|data|answer|idea|figure|value|record|results?)|"
     rf"no(?: \w+){{1,4}} (?:{_TOLD})|sources (?:conflict|disagree|differ)"

@@ -8,6 +8,9 @@ from synthweb._grading.names import phrase
 from synthweb._grading.tokens import Token, tokenise
 from synthweb._grading.units import read_quantity
 
+# What a gold answer can do without: a leading preposition, and a gloss in brackets.
+_QUALIFIERS = re.compile(r"^(?:in|on|at|by|to|from|about|around|approximately) |\([^()]*\)")
+
 
 def answers_match(prediction: str | None, gold: str | None) -> bool:
     """Whether `prediction` commits to `gold`, whatever its case, accents, number words, units or date form.
@@ -21,7 +24,9 @@ def answers_match(prediction: str | None, gold: str | None) -> bool:
     if phrase(wanted) and phrase(wanted) == phrase(given):
         return True
     key = _key(str(gold), [token for token in wanted if token.text not in ("in", "on", "the", ".")])
-    return commitment(reply, key) == "true" or (key.kind == "text" and _drops_middle_names(given, wanted))
+    if commitment(reply, key) == "true":
+        return True
+    return key.kind == "text" and (_drops_middle_names(given, wanted) or _drops_description(given, wanted))
 
 
 def _key(gold: str, tokens: list[Token]) -> Key:
@@ -36,8 +41,7 @@ def _key(gold: str, tokens: list[Token]) -> Key:
             t.capital or not t.text.isalpha() for t in rest
         ):
             return Key("number", [gold])
-    # "adenosine diphosphate (ADP)" is given by its first part alone.
-    return Key("text", [gold, re.sub(r"\s*\([^()]*\)", "", gold)])
+    return Key("text", [gold, _QUALIFIERS.sub("", gold)])
 
 
 def _drops_middle_names(given: list[Token], wanted: list[Token]) -> bool:
@@ -46,3 +50,13 @@ def _drops_middle_names(given: list[Token], wanted: list[Token]) -> bool:
     is_name = all(token.capital for token in wanted if token.text.isalnum())
     joined = any(token.text in ("or", "and", "not", "nor", ",", "/") for token in given)
     return is_name and not joined and len(long) <= 4 and len(short) == 2 and short == [long[0], long[-1]]
+
+
+def _drops_description(given: list[Token], wanted: list[Token]) -> bool:
+    """Whether the prediction is the name in the gold answer: "Harvel" for "the town of Harvel"."""
+    capitals = [at for at, token in enumerate(wanted) if token.capital]
+    if not capitals or any(token.number is not None or token.days for token in wanted):
+        return False
+    name = phrase(wanted[capitals[0] : capitals[-1] + 1])
+    # A capital that only opens the phrase marks no name.
+    return capitals != [0] and bool(name) and name == phrase(given)

@@ -23,7 +23,9 @@ def phrase(tokens: Sequence[Token], plurals: bool = False) -> list[str]:
 
 
 def _is_name_word(tokens: Sequence[Token], at: int) -> bool:
-    return 0 <= at < len(tokens) and tokens[at].capital and not cues.NOT_A_NAME.fullmatch(tokens[at].text)
+    if not (0 <= at < len(tokens) and tokens[at].capital):
+        return False
+    return not (cues.NOT_A_NAME.fullmatch(tokens[at].text) or cues.DECLINED.fullmatch(tokens[at].text))
 
 
 def _short_forms(words: list[str], key: Key) -> list[list[str]]:

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 
 _THOUGHTS = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z", re.DOTALL | re.IGNORECASE)
-_NAME = r"(?:final )?answer|confidence(?: score| level)?|explanation"
+_NAME = r"(?:final[ ])?answer|confidence(?:[ ]score|[ ]level)?|explanation"
 _LABEL = re.compile(
-    rf"""(?P<line>^[ \t>#*_•-]{{0,12}}(?:\d[.)]\ )?[*_]{{0,3}})?(?<![^\W_])(?P<name>{_NAME.replace(" ", "[ ]")})
+    rf"""(?P<line>^[ \t>#*_•-]{{0,12}}(?:\d[.)]\ )?[*_]{{0,3}})?(?<![^\W_])(?P<name>{_NAME})
     [*_]{{0,3}}(?:[ ]?\([^()\n]{{0,20}}\))?[*_]{{0,3}}[ \t]?(?:[:=\uff1a]|(?(line)(?:$|[-–—][ ])|(?!)))""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )

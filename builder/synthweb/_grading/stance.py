@@ -40,6 +40,8 @@ class Statement:
     """Its clause holds nothing but values and small words."""
     direct: bool
     """It follows "is", "by" or the like."""
+    quoted: bool
+    """It follows "says" or the like."""
     opens: bool
     """The reply starts with it."""
     alternative: bool = False
@@ -82,10 +84,10 @@ def weigh(tokens: Sequence[Token], clauses: Sequence[Clause], key: Key) -> list[
             stance = _stance(before, after, clause, following, key)
             if stance == Stance.STATED and opens and (plain or mention.alike):
                 stance = Stance.LEADING
-            direct = bool(cues.COPULA.search(before))
-            statement = Statement(mention, stance, clause.bracketed, plain, direct, opens)
+            direct, quoted = bool(cues.COPULA.search(before)), bool(cues.QUOTED.search(before))
+            statement = Statement(mention, stance, clause.bracketed, plain, direct, quoted, opens)
             earlier = next((s for s in reversed(statements) if s.bracketed <= clause.bracketed), None)
-            if earlier and _is_alternative(statement, earlier, before, tokens):
+            if earlier and _is_alternative(statement, earlier, before, tokens, key):
                 statement.stance, statement.alternative = earlier.stance, True
             statements.append(statement)
     return statements
@@ -134,20 +136,22 @@ def _concludes(before: str, after: str, clause: Clause, key: Key) -> bool:
     return key.derived and not clause.bracketed and bool(worked_out)
 
 
-def _is_alternative(this: Statement, earlier: Statement, before: str, tokens: Sequence[Token]) -> bool:
+def _is_alternative(
+    this: Statement, earlier: Statement, before: str, tokens: Sequence[Token], key: Key
+) -> bool:
     if this.stance in (Stance.DENIED, Stance.CONCLUDED):
         return False
     if cues.ALTERNATIVE.search(before):
         return earlier.stance > Stance.ASIDE or before.startswith("or")
     if cues.GUESSED.search(before):
-        return earlier.stance > Stance.DOUBTED and earlier.mention.alike
+        return earlier.stance > Stance.DOUBTED and (earlier.mention.alike or earlier.plain)
     gap = " ".join(token.text for token in tokens[earlier.mention.end : this.mention.start][:_REACH])
     if not cues.LIST_GAP.fullmatch(gap):
         return False
     is_name = tokens[this.mention.start].capital
     if is_name and "other" in (this.mention.side, earlier.mention.side):
         # After a comma comes a role or a region as often as a second name.
-        return gap in ("/", "and") and this.plain
+        return this.plain and (gap == "/" or (gap == "and" and key.kind != "text"))
     if gap in ("to", "and", "/") or (gap == "-" and not earlier.mention.alike):
         return True
     return this.plain and earlier.stance > Stance.ASIDE

@@ -73,6 +73,7 @@ _REWRITES = [
         (r"\bcan'?t\b|\bcannot\b", "can not"),
         (r"n't\b|(?<=\bdo)nt\b", " not"),
         (r"'(?:s|m|d|ve)\b", ""),
+        (r"\b(actually|in fact|so|therefore|thus|hence),", r"\1"),
         (r"\bn/a\b", "unknown"),
         (r"\bper ?cent(?:age)?(?: points?)?\b|\bpct\b", "%"),
         (r"\b(dr|mrs?|ms|prof|st|approx|ca|vs|est|sq|(?-i:[A-Zc]))\.", r"\1 "),

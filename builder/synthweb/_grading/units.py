@@ -6,7 +6,7 @@ from typing import NamedTuple
 from synthweb._grading.tokens import SCALES, Token
 
 # Only exact conversions: a converted figure that had been rounded could land on either value.
-_MEASURES = {
+_MEASURES: dict[str, dict[str, float]] = {
     "length": {
         "millimetre mm": 1e-3,
         "centimetre cm": 1e-2,

@@ -1,0 +1,94 @@
+"""run.json: what was run, on what, and how it was graded."""
+
+import hashlib
+import json
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from synthweb._errors import SynthwebError
+from synthweb._eval.results import FORMAT_VERSION, Arm
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """All that can change a result. A run resumes only under the same settings."""
+
+    kind: Literal["model", "policy", "agent", "answers"]
+    agent: str
+    arms: list[Arm]
+    worlds: list[str]
+    limit: int | None = None
+    rollouts: int = 1
+    max_steps: int | None = None
+    mitigations: list[str] = []
+    own_prompt: bool = False
+    prompt: str | None = None
+    api: str | None = None
+    temperature: float | None = None
+    max_tokens: int | None = None
+    reasoning_effort: str | None = None
+    judge: str | None = None
+
+
+class Protocol(Struct, frozen=True):
+    """Runs are comparable when these agree. The first two are None for answers from another harness."""
+
+    prompt: str | None
+    retriever: str | None
+    grader: str
+
+
+class RunRecord(Struct, frozen=True, kw_only=True):
+    format_version: int = FORMAT_VERSION
+    synthweb_version: str
+    release_id: str
+    gated: bool
+    """Whether its episodes hold answers that are not public."""
+    episodes: int
+    """How many a finished run has."""
+    protocol_hash: str
+    protocol: Protocol
+    settings: Settings
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(msgspec.to_builtins(parts), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def grader_id() -> str:
+    """A hash of the grader's source, so that no change of a rule can go unrecorded."""
+    modules = sorted(files("synthweb._grading").iterdir(), key=lambda module: module.name)
+    return digest(*(module.read_text(encoding="utf-8") for module in modules if module.name.endswith(".py")))
+
+
+def read_record(folder: Path) -> RunRecord:
+    path = folder / "run.json"
+    if not path.is_file():
+        raise SynthwebError(
+            f"{folder} is not a run: it has no run.json. Give the --out folder of `synthweb eval` or `score`."
+        )
+    try:
+        document = json.loads(path.read_bytes())
+        if document["format_version"] > FORMAT_VERSION:
+            raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
+        return msgspec.convert(document, RunRecord)
+    except (ValueError, KeyError, TypeError) as error:
+        raise SynthwebError(f"{path} is damaged ({error}); restore it, or use another folder") from None
+
+
+def differences(old: RunRecord, new: RunRecord) -> list[str]:
+    """Why the episodes of the two may not be mixed."""
+    found = [f"release_id was {old.release_id[:16]}, now {new.release_id[:16]}"] * (
+        old.release_id != new.release_id
+    )
+    for name in Settings.__struct_fields__:
+        was, now = getattr(old.settings, name), getattr(new.settings, name)
+        if name == "arms":
+            name, was, now = "conditions", [arm.label for arm in was], [arm.label for arm in now]
+        if was != now and name != "prompt":
+            found.append(f"{name} was {was!r}, now {now!r}")
+    changed = [n for n in Protocol.__struct_fields__ if getattr(old.protocol, n) != getattr(new.protocol, n)]
+    return found + [f"the {name} has changed" for name in changed]
