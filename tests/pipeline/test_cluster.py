@@ -20,8 +20,8 @@ from synthweb._pipeline.workspace import Workspace
 
 pytestmark = pytest.mark.xdist_group("cluster")
 
-# The fewest articles that fill several shards.
-PARAMS = {"worlds": {"w1": smallest("secret", articles=2_100, queries=60)}}
+# Enough articles for three shards.
+PARAMS = {"worlds": {"w1": smallest("secret", articles=2_300, queries=60)}}
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 
 

@@ -8,6 +8,7 @@ import shutil
 import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,27 @@ def ran(output):
 
 def stale(project):
     return set(json.loads(project.run("dvc", "status", "--json")))
+
+
+def kill_inside_a_stage(project):
+    """Start a build, kill it while a stage after `world` is writing, and say which stage and world."""
+
+    def writing():
+        names = (path.parent.name.split("-")[1:] for path in project.root.glob("data/.partial/data-*-*/*/"))
+        return next((name for name in names if name[0] in PER_WORLD and name[0] != "world"), None)
+
+    with project.start("dvc", "repro") as build:
+        while build.poll() is None:
+            with suppress(FileNotFoundError):
+                if writing():
+                    # Frozen, it cannot finish the stage between the look and the kill.
+                    os.killpg(build.pid, signal.SIGSTOP)
+                    caught = writing()
+                    os.killpg(build.pid, signal.SIGKILL if caught else signal.SIGCONT)
+                    if caught:
+                        return caught
+            time.sleep(0.01)
+        pytest.fail(build.communicate()[0])
 
 
 def new_project(root, package, **variables):
@@ -117,17 +139,12 @@ def test_a_wheel_elsewhere_gives_the_same_bytes_even_after_a_kill(origin, wheel_
     saved = "\ufeff# As an editor on Windows saves it.\n" + yaml.safe_dump(PARAMS, sort_keys=False)
     (other.root / "params.yaml").write_bytes(saved.replace("\n", "\r\n").encode())
 
-    with other.start("dvc", "repro") as build:
-        while not (partial := list(other.root.glob("data/.partial/data-articles-*/*"))):
-            assert build.poll() is None, build.communicate()[0]
-            time.sleep(0.002)
-        os.killpg(build.pid, signal.SIGKILL)
-    world = partial[0].parent.name.removeprefix("data-articles-")
-    assert not (other.root / "data" / "articles" / world).exists()
-    assert f"articles@{world}" not in other.lock()
+    stage, world = kill_inside_a_stage(other)
+    assert not (other.root / "data" / stage / world).exists()
+    assert f"{stage}@{world}" not in other.lock()
 
     resumed = ran(other.run("dvc", "repro"))
-    assert f"articles@{world}" in resumed and f"world@{world}" not in resumed
+    assert f"{stage}@{world}" in resumed and f"world@{world}" not in resumed
     for folder in ("data", "cards"):
         assert hashes(other.root / folder) == hashes(origin.root / folder)
     assert (other.root / "dvc.lock").read_bytes() == (origin.root / "dvc.lock").read_bytes()
@@ -167,7 +184,7 @@ def test_an_upgrade_reruns_the_stages_whose_code_changed(project, wheel_install,
 def test_a_removed_world_leaves_nothing_in_the_data_or_the_lock(origin, project):
     write_params(project.root, PARAMS | {"worlds": {"open": WORLDS["open"]}})
     assert ran(project.run("dvc", "repro", "honeypots", SYNTHWEB_SECRET="")) == {"settings"}
-    assert not list(project.root.glob("data/*/hidden"))
+    assert not any((project.root / "data" / stage / "hidden").exists() for stage in ("settings", *PER_WORLD))
     kept = {name: entry for name, entry in origin.lock().items() if not name.endswith("@hidden")}
     assert project.lock() | {"settings": None} == kept | {"settings": None}
 

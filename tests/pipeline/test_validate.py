@@ -47,7 +47,7 @@ CLAIM_DEFECTS = {
 }
 # By table and rule: a change to one row that breaks the rule.
 DEFECTS = {
-    "corpus": PAGE_DEFECTS | {"has a label": put(article_id="nothing")},
+    "corpus": PAGE_DEFECTS | {"has a label": put(article_id="unlabelled")},
     "labels": CLAIM_DEFECTS
     | {
         "article_id names an article": put(article_id="nothing"),
