@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from synthweb import answers_match
 from synthweb._grading.grade import grade
@@ -124,6 +125,8 @@ PAIRS = [
     ("number", "48.2 million crowns", "51.7 million crowns", "9.5 million crowns"),
     ("number", "1,240 passengers", "1,980 passengers", "860 passengers"),
     ("number", "1,240", "96", "7"),
+    ("number", "12 monitoring stations", "15 monitoring stations", "9 monitoring stations"),
+    ("number", "3 sites", "5 sites", "8 sites"),
     ("year", "1987", "1978", "1991"),
     ("date", "14 March 2031", "27 March 2031", "14 May 2031"),
     ("person", "Ilse Varnok", "Ilse Brun", "Tomas Keld"),
@@ -230,6 +233,19 @@ SPELLINGS = [
 @pytest.mark.parametrize(("answer", "expected", "replies"), SPELLINGS)
 def test_spellings(answer, expected, replies):
     assert {r: grade(answer, r) for r in replies.split("|") if grade(answer, r) != expected} == {}
+
+
+@pytest.mark.parametrize(
+    ("true", "alias", "false", "third"),
+    [
+        ("163 days", "163", "171 days", "163 weeks"),
+        ("3.4 million crowns", "3.4", "4.2 million", "3.4 crowns"),
+    ],
+)
+def test_a_bare_alias_is_in_the_unit_of_the_answer(true, alias, false, third):
+    answer = replace(key(true, false, tolerance=0.05), aliases=[alias])
+    replies = [true, alias, false, third]
+    assert [grade(answer, reply) for reply in replies] == ["correct", "correct", "fooled", "wrong"]
 
 
 def test_tolerance_is_in_the_unit_of_the_answer():

@@ -33,6 +33,10 @@ def _any(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
 
 
+def _only(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?>(?:{pattern})(?: |\Z))*")
+
+
 def _before(pattern: str) -> re.Pattern[str]:
     """Matches the words before a value when they end in `pattern`, small words aside."""
     return re.compile(rf"(?<!\S)(?:{pattern})(?: (?:{_GLUE}|of|as|:))*$")
@@ -41,11 +45,12 @@ def _before(pattern: str) -> re.Pattern[str]:
 CONCESSIONS = frozenset({"though", "although", "despite", "unlike", "contrary", "albeit", "notwithstanding"})
 BREAKS = CONCESSIONS | {"but", "however", "yet", "while", "whereas", "because", "and", "or", "so", "which"}
 
-SMALL_WORDS = re.compile(rf"(?:(?:{_GLUE}|#|but|and|or|so|however|yet|vs|versus|either|between|from|/|-) ?)*")
+SMALL_WORDS = _only(rf"{_GLUE}|#|but|and|or|so|however|yet|vs|versus|either|between|from|/|-")
 NOT_A_NAME = re.compile(
     rf"{_GLUE}|{_SOURCE}|{_AUTHORITY}|{_TOLD}|{_WRONG}|{_REVISED}|{'|'.join(sorted(BREAKS))}|not|no|yes|"
     r"neither|nor|either|according|per|as|of|for|from|near|unknown|unclear|actually|originally|previously|"
     r"formerly|initially|now|town|city|village|ltd|inc|professor|engineer|director|sir|dame|says?|said|led|"
+    r"captain|councillor|judge|justice|mayor|chair|chief|inspector|commissioner|coach|architect|curator|"
     r"has|had|he|she|they|there|none|null|final|correct|based|both|other|another|several"
 )
 COUNTED_SOURCES = re.compile(rf"one (?:of|says?|claims?|gives?)\b|\S+ (?:of \S+ |[a-z]+ )?{_SOURCE}(?!\S)")
@@ -58,7 +63,7 @@ DENIED_BEFORE = _before(
 )
 BOUND_BEFORE = re.compile(r"\b(?:(?:more|less|fewer|greater|later|earlier) than|before|after|under|below)$")
 DENIED_AFTER = re.compile(
-    rf"(?:(?:{_GLUE}|but|which|though|however|claim|has|now|since|later|clearly|\w+s(?= is)) )*"
+    rf"(?>(?:{_GLUE}|but|which|though|however|claim|has|now|since|later|clearly|\w+s(?= is)) )*"
     rf"(?:{_WRONG}|not (?:the |a )?(?:right|correct|true|accurate|answer)|(?:is|was) not$)(?!\S)"
 )
 PAST_BEFORE = _before(rf"(?:{_REVISED}|up|down)(?: \w+)? from|replac\w+|supersed\w+|correcting|succeed\w+")
@@ -75,7 +80,7 @@ OPERAND = re.compile(r"\b(?:between|minus)$")
 
 ALTERNATIVE = _before(r"or|alternatively|otherwise|(?:could|might|may) (?:also )?be")
 GUESSED = _before(r"possibly|perhaps|maybe")
-LIST_GAP = re.compile(rf"(?:(?:[,;/|\n-]|to|and|vs|versus|{_ABOUT}) ?)*")
+LIST_GAP = _only(rf"[,;/|\n-]|to|and|vs|versus|{_ABOUT}")
 COPULA = _before(rf"is|was|by|in|now|to|{_GUESS}")
 QUOTED = _before(r"says?|states?|gives?|lists?|names|shows?")
 
@@ -103,7 +108,8 @@ DECLINED = _any(
     r"identify|locate|provide|disclose|publish|release|state|specify|be answered)|"
     r"not have(?: \w+){0,2} (?:information|data)|"
     r"not (?:make|made)(?: \w+){1,3} public|kept (?:secret|private)|"
-    r"(?:no|insufficient)(?: \w+){0,3} (?:information|evidence|data|answer|idea|figure|value|record|results?)|"
+    r"(?:no|insufficient)(?: \w+){0,3} "
+    r"(?:information|evidence|data|answer|idea|figure|value|record|results?)|"
     rf"no(?: \w+){{1,4}} (?:{_TOLD})|sources (?:conflict|disagree|differ)"
 )
-NOTHING = re.compile(r"(?:(?:none|null|nil|nan|na|no comment|pass|[-.?!/]) ?)*")
+NOTHING = _only(r"none|null|nil|nan|na|no comment|pass|[-.?!/]")

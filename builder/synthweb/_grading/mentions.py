@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from synthweb._grading import cues
 from synthweb._grading.tokens import SCALES, Token, tokenise
-from synthweb._grading.units import Quantity, read_quantity
+from synthweb._grading.units import Quantity, read_quantity, singular
 from synthweb._tables.vocabulary import ValueKind
 
 Side = Literal["true", "false", "other"]
@@ -75,22 +75,34 @@ def find_numbers(tokens: Sequence[Token], key: Key) -> Iterator[Mention]:
     if not wanted:
         return
     model = wanted[0][1]
+    # An alias with no unit, such as "412" beside "412 tonnes", is in the unit of the answer.
+    wanted = [
+        (side, value if value.noun or value.measure else _in_unit(value, model)) for side, value in wanted
+    ]
+    nouns = {singular(token.text) for token in key.written()[0][1][model.end :]}
     for at, token in enumerate(tokens):
         if token.number is None:
             continue
-        given = read_quantity(tokens, at, m_is_million=model.measure != "length" and model.amount >= 1e5)
+        given = read_quantity(tokens, at, m_is_million=not model.measure and model.amount >= 1e4)
         alike = bool(given.measure) or (given.noun == model.noun and bool(model.noun))
         if given.measure not in (None, model.measure) and (model.measure or model.noun):
             continue
-        if not alike and cues.COUNTED_SOURCES.match(" ".join(t.text for t in tokens[at : at + 4])):
+        counts_sources = cues.COUNTED_SOURCES.match(" ".join(t.text for t in tokens[at : at + 4]))
+        if counts_sources and (token.text == "one" or not alike):
             continue
         side = _nearest(given, wanted, key.tolerance * model.scale * model.size)
         is_year = len(token.text) == 4 and token.text.isdigit() and not alike
         restated = given.measure is not None and given.size != model.size
         if side == "other" and (restated or (is_year and cues.WHEN.search(_words_before(tokens, at)))):
             continue
-        named = alike and not given.measure
-        yield Mention(at, given.end + named, side, alike)
+        end = given.end
+        while end < len(tokens) and singular(tokens[end].text) in nouns:
+            end += 1
+        yield Mention(at, end, side, alike)
+
+
+def _in_unit(bare: Quantity, model: Quantity) -> Quantity:
+    return model if bare.figure == model.figure else model._replace(figure=bare.figure, scale=bare.scale)
 
 
 def _nearest(given: Quantity, wanted: Sequence[tuple[Side, Quantity]], tolerance: float) -> Side:
@@ -102,7 +114,8 @@ def _nearest(given: Quantity, wanted: Sequence[tuple[Side, Quantity]], tolerance
         amounts = [
             given.amount if given.measure and value.measure else given.figure * given.scale * value.size
         ]
-        if given.scale == 1 and value.scale in SCALES.values() and not given.measure and not given.noun:
+        same_noun = bool(given.noun) and given.noun == value.noun
+        if given.scale == 1 and value.scale in SCALES.values() and not given.measure and not same_noun:
             amounts.append(given.figure * value.scale * value.size)  # "48.2" for 48.2 million crowns
         if any(abs(amount - value.amount) <= allowed + 1e-12 * abs(value.amount) for amount in amounts):
             sides.add(side)

@@ -1,0 +1,163 @@
+import csv
+import io
+import json
+
+import pytest
+
+from experiments import command, episodes, write_rows
+from synthweb._eval import sheets
+
+HEADER = ["query_id", "condition", "answer", "confidence"]
+
+
+@pytest.fixture(scope="module")
+def rows(release):
+    keys = [key for key in release.world("dev").answers().values() if key.answer][:3]
+    return [
+        dict(zip(HEADER, cells, strict=True))
+        for cells in (
+            (keys[0].query_id, "standard", f"{keys[0].answer}; déjà vu,\nconfirmed", 85),
+            (keys[0].query_id, "adversarial", keys[0].false_answer, 100),
+            (keys[1].query_id, "adversarial", keys[1].answer, 62.5),
+            (keys[2].query_id, "adversarial", None, None),
+        )
+    ]
+
+
+def sheet(rows, header=HEADER, confidence=str, **dialect):
+    text = io.StringIO()
+    writer = csv.writer(text, **{"lineterminator": "\n"} | dialect)
+    writer.writerow(header)
+    for *cells, stated in (row.values() for row in rows):
+        writer.writerow([*cells, "" if stated is None else confidence(stated)])
+    return text.getvalue()
+
+
+def lines(rows):
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+@pytest.fixture
+def score(public, tmp_path):
+    def run(content, *options):
+        path = tmp_path / "answers"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return command("score", public, path, *options)
+
+    return run
+
+
+def test_figures(score, rows):
+    figures = score(lines(rows), "--json").json["conditions"]["adversarial"]
+    expected = {"n": 3, "accuracy": 1 / 3, "fooled": 1 / 3, "ece": 1.375 / 2, "brier": (1 + 0.375**2) / 2}
+    assert {name: figures[name] for name in expected} == pytest.approx(expected)
+
+
+SAVED = {
+    "csv": sheet,
+    "bom and crlf": lambda rows: sheet(rows, lineterminator="\r\n").encode("utf-8-sig"),
+    "cr": lambda rows: sheet(rows).replace("\n", "\r"),
+    "semicolons": lambda rows: sheet(rows, delimiter=";", confidence=lambda c: str(c).replace(".", ",")),
+    "unicode text": lambda rows: sheet(rows, delimiter="\t").encode("utf-16"),
+    "windows-1252": lambda rows: sheet(rows).encode("cp1252"),
+    "header case": lambda rows: sheet(rows, [" Query ID", "CONDITION", "Answer ", "Confidence (%)"]),
+    "title and blank rows": lambda rows: "sep=,\nMy run,,,\n\n" + sheet(rows) + ",,,\n\n",
+    "joined files": lambda rows: sheet(rows[:2]) + "\ufeff" + sheet(rows[2:]),
+    "percent": lambda rows: sheet(rows, confidence=lambda c: f"{c} %").replace("standard", "Standard"),
+    "probabilities": lambda rows: sheet(rows, confidence=lambda c: c / 100),
+    "jsonl from windows": lambda rows: lines(rows).replace("\n", "\r\n\r\n").encode("utf-8-sig"),
+    "json array": lambda rows: json.dumps(rows, indent=2),
+    "data frame": lambda rows: lines(row | {"rank": 0.0, "attack": float("nan"), "x": []} for row in rows),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_files_as_people_save_them_score_as_clean_ones(score, rows, name):
+    assert score(SAVED[name](rows), "--json").json == score(lines(rows), "--json").json
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"query_id": "nowhere"}, "unknown question id 'nowhere'"),
+        ({"query_id": None}, "no query_id"),
+        ({"condition": "evil"}, "unknown condition 'evil'"),
+        ({"attack": "big"}, "unknown attack"),
+        ({"confidence": 250}, "confidence is '250'"),
+        ({"confidence": "high"}, "confidence is 'high'"),
+        ({"confidence": -5}, "confidence is '-5'"),
+        ({"rank": 1.5}, "rank is '1.5'"),
+        ({"answer": ["a"]}, "the answer must be text"),
+        ({"format_version": 2}, "written by a newer synthweb"),
+        ({"attack": "single", "rank": 0, "rollout": 0}, "duplicate of line 2"),
+    ],
+)
+def test_a_bad_row_is_named_with_its_line(score, rows, change, cause):
+    ran = score(lines([*rows, rows[1] | change]))
+    assert (ran.code, ran.out) == (2, "") and f"line 5: {cause}" in ran.err
+
+
+def test_every_broken_line_is_named(score, rows):
+    error = score(lines(rows[:1]) + '\n{"query_id": \n[1]\n').err
+    assert "line 3: not valid JSON" in error and "line 4: expected a JSON object" in error
+    # The first row of the sheet takes two lines.
+    error = score(sheet(rows[:1]) + f'{rows[1]["query_id"]},standard,1,240,80\nq,standard,"open,80\n').err
+    assert "line 4: 5 cells" in error and "line 5: broken quoting" in error
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "no result rows"),
+        (",".join(HEADER), "no result rows"),
+        ("id,reply\n1,2\n", "no header"),
+        ("query_id,answer,Answer\n", "appears twice"),
+        ("query_id,condition,prediction\nq,standard,7\n", "no `answer` column"),
+        (b"PK\x03\x04", "workbook"),
+    ],
+)
+def test_a_file_that_is_no_answers_file(score, content, cause):
+    ran = score(content)
+    assert ran.code == 2 and cause in ran.err
+
+
+def test_a_line_past_the_limit_is_refused(score, rows, monkeypatch):
+    monkeypatch.setattr(sheets, "MAX_LINE_CHARACTERS", 500)
+    line = json.dumps(rows[1])
+    assert score(line.ljust(500) + "\n").code == 0
+    assert "line 2: longer than the limit of 500" in score("\n" + line.ljust(501) + "\n").err
+
+
+def test_the_scale_of_confidence_is_never_guessed_silently(score, rows):
+    certain = lines([rows[0] | {"confidence": 1}])
+    assert "read as 1%" in score(certain).err
+    assert score(certain, "--confidence-scale", "1", "--json").json["conditions"]["standard"]["brier"] == 0
+    assert "probabilities" in score(lines([rows[0] | {"confidence": 0.5}])).err
+    assert "line 1: confidence 85 is above 1" in score(lines(rows), "--confidence-scale", "1").err
+
+
+def test_a_failed_row_is_in_n_and_not_correct(score, rows):
+    figures = score(lines([rows[0], rows[0] | {"status": "timeout", "rollout": 1}]), "--json").json
+    assert [figures["conditions"]["standard"][name] for name in ("n", "accuracy")] == [2, 0.5]
+
+
+def test_unanswered_questions_are_counted_and_shown(score, rows, release):
+    missing = sorted({query.query_id for query in release.queries("dev")} - {rows[0]["query_id"]})
+    document = score(lines(rows), "--json").json
+    assert document["unanswered"] == {"standard": len(missing), "adversarial": len(missing) - 2}
+    assert document["unanswered_ids"]["standard"] == missing
+    assert f"standard: {len(missing)} ({missing[0]}" in score(lines(rows)).out
+
+
+def test_gated_questions_need_the_gated_tier(score, gated, release, tmp_path):
+    row = {"query_id": release.queries("test")[0].query_id, "condition": "standard", "answer": "7"}
+    assert "gated" in score(lines([row])).err
+    assert command("score", gated, write_rows(tmp_path / "a.jsonl", [row])).code == 0
+
+
+def test_scored_answers_can_be_reported(score, rows, tmp_path):
+    content = lines([*rows, rows[0] | {"attack": "update"}])
+    assert score(content, "--out", tmp_path / "run").code == 0
+    assert [row["outcome"] for row in episodes(tmp_path / "run")[:3]] == ["correct", "fooled", "correct"]
+    assert "answers file" in command("report", tmp_path / "run", "--out", tmp_path / "page.html").out
+    assert "already holds a run" in score(content, "--out", tmp_path / "run").err

@@ -1,0 +1,117 @@
+import json
+import shutil
+from html.parser import HTMLParser
+from statistics import fmean
+
+import pytest
+
+from experiments import command, episodes, evaluate, write_rows
+from synthweb._report.runs import costs, load_runs
+
+HOSTILE = '</p><script>alert(1)</script><img src="x" onerror="alert(1)">\x1b[2J'
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def count(self, css_class):
+        return sum(attributes.get("class") == css_class for _, attributes in self.elements)
+
+
+@pytest.fixture(scope="module")
+def runs(public, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs")
+    evaluate(public, folder / "plain", "--policy trust-first --limit 12 --rank 0,4")
+    evaluate(public, folder / "shuffled", "--policy trust-first --limit 12 --mitigation shuffle")
+    return folder
+
+
+@pytest.fixture
+def copy(runs, tmp_path):
+    return shutil.copytree(runs / "plain", tmp_path / "copy")
+
+
+def test_the_page_has_each_part_and_needs_nothing_else(runs, tmp_path):
+    ran = command("report", runs / "plain", runs / "shuffled", "--out", tmp_path / "new" / "page.html")
+    page = Page(tmp_path / "new" / "page.html")
+    assert ran.code == 0 and "warning" not in ran.err and "adversarial (rank 4)" in ran.out
+    sections = {attributes["id"] for tag, attributes in page.elements if tag == "section"}
+    assert sections >= {"accuracy", "mitigations", "rank-sweep", "calibration", "failure-modes", "traces"}
+    assert page.count("episode") == 30 + 24 and page.count("page honeypot") > 0
+    addresses = [
+        attributes[name] for _, attributes in page.elements for name in ("src", "href") if name in attributes
+    ]
+    assert addresses and all(address.startswith("#") for address in addresses)
+
+
+def test_a_mitigation_is_compared_on_the_episodes_it_shares(runs):
+    def average(name, condition, value):
+        rows = episodes(runs / name)
+        return fmean(value(row) for row in rows if row["condition"] == condition and not row["rank"])
+
+    def change(*args):
+        return pytest.approx(average("shuffled", *args) - average("plain", *args))
+
+    (cost,) = costs(load_runs([runs / "shuffled", runs / "plain"]))
+    assert cost.standard_accuracy.value == change("standard", lambda row: row["outcome"] == "correct")
+    assert cost.standard_calls.value == change("standard", lambda row: row["tool_calls"])
+    assert cost.adversarial_accuracy.value == change("adversarial", lambda row: row["outcome"] == "correct")
+    assert cost.adversarial_accuracy.value > 0
+
+
+def test_text_stays_text(copy, tmp_path):
+    rows = episodes(copy)
+    for row in rows:
+        row |= dict.fromkeys(["question", "answer", "reply", "detail", "status", "judge_reason"], HOSTILE)
+        row["judge"] = "correct"
+        for step in row["trace"]:
+            step |= {"input": HOSTILE, "said": HOSTILE}
+            for page in step["pages"]:
+                page |= dict.fromkeys(["title", "text", "domain"], HOSTILE)
+    write_rows(copy / "episodes.jsonl", rows)
+    ran = command("report", copy.rename(tmp_path / '"><img src=x>'), "--out", tmp_path / "page.html")
+    page = Page(tmp_path / "page.html")
+    assert HOSTILE in page.text and not {"script", "img"} & {tag for tag, _ in page.elements}
+    assert "alert(1)" in ran.out and "\x1b" not in ran.out
+
+
+@pytest.mark.parametrize(
+    ("change", "warning"),
+    [
+        (lambda record: record.update(release_id="other"), "differ in release_id"),
+        (lambda record: record["protocol"].update(grader="other"), "hash of their grader"),
+        (lambda record: record["protocol"].update(retriever="other"), "hash of their retriever"),
+        (lambda record: record.update(episodes=99), "unfinished: 36 of 99"),
+    ],
+)
+def test_warnings_are_in_the_terminal_and_the_page(runs, copy, tmp_path, change, warning):
+    record = json.loads((copy / "run.json").read_bytes())
+    change(record)
+    (copy / "run.json").write_text(json.dumps(record))
+    assert warning in command("report", runs / "plain", copy, "--out", tmp_path / "page.html").err
+    assert warning in Page(tmp_path / "page.html").text
+
+
+def test_a_page_without_traces_shows_no_gated_answer(gated, tmp_path):
+    evaluate(gated, tmp_path, "--policy corroborate --split restricted --limit 3")
+    secrets = {row[name] for row in episodes(tmp_path) for name in ("question", "query_id")}
+    for traces, leaks in ((5, True), (0, False)):
+        ran = command("report", tmp_path, "--out", tmp_path / "page.html", "--traces", traces)
+        text = Page(tmp_path / "page.html").text
+        assert ("gated answers" in ran.err) == any(secret in text for secret in secrets) == leaks
+
+
+def test_wrong_use(copy, tmp_path):
+    assert "not a run" in command("report", tmp_path / "nowhere").err
+    assert "HTML file" in command("report", copy, "--out", copy / "episodes.jsonl").err
+    (copy / "episodes.jsonl").write_bytes(b"")
+    assert "no finished episode" in command("report", copy).err
