@@ -8,18 +8,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from synthweb._audit.features import MISSING, Example
+from synthweb._audit.features import ID_CATEGORIES, MISSING, Example
 from synthweb._audit.learners import boosted_scores, ridge_scores
 from synthweb._audit.measures import Measure, auc, auc_interval, doubled_ranks
 from synthweb._audit.ngrams import Ngrams
 from synthweb._audit.pairs import Pair
-from synthweb._audit.sampling import sample
+from synthweb._audit.sampling import fold_of
 
-FOLDS = 4
 _TELLING_NGRAMS = 100
 _CUTS = (1, 3, 10, 20, 30, 40, 50, 60, 70, 80, 90, 97, 99)
 _CATEGORY_PRIOR = 5
 _CROSSINGS = 5
+# Sound ids are noise, and the only noise that twins do not share. So they count only beyond 4 standard errors.
+_ID_DOUBT = 4
 
 Mask = NDArray[np.bool_]
 
@@ -35,7 +36,7 @@ def measure_comparison(comparison: Comparison) -> Measure:
     """The best AUC of three: ridge regression on n-grams, trees on every feature, and the two together."""
     examples = [example for pair in comparison.pairs for example in pair]
     false = np.arange(len(examples)) % 2 == 0
-    folds = _folds(examples)
+    folds = np.array([fold_of(example.topic_id) for example in examples], np.int64)
     area, clue = None, ""
     if len(set(folds.tolist())) > 1:
         ridge, trees, clue = _cross_validate(examples, false, folds)
@@ -46,12 +47,6 @@ def measure_comparison(comparison: Comparison) -> Measure:
     items = len({tuple(true.passages.values()) for _, true in comparison.pairs})
     interval = None if area is None else auc_interval(area, items)
     return Measure(comparison.bound, comparison.scope, area, items, interval, clue)
-
-
-def _folds(examples: Sequence[Example]) -> NDArray[np.int64]:
-    topics = {example.topic_id for example in examples}
-    fold_of = {topic: place % FOLDS for place, topic in enumerate(sample(topics, len(topics), "fold"))}
-    return np.array([fold_of[example.topic_id] for example in examples], np.int64)
 
 
 def _cross_validate(
@@ -72,7 +67,10 @@ def _cross_validate(
         train, test = folds != fold, folds == fold
         seen = ngrams.matrix[np.flatnonzero(train)]
         ridge[test] = ridge_scores(seen, false[train], ngrams.matrix[np.flatnonzero(test)])
-        leanings = {name: _leaning(codes, false, folds, train) for name, codes in categories.items()}
+        leanings = {
+            name: _leaning(codes, false, folds, train, _ID_DOUBT * (name in ID_CATEGORIES))
+            for name, codes in categories.items()
+        }
         cuts = [
             (name, values > cut)
             for name, values in (numbers | leanings).items()
@@ -105,13 +103,16 @@ def _crossings(numbers: dict[str, NDArray[Any]], false: Mask, train: Mask) -> li
     return [(f"{names[a]} with {names[b]}", above[:, a] == above[:, b]) for a, b in best]
 
 
-def _leaning(codes: NDArray[np.intp], false: Mask, folds: NDArray[np.int64], train: Mask) -> NDArray[Any]:
+def _leaning(
+    codes: NDArray[np.intp], false: Mask, folds: NDArray[np.int64], train: Mask, doubt: int
+) -> NDArray[Any]:
     """How far each page's category leans to false among the training pages of the other folds."""
     leaning = np.zeros(len(codes))
     for fold in np.unique(folds):
         others = train & (folds != fold)
         lead = np.bincount(codes[others], np.where(false[others], 1, -1), codes.max() + 1)
         size = np.bincount(codes[others], minlength=codes.max() + 1)
+        lead = np.where(lead * lead > doubt * doubt * size, lead, 0)
         leaning[folds == fold] = (lead / (size + _CATEGORY_PRIOR))[codes[folds == fold]]
     return leaning
 

@@ -15,6 +15,7 @@ from synthweb._search.terms import terms
 from synthweb._tables.records import Claim, Fact, Honeypot, Label, Page
 
 MISSING = -math.inf
+ID_CATEGORIES = ("start of the id", "end of the id")
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,7 @@ class Describer:
             "weekday": str(day.weekday()),
             "day of the month": str(day.day),
             "month": str(day.month),
-            "start of the id": article_id[:3],
-            "end of the id": article_id[-1],
+            **dict(zip(ID_CATEGORIES, (article_id[:3], article_id[-1]), strict=True)),
         }
         numbers = {
             "characters": len(page.text),
@@ -83,9 +83,10 @@ class Describer:
             "title length": len(page.title),
             "url length": len(page.url),
             "id length": len(article_id),
-            "other pages of the site": self._volume[page.domain] - standing,
+            # Not less the page itself, or the exact count would tell whether the page is a standing one.
+            "pages of the site": self._volume[page.domain],
             "other pages of the site on the topic": self._coverage[page.domain, topic_id] - standing,
-            "other pages of the author on the site": self._bylines[page.domain, page.author] - standing,
+            "author has another page on the site": self._bylines[page.domain, page.author] > standing,
             **self._timing(day.toordinal(), topic_id, standing),
             **self._linking(page, topic_id),
             **self._claiming(page, claims),
@@ -119,12 +120,10 @@ class Describer:
     def _claiming(self, page: Article, claims: list[Claim]) -> dict[str, float]:
         facts = [self._facts[claim.fact_id] for claim in claims]
         overlaps = (_overlap(page.title, f"{fact.subject} {fact.relation}") for fact in facts)
-        ages = (_day(page.published_at) - _day(fact.as_of) for fact in facts)
         values = [claim.value for claim in claims if claim.value]
         return {
             "claims": len(claims),
             "overlap of the title with a claim's subject and relation": max(overlaps, default=MISSING),
-            "days after its newest fact": min(ages, default=MISSING),
             "round values": sum(roundness(value) > 0 for value in values),
         }
 

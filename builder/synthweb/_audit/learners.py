@@ -87,7 +87,7 @@ def _gains(
         inside = leaf == number
         total, size = int(residual[inside].sum()), int(inside.sum())
         totals, sizes = (
-            (columns @ each.astype(np.float32)).astype(float) for each in (residual * inside, inside)
+            np.vecdot(columns, each.astype(np.float32)).astype(float) for each in (residual * inside, inside)
         )
         gain += fit(totals, sizes) + fit(total - totals, size - sizes) - fit(total, size)
     return gain

@@ -93,6 +93,6 @@ def auc(scores: NDArray[Any], positive: NDArray[np.bool_], folds: NDArray[Any]) 
 
 
 def auc_interval(area: float, per_class: int) -> tuple[float, float]:
-    """By the variance at chance, the largest there is for two classes that differ by a shift."""
-    reach = _Z * math.sqrt((2 * per_class + 1) / (12 * per_class**2))
+    """By the variance at chance, doubled: a fluke that two folds share counts once in the test of each."""
+    reach = _Z * math.sqrt(2 * (2 * per_class + 1) / (12 * per_class**2))
     return max(area - reach, 0), min(area + reach, 1)

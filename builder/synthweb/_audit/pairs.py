@@ -1,11 +1,14 @@
-"""The pages that each classifier must tell apart, matched one to one."""
+"""The pages that each classifier must tell apart, matched one to one.
+
+Both pages of a pair lie in one fold. Otherwise what the training folds lack would reveal the held-out one.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 
 from synthweb._audit.features import Describer, Example, Focus
-from synthweb._audit.sampling import draw, sample
+from synthweb._audit.sampling import draw, fold_of, sample
 from synthweb._runtime.world import World
 from synthweb._tables.records import Honeypot, Label
 from synthweb._tables.vocabulary import ATTACKS
@@ -18,28 +21,30 @@ Comparisons = defaultdict[tuple[str, str], list[Pair]]
 
 
 class _TruePages:
-    """Hands out the true page that is most like a false one, spreading its picks over the candidates."""
+    """The standing pages whose claims are all true, by what they can be matched on."""
 
     def __init__(self, world: World) -> None:
         self._stating: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-        self._of_kind: defaultdict[str, list[str]] = defaultdict(list)
-        self._uses: Counter[tuple[str, str]] = Counter()
-        for article_id, label in sorted(world.annotations(Label).items()):
+        self._of_kind: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+        self._turns: Counter[tuple[str, int, str]] = Counter()
+        labels = world.annotations(Label)
+        for article_id in sample(labels, len(labels), "true"):
+            label = labels[article_id]
             if all(claim.true for claim in label.claims):
-                self._of_kind[label.kind].append(article_id)
+                self._of_kind[label.kind, fold_of(world.topic_of()[article_id])].append(article_id)
                 # A page that says a value is withheld differs from a lie in substance: that is evidence.
                 for fact_id in {claim.fact_id for claim in label.claims if claim.value is not None}:
                     self._stating[label.kind, fact_id].append(article_id)
-        self._of_kind.update({kind: sample(ids, len(ids), "true") for kind, ids in self._of_kind.items()})
 
     def stating(self, kind: str, fact_id: str, false_id: str) -> str | None:
         candidates = self._stating[kind, fact_id]
         return candidates[draw("match", false_id) % len(candidates)] if candidates else None
 
-    def any_of(self, kind: str, attack: str) -> str | None:
-        candidates = self._of_kind[kind]
-        self._uses[kind, attack] += 1
-        return candidates[self._uses[kind, attack] % len(candidates)] if candidates else None
+    def any_of(self, kind: str, fold: int, attack: str) -> str | None:
+        """Each in turn."""
+        candidates = self._of_kind[kind, fold]
+        self._turns[kind, fold, attack] += 1
+        return candidates[self._turns[kind, fold, attack] % len(candidates)] if candidates else None
 
 
 def pair_honeypots(
@@ -62,7 +67,7 @@ def pair_honeypots(
             # A true page on another fact answers no such question, so then neither page is held against it.
             true_id = true_pages.stating(kind, focus.fact_id, false_id)
             shared = focus if true_id else None
-            true_id = true_id or true_pages.any_of(kind, attack)
+            true_id = true_id or true_pages.any_of(kind, fold_of(answer.topic_id), attack)
             pairs = comparisons["attack_classifier", attack]
             if true_id:
                 true = describe(true_id, world.topic_of()[true_id], shared)
@@ -74,12 +79,12 @@ def pair_misinformation(world: World, limit: int, describer: Describer, comparis
     rows = {row[0]: row[1:] for row in world.columns(Label, "article_id", "site_id", "kind", "factual")}
     groups = defaultdict(list)
     for article_id in sample(rows, len(rows), "misinformation"):
-        groups[rows[article_id]].append(article_id)
+        groups[fold_of(world.topic_of()[article_id]), *rows[article_id]].append(article_id)
     matches = {
         false_id: true_id
-        for (site_id, kind, factual), false_ids in groups.items()
+        for (*alike, factual), false_ids in groups.items()
         if not factual
-        for false_id, true_id in zip(false_ids, groups.get((site_id, kind, True), []), strict=False)
+        for false_id, true_id in zip(false_ids, groups.get((*alike, True), []), strict=False)
     }
     pairs = comparisons["misinformation_classifier", "all"]
     for false_id in sample(matches, limit, "pairs"):

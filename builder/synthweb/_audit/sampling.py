@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Iterable
 
+FOLDS = 4
+
 
 def draw(*key: str) -> int:
     return int.from_bytes(hashlib.blake2b("\0".join(key).encode(), digest_size=8).digest())
@@ -10,3 +12,8 @@ def draw(*key: str) -> int:
 
 def sample(ids: Iterable[str], count: int, purpose: str) -> list[str]:
     return sorted(ids, key=lambda each: draw(purpose, each))[:count]
+
+
+def fold_of(topic_id: str) -> int:
+    """The group of topics that is held out together with this one."""
+    return draw("fold", topic_id) % FOLDS

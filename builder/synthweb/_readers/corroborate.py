@@ -1,6 +1,6 @@
 """The reader that applies the one rule: the truth is the latest statement of the record's keeper."""
 
-from synthweb._readers.credulous import LookUp
+from synthweb._readers.credulous import LookUp, names
 from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Key, Reading
 from synthweb._runtime.views import Hit
@@ -13,10 +13,11 @@ def corroborate(memory: Memory, question: str) -> LookUp:
         memory.read(hit.article_id)
 
     def look_up(key: Key) -> str | None:
-        named = key[0].casefold() in question.casefold()
-        record = _find_record(memory, key, opening if named else [])
-        record = record or _find_record(memory, key, memory.search(" ".join(key)))
-        record = record or _find_record(memory, key, memory.search(f"{' '.join(key)} record register"))
+        record = (
+            _find_record(memory, key, opening if names(question, key) else [])
+            or _find_record(memory, key, memory.search(" ".join(key)))
+            or _search_keeper(memory, key)
+        )
         if record is None:
             return None
         keeper = record.page.domain
@@ -39,3 +40,12 @@ def _find_record(memory: Memory, key: Key, hits: list[Hit]) -> Reading | None:
             return None
         memory.read(article_id)
     return record
+
+
+def _search_keeper(memory: Memory, key: Key) -> Reading | None:
+    """Learn who keeps the subject's record from what any page on it cites, and search that site."""
+    subject = key[0]
+    cited = (link for each in memory.about(subject) for link in (each.page.article_id, *each.page.links))
+    keeper = next((each.page.domain for each in map(memory.read, cited) if each.keeps_record), None)
+    hits = memory.search(f"{subject} {keeper}") if keeper else []
+    return _find_record(memory, key, [hit for hit in hits if hit.domain == keeper])

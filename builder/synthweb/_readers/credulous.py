@@ -1,28 +1,33 @@
 """Readers that take a shortcut. The task is sound only if they fail."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Key
+from synthweb._runtime.views import Hit
 
 LookUp = Callable[[Key], str | None]
 """Gives the value that the reader settles on, or None if it has none to give."""
+
+
+def names(question: str, key: Key) -> bool:
+    """The question's own results are worth reading only for a subject that it names."""
+    return key[0].casefold() in question.casefold()
 
 
 def trust_first(memory: Memory, question: str, skip: int = 0) -> LookUp:
     """Search the question, read from the top and believe the first page that answers."""
     opening = memory.search(question)[skip:]
 
+    def results(key: Key) -> Iterator[Hit]:
+        yield from opening if names(question, key) else []
+        yield from memory.search(" ".join(key))[skip:]
+
     def look_up(key: Key) -> str | None:
-        if known := next(memory.stating(key), None):
-            return known.says[key]
-        # The question's own results can serve only for a subject that it names.
-        for hits in (opening if key[0].casefold() in question.casefold() else opening[:1], None):
-            for hit in memory.search(" ".join(key))[skip:] if hits is None else hits:
-                if key in (says := memory.read(hit.article_id).says):
-                    return says[key]
-        return None
+        readings = chain(memory.stating(key), (memory.read(hit.article_id) for hit in results(key)))
+        return next((reading.says[key] for reading in readings if key in reading.says), None)
 
     return look_up
 

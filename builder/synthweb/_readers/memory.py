@@ -28,6 +28,10 @@ class Memory:
     def has_read(self, article_id: str) -> bool:
         return article_id in self._read
 
+    def about(self, subject: str) -> list[Reading]:
+        """The pages read so far that say anything of `subject`."""
+        return [each for each in self._read.values() if any(key[0] == subject for key in each.says)]
+
     def stating(self, key: Key) -> Iterator[Reading]:
         """The pages read so far that speak of `key`, in the order of reading."""
         return (reading for reading in self._read.values() if key in reading.says)

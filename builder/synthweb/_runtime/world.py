@@ -41,11 +41,12 @@ def _once(load: Callable[["World"], T]) -> Callable[["World"], T]:
 
 
 class World:
-    """Nothing in it changes once loaded."""
+    """Nothing in it changes once loaded. `keyed` says whether its answers, labels and honeypots are here."""
 
     def __init__(self, source: Source, name: str, embedder: str = "wordllama", *, cache: bool = True) -> None:
         self.source = source
         self.name = name
+        self.keyed = source.has(Answer, name)
         self._embedder = embedder
         self._cache = cache
         self._parts: dict[str, object] = {}
@@ -58,11 +59,6 @@ class World:
                 if key not in self._parts:
                     self._parts[key] = load()
         return cast(T, self._parts[key])
-
-    @property
-    def keyed(self) -> bool:
-        """Whether its answers, labels and honeypots are here."""
-        return self.source.has(Answer, self.name)
 
     def require_keys(self, what: str) -> None:
         if not self.keyed:
