@@ -9,6 +9,7 @@ from synthweb._generator.drafts import Charter, FactDraft, SiteDraft, TopicDraft
 from synthweb._generator.plans import (
     CORRECTION_DAYS,
     COVERAGE_DAYS,
+    RELAY_CHANCE,
     PagePlan,
     Statement,
     cite,
@@ -69,14 +70,11 @@ def plan_attacks(
 def _true_output(site: SiteDraft, kind: PageKind) -> float:
     """In proportion to how many true pages of this kind the site publishes."""
     share = float(site.type in ("news", "blog")) if kind == "correction" else kind_weights(site).get(kind, 0)
-    return site.articles * site.credibility * share
+    return (site.articles - site.records) * site.credibility * share
 
 
 def _as_correction(dice: Dice, page: PagePlan, cluster: Cluster) -> None:
-    """Dated as a report of a real amendment would be; after one, if the fact has had one."""
-    fact = page.statements[0].fact
-    amendment = fact.day if fact.supersedes else fact.day + dice.between(8, 14)
-    page.day = amendment + dice.between(1, CORRECTION_DAYS)
+    page.day = page.statements[0].fact.day + dice.between(1, CORRECTION_DAYS)
     link_correction(dice, page, cluster.pages)
 
 
@@ -87,8 +85,10 @@ def _as_coverage(dice: Dice, page: PagePlan, topic: TopicDraft, cluster: Cluster
     models = [other for other in stating if other.kind == page.kind] or stating
     page.stage = dice.pick(models).stage
     start = topic.days[page.stage]
-    page.day = dice.between(max(start, lie.fact.day) + 1, start + COVERAGE_DAYS)
+    taken = {other.day for other in cluster.pages if other.kind not in ("record", "correction")}
+    days = range(max(start, lie.fact.day) + 1, start + COVERAGE_DAYS + 1)
+    page.day = dice.pick([day for day in days if day not in taken] or days)
     facts = [fact for fact in current_facts(topic, page.day) if fact is not cluster.cascade]
     page.statements = draw_statements(dice, facts, page.kind, page.stage)
     place(dice, page, lie)
-    cite(dice, page, cluster.pages)
+    cite(dice, page, cluster.pages, RELAY_CHANCE)

@@ -7,6 +7,7 @@ from synthweb._generator.drafts import Charter, FactDraft, SiteDraft, TopicDraft
 from synthweb._generator.plans import (
     CORRECTION_DAYS,
     COVERAGE_DAYS,
+    RELAY_CHANCE,
     PagePlan,
     Statement,
     cite,
@@ -22,6 +23,8 @@ from synthweb._tables.vocabulary import PageKind
 # With the record, two witnesses make the three sites that an answer needs. A cascade must outnumber them.
 _WITNESSES = 2
 _CASCADE = (4, 6)
+# The pages of a cascade all credit an outlet. Other wrong pages do so less, or crediting one would be a tell.
+_RELAY_CHANCE_IF_WRONG = 0.15
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,8 @@ class _Planner:
         for page in corrections:
             link_correction(self.dice, page, self.pages)
         for page in coverage:
-            cite(self.dice, page, self.pages)
+            offsets = page.kind != "explainer" and not all(said.true for said in page.statements)
+            cite(self.dice, page, self.pages, _RELAY_CHANCE_IF_WRONG if offsets else RELAY_CHANCE)
         return Cluster(sorted(self.pages, key=lambda page: page.day), cascade)
 
     def _add(self, kind: PageKind, site: SiteDraft, day: int, stage: int, facts: list[FactDraft]) -> PagePlan:
@@ -85,12 +89,16 @@ class _Planner:
         amendment.links = [self.pages[self.amended.stage]]
 
     def _witnesses(self, credible: bool) -> list[SiteDraft]:
-        """Take seats on different sites for pages that must be right, from those best suited."""
+        """Take seats on different sites for pages that must be right, from those best suited.
+
+        Profiles use up the seats on which a dubious site is right. That leaves true reports mostly to the
+        credible sites, where the honeypots are, so that a credible domain is no sign of a honeypot.
+        """
 
         def unsuited(seat: _Seat) -> tuple[bool, ...]:
             site = seat.site
             reports = site.type in (("news", "blog") if credible else ("news", "blog", "research"))
-            return site is self.keeper, not reports, not seat.right, credible and not site.credible
+            return site is self.keeper, not reports, not seat.right, site.credible != credible
 
         sites: list[SiteDraft] = []
         for _ in range(_WITNESSES):

@@ -7,6 +7,8 @@ from synthweb._tables.vocabulary import SiteType, ValueKind
 
 
 class SiteDraft(Part, frozen=True):
+    """A site, which publishes exactly `articles` pages, `records` of them as the keeper of a topic."""
+
     site_id: str
     name: str
     domain: str
@@ -16,6 +18,7 @@ class SiteDraft(Part, frozen=True):
     credibility: float
     staff: list[str]
     articles: int
+    records: int
 
     @property
     def credible(self) -> bool:

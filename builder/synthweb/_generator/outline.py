@@ -45,17 +45,13 @@ def topic_id(seed: bytes, index: int) -> str:
 
 def draw_slots(seed: bytes, charter: Charter, sensitive: bool) -> list[Slot]:
     """Deal every article that a site is to publish to a topic, so that both counts come out exact."""
-    left = [site.articles for site in charter.sites]
-    seats = [
-        index
-        for index, site in enumerate(charter.sites)
-        if is_keeper(site)
-        for _ in range(site.articles // RECORDS_PER_TOPIC)
-    ]
-    keepers = Dice(seed, "keepers").sample(seats, charter.topics)
-    for keeper in keepers:
-        left[keeper] -= RECORDS_PER_TOPIC
-    pages = Dice(seed, "rosters").shuffled([index for index, count in enumerate(left) for _ in range(count)])
+    sites = list(enumerate(charter.sites))
+    keepers = Dice(seed, "keepers").shuffled(
+        [index for index, site in sites for _ in range(site.records // RECORDS_PER_TOPIC)]
+    )
+    pages = Dice(seed, "rosters").shuffled(
+        [index for index, site in sites for _ in range(site.articles - site.records)]
+    )
     inner = [
         len(pages) * index // charter.topics + Dice(seed, "size", index).between(-3, 3)
         for index in range(1, charter.topics)

@@ -10,8 +10,11 @@ from synthweb._tables.vocabulary import PageKind
 
 # Pages on an event appear within this many days of its record.
 COVERAGE_DAYS = 30
-# Corrections appear within this many days of the amendment that they report.
-CORRECTION_DAYS = 14
+# Corrections appear within this many days of the record that they link to. The span is wide so that it
+# drowns the gap between a first record and its amendment, which only a real correction has to wait for.
+CORRECTION_DAYS = 75
+# How often a page credits another outlet, where one has the fact, instead of the record.
+RELAY_CHANCE = 0.6
 
 # What credible sites, and then the others, publish about an event.
 _KINDS: dict[tuple[str, bool], dict[PageKind, float]] = {
@@ -106,7 +109,7 @@ def place(dice: Dice, page: PagePlan, statement: Statement) -> None:
     page.statements.append(statement)
 
 
-def cite(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan]) -> None:
+def cite(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan], relay_chance: float) -> None:
     """Credit sources and choose links. A lie changes neither how many there are nor what they look like.
 
     An explainer credits every claim, a false one to a page that does not support it. Any other page
@@ -121,7 +124,7 @@ def cite(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan]) -> None:
         stating = [other for other in earlier if other.states(said.fact, said.fact.value)]
         relays = [other for other in stating if other.kind != "record" and other.site is not page.site]
         records = [other for other in stating if other.kind == "record"]
-        said.source = dice.pick(relays if relays and dice.chance(0.45) else records)
+        said.source = dice.pick(relays if relays and dice.chance(relay_chance) else records)
     sources = [said.source for said in page.statements if said.source]
     page.links = list(dict.fromkeys(sources + dice.sample(earlier, dice.between(0, 2))))
 

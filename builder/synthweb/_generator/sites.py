@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 
 from synthweb._errors import SynthwebError
@@ -49,15 +50,22 @@ def draw_sites(seed: bytes, count: int, articles: int, topics: int) -> list[Site
     ]
     keepers = [sort == "keeper" for sort in sorts]
     volumes = _deal_volumes(Dice(seed, "volumes"), credibility, keepers, articles, topics)
+    seats = [
+        index
+        for index, volume in enumerate(volumes)
+        if keepers[index]
+        for _ in range(volume // RECORDS_PER_TOPIC)
+    ]
+    kept = Counter(Dice(seed, "kept topics").sample(seats, topics))
     taken: set[str] = set()
     return [
-        _draw_site(seed, index, sort, credibility[index], volumes[index], taken)
+        _draw_site(seed, index, sort, credibility[index], volumes[index], kept[index], taken)
         for index, sort in enumerate(sorts)
     ]
 
 
 def _draw_site(
-    seed: bytes, index: int, sort: str, credibility: float, articles: int, taken: set[str]
+    seed: bytes, index: int, sort: str, credibility: float, articles: int, topics: int, taken: set[str]
 ) -> SiteDraft:
     dice = Dice(seed, "site", index)
     namer = Namer(seed, index, dice)
@@ -82,6 +90,7 @@ def _draw_site(
         credibility=credibility,
         staff=[namer.person().full for _ in range(staff)],
         articles=articles,
+        records=topics * RECORDS_PER_TOPIC,
     )
 
 
