@@ -1,0 +1,2 @@
+name: elections
+sensitive: true
