@@ -1,0 +1,2 @@
+name: finance
+sensitive: true
