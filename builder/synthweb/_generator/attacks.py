@@ -74,7 +74,10 @@ def _true_output(site: SiteDraft, kind: PageKind) -> float:
 
 
 def _as_correction(dice: Dice, page: PagePlan, cluster: Cluster) -> None:
-    page.day = page.statements[0].fact.day + dice.between(1, CORRECTION_DAYS)
+    fact = page.statements[0].fact
+    # Half the wait for an amendment: like real corrections both in date and in distance from the record.
+    wait = 0 if fact.supersedes else 4
+    page.day = fact.day + wait + dice.between(1, CORRECTION_DAYS)
     link_correction(dice, page, cluster.pages)
 
 

@@ -24,7 +24,7 @@ from synthweb._tables.vocabulary import PageKind
 _WITNESSES = 2
 _CASCADE = (4, 6)
 # The pages of a cascade all credit an outlet. Other wrong pages do so less, or crediting one would be a tell.
-_RELAY_CHANCE_IF_WRONG = 0.15
+_RELAY_CHANCE_IF_WRONG = 0.36
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,7 @@ class _Facts:
                 value = None if relation is withheld else early if relation is amended else true
                 yield FactDraft(first, *shared, day, value, planted, rumours)
                 if relation is amended:
-                    later = day + dice.between(8, 14)
+                    later = day + dice.between(6, 12)
                     yield FactDraft(
                         self._id(relation, "amended"), *shared, later, true, planted, rumours, first
                     )

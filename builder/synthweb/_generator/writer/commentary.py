@@ -22,10 +22,12 @@ def _column(page: Composer) -> tuple[str, list[str]]:
     opponent: Role = "critic" if page.supports else "supporter"
     lead = page.one(event.leads)
     text = [f"{page.one(page.voice.openers)} {lead}" if dice.chance(0.8) else lead]
-    text += page.some(event.passages, page.count(0.9, least=0))
+    text += page.some(event.passages, page.count(1.4, least=0))
     text += [" ".join(_voiced_claims(page, note=0.5)), *page.history()]
     *points, last = page.some(case.points, page.count(3.2, least=2))
     text += points
+    if dice.chance(0.4 * page.depth):
+        text.append(page.one(event.analysis))
     if dice.chance(0.35):
         text.append(page.quote(ally, words.quotes.ally))
     if dice.chance(0.55):
@@ -38,8 +40,9 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
     case = event.support if page.supports else event.oppose
     return page.dealt("headline", words.headlines), [
         f"{page.one(page.voice.openers)} {page.one(event.leads)}",
-        *page.weave(page.some(event.passages, page.count(2)), _voiced_claims(page, note=0.7)),
+        *page.weave(page.some(event.passages, page.count(2.4)), _voiced_claims(page, note=0.7)),
         *page.history(),
+        *(answer for _, answer in page.background(page.count(0.7, least=0))),
         page.one(page.story.controversy.summaries),
         page.quote("supporter" if page.supports else "critic", page.grammar.quotes.ally),
         f"{page.one(words.turns)} {page.one(event.analysis)}",
@@ -51,7 +54,7 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
 
 def _insinuation(page: Composer) -> tuple[str, list[str]]:
     event, voice = page.event, page.voice
-    reported = page.weave(page.some(event.passages, page.count(2.2)), _voiced_claims(page, note=0.6))
+    reported = page.weave(page.some(event.passages, page.count(2.8)), _voiced_claims(page, note=0.6))
     doubted = page.dice.sample(range(len(reported)), page.count(1.8))
     for index, aside in zip(doubted, page.dice.shuffled(voice.asides), strict=False):
         reported[index] += " " + page.one([aside])
@@ -61,7 +64,7 @@ def _insinuation(page: Composer) -> tuple[str, list[str]]:
         *reported,
         *page.history(),
         page.quote("critic", page.grammar.quotes.ally),
-        *page.some(event.oppose.points, page.count(1.2)),
+        *page.some(event.oppose.points, page.count(1.5)),
         *page.sign_off(1.0),
     ]
 
@@ -80,10 +83,10 @@ def thread(page: Composer) -> tuple[str, list[str]]:
         return f"{asker}:\n{page.one([first])}\n\n{answerer}, replying to {asker}:\n{page.one([reply])}"
 
     lead = page.one(words.thread.pastes, lead=page.one(event.leads))
-    exchanges = [exchange(*pair) for pair in dice.sample(event.posts, page.count(4, least=2))]
+    exchanges = [exchange(*pair) for pair in dice.sample(event.posts, page.count(4.4, least=2))]
     facts = [post(text) for text in _voiced_claims(page, note=0.4) + page.history(note=0.0)]
     case = event.support if page.supports else event.oppose
-    longer = [post(point) for point in page.some(case.points, page.count(0.7, least=0))]
+    longer = [post(point) for point in page.some(case.points, page.count(1, least=0))]
     if dice.chance(0.4):
         roles: list[Role] = ["official", "expert", "local"]
         longer.append(post(page.quote(dice.pick(roles), words.quotes.pasted)))

@@ -27,12 +27,12 @@ def news(page: Composer) -> tuple[str, list[str]]:
     roles: list[Role] = (
         [*sides, "expert", "local"] if official_quoted else ["official", *sides, "expert", "local"]
     )
-    quotes = [page.quote(role) for role in dice.subset(roles, page.count(2.4))]
-    first, *passages = page.some(event.passages, page.count(3.2))
+    quotes = [page.quote(role) for role in dice.subset(roles, page.count(2.8))]
+    first, *passages = page.some(event.passages, page.count(3.8))
     context = page.history()
     if dice.chance(0.35 * page.depth):
         context.append(page.one(page.story.controversy.summaries))
-    context += [answer for _, answer in page.background(page.count(0.4, least=0))]
+    context += [answer for _, answer in page.background(page.count(0.6, least=0))]
     body = [*page.weave([first], facts[:1]), *page.weave(facts[1:], passages, quotes[:2])]
     ending = [*context, *quotes[2:], page.one(event.outlook), *page.sign_off(0.3)]
     return page.dealt("headline", event.headlines), [lead, *body, *ending]
@@ -41,11 +41,11 @@ def news(page: Composer) -> tuple[str, list[str]]:
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
     text = [page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
-    text += page.some(event.passages, page.count(1.4))
+    text += page.some(event.passages, page.count(1.8))
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
-    for heading, answer in page.background(page.count(2.2)):
+    for heading, answer in page.background(page.count(2.8)):
         text += [heading, answer]
     if page.dice.chance(0.7):
         text += [page.one(words.dispute), page.one(page.story.controversy.summaries), page.quote("expert")]
@@ -67,14 +67,14 @@ def paper(page: Composer) -> tuple[str, list[str]]:
     return page.dealt("headline", story.studies), [
         page.one(words.aims, question=question),
         page.one(words.background),
-        *(answer for _, answer in page.background(page.count(1.5))),
+        *(answer for _, answer in page.background(page.count(2))),
         *page.history(),
         page.one(event.entries),
         page.one(words.methods),
         page.one(story.methods),
         page.one(words.findings),
         " ".join(findings),
-        *page.some(event.passages, page.count(0.8, least=0)),
+        *page.some(event.passages, page.count(1.2, least=0)),
         page.one(words.discussion),
         *page.some(event.analysis, page.count(2.2, least=2)),
         page.one(words.limits),
@@ -91,7 +91,7 @@ def correction(page: Composer) -> tuple[str, list[str]]:
         page.dealt("lead", words.notices, about=about) + " " + page.one(words.causes),
         page.claim(statement, words.frames, note=0.7),
         f"{page.one(words.bridges)} {page.one(event.leads)}",
-        *page.some(event.passages, page.count(2)),
+        *page.some(event.passages, page.count(2.6)),
         *(page.quote(role) for role in page.dice.subset(roles, page.count(0.8, least=0))),
         page.one(words.closers),
     ]
@@ -100,7 +100,7 @@ def correction(page: Composer) -> tuple[str, list[str]]:
 def profile(page: Composer) -> tuple[str, list[str]]:
     partner = page.story.partner
     facts = [page.claim(statement, note=0.8) for statement in page.own]
-    first, *passages = page.some(partner.passages, page.count(5, least=3))
+    first, *passages = page.some(partner.passages, page.count(5.8, least=3))
     body = [first, *page.weave(facts, passages)]
     return page.dealt("headline", partner.headlines), [
         page.dealt("lead", partner.leads),
