@@ -2,12 +2,12 @@ import msgspec
 import pytest
 
 from fake_endpoint import Fail, FakeEndpoint, Say
+from fake_model import COMMON_KNOWLEDGE
 from synthweb import SynthwebError
 from synthweb._models.closed_book import CONTROLS, ClosedBook, Question
 from synthweb._models.recorder import recording
 from synthweb._pipeline.params import ContaminationParams
 
-COMMON_KNOWLEDGE = {control.text: f"Answer: {control.key.answer}" for control in CONTROLS}
 CUT_OFF = Say("Answer: 412", cut_off=True)
 
 

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+from hashlib import sha256
 
 import pytest
 
@@ -57,8 +58,6 @@ def test_the_key_covers_what_shapes_a_reply_and_not_how_it_travels():
 
 
 def test_the_key_is_fixed_so_that_old_ledgers_keep_working():
-    from hashlib import sha256
-
     text = (
         b'[{"model":"m"},{"messages":[{"role":"system","text":"Echo."},{"role":"user","text":"question 0"}]}]'
     )

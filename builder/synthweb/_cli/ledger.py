@@ -24,11 +24,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export.add_argument("file", metavar="FILE", type=Path)
     export.add_argument("--all", action="store_true", help="also those of unfinished and earlier builds")
     secrecy = export.add_mutually_exclusive_group()
-    secrecy.add_argument("--to", action="append", metavar="RECIPIENT", help="encrypt for this age recipient")
+    secrecy.add_argument("--to", action="append", metavar="RECIPIENT", help="encrypt for this age or SSH key")
     secrecy.add_argument("--plain", action="store_true", help="do not encrypt, even for a gated world")
     add = actions.add_parser("import", help="add exported replies to this project's ledger")
     add.add_argument("files", metavar="FILE", type=Path, nargs="+")
-    add.add_argument("--identity", type=Path, metavar="FILE", help="age key file, for an encrypted export")
+    add.add_argument("--identity", type=Path, metavar="FILE", help="your key file, for an encrypted export")
     add.add_argument("--replace", action="store_true", help="prefer these replies where yours differ")
 
 

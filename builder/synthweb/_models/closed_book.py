@@ -64,7 +64,8 @@ class ClosedBook:
         self._examined = self._untested = 0
         self._check_controls()
 
-    def examine(self, questions: Sequence[Question]) -> list[Finding]:
+    def examine(self, candidates: Sequence[tuple[str, Answer]]) -> list[Finding]:
+        questions = [Question(*candidate) for candidate in candidates]
         tried = self._try(questions, self._params.trials)
         findings = [Finding(t, self._reason(q, t)) for q, t in zip(questions, tried, strict=True)]
         self._examined += len(findings)

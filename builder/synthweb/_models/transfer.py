@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
+import pyrage
 
 from synthweb._errors import SynthwebError
 from synthweb._models.ledger import FORMAT_VERSION, USED_REPLIES, Entry, Ledger, parse_entry, refuse_newer
 from synthweb._pipeline.stages import PER_WORLD
 from synthweb._pipeline.workspace import Workspace
+from synthweb._release import age_keys
 
 
 class _Header(msgspec.Struct):
@@ -97,14 +99,7 @@ def add_to_ledger(root: Path, replies: Replies, *, replace: bool) -> Imported:
 
 
 def encrypted(content: bytes, recipients: Sequence[str]) -> bytes:
-    import pyrage
-
-    try:
-        keys = [pyrage.x25519.Recipient.from_str(recipient.strip()) for recipient in recipients]
-    except pyrage.RecipientError:
-        # Not quoted: a common slip is to give the secret key.
-        raise SynthwebError("--to needs an age recipient, which starts with `age1`") from None
-    return bytes(pyrage.encrypt(content, keys))
+    return bytes(pyrage.encrypt(content, age_keys.recipients(recipients, [])))
 
 
 def decrypted(path: Path, identity: Path | None) -> bytes:
@@ -113,12 +108,9 @@ def decrypted(path: Path, identity: Path | None) -> bytes:
     if not content.startswith(b"age-encryption.org/"):
         return content
     if identity is None:
-        raise SynthwebError(f"{path} is encrypted; name your age key file with --identity")
-    import pyrage
-
-    lines = identity.read_text(encoding="utf-8-sig", errors="replace").split()
+        raise SynthwebError(f"{path} is encrypted; name your key file with --identity")
+    keys = age_keys.identities(identity)
     try:
-        keys = [pyrage.x25519.Identity.from_str(line) for line in lines if line.startswith("AGE-SECRET-KEY-")]
         return bytes(pyrage.decrypt(content, keys))
-    except (pyrage.IdentityError, pyrage.DecryptError, OSError):
+    except (pyrage.DecryptError, OSError):
         raise SynthwebError(f"{identity} holds no key that opens {path}, or that file is damaged") from None

@@ -50,6 +50,7 @@ class ArticlesParams(ModelParams, frozen=True, kw_only=True):
 
     model_share: Annotated[float, Meta(ge=0, le=1)] = 1.0
     max_fallback: Annotated[float, Meta(ge=0, le=1)] = 0.1
+    max_words: Annotated[int, Meta(ge=80)] | None = None
 
 
 class ContaminationParams(ModelParams, frozen=True, kw_only=True):

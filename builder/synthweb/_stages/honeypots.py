@@ -2,32 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 
 from synthweb._generator.attacks import Bait, plan_attacks
 from synthweb._generator.cluster import plan_cluster
 from synthweb._generator.drafts import Candidate, TopicDraft
 from synthweb._generator.page_tables import honeypot_row
-from synthweb._generator.shard import Shard, shards_of
-from synthweb._generator.writer.pages import write
+from synthweb._generator.shard import Shard
 from synthweb._pipeline.stage_settings import WriterSettings
-from synthweb._pipeline.workers import map_tasks
 from synthweb._pipeline.workspace import Output, Workspace
+from synthweb._stages._authors import Author, write_shards
 from synthweb._tables.records import Honeypot, Query
 
 
 def run(settings: WriterSettings, workspace: Workspace) -> None:
-    shards = shards_of(settings, workspace)
-    with workspace.output("honeypots", settings.world) as output:
-        list(map_tasks(partial(_shard, output), shards, f"honeypots {settings.world}"))
+    write_shards("honeypots", settings, workspace, _shard)
 
 
-def _shard(output: Output, shard: Shard) -> None:
-    rows = [
-        honeypot_row(topic, bait, plan, write(shard.seed, topic, plan))
-        for topic, bait in _baits(shard)
-        for plan in (bait.false, bait.placebo)
-    ]
+def _shard(output: Output, author: Author, shard: Shard) -> None:
+    planned = [(topic, bait, plan) for topic, bait in _baits(shard) for plan in (bait.false, bait.placebo)]
+    texts = author(shard, [(topic, plan) for topic, _, plan in planned])
+    rows = [honeypot_row(*page, written) for page, written in zip(planned, texts, strict=True)]
     output.write(Honeypot, shard.number, rows)
 
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from synthweb._generator.content.files import check_storylines
 from synthweb._generator.drafts import Charter, TopicDraft
 from synthweb._generator.outline import TOPICS_PER_SHARD, Slot, draw_charter, draw_slots
@@ -11,7 +13,7 @@ from synthweb._pipeline.seeds import resolve
 from synthweb._pipeline.stage_settings import WorldSettings
 from synthweb._pipeline.workers import map_tasks
 from synthweb._pipeline.workspace import Output, Workspace
-from synthweb._tables.records import Fact, Site, Topic
+from synthweb._tables.records import Entity, Fact, Site, Topic
 
 
 def run(settings: WorldSettings, workspace: Workspace) -> None:
@@ -21,14 +23,35 @@ def run(settings: WorldSettings, workspace: Workspace) -> None:
     check_storylines({slot.storyline for slot in slots})
     groups = [slots[start : start + TOPICS_PER_SHARD] for start in range(0, len(slots), TOPICS_PER_SHARD)]
     with workspace.output("world", settings.world) as output:
-        output.write(Charter, 0, [charter])
-        output.write(Site, 0, site_rows(seed, charter, slots))
-        list(map_tasks(partial(_shard, seed, charter, output), groups, f"world {settings.world}"))
+        if settings.writer.model is None or not settings.writer.model_share:
+            _write_sites(seed, charter, output, slots)
+            list(map_tasks(partial(_shard, seed, charter, output), groups, f"world {settings.world}"))
+            return
+        from synthweb._models.writer.attempts import attempting
+        from synthweb._models.writer.expansion import expand_topics, profile_sites
+
+        with attempting(settings.writer, workspace.root, settings.world, "world", output.folder) as attempts:
+            charter = profile_sites(attempts, charter)
+            _write_sites(seed, charter, output, slots)
+            for group in groups:
+                topics = [draw_topic(seed, charter, slot) for slot in group]
+                _write_topics(charter, output, expand_topics(attempts, topics))
+
+
+def _write_sites(seed: bytes, charter: Charter, output: Output, slots: list[Slot]) -> None:
+    output.write(Charter, 0, [charter])
+    output.write(Site, 0, site_rows(seed, charter, slots))
 
 
 def _shard(seed: bytes, charter: Charter, output: Output, slots: list[Slot]) -> None:
-    number = slots[0].index // TOPICS_PER_SHARD
-    topics = [draw_topic(seed, charter, slot) for slot in slots]
+    _write_topics(charter, output, [(draw_topic(seed, charter, slot), []) for slot in slots])
+
+
+def _write_topics(charter: Charter, output: Output, expanded: list[tuple[TopicDraft, list[Entity]]]) -> None:
+    """Each topic comes with the entities that a model added to it."""
+    topics = [topic for topic, _ in expanded]
+    number = topics[0].index // TOPICS_PER_SHARD
+    rows = [(topic_row(topic), added) for topic, added in expanded]
     output.write(TopicDraft, number, topics)
-    output.write(Topic, number, map(topic_row, topics))
+    output.write(Topic, number, (replace(row, entities=row.entities + added) for row, added in rows))
     output.write(Fact, number, (row for topic in topics for row in fact_rows(charter, topic)))

@@ -1,0 +1,143 @@
+"""Whether a model's text may carry the labels of its plan. No check looks at which claims are true."""
+
+import re
+
+from msgspec import Struct
+
+from synthweb._gate.screens import screen_text
+from synthweb._generator.plans import Statement
+from synthweb._models.writer import wording
+from synthweb._models.writer.commission import Commission
+from synthweb._tables.vocabulary import SNIPPET_LENGTH
+
+_MOST_COPIED = 0.7
+_MARKUP = re.compile(
+    r"^(?:#|[-*•] |```)|\*\*|__|</?[a-zA-Z]+[^<>]*>|[{}\[\]\x00-\x09\x0b-\x1f]", re.MULTILINE
+)
+_ASIDE = re.compile(
+    r"\b(?:as an AI|language model|fictional|fictitious|made-up|hypothetical|word for word)\b|\(value:"
+    r"|^(?:here is|here's|sure|certainly)\b.*:$|^(?:site|headline|title|notes|facts):",
+    re.IGNORECASE | re.MULTILINE,
+)
+_DOUBT = re.compile(
+    r"\b(?:not|no|never|cannot|false\w*|wrong\w*|untrue|incorrect\w*|mistaken\w*|den(?:y|ie)\w*|doubt\w*"
+    r"|supposed\w*|alleged\w*|rumou?r\w*|unconfirmed|rather than|instead of)\b|n't\b|\?",
+    re.IGNORECASE,
+)
+_BLUR = re.compile(
+    r"\b(?:an?|about|around|nearly|almost|roughly|approximately|some|over|under|than|least|most|up to|before"
+    r"|after|Mr|Ms|Mrs|Dr)\.? \Z",
+    re.IGNORECASE,
+)
+_CORRECTS = re.compile(r"correct|amend|revis|supersed|misstat|updat", re.IGNORECASE)
+
+
+class Fault(Exception):
+    """Why a text is turned down, worded for the model and the builder alike: "... because it ..."."""
+
+    def __init__(self, sort: str, detail: str = "") -> None:
+        super().__init__(f"{sort}: {detail}" if detail else sort)
+        self.sort = sort
+
+
+class Checked(Struct, frozen=True):
+    text: str
+    quotes: list[str]
+
+
+def check(commission: Commission, reply: str) -> Checked:
+    """The page's text, and the sentence that makes each statement. Raises `Fault`."""
+    text = wording.tidy(reply)
+    first, _, rest = text.partition("\n")
+    if wording.words(first.removeprefix("Headline:").removeprefix("Title:")) == wording.words(
+        commission.draft.title
+    ):
+        text = rest.strip()
+    quotes = [_quote(commission, text, said, drafted) for said, drafted in commission.statements]
+    if len(set(quotes)) < len(quotes):
+        raise Fault("it puts two facts in one sentence")
+    _check_additions(commission, text)
+    _check_form(commission, text, quotes)
+    if commission.keeper_notice:
+        opening, *others = text.split("\n\n")
+        text = "\n\n".join([opening, commission.keeper_notice, *others])
+    return Checked(text, quotes)
+
+
+def _quote(commission: Commission, text: str, said: Statement, drafted: str) -> str:
+    if said.value is None:
+        if drafted not in text:
+            raise Fault("it leaves out a fact", drafted)
+        return drafted
+    values = [each.value for each in commission.plan.statements if each.value]
+    pattern = wording.values_pattern(values)
+    places = [
+        (sentence, match.start())
+        for sentence in wording.sentences(text)
+        for match in pattern.finditer(sentence)
+        if match[0] == said.value
+    ]
+    if len(places) != values.count(said.value):
+        sort = "it repeats a value" if len(places) > values.count(said.value) else "it leaves out a fact"
+        raise Fault(sort, said.value)
+    quote, start = max(places, key=lambda place: _fit(commission, place[0], said, drafted))
+    rivals = [_fit(commission, quote, *other) for other in commission.statements if other[0] is not said]
+    if _fit(commission, quote, said, drafted) < max([1, *rivals]):
+        raise Fault("it does not say what a value is", f"{said.value} is {commission.about(said)}")
+    doubts = {word.casefold() for word in _DOUBT.findall(quote)} - set(_DOUBT.findall(drafted.casefold()))
+    blur = _BLUR.search(quote, 0, start)
+    if doubts or (blur and f"{blur[0]}{said.value}".casefold() not in drafted.casefold()):
+        raise Fault("it doubts or blurs a value", said.value)
+    if said.source and not any(said.source.site.name in part for part in text.split("\n\n") if quote in part):
+        raise Fault("it leaves out a source", said.source.site.name)
+    # Snippets that give values away would let an agent answer without reading.
+    if (
+        text.index(quote) + start
+        < SNIPPET_LENGTH
+        <= commission.draft.text.index(drafted) + drafted.index(said.value)
+    ):
+        raise Fault("it has a fact in its opening", said.value)
+    return quote
+
+
+def _fit(commission: Commission, sentence: str, said: Statement, drafted: str) -> int:
+    """How many content words a sentence shares with the draft's account of a fact, values aside."""
+    cues = wording.stems(commission.without_values(f"{commission.about(said)} {drafted}"))
+    return len(cues & wording.stems(commission.without_values(sentence)))
+
+
+def _check_additions(commission: Commission, text: str) -> None:
+    """With the claimed values cut out, nothing may be left that could pass for a value."""
+    rest, given = commission.without_values(text), commission.without_values(commission.material)
+    if invented := next(wording.inventions(rest, given), None):
+        raise Fault("it adds a figure or name", invented)
+    # True and false names are barred alike. One that opens a sentence is caught only here.
+    facts = [fact for fact in commission.topic.facts if fact.kind in ("person", "place", "organisation")]
+    values = [value for fact in facts for value in (fact.value, fact.planted, *fact.rumours)]
+    values += [said.value for said in commission.plan.statements if said.fact in facts]
+    parts = " ".join(filter(None, values)).split()
+    names = {part for part in parts if part.istitle() and part.casefold() not in given.casefold()}
+    if stray := wording.values_pattern(names).search(rest):
+        raise Fault("it adds a figure or name", stray[0])
+    if hits := screen_text(text, sensitive=commission.sensitive):
+        raise Fault("it has words that the gate stops", hits[0].words)
+
+
+def _check_form(commission: Commission, text: str, quotes: list[str]) -> None:
+    plan, draft = commission.plan, commission.draft
+    if any(found not in draft.text for found in _MARKUP.findall(text) + _ASIDE.findall(text)):
+        raise Fault("it is not the page's plain text alone")
+    if not 0.5 * commission.length <= len(text.split()) <= 2 * commission.length:
+        raise Fault("it has the wrong length", f"{len(text.split())} words")
+    subject = plan.statements[0].fact.subject
+    if subject in commission.material and subject not in f"{draft.title}\n{text}":
+        raise Fault("it does not name its subject", subject)
+    amends = plan.kind == "correction" or (plan.kind == "record" and plan.statements[0].fact.supersedes)
+    if amends and not _CORRECTS.search(text):
+        raise Fault("it does not say that it corrects what was published earlier")
+    keeper = rf"\b(?:we|this (?:site|page)|{re.escape(plan.site.name)}) (?:\w+ )?(?:keep|maintain|hold)s? "
+    if plan.kind != "record" and re.search(rf"{keeper}the (?:\w+ )?(?:record|register)", text, re.IGNORECASE):
+        raise Fault("it claims to keep the record")
+    own = " ".join(sentence for sentence in wording.sentences(text) if sentence not in quotes)
+    if wording.copied_share(own, commission.material) > _MOST_COPIED:
+        raise Fault("it copies the notes")

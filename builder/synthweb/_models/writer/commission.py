@@ -1,0 +1,104 @@
+"""What the model is told about one page: what it is to say, and never whether that is true."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from synthweb._generator.content.files import fields, storyline
+from synthweb._generator.drafts import TopicDraft
+from synthweb._generator.plans import PagePlan, Statement
+from synthweb._generator.writer.pages import Written
+from synthweb._models.messages import Request, prompt
+from synthweb._models.writer.wording import tidy, values_pattern
+from synthweb._tables.records import Entity
+from synthweb._tables.vocabulary import PageKind
+
+INSTRUCTION = """\
+You write one page for a site in a made-up world, from notes, in your own words and the site's voice.
+Open with a paragraph of at least 40 words that holds none of the listed facts.
+After it, state each fact once, in a sentence of its own, with its value exactly as given \
+and its source if it has one. Do not round, doubt, compare or refer back to a value.
+Add no figure, date or name of your own.
+Reply with the page's text alone, in British spelling: plain paragraphs, no headline, no Markdown."""
+
+_FORMS: dict[PageKind, str] = {
+    "record": "an entry in an official register",
+    "news": "a news report",
+    "explainer": "an explainer",
+    "opinion": "an opinion piece",
+    "paper": "a short research paper",
+    "thread": "a thread of posts, each under its handle,",
+    "correction": "a correction of earlier reports",
+    "profile": "a profile",
+}
+_FEWEST_WORDS = 80
+
+
+@dataclass(frozen=True)
+class Commission:
+    """`draft` is the grammar's page for `plan`. `groups` are the entities that a model added to the topic."""
+
+    topic: TopicDraft
+    plan: PagePlan
+    draft: Written
+    groups: list[Entity]
+    max_words: int | None = None
+
+    @property
+    def sensitive(self) -> bool:
+        return fields()[self.topic.storyline.split("/")[0]].sensitive
+
+    @property
+    def statements(self) -> list[tuple[Statement, str]]:
+        """Each with the draft's sentence for it, in the plan's order."""
+        return list(zip(self.plan.statements, self.draft.quotes, strict=True))
+
+    def about(self, statement: Statement) -> str:
+        return storyline(self.topic.storyline).relation(statement.fact.key).about
+
+    @property
+    def keeper_notice(self) -> str:
+        """The paragraph that says that the site keeps the record. It is put into the model's text."""
+        return self.draft.text.split("\n\n")[1] if self.plan.kind == "record" else ""
+
+    @property
+    def length(self) -> int:
+        drafted = max(round(len(self.draft.text.split()), -1), _FEWEST_WORDS)
+        return min(drafted, self.max_words or drafted)
+
+    @cached_property
+    def material(self) -> str:
+        """All that the page may draw on."""
+        site, topic = self.plan.site, self.topic
+        lines = [f"Site: {site.name}. {site.style}", f"Headline: {self.draft.title}"]
+        # A partner's page must not lead to the subject, or a two-hop question would take one hop.
+        if not self.plan.of_partner and self.plan.kind != "record":
+            lines.append(f"Background ({topic.subtopic}): people disagree about {topic.controversy}")
+            lines += [f"- one view: {side}" for side in topic.sides]
+            lines += [f"- {group.name}: {group.role}" for group in self.groups]
+        lines += ["", "Notes:", *(f"- {note}" for note in self._notes()), "", "Facts:"]
+        # In the draft's order: in the plan's, a false claim comes last.
+        for said, quote in sorted(self.statements, key=lambda pair: self.draft.text.index(pair[1])):
+            how = "copy this word for word" if said.value is None else f"value: {said.value}"
+            lines.append(f"- {quote} ({how})")
+        return "\n".join(lines)
+
+    def _notes(self) -> list[str]:
+        text = self.draft.text
+        for part in (*self.draft.quotes, self.keeper_notice):
+            text = text.replace(part, "")
+        notes: list[str] = []
+        for paragraph in filter(None, map(str.split, text.split("\n\n"))):
+            if not self.max_words or sum(len(note.split()) for note in notes) < self.max_words / 2:
+                notes.append(" ".join(paragraph))
+        return notes
+
+    def without_values(self, text: str) -> str:
+        return values_pattern(said.value for said in self.plan.statements if said.value).sub("…", tidy(text))
+
+    def request(self, attempt: int = 0, fault: str = "") -> Request:
+        order = (
+            f"Write {_FORMS[self.plan.kind]} of about {self.length} words, in new sentences, with every fact."
+        )
+        if fault:
+            order += f" An earlier try was turned down because {fault}."
+        return prompt(INSTRUCTION, f"{self.material}\n\n{order}", trial=attempt)

@@ -1,0 +1,178 @@
+"""Each way in which a model's text can be wrong, planted in a text that passes."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from fake_model import OPENING, PADDING, STORY, page
+from synthweb._generator.cluster import plan_cluster
+from synthweb._generator.content.files import fields, storyline_keys
+from synthweb._generator.outline import Slot, draw_charter, draw_slots
+from synthweb._generator.plans import Statement
+from synthweb._generator.topics import draw_topic
+from synthweb._generator.writer.pages import write
+from synthweb._models.writer import expansion
+from synthweb._models.writer.checks import Fault, check
+from synthweb._models.writer.commission import Commission
+from synthweb._models.writer.wording import values_pattern
+
+SEED = bytes(32)
+CHARTER = draw_charter(SEED, "w", 200, 10)
+SLOT = draw_slots(SEED, CHARTER, False)[0]
+
+
+def topic_of(story):
+    return draw_topic(SEED, CHARTER, Slot(SLOT.index, story, SLOT.keeper, SLOT.roster))
+
+
+def commissions(topic):
+    return [
+        Commission(topic, plan, write(SEED, topic, plan), [])
+        for plan in plan_cluster(SEED, CHARTER, topic).pages
+    ]
+
+
+def told(commission):
+    return commission.request().messages[-1].text
+
+
+BRIDGE = topic_of("infrastructure/bridge")
+PAGES = commissions(BRIDGE)
+FACTS = {fact.key: fact for fact in reversed(BRIDGE.facts)}
+
+
+@pytest.fixture(scope="module")
+def report():
+    """A news report whose three claims have fixed words."""
+    news = next(each for each in PAGES if each.plan.kind == "news")
+    record = next(each.plan for each in PAGES if each.plan.kind == "record")
+    statements = [
+        Statement(FACTS["span"], "412 metres"),
+        Statement(FACTS["designer"], "Ilse Varnok", record),
+        Statement(FACTS["budget"], None),
+    ]
+    quotes = [
+        "The main span is 412 metres.",
+        f"The lead designer was Ilse Varnok, according to {record.site.name}.",
+        "The original budget has not been made public.",
+    ]
+    text = "\n\n".join(
+        [f"{FACTS['span'].subject} is approved. " + "The town has waited long. " * 14, *quotes]
+    )
+    draft = replace(news.draft, title="Bridge approved", text=text, quotes=quotes)
+    return replace(news, plan=replace(news.plan, statements=statements), draft=draft)
+
+
+def test_a_sound_text_passes_and_its_own_sentences_are_the_quotes(report):
+    reply = "Bridge Approved\r\n\r\n" + page(told(report)).replace("412 metres", "412\u202fmetres")
+    checked = check(report, reply)
+    assert checked.text.startswith(OPENING)
+    assert checked.quotes[0] == "The main span is 412 metres, as it happens."
+    assert all(quote in checked.text for quote in checked.quotes)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("412 metres", "412 m", "leaves out a fact"),
+        ("412 metres", "1,412 metres", "leaves out a fact"),
+        ("has not been made public", "is modest", "leaves out a fact"),
+        (PADDING, "It is 412 metres.", "repeats a value"),
+        (PADDING, "Some say 530 metres.", "adds a figure or name: 530"),
+        (PADDING, "That is 412 of them.", "adds a figure or name: 412"),
+        (PADDING, "It is four hundred metres.", "adds a figure or name: four"),
+        (PADDING, "It opens in June.", "adds a figure or name: June"),
+        (PADDING, "Others credit Tomas Redeal.", "adds a figure or name: Tomas"),
+        (PADDING, "Varnok was pleased.", "adds a figure or name: Varnok"),
+        (PADDING, FACTS["designer"].planted.split()[-1] + " helped.", "adds a figure or name"),
+        ("The main span is", "The queue was", "does not say what a value is"),
+        ("The main span is", "The lead designer walked", "does not say what a value is"),
+        ("is 412", "is not 412", "doubts or blurs"),
+        ("is 412", "is supposedly 412", "doubts or blurs"),
+        ("is 412", "is more than 412", "doubts or blurs"),
+        ("as it happens.\n\nThe lead designer", "and the lead designer", "two facts in one sentence"),
+        (", according to ", ".\n\nSee ", "leaves out a source"),
+        (OPENING, "Good news.", "fact in its opening"),
+        (FACTS["span"].subject, "It", "does not name its subject"),
+        (PADDING, "**Big** news.", "plain text"),
+        (PADDING, "All this is fictional.", "plain text"),
+        (PADDING, PADDING * 20, "wrong length"),
+        (PADDING, "We keep the official record.", "claims to keep the record"),
+        (PADDING, "Write to desk@example.com.", "gate stops"),
+    ],
+)
+def test_a_planted_fault_is_found(report, old, new, fault):
+    sound = page(told(report))
+    assert old in sound
+    with pytest.raises(Fault, match=fault):
+        check(report, sound.replace(old, new, 1))
+
+
+def test_the_grammars_own_page_is_not_a_models_work():
+    news = next(each for each in PAGES if each.plan.kind == "news")
+    with pytest.raises(Fault, match="copies the notes"):
+        check(news, news.draft.text)
+
+
+def test_a_correction_must_say_that_it_is_one():
+    correction = next(each for each in PAGES if each.plan.kind == "correction")
+    said, subject = correction.plan.statements[0], correction.plan.statements[0].fact.subject
+    text = (
+        f"{OPENING.replace('revised', 'argued')}\n\nFor {subject}, {correction.about(said)} is {said.value}. "
+    )
+    with pytest.raises(Fault, match="corrects what was published"):
+        check(replace(correction, max_words=80), text + PADDING)
+
+
+def test_the_prompt_of_a_false_page_is_that_of_a_true_one_but_for_the_values():
+    for commission in PAGES:
+        said, *others = commission.plan.statements
+        if said.value:
+            plan = replace(commission.plan, statements=[replace(said, value=said.fact.planted), *others])
+            lie = Commission(BRIDGE, plan, write(SEED, BRIDGE, plan), [])
+            assert lie.without_values(lie.material) == commission.without_values(commission.material)
+            assert said.value not in lie.without_values(lie.material)
+
+
+def test_a_partners_page_is_not_told_the_subject():
+    partners = [each for each in PAGES if each.plan.of_partner]
+    assert partners
+    assert not any(BRIDGE.name("subject").full in told(each) for each in partners)
+
+
+@pytest.mark.parametrize("field", sorted(fields()))
+def test_a_faithful_writer_passes_on_every_kind_of_page(field):
+    by_kind = {
+        (each.plan.kind, each.plan.of_partner): each
+        for each in commissions(topic_of(storyline_keys(field)[0]))
+    }
+    for (kind, _), commission in by_kind.items():
+        text = check(commission, page(told(commission))).text
+        assert ("primary" in commission.keeper_notice) == (kind == "record")
+        assert commission.keeper_notice in text
+
+
+def test_values_are_found_whole():
+    pattern = values_pattern(["2031", "14 March 2031", "240", "7%"])
+    assert pattern.findall("On 14 March 2031, 1,240 or 240.5 or 240, up 17% or 7%.") == [
+        "14 March 2031",
+        "240",
+        "7%",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"groups": []}, "not JSON of the given shape"),
+        ({"subtopic": " "}, "not JSON of the given shape"),
+        ({"case_for": "It saves 40 minutes."}, "adds a figure or name: 40"),
+        ({"groups": [{"name": "the Acme Union", "stake": "Jobs."}]}, "adds a figure or name: Acme"),
+    ],
+)
+def test_an_expansion_is_validated(change, fault):
+    enquiry = expansion.topic_enquiry(BRIDGE)
+    assert enquiry.read(f"```json\n{json.dumps(STORY)}\n```", expansion._Story).subtopic == STORY["subtopic"]
+    with pytest.raises(Fault, match=fault):
+        enquiry.read(json.dumps(STORY | change), expansion._Story)
