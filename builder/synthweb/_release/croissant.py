@@ -94,5 +94,5 @@ def _field(table: str, path: list[str], kind: pa.DataType) -> dict[str, Any]:
         return field | {"subField": [_field(table, [*path, each.name], each.type) for each in kind]}
     source: dict[str, Any] = {"fileSet": {"@id": f"{table}-files"}, "extract": {"column": path[0]}}
     if path[1:]:
-        source["transform"] = {"jsonPath": ".".join(path[1:])}
+        source["transform"] = [{"jsonPath": step} for step in path[1:]]
     return field | {"dataType": _TYPES[str(kind)], "source": source}
