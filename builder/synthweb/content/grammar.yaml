@@ -127,6 +127,7 @@ thread:
     - "“{lead}” [Thoughts?|That's the gist.|Discuss.]"
   handles: [otter, lantern, pebble, thistle, compass, kettle, heron, marble, fern, biscuit, anchor, comet,
             walnut, sparrow, ember, tinker, willow, badger, saffron, quill, nomad, maple, pilot, juniper]
+  moods: [quiet, sleepy, grumpy, old, lucky, rusty, little, wandering, stubborn, curious, tired, northern]
 record:
   headlines:
     - "{register}: {event}"

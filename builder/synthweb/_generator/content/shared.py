@@ -104,6 +104,7 @@ class ThreadWords(Entry, frozen=True):
     headlines: One
     pastes: One
     handles: Words
+    moods: Words
 
 
 class RecordWords(Entry, frozen=True):

@@ -83,6 +83,8 @@ def _check_relation(where: str, relation: Relation, scope: Scope, owner: str) ->
         raise ContentError(f"{where}.range", "numbers and years have a range, and nothing else has")
     if (relation.kind == "number") != bool(relation.unit):
         raise ContentError(f"{where}.unit", "numbers have a unit, and nothing else has")
+    if relation.unit and relation.unit.startswith("thousand"):
+        raise ContentError(f"{where}.unit", "nobody writes `125 thousand`; give the full figures and a step")
     if (relation.kind == "organisation") != bool(relation.names):
         raise ContentError(f"{where}.names", "organisations have names, and nothing else has")
     Scope({"stem"}).check(f"{where}.names", relation.names, Form.FREE, r"^\{stem}")

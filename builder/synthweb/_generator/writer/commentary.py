@@ -1,5 +1,6 @@
 """Layouts of the pages that argue: columns, conspiracy posts and threads."""
 
+from synthweb._generator.content.shared import traditions
 from synthweb._generator.content.storyline import Role
 from synthweb._generator.writer.composer import Composer
 
@@ -69,10 +70,25 @@ def _insinuation(page: Composer) -> tuple[str, list[str]]:
     ]
 
 
+def _handle(page: Composer, noun: str) -> str:
+    dice = page.dice
+    tradition = dice.pick(traditions())
+    given = dice.pick(dice.pick([tradition.women, tradition.men]))
+    place = page.topic.name(dice.pick(["neighbour", "region", "river"])).full
+    return dice.pick(
+        [
+            f"{given.lower()}_{noun}",
+            f"{given}{dice.pick(tradition.surname_stems)[0]}",
+            f"{given}From{place}",
+            f"{dice.pick(page.grammar.thread.moods)}_{noun}",
+            f"{dice.pick(page.grammar.thread.moods)}{noun}",
+        ]
+    )
+
+
 def thread(page: Composer) -> tuple[str, list[str]]:
     dice, event, words = page.dice, page.event, page.grammar
-    nouns = dice.sample(words.thread.handles, 8)
-    handles = [f"{noun}{dice.pick(['_', '.', ''])}{dice.pick(words.thread.handles)}" for noun in nouns]
+    handles = [_handle(page, noun) for noun in dice.sample(words.thread.handles, 9)]
     starter = page.author.split(" ")[0].lower() + "_" + dice.pick(words.thread.handles)
 
     def post(text: str) -> str:

@@ -16,6 +16,7 @@ _PRONOUNS = {
     "he": {"they": "he", "them": "him", "their": "his"},
 }
 _SENTENCE_START = re.compile(rf"(?:^|\n|[.?!]”? |{CLOSE} |[:,] (?=“)){OPEN}?“?\Z")
+_VERB_FOLLOWS = re.compile(r" (?!and |or )[a-z]")
 # A long page names its subject again now and then.
 _REMINDER = 5
 
@@ -30,6 +31,8 @@ class References:
     def __init__(self, names: Iterable[Name]) -> None:
         self._names = {name.slot: name for name in names}
         self._mentions: dict[str, int] = {}
+        # The person named last, and where.
+        self._in_mind: tuple[str, int] | None = None
 
     def prose(self, text: str) -> str:
         return _close_titles(SLOT.sub(self._in_sentence, text))
@@ -43,11 +46,28 @@ class References:
         return capital(SLOT.sub(lambda match: self._names[match[1]].full, text))
 
     def _in_sentence(self, match: re.Match[str]) -> str:
-        words = self._mention(match)
-        start = match.start()
-        if words[0].islower() and _SENTENCE_START.search(match.string, max(start - 5, 0), start):
+        words = self._pronoun(match) or self._mention(match)
+        if words[0].islower() and _opens_sentence(match):
             return capital(words)
         return words
+
+    def _pronoun(self, match: re.Match[str]) -> str | None:
+        """`she` or `he` for a sentence's subject who has just been named, with no claim since.
+
+        A claim may name someone else, and keeps its own names so that it can be quoted as evidence.
+        """
+        slot, part = match.groups()
+        gender = self._names[slot].gender
+        if part or not gender:
+            return None
+        last, self._in_mind = self._in_mind, (slot, match.end())
+        if not last or last[0] != slot or not _opens_sentence(match):
+            return None
+        between = match.string[last[1] : match.start()]
+        if OPEN in between or CLOSE in between or not _VERB_FOLLOWS.match(match.string, match.end()):
+            return None
+        self._in_mind = None
+        return gender
 
     def _mention(self, match: re.Match[str]) -> str:
         slot, part = match.groups()
@@ -67,6 +87,10 @@ class References:
         if name.title and not match.string.startswith(("'", "’"), match.end()):
             return f"{name.full}, {SLOT.sub(self._mention, name.title)}{_PAUSE}"
         return f"the {name.full}" if name.the else name.full
+
+
+def _opens_sentence(match: re.Match[str]) -> bool:
+    return bool(_SENTENCE_START.search(match.string, max(match.start() - 5, 0), match.start()))
 
 
 def _close_titles(text: str) -> str:

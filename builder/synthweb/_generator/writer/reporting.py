@@ -34,7 +34,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
         context.append(page.one(page.story.controversy.summaries))
     context += [answer for _, answer in page.background(page.count(0.6, least=0))]
     body = [*page.weave([first], facts[:1]), *page.weave(facts[1:], passages, quotes[:2])]
-    ending = [*context, *quotes[2:], page.one(event.outlook), *page.sign_off(0.3)]
+    ending = [*page.weave(context, quotes[2:]), page.one(event.outlook), *page.sign_off(0.3)]
     return page.dealt("headline", event.headlines), [lead, *body, *ending]
 
 

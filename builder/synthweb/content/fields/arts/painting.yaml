@@ -66,8 +66,9 @@ events:
       - key: price
         kind: number
         about: the purchase price
-        range: [620, 980]
-        unit: thousand crowns
+        range: [620000, 980000]
+        step: 1000
+        unit: crowns
         may_withhold: true
         say:
           - "the purchase price was {value}"
@@ -83,8 +84,9 @@ events:
       - key: estimate
         kind: number
         about: the saleroom's estimate
-        range: [8, 56]
-        unit: thousand crowns
+        range: [8000, 56000]
+        step: 1000
+        unit: crowns
         below: price
         say:
           - "the saleroom had valued the picture at {value} before the auction"
@@ -241,8 +243,9 @@ events:
       - key: restoration_cost
         kind: number
         about: the cost of the restoration
-        range: [95, 240]
-        unit: thousand crowns
+        range: [95000, 240000]
+        step: 1000
+        unit: crowns
         may_withhold: true
         say:
           - "the restoration cost {value}"
@@ -381,8 +384,9 @@ events:
       - key: revaluation
         kind: number
         about: the reduced insurance value
-        range: [110, 390]
-        unit: thousand crowns
+        range: [110000, 390000]
+        step: 1000
+        unit: crowns
         may_withhold: true
         say:
           - "the insurance value was cut to {value} after the panel's verdict"

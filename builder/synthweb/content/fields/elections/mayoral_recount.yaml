@@ -382,8 +382,9 @@ events:
       - key: legal_costs
         kind: number
         about: the city's legal bill
-        range: [180, 540]
-        unit: thousand crowns
+        range: [180000, 540000]
+        step: 1000
+        unit: crowns
         may_withhold: true
         say:
           - "the city's legal bill for the petition came to {value}"
@@ -508,8 +509,9 @@ events:
       - key: reform_cost
         kind: number
         about: the added cost of each future election
-        range: [45, 150]
-        unit: thousand crowns
+        range: [45000, 150000]
+        step: 1000
+        unit: crowns
         may_withhold: true
         say:
           - "the reforms were expected to add {value} to the cost of each election"
