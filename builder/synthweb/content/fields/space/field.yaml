@@ -1,0 +1,2 @@
+name: space science
+sensitive: false
