@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pyrage
 import pytest
 
-from building import build, smallest, write_params
+from building import UNENFORCED, build, smallest, write_params
 from fake_endpoint import Fail, FakeEndpoint, Say
 from fake_model import OPENING, PROFILE, STORY, diligent, facts
 from synthweb import SynthwebError
@@ -27,7 +27,7 @@ def params(articles=None, contamination=None, split="dev"):
     return {"worlds": {"w": smallest(7, split)}, "articles": articles, "contamination": contamination}
 
 
-BOTH = params({"model": "scribe", "model_share": 0.5}, {"model": "sage", "trials": 2})
+BOTH = params({"model": "scribe", "model_share": 0.5}, {"model": "sage", "trials": 2}) | UNENFORCED
 
 
 def rows(root, record):
