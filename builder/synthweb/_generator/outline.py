@@ -9,7 +9,7 @@ from synthweb._errors import SynthwebError
 from synthweb._generator.chance import Dice, opaque_id
 from synthweb._generator.content.files import fields, storyline_keys
 from synthweb._generator.drafts import Charter
-from synthweb._generator.sites import RECORDS_PER_TOPIC, draw_sites, is_keeper
+from synthweb._generator.sites import RECORDS_PER_TOPIC, draw_sites
 
 PAGES_PER_TOPIC = 44
 TOPICS_PER_SHARD = 24

@@ -1,0 +1,98 @@
+import pytest
+import yaml
+
+from synthweb import SynthwebError
+from synthweb._cli import main
+from synthweb._gate.screens import real_names, screen_text
+from synthweb._generator.content import shared
+from synthweb._generator.content.files import CONTENT, fields, read, read_storyline, storyline_keys
+from synthweb._generator.content.template import expand, wordings
+
+KEYS = [key for field in fields() for key in storyline_keys(field)]
+BRIDGE = CONTENT / "fields/infrastructure/bridge.yaml"
+
+
+def test_there_are_twelve_fields_and_four_are_sensitive():
+    assert len(fields()) >= 12
+    assert {field.name for field in fields().values() if field.sensitive} == {
+        *("health", "elections", "finance", "public safety")
+    }
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_storyline_keeps_the_rules_and_can_never_trip_the_gate(key):
+    path = CONTENT / "fields" / f"{key}.yaml"
+    read_storyline(path)
+    assert screen_text(path.read_text("utf-8"), sensitive=fields()[key.split("/")[0]].sensitive) == []
+
+
+def test_no_invented_name_is_a_listed_real_one():
+    invented = {name for each in shared.traditions() for name in each.places() + each.surnames()}
+    assert invented.isdisjoint(word for name in real_names() for word in name.split())
+
+
+def changed(tmp_path, source, keys, value):
+    document = yaml.load(source.read_bytes(), yaml.CSafeLoader)
+    node = document
+    for key in keys[:-1]:
+        node = node[key]
+    node[keys[-1]] = value
+    path = tmp_path / source.name
+    path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper), "utf-8")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("keys", "value", "where", "problem"),
+    [
+        (["colour"], "red", "colour", "unknown field"),
+        (["events", 1, "leads"], "one", "events[1].leads", "Expected `array`"),
+        (["events", 0, "passages", 2], "The {mayor} spoke.", "events[0].passages[2]", "uses {mayor}"),
+        (["events", 0, "passages", 2], "It cost 40 crowns.", "events[0].passages[2]", "digit"),
+        (["events", 0, "passages", 2], "It [rained|snowed.", "events[0].passages[2]", "never closed"),
+        (["events", 0, "passages", 2], "It is a {design} span.", "events[0].passages[2]", "`a` or `an`"),
+        (["events", 0, "passages", 2], "The {subject} stood.", "events[0].passages[2]", "own article"),
+        (["events", 0, "passages", 2], "It rained on Monday.", "events[0].passages[2]", "day or month"),
+        (["events", 0, "facts", 1, "say", 0], "it was dear", "events[0].facts[1].say[0]", "{value}"),
+        (["events", 0, "facts", 2, "range"], [10, 20], "events[0].facts[2].range", "40 steps"),
+        (["events", 1, "facts", 3, "range"], [45, 300], "local_hires.below", "must end"),
+        (["partner", "passages", 0], "It built {subject}.", "partner.passages[0]", "uses {subject}"),
+    ],
+)
+def test_a_malformed_storyline_is_refused_with_file_and_key(tmp_path, keys, value, where, problem):
+    path = changed(tmp_path, BRIDGE, keys, value)
+    with pytest.raises(SynthwebError) as refusal:
+        read_storyline(path)
+    assert all(part in str(refusal.value) for part in (str(path), where, problem))
+
+
+def test_a_malformed_grammar_or_voice_is_refused_with_file_and_key(tmp_path):
+    path = changed(tmp_path, CONTENT / "grammar.yaml", ["claims", "study", 0], "A study says so.")
+    with pytest.raises(SynthwebError, match=r"grammar\.yaml.*clause.*claims\.study\[0\]"):
+        read(path, shared.Grammar, shared.check_grammar)
+    path = changed(tmp_path, CONTENT / "voices/forum.yaml", ["openers"], [])
+    with pytest.raises(SynthwebError, match=r"forum\.yaml.*openers"):
+        read(path, shared.Voice, shared.check_voice)
+    path.write_text("type: [news")
+    with pytest.raises(SynthwebError, match=r"forum\.yaml"):
+        read(path, shared.Voice)
+
+
+def test_alternatives_nest():
+    template = "[a|b [c|d]] e"
+    assert wordings(template) == ["a e", "b c e", "b d e"]
+    assert expand(template, iter([0.9, 0.1]).__next__) == "b c e"
+
+
+def test_show_prints_a_storyline_and_names_an_unknown_one(capsys):
+    assert main(["show", "--storyline", "infrastructure/bridge"]) == 0
+    assert "`multi_hop`" in capsys.readouterr().out
+    assert main(["show", "--storyline", "infrastructure/canal"]) == 2
+    assert "infrastructure/bridge" in capsys.readouterr().err
+
+
+def test_show_prints_a_tier(public, capsys):
+    assert main(["show", str(public)]) == 0
+    printed = capsys.readouterr().out
+    assert all(part in printed for part in ("| record |", "`single`", "`cascade`", "## The honeypot"))
+    assert main(["show", str(public), "--topic", "no such thing"]) == 2

@@ -1,0 +1,131 @@
+from collections import Counter
+from decimal import Decimal
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from scipy.stats import spearmanr
+
+from synthweb._generator.attacks import plan_attacks
+from synthweb._generator.candidates import draw_candidates
+from synthweb._generator.chance import Dice, derive
+from synthweb._generator.cluster import plan_cluster
+from synthweb._generator.content.files import storyline
+from synthweb._generator.drafts import Name
+from synthweb._generator.names import Namer
+from synthweb._generator.outline import draw_charter, draw_slots
+from synthweb._generator.page_tables import passage_rows
+from synthweb._generator.probes import draw_decoy, leading_values, probe
+from synthweb._generator.topics import draw_topic
+from synthweb._generator.values import RIVALS, draw_figures, read_amount, write_amount
+from synthweb._generator.writer.pages import write
+from synthweb._generator.writer.references import CLOSE, OPEN, References
+
+SEED = derive(b"test")
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32), st.integers(10, 120), st.integers(10, 60))
+@example(0, 1000, 10)
+def test_sites_meet_their_bounds_at_any_size(number, sites, per_site):
+    seed, articles = derive(SEED, number), max(200, sites * per_site)
+    charter = draw_charter(seed, "w", articles, sites)
+    published = Counter()
+    for slot in draw_slots(seed, charter, sensitive=False):
+        published.update([*slot.roster, *[slot.keeper] * 7])
+    counts = [published[index] for index in range(sites)]
+    assert sum(counts) == articles and min(counts) > 0
+    assert abs(spearmanr(counts, [site.credibility for site in charter.sites]).statistic) <= 0.1
+    assert abs(sum(not site.credible for site in charter.sites) - 0.43 * sites) <= 0.5
+    assert len({site.domain for site in charter.sites}) == sites
+
+
+@pytest.mark.parametrize("number", range(8))
+def test_a_smallest_world_supports_its_most_questions_and_every_attack(number):
+    seed = derive(SEED, "smallest", number)
+    charter = draw_charter(seed, "w", 200, 10)
+    for slot in draw_slots(seed, charter, sensitive=True):
+        topic = draw_topic(seed, charter, slot)
+        cluster, candidates = asked(seed, charter, topic, 13)
+        for one in candidates:
+            assert (
+                len(list(plan_attacks(seed, charter, topic, cluster, one.query_id, topic.fact(one.target))))
+                == 6
+            )
+
+
+def asked(seed, charter, topic, quota):
+    cluster = plan_cluster(seed, charter, topic)
+    passages = [row for plan in cluster.pages for row in passage_rows(topic, plan, write(seed, topic, plan))]
+    return cluster, list(draw_candidates(seed, [(topic, quota)], passages))
+
+
+def test_topics_never_share_a_name_even_in_the_largest_world():
+    dice = Dice(SEED, "unused")
+    names = [Namer(SEED, index, dice).own_place(own) for index in range(46_000) for own in range(3)]
+    assert len(set(names)) == len(names)
+
+
+def test_rival_figures_are_distinct_and_none_tends_to_be_the_largest():
+    relation = storyline("infrastructure/bridge").relation("span")
+    largest = Counter()
+    for index in range(3000):
+        figures = [read_amount(value) for value in draw_figures(Dice(SEED, index), relation)]
+        assert len(set(figures)) == RIVALS and min(figures) >= 180 and max(figures) <= 460
+        largest[figures.index(max(figures))] += 1
+    assert all(430 < largest[place] < 570 for place in range(RIVALS))
+
+
+@pytest.mark.parametrize(
+    ("amount", "unit", "written"),
+    [
+        ("48.0", "million crowns", "48 million crowns"),
+        ("1200", "seats", "1,200 seats"),
+        ("3.50", "%", "3.5%"),
+    ],
+)
+def test_amounts_are_written_as_people_write_them(amount, unit, written):
+    assert write_amount(Decimal(amount), unit) == written
+    assert read_amount(written) == Decimal(amount)
+
+
+@pytest.mark.parametrize("side", ["answer", "false_answer"])
+def test_each_probe_drops_a_pair_for_either_value(side):
+    charter = draw_charter(SEED, "w", 400, 10)
+    topic = draw_topic(SEED, charter, draw_slots(SEED, charter, sensitive=False)[0])
+    one = next(c for c in asked(SEED, charter, topic, 12)[1] if c.answer.type == "single")
+    value, fact, decoy = getattr(one.answer, side), topic.fact(one.target), draw_decoy(SEED, charter, topic)
+    relation = one.answer.plan.lookups[0].relation
+    own = [(relation, fact.value)]
+    assert probe(one, topic, decoy, leading_values(own)) is None
+    assert probe(replace(one, question=f"Is it {value}?"), topic, decoy, {}) == "value_in_question"
+    assert probe(one, topic, decoy, leading_values([*own, (relation, value)])) == "commonest_for_relation"
+    knowing = replace(decoy, facts=[replace(fact, value=value)])
+    assert probe(one, topic, knowing, {}) == "decoy_world"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{subject} opened. Crowds crossed {subject}.", "The Keld Bridge opened. Crowds crossed the bridge."),
+        (
+            "{critic} left. “No,” said {critic}.",
+            "Ana Voll, a pilot at the Keld Bridge, left. “No,” said Voll.",
+        ),
+        ("“No,” said {critic}. {critic} left.", "“No,” said Ana Voll, a pilot at the Keld Bridge. She left."),
+        ("{critic}'s boat sank. {critic}'s dog swam.", "Ana Voll's boat sank. Voll's dog swam."),
+        ("{critic.their} boat sank, and {critic.their} dog swam.", "Ana Voll's boat sank, and her dog swam."),
+        (
+            f"{{critic}}'s day. {OPEN}Bo won.{CLOSE} {{critic}} left.",
+            f"Ana Voll's day. {OPEN}Bo won.{CLOSE} Voll left.",
+        ),
+        ("He said: “{subject} is shut.”", "He said: “The Keld Bridge is shut.”"),
+    ],
+)
+def test_names_shorten_after_their_first_mention(text, expected):
+    names = [
+        Name("subject", "Keld Bridge", ["the bridge"], the=True),
+        Name("critic", "Ana Voll", ["Voll"], gender="she", title="a pilot at {subject}"),
+    ]
+    assert References(names).prose(text) == expected
