@@ -31,13 +31,13 @@ controversy:
     - "Officials once urged the people of {town} to fell mangroves and grow shrimp, and lent them the money to do it. That history colours every discussion of restoration, since many of the loans are still outstanding."
     - "A pond yields cash to one household, while a forest yields small amounts of food, fuel and safety to many. The quarrel on the lagoon is over how to weigh the two, and who should compensate whom."
 background:
-  - ["What is a mangrove?", "The name covers many unrelated trees that can grow in salt water. Some stand on arching stilts, and others breathe through pencil-like roots that poke up from the airless mud. Each kind tolerates a particular amount of flooding, so they grow in bands along the shore."]
-  - ["What happened to the lagoon's forest?", "Most of it was cleared during a boom in farmed shrimp, when banks were thrown up around the flats at {town} to make ponds. Yields fell as the soil soured and disease spread. Many ponds were left idle, with their walls still keeping out the tide."]
-  - ["Why do fishers care about trees?", "Young {fish} and prawns shelter among the roots, where larger predators cannot follow. Fallen leaves feed crabs and {shellfish}. A good deal of what is caught off {neighbour} spent the first part of its life in a creek."]
-  - ["Can a forest protect a coast?", "Trunks and roots take the energy out of waves and trap silt, which gradually raises the ground. A wide belt does much more than a thin fringe. Even a wide one only slows the rise of water in a great storm."]
-  - ["How do mangroves spread?", "Several species sprout while still on the parent tree, producing a long green spike called a propagule. This drops off and can float for weeks. If it strands at the right level and is left undisturbed for a few tides, it takes root."]
+  - ["What is a mangrove?", "Mangrove is a name for many unrelated trees that can grow in salt water. Some stand on arching stilts, and others breathe through pencil-like roots that poke up from the airless mud. Each kind tolerates a particular amount of flooding, so they grow in bands along the shore."]
+  - ["What happened to the lagoon's forest?", "Most of the lagoon's forest was cleared during a boom in farmed shrimp, when banks were thrown up around the flats at {town} to make ponds. Yields fell as the soil soured and disease spread. Many ponds were left idle, with their walls still keeping out the tide."]
+  - ["Why do fishers care about trees?", "Young {fish} and prawns shelter among mangrove roots, where larger predators cannot follow. Fallen leaves feed crabs and {shellfish}. A good deal of what is caught off {neighbour} spent the first part of its life in a creek."]
+  - ["Can a forest protect a coast?", "Mangrove trunks and roots take the energy out of waves and trap silt, which gradually raises the ground. A wide belt does much more than a thin fringe. Even a wide one only slows the rise of water in a great storm."]
+  - ["How do mangroves spread?", "The seeds of several mangrove species sprout while still on the parent tree, producing a long green spike called a propagule. This drops off and can float for weeks. If it strands at the right level and is left undisturbed for a few tides, it takes root."]
   - ["Who owns the shore?", "Land below the high-water mark belongs to the state and is administered by {agency}. Pond farmers hold leases, many of which have been sold or inherited without paperwork. Gatherers have customary rights that appear on no map."]
-  - ["What is blue carbon?", "Dead roots decay very slowly in waterlogged mud, so coastal wetlands lock away carbon for centuries. Draining them releases it. The term is used for this store, most of which lies underground and can be measured only by taking cores."]
+  - ["What is blue carbon?", "Dead roots decay very slowly in waterlogged mud, so coastal wetlands lock away carbon for centuries. Draining them releases it. Blue carbon is the term for this store, most of which lies underground and can be measured only by taking cores."]
   - ["How do people in the area make a living?", "Most households combine several things: a little fishing, a plot of {crop}, seasonal work on the ponds and money from a relative in the city. Gathering on the mud is done mainly by women and is seldom counted in official figures."]
 studies:
   - "Ponds, tides and tenure: the setting of {subject}"
@@ -75,7 +75,7 @@ events:
           - "the tally at the end of the planting day was {value}"
         notes:
           - "Stewards counted them by the empty baskets."
-          - "Nearly all were of one stilt-rooted species, which is the easiest to handle."
+          - "Nearly all the plants were of one stilt-rooted species, which is the easiest to handle."
         ask:
           - "How many seedlings were put in on the planting day of {subject}?"
           - "What number of seedlings did the mass planting for {subject} use?"
@@ -195,7 +195,7 @@ events:
         - "Count the trees in a year, and then hold the party."
         - "Good will is being spent here, and the supply is limited."
   - key: dieback
-    name: "the release of the survival survey of {subject}"
+    name: "the release of the survival survey for {subject}"
     after_days: [240, 430]
     facts:
       - key: survey_date
@@ -223,7 +223,7 @@ events:
           - "of all that had been planted on the flat, {value} remained alive at the survey"
         notes:
           - "Anything with a single green leaf was counted as living."
-          - "Nearly all stood on a ridge of slightly higher ground."
+          - "Nearly all the survivors stood on a ridge of slightly higher ground."
         ask:
           - "How many seedlings from the mass planting of {subject} were found alive?"
           - "What number of surviving seedlings did the survey of {subject} record?"
@@ -512,7 +512,7 @@ events:
           - "the handover survey mapped {value} of new mangrove"
           - "by the handover, mangroves had recolonised {value} of the reopened ponds"
         notes:
-          - "The rest was creek, bare mud or standing water."
+          - "The rest of the site was creek, bare mud or standing water."
           - "The mapping was done from a drone and checked on foot."
         ask:
           - "What area was under young forest when {subject} was handed over?"
@@ -677,7 +677,7 @@ partner:
         - "The house had a mark on the wall for each flood."
       ask:
         - "Where did {partner} grow up?"
-        - "In which town did {partner} spend childhood?"
+        - "In which town was {partner} brought up?"
         - "What place was the childhood home of {partner}?"
     - key: estuaries
       kind: number
