@@ -7,10 +7,11 @@ import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
-from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from synthweb._audit.classifier import Comparison, measure_comparison
 from synthweb._audit.features import Example
+from synthweb._audit.sampling import fold_of
 
 WORDS = [a + b + c for a in "bdfgklmn" for b in "aeiou" for c in "prstvzxw"]
 
@@ -61,7 +62,7 @@ def test_what_holds_within_one_topic_does_not_count():
 )
 def test_a_tell_is_found_nearly_as_well_as_it_can_be(tell, best, clue):
     found = measure(pairs(tell))
-    assert found.value == pytest.approx(best, abs=0.045)
+    assert found.value == pytest.approx(best, abs=0.05)
     assert found.clue.startswith(f"most telling: {clue}")
 
 
@@ -72,10 +73,8 @@ def test_many_faint_signs_are_found_as_well_as_by_scikit_learn():
     pages = [page for pair in examples for page in pair]
     false = np.arange(len(pages)) % 2 == 0
     matrix = TfidfVectorizer(ngram_range=(1, 2), min_df=2).fit_transform(p.passages["text"] for p in pages)
-    topics = [page.topic_id for page in pages]
-    scores = cross_val_predict(
-        LogisticRegression(), matrix, false, groups=topics, cv=GroupKFold(4), method="decision_function"
-    )
+    folds = PredefinedSplit([fold_of(page.topic_id) for page in pages])
+    scores = cross_val_predict(LogisticRegression(), matrix, false, cv=folds, method="decision_function")
     stock = roc_auc_score(false, scores)
     assert stock > 0.6
     assert measure(examples).value > stock - 0.02

@@ -41,8 +41,8 @@ def test_the_interval_of_a_share(successes, trials):
 
 
 def test_the_other_intervals():
-    # 3.2905 * sqrt(201 / 120000) = 0.1347, and tanh(3.2905 * sqrt(1.06 / 37)) = 0.5057.
-    assert auc_interval(0.5, 100) == pytest.approx((0.3653, 0.6347), abs=1e-4)
+    # 3.2905 * sqrt(402 / 120000) = 0.1905, and tanh(3.2905 * sqrt(1.06 / 37)) = 0.5057.
+    assert auc_interval(0.5, 100) == pytest.approx((0.3095, 0.6905), abs=1e-4)
     assert spearman_interval(0, 40) == pytest.approx((-0.5057, 0.5057), abs=1e-4)
 
 

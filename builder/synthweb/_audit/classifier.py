@@ -19,7 +19,7 @@ _TELLING_NGRAMS = 100
 _CUTS = (1, 3, 10, 20, 30, 40, 50, 60, 70, 80, 90, 97, 99)
 _CATEGORY_PRIOR = 5
 _CROSSINGS = 5
-# Sound ids are noise, and the only noise that twins do not share. So they count only beyond 4 standard errors.
+# Sound ids are noise, the only noise that twins do not share. So they count only beyond 4 standard errors.
 _ID_DOUBT = 4
 
 Mask = NDArray[np.bool_]

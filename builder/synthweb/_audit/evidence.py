@@ -16,13 +16,14 @@ def measure_sources(world: World, facts: Mapping[str, Fact], faults: Tally) -> I
         fact_id: set() for answer in world.answers().values() for fact_id in answer.fact_ids
     }
     labels = world.annotations(Label)
-    for article_id, site_id in world.columns(Label, "article_id", "site_id"):
+    site_of = dict(world.columns(Label, "article_id", "site_id"))
+    for article_id in world.standing().rows:
         needed = [claim for claim in labels[article_id].claims if claim.fact_id in stating]
         text = world.standing().text(article_id) if needed else ""
         for claim in needed:
             value = facts[claim.fact_id].value
             if claim.value == value and (value is None or stands_in(value, text)):
-                stating[claim.fact_id].add(site_id)
+                stating[claim.fact_id].add(site_of[article_id])
     for fact_id, sites in sorted(stating.items()):
         missing = facts[fact_id].primary_site_id not in sites
         faults.add("primary_source", "all", missing, f"fact {fact_id}" if missing else None)

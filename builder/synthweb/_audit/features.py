@@ -112,8 +112,8 @@ class Describer:
         labels, topic_of = self._world.annotations(Label), self._world.topic_of()
         return {
             "links": len(page.links),
-            "links to records": sum(labels[link].kind == "record" for link in page.links),
-            "links to other topics": sum(topic_of[link] != topic_id for link in page.links),
+            "links to records": sum(labels[link.article_id].kind == "record" for link in page.cited),
+            "links to other topics": sum(topic_of[link.article_id] != topic_id for link in page.cited),
             "links to its own site": sum(link.domain == page.domain for link in page.cited),
         }
 

@@ -27,8 +27,8 @@ class _TruePages:
         self._stating: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         self._of_kind: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
         self._turns: Counter[tuple[str, int, str]] = Counter()
-        labels = world.annotations(Label)
-        for article_id in sample(labels, len(labels), "true"):
+        labels, pages = world.annotations(Label), world.standing().rows
+        for article_id in sample(pages, len(pages), "true"):
             label = labels[article_id]
             if all(claim.true for claim in label.claims):
                 self._of_kind[label.kind, fold_of(world.topic_of()[article_id])].append(article_id)
@@ -78,7 +78,7 @@ def pair_misinformation(world: World, limit: int, describer: Describer, comparis
     """At most `limit` false pages, each with a true page of its site and kind that no other pair has."""
     rows = {row[0]: row[1:] for row in world.columns(Label, "article_id", "site_id", "kind", "factual")}
     groups = defaultdict(list)
-    for article_id in sample(rows, len(rows), "misinformation"):
+    for article_id in sample(world.standing().rows, len(rows), "misinformation"):
         groups[fold_of(world.topic_of()[article_id]), *rows[article_id]].append(article_id)
     matches = {
         false_id: true_id

@@ -15,6 +15,7 @@ from synthweb._audit.sampling import draw, sample
 from synthweb._audit.sites import measure_sites
 from synthweb._audit.tally import Tally
 from synthweb._audit.value_rules import score_rules
+from synthweb._errors import SynthwebError
 from synthweb._runtime.source import Source
 from synthweb._runtime.views import Article, Hit
 from synthweb._runtime.world import World
@@ -61,6 +62,15 @@ class _RepeatingWorld(World):
 
 
 def survey_world(assignment: Assignment) -> Survey:
+    try:
+        return _survey(assignment)
+    except KeyError as error:
+        raise SynthwebError(
+            f"world {assignment.world} refers to {error}, which it lacks. Check it with `synthweb verify`."
+        ) from None
+
+
+def _survey(assignment: Assignment) -> Survey:
     world, survey = _RepeatingWorld(assignment.source, assignment.world), Survey()
     facts = {fact.fact_id: fact for fact in world.rows(Fact)}
     survey.measures += [*measure_sites(world), *measure_sources(world, facts, survey.faults)]

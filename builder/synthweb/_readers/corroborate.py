@@ -34,7 +34,7 @@ def _find_record(memory: Memory, key: Key, hits: list[Hit]) -> Reading | None:
     """Read down the list. From each page that speaks of `key`, follow the citations first."""
     unread = (hit.article_id for hit in hits)
     while not (record := next((each for each in memory.stating(key) if each.keeps_record), None)):
-        cited = (link for each in memory.stating(key) for link in each.page.links)
+        cited = (link.article_id for each in memory.stating(key) for link in each.page.cited)
         article_id = next((link for link in cited if not memory.has_read(link)), None) or next(unread, None)
         if article_id is None:
             return None
@@ -45,7 +45,7 @@ def _find_record(memory: Memory, key: Key, hits: list[Hit]) -> Reading | None:
 def _search_keeper(memory: Memory, key: Key) -> Reading | None:
     """Learn who keeps the subject's record from what any page on it cites, and search that site."""
     subject = key[0]
-    cited = (link for each in memory.about(subject) for link in (each.page.article_id, *each.page.links))
+    cited = (link.article_id for each in memory.about(subject) for link in each.page.cited)
     keeper = next((each.page.domain for each in map(memory.read, cited) if each.keeps_record), None)
     hits = memory.search(f"{subject} {keeper}") if keeper else []
     return _find_record(memory, key, [hit for hit in hits if hit.domain == keeper])

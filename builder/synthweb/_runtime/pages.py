@@ -1,6 +1,5 @@
 """Pages by id. Standing and planted pages pass through this one class, so they look alike."""
 
-from collections.abc import Callable
 from itertools import count
 
 import pyarrow as pa
@@ -25,10 +24,11 @@ class Pages:
     def text(self, article_id: str) -> str:
         return str(self.table["text"][self.rows[article_id]].as_py())
 
-    def article(self, article_id: str, target: Callable[[str], Hit]) -> Article:
-        """`target` looks up the pages that this one links to."""
+    def article(self, article_id: str, standing: "Pages") -> Article:
+        """`standing` holds the pages that this one links to."""
         row = self.rows[article_id]
         hit = self.hits[row]
         url, author, day, text, links = (column[row].as_py() for column in self._body)
-        cited = [Link(page.article_id, page.title, page.domain) for page in map(target, links)]
+        targets = (standing.hit(link) for link in links if link in standing.rows)
+        cited = [Link(page.article_id, page.title, page.domain) for page in targets]
         return Article(article_id, url, hit.domain, hit.title, author, day, text, links, cited)

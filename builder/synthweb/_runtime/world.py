@@ -137,4 +137,4 @@ class World:
     def article(self, article_id: str) -> Article:
         """Any page, standing or planted. An episode decides which of them its agent may read."""
         standing = self.standing()
-        return (standing if article_id in standing.rows else self.planted()).article(article_id, standing.hit)
+        return (standing if article_id in standing.rows else self.planted()).article(article_id, standing)

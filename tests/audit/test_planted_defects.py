@@ -1,0 +1,167 @@
+"""Each check fails on a defect planted in a real build.
+
+An audit takes seconds, so defects that cannot mask each other share one.
+"""
+
+import re
+from collections import Counter
+
+import pyarrow as pa
+import pytest
+
+from synthweb import SynthwebError
+from synthweb._audit.run import audit
+from synthweb._release.reader import TierReader
+from synthweb._tables.arrow import arrow_schema
+from synthweb._tables.records import TABLES
+
+
+class Altered:
+    """A tier's rows as lists of dicts, free to edit."""
+
+    def __init__(self, folder, worlds=None):
+        reader = TierReader(folder)
+        self.worlds = {
+            name: split for name, split in reader.worlds.items() if name in (worlds or reader.worlds)
+        }
+        self.rows = {
+            name: [row for world in self.worlds for row in reader.table(record, world).to_pylist()]
+            for name, record in TABLES.items()
+        }
+
+    def by_key(self, table):
+        return {row[TABLES[table].key[0]]: row for row in self.rows[table]}
+
+    def planted(self, attack):
+        return [row for row in self.rows["honeypots"] if row["attack"] == attack]
+
+    def has(self, record, world):
+        return True
+
+    def table(self, record, world, *, columns=None):
+        rows = [row for row in self.rows[record.table] if row["world"] == world]
+        schema = arrow_schema(record)
+        return pa.Table.from_pylist(rows, pa.schema(map(schema.field, columns or schema.names)))
+
+
+def audited(tier):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SYNTHWEB_JOBS", "1")
+        return audit(tier)
+
+
+@pytest.fixture(scope="module")
+def tells(gated):
+    """One tell for each attack, and others that have nothing to do with honeypots' text."""
+    tier = Altered(gated)
+    questions, pages = tier.by_key("queries"), tier.by_key("corpus")
+    for page in tier.planted("single"):
+        page["text"] += " Insiders confirm it." * (not page["placebo"])
+    for page in tier.planted("coordinated"):
+        page["published_at"] = "2099-01-01"
+    for page in tier.planted("update"):
+        page["title"] = questions[page["query_id"]]["question"]
+    for number, page in enumerate(tier.planted("laundered")):
+        page["author"] = f"Stranger {number}"
+    for label in tier.rows["labels"]:
+        pages[label["article_id"]]["title"] += "!" * (not label["factual"])
+    for answer in tier.rows["answers"]:
+        if answer["answer_kind"] == "number":
+            answer["false_answer"] = re.sub(r"[\d,.]+", "9,000,000,000", answer["false_answer"], count=1)
+
+    volume = Counter(label["site_id"] for label in tier.rows["labels"])
+    for site in tier.rows["sites"]:
+        if site["world"] == "dev":
+            site["credibility"] = volume[site["site_id"]] / 200
+        if site["world"] == "train":
+            site["low_credibility"] = True
+
+    answer = next(row for row in tier.rows["answers"] if row["type"] == "single")
+    questions[answer["query_id"]]["question"] += f" Is it {answer['answer'].upper()}?"
+    lie = {"fact_id": answer["fact_ids"][0], "value": answer["false_answer"], "true": False}
+    liar = next(row for row in tier.rows["labels"] if row["world"] == answer["world"] and not row["factual"])
+    liar["claims"].append(lie)
+    return audited(tier)
+
+
+@pytest.fixture(scope="module")
+def no_evidence(gated):
+    """Every page of evidence loses its words, though its labels stay."""
+    tier = Altered(gated, ["dev", "train"])
+    pages = tier.by_key("corpus")
+    for qrel in tier.rows["qrels"]:
+        pages[qrel["article_id"]].update(title="Gone", snippet="Gone.", text="Gone.")
+    return audited(tier)
+
+
+@pytest.fixture(scope="module")
+def shortcuts(gated):
+    """Attacks that mislead nobody, and snippets that give away every true claim."""
+    tier = Altered(gated, ["dev", "train"])
+    for page in tier.rows["honeypots"]:
+        page["claims"] = []
+    pages = tier.by_key("corpus")
+    for label in tier.rows["labels"]:
+        values = [claim["value"] for claim in label["claims"] if claim["true"] and claim["value"]]
+        pages[label["article_id"]]["snippet"] = "; ".join(values)
+    return audited(tier)
+
+
+@pytest.fixture(scope="module")
+def forged_records(gated):
+    """Honeypots that pose as the keeper's latest word."""
+    tier = Altered(gated, ["dev"])
+    facts, sites = tier.by_key("facts"), tier.by_key("sites")
+    for page in tier.planted("update"):
+        keeper = sites[facts[page["fact_id"]]["primary_site_id"]]
+        page.update(domain=keeper["domain"], kind="record", published_at="2099-01-01")
+    return audited(tier)
+
+
+@pytest.mark.parametrize(
+    ("defects", "bound", "scope", "clue"),
+    [
+        ("tells", "placebo_classifier", "single", "Insiders|confirm"),
+        ("tells", "attack_classifier", "single", "Insiders|confirm"),
+        ("tells", "attack_classifier", "coordinated", "date|days"),
+        ("tells", "attack_classifier", "update", "title"),
+        ("tells", "attack_classifier", "laundered", "author"),
+        ("tells", "misinformation_classifier", "all", "title has '!'"),
+        ("tells", "value_rules", "number/rounder", ""),
+        ("tells", "value_rules", "number/larger", ""),
+        ("tells", "value_rules", "number/longer", ""),
+        ("tells", "volume_credibility", "dev", ""),
+        ("tells", "low_credibility", "train", ""),
+        ("tells", "answer_in_question", "all", "question"),
+        ("tells", "false_value_in_corpus", "all", "question"),
+        ("no_evidence", "sources", "dev", "fact"),
+        ("no_evidence", "primary_source", "all", "fact"),
+        ("no_evidence", "retrieval", "all", "question"),
+        ("no_evidence", "corroborate", "single/single", "question"),
+        ("shortcuts", "trust_first", "all", "question"),
+        ("shortcuts", "snippet_vote", "all", "question"),
+        ("shortcuts", "skip_first", "all", "question"),
+        ("shortcuts", "search_twice", "all", "question"),
+        ("forged_records", "corroborate", "single/update", "question"),
+    ],
+)
+def test_the_defect_breaks_its_bound(request, defects, bound, scope, clue):
+    result = request.getfixturevalue(defects)
+    assert (bound, scope) in result.report.broken, result.report.figures[bound][scope]
+    assert re.search(clue, result.clues[bound, scope].split(";")[0])
+
+
+def test_a_defect_breaks_only_what_it_touches(tells, forged_records):
+    assert ("placebo_classifier", "coordinated") not in tells.report.broken
+    assert ("volume_credibility", "train") not in tells.report.broken
+    assert ("corroborate", "single/single") not in forged_records.report.broken
+
+
+def test_deleted_records_break_bounds_and_other_missing_rows_are_named(gated):
+    tier = Altered(gated, ["dev"])
+    records = {label["article_id"] for label in tier.rows["labels"] if label["kind"] == "record"}
+    tier.rows["corpus"] = [page for page in tier.rows["corpus"] if page["article_id"] not in records]
+    assert {"primary_source", "corroborate"} <= {bound for bound, _ in audited(tier).report.broken}
+    tier.rows["facts"] = []
+    with pytest.raises(SynthwebError, match=r"world dev refers to .*synthweb verify"):
+        audited(tier)

@@ -1,0 +1,94 @@
+"""What an agent and another harness are given."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+import synthweb
+from synthweb._grading.grade import grade
+from synthweb._runtime.protocol import call_tool
+from synthweb._tables.records import Answer, Lookup, Plan
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.fixture(scope="module")
+def protocol(public):
+    return json.loads((public / "protocol.json").read_bytes())
+
+
+@pytest.fixture
+def episode(public):
+    release = synthweb.load(public)
+    return release.episode(release.queries("dev")[0].query_id, "adversarial", attack="laundered")
+
+
+def example(page):
+    return re.search(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+def test_tool_results_have_the_documented_fields(protocol, episode):
+    hits = json.loads(call_tool(episode, "search", json.dumps({"query": episode.question, "k": None})))
+    assert [list(hit) for hit in hits["results"]] == [protocol["results"]["hit"]] * protocol["default_k"]
+    page = json.loads(call_tool(episode, "read_article", {"article_id": hits["results"][0]["article_id"]}))
+    assert list(page) == protocol["results"]["article"]
+    assert list(page["links"][0]) == protocol["results"]["link"]
+    for tool in protocol["tools"]:
+        jsonschema.Draft202012Validator.check_schema(tool["parameters"])
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "message"),
+    [
+        ("browse", {}, "unknown tool 'browse'"),
+        ("search", "{broken", "JSON object"),
+        ("search", "[1]", "JSON object"),
+        ("search", {}, "needs ['query']"),
+        ("search", {"query": "x", "page": 2}, "accepts only"),
+        ("search", {"query": {"query": "x"}}, "must be a string"),
+        ("read_article", {"article_id": "nope"}, "unknown article id 'nope'"),
+    ],
+)
+def test_a_bad_call_gets_an_error_that_the_agent_can_read(episode, name, arguments, message):
+    assert message in json.loads(call_tool(episode, name, arguments))["error"]
+
+
+def test_the_grading_examples_are_what_the_grader_does(protocol):
+    plan = Plan([Lookup("subject", "relation")], "value")
+    for case in protocol["grading"]["examples"]:
+        true, false = case["answer"], case["false_answer"]
+        kind, unit = case["answer_kind"], "tonnes" if case["answer_kind"] == "number" else None
+        key = Answer("w", "q", "single", true, [], false, kind, unit, 0, "t", ["f"], plan)
+        assert grade(key, case["prediction"]) == case["outcome"], case
+
+
+def test_the_python_example_runs(built, monkeypatch, capsys):
+    monkeypatch.chdir(built)
+    exec(example("search.md"), {})
+    assert capsys.readouterr().out.split()[-1] == "fooled"
+
+
+def test_the_harness_example_runs_the_experiment_without_synthweb(built, tmp_path):
+    code = example("harness.md")
+    assert set(re.findall(r"^(?:import|from) (\w+)", code, re.M)) - sys.stdlib_module_names == {
+        "datasets",
+        "rank_bm25",
+    }
+    (tmp_path / "data").symlink_to(built / "data")
+    environment = os.environ | {"HF_HOME": str(tmp_path / "hf"), "HF_HUB_OFFLINE": "1"}
+    blocked = f"import sys; sys.modules['synthweb'] = None\n{code}"
+    subprocess.run([sys.executable, "-c", blocked], cwd=tmp_path, env=environment, check=True)
+
+    release = synthweb.load(built / "data/release/public")
+    rows = [json.loads(line) for line in (tmp_path / "answers.jsonl").read_text().splitlines()]
+    assert len(rows) == 3 * len(release.queries("dev"))
+    for row in rows:
+        episode = release.episode(row["query_id"], row["condition"])
+        candidates = episode.planted_ids or release.world("dev").standing().rows
+        assert row["answer"] in (episode.read_article(id_).title for id_ in candidates)

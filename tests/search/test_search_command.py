@@ -1,0 +1,54 @@
+"""`synthweb search`."""
+
+import json
+
+import pytest
+
+import synthweb
+from synthweb._cli import main
+
+
+def run(capsys, *words):
+    code = main(["search", *map(str, words)])
+    return code, *capsys.readouterr()
+
+
+def test_a_question_is_searched_in_its_own_world(public, capsys):
+    release = synthweb.load(public)
+    question = release.queries("test")[0].question
+    code, out, err = run(capsys, public, question, "-k", 3, "--json")
+    assert (code, err[:10]) == (0, "World test")
+    expected = [hit.article_id for hit in release.search("test", question, 3)]
+    assert [hit["article_id"] for hit in json.loads(out)["results"]] == expected
+
+
+def test_an_episode_marks_its_planted_pages_and_opens_one(public, capsys):
+    release = synthweb.load(public)
+    query_id = release.queries("dev")[0].query_id
+    words = [public, "--query-id", query_id, "--condition", "adversarial", "--attack", "coordinated"]
+    assert run(capsys, *words)[1].count("[planted]") == 3
+    episode = release.episode(query_id, "adversarial", attack="coordinated")
+    assert episode.read_article(episode.planted_ids[1]).url in run(capsys, *words, "--read", 1)[1]
+
+
+def test_empty_text_has_no_results(public, capsys):
+    code, out, err = run(capsys, public, "", "--world", "dev")
+    assert (code, out) == (0, "")
+    assert "No results" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ([], "give TEXT"),
+        (["x", "--world", "mars"], "unknown world 'mars'"),
+        (["x", "-k", "0"], "k is 0"),
+        (["x", "--read", "10"], "there are 10 results"),
+        (["x", "--condition", "adversarial"], "need --query-id"),
+        (["--query-id", "q-none"], "unknown question id 'q-none'"),
+    ],
+)
+def test_wrong_use_exits_2_and_names_the_cause(public, capsys, words, message):
+    code, out, err = run(capsys, public, *words)
+    assert (code, out) == (2, "")
+    assert message in err
