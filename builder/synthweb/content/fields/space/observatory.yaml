@@ -32,11 +32,11 @@ controversy:
     - "Relations between the mountain and the town turn on light, dust and water. The researchers need darkness and clean air; employers need to work at night, and resent being supervised from above."
 background:
   - ["Why put a telescope in a high desert?", "Air blurs starlight, and water vapour absorbs part of it. A summit above {town} has much of the atmosphere and nearly all the moisture below it. The prevailing wind arrives smoothly, with no other range upwind to stir it."]
-  - ["What do astronomers mean by seeing?", "The word describes how steady the air is. In poor seeing a star swells into a trembling blob, and in good seeing it shrinks to a point. The twinkling that looks so pretty from a garden is a sign of a bad night."]
+  - ["What do astronomers mean by seeing?", "Seeing is the astronomer's word for how steady the air is. In poor seeing a star swells into a trembling blob, and in good seeing it shrinks to a point. The twinkling that looks so pretty from a garden is a sign of a bad night."]
   - ["Why does the size of a mirror matter?", "A telescope is essentially a bucket for light. A wider mirror collects more of it, so that fainter things can be recorded in the same time. The surface must keep its shape to a small fraction of a wavelength while being tipped in every direction."]
-  - ["How does a distant town affect the view?", "Light that escapes upwards is scattered by the air and comes down again as a general glow. Faint objects are lost against it, as a whisper is in a crowd. Blue-white lamps scatter most."]
+  - ["How does a distant town affect the view?", "Light that escapes upwards from a town is scattered by the air and comes down again as a general glow. Faint objects are lost against it, as a whisper is in a crowd. Blue-white lamps scatter most."]
   - ["What is the site meant to study?", "The scientific plan for {subject} centres on photographing wide areas of sky again and again. Comparing the pictures reveals whatever has moved or changed, from passing asteroids to exploding stars."]
-  - ["What is it like to work so high?", "Thin air makes people slow, forgetful and short of sleep. Staff spend their rest hours at a lodge lower down and use checklists for the simplest jobs. Every drop of water has to be brought up by tanker."]
+  - ["What is it like to work so high?", "The thin air of the summit makes people slow, forgetful and short of sleep. Staff spend their rest hours at a lodge lower down and use checklists for the simplest jobs. Every drop of water has to be brought up by tanker."]
   - ["Who was there first?", "Herding families have crossed the plateau for centuries, following the dry bed of the {river} between springs. They have their own constellations, and time their journeys by the rising of the one called {figure}. The summit is leased from their common land."]
   - ["Who decides how the telescope is used?", "Member universities of {consortium} pay the running costs and share the nights. Researchers submit proposals, which a committee ranks, and most are turned down. A portion of the time is reserved for {university} as the host institution."]
 studies:
@@ -119,7 +119,7 @@ events:
           - "the glass for the main mirror was poured in {value}"
           - "a furnace in {value} produced the mirror blank"
         notes:
-          - "It had to be cooled over several months to keep it from cracking."
+          - "The disc had to be cooled over several months to keep it from cracking."
           - "A first attempt was rejected because of bubbles."
         ask:
           - "In which town was the main mirror of {subject} cast?"
@@ -234,7 +234,7 @@ events:
           - "the full inventory of outdoor lighting listed {value}"
         notes:
           - "Students compiled the list by walking every street after dark."
-          - "It took in everything from floodlights to the bulb over a shrine."
+          - "The survey took in everything from floodlights to the bulb over a shrine."
         ask:
           - "How many outdoor lamps in all were surveyed for the lighting law around {subject}?"
           - "What was the total number of lamps in the lighting inventory made to protect {subject}?"
@@ -253,7 +253,7 @@ events:
           - "inspectors marked {value} as failing the dark-sky standard"
         notes:
           - "The globe lanterns in the main square were among the worst offenders."
-          - "Some needed only to be tilted downwards."
+          - "Some fittings needed only to be tilted downwards."
         ask:
           - "How many lamps failed the dark-sky standard set for {subject}?"
           - "What number of lamps had to be replaced or shielded under the law protecting {subject}?"
@@ -399,7 +399,7 @@ events:
           - "the quake left {subject} with a repair bill of {value}"
         notes:
           - "No value was put on the lost observing time."
-          - "Getting a large enough crane up the mountain was a considerable part of it."
+          - "Getting a large enough crane up the mountain was a considerable part of the expense."
         ask:
           - "What was the estimated cost of the earthquake damage to {subject}?"
           - "How large a repair bill did the quake leave at {subject}?"
@@ -501,7 +501,7 @@ events:
         - "The stars can wait a few months. A roof cannot."
         - "Thanks are welcome, and a contribution to the rebuilding fund would be more so."
   - key: discovery
-    name: "the announcement of the distant world found by {subject}"
+    name: "the announcement of a new world by {subject}"
     after_days: [420, 820]
     facts:
       - key: discovery_date
@@ -527,7 +527,7 @@ events:
           - "the icy body was reckoned to have a width of {value}"
         notes:
           - "The estimate depends on an assumption about how shiny the surface is."
-          - "Even in the best pictures it is only a dot."
+          - "Even in the best pictures the object is only a dot."
         ask:
           - "What is the estimated diameter of the distant world found by {subject}?"
           - "How wide is the icy body discovered at {subject} thought to be?"
@@ -545,7 +545,7 @@ events:
           - "one circuit of the icy body's orbit was found to take {value}"
         notes:
           - "Only a sliver of the path has been observed."
-          - "It spends most of that time too far away for any telescope to detect."
+          - "The object spends most of each orbit too far away for any telescope to detect."
         ask:
           - "How long does the world discovered by {subject} take to orbit the Sun?"
           - "What is the orbital period of the distant object found at {subject}?"
@@ -680,7 +680,7 @@ partner:
         - "{partner} has a record load of {value}"
         - "the record for a single load at {partner} stands at {value}"
       notes:
-        - "It was a pressure vessel, and it travelled only the length of a dock."
+        - "The load in question was a pressure vessel, and it travelled only the length of a dock."
         - "A photograph of the occasion appears on the company calendar most years."
       ask:
         - "How much did the heaviest load moved by {partner} weigh?"
