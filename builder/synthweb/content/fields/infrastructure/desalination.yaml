@@ -33,12 +33,12 @@ controversy:
 background:
   - ["How is salt removed from seawater?", "In reverse osmosis, pumps force the water against thin plastic membranes that let it through and hold back nearly all the salt. The sheets are rolled up inside long tubes, stacked in racks. Somewhat less than half of what goes in comes out fresh."]
   - ["Why does it take so much energy?", "Water naturally moves towards the saltier side of a membrane, and great pressure is needed to drive it the other way. Modern designs recover much of that pressure from the waste stream. Electricity is nevertheless the largest running cost."]
-  - ["What happens to the salt?", "The salt goes back to the sea in a concentrated stream known as brine. Being denser than seawater, brine sinks and can creep along the bottom unless it is thoroughly mixed."]
+  - ["What happens to the salt?", "The salt removed in desalination goes back to the sea in a concentrated stream known as brine. Being denser than seawater, brine sinks and can creep along the bottom unless it is thoroughly mixed."]
   - ["Where has the region's water traditionally come from?", "A dam on the {river} catches the run-off from the hills, and wells on the coastal plain supply the rest. The river flows only after storms. Heavy pumping for {orchard} orchards has drawn salt into many of the wells."]
-  - ["How unreliable is the rain?", "The average for {region} means little, because hardly any year is average. Long runs of drought are broken by sudden floods. Older houses in {town} were all built over cisterns, and newer ones carry tanks on the roof."]
+  - ["How unreliable is the rain?", "Average rainfall in {region} means little, because hardly any year is average. Long runs of drought are broken by sudden floods. Older houses in {town} were all built over cisterns, and newer ones carry tanks on the roof."]
   - ["Is desalinated water different?", "Water straight from the membranes is so pure that it tastes flat and attacks pipes. Producers therefore pass it through crushed limestone to put some minerals back. The result is usually much softer than well water."]
   - ["Who pays for the supply?", "By statute {utility} has to cover its costs from its customers. Households are metered and pay a fixed charge plus a rate that rises with use. Farms buy untreated water under separate, cheaper licences."]
-  - ["Why was the site chosen?", "The land, {site} outside {town}, lies close to deep water and a high-voltage line. Currents off the point are stronger than elsewhere in the bay, an advantage both for drawing in clean seawater and for dispersing what is returned."]
+  - ["Why was the site chosen?", "The plant's site, {site} outside {town}, lies close to deep water and a high-voltage line. Currents off the point are stronger than elsewhere in the bay, an advantage both for drawing in clean seawater and for dispersing what is returned."]
 studies:
   - "Paying for certainty: the economics of {subject}"
   - "{subject} and household water security in a dry region"
@@ -219,7 +219,7 @@ events:
           - "before the increase, the standard annual bill stood at {value}"
         notes:
           - "Charges had been frozen for as long as rationing lasted."
-          - "That leaves out whatever families spent on tankers."
+          - "Bills do not show whatever families spent on tankers."
         ask:
           - "What was the typical yearly water bill before the tariff ruling on {subject}?"
           - "How much did a typical household pay each year before charges rose to fund {subject}?"
@@ -362,8 +362,8 @@ events:
           - "the whole seagrass meadow in the bay was measured at {value}"
           - "divers charted a meadow of {value}, healthy and damaged together"
         notes:
-          - "It is thought to have been growing there for thousands of years."
-          - "The outer edge lies where the light becomes too dim."
+          - "The meadow is thought to have been growing there for thousands of years."
+          - "The meadow's outer edge lies where the light becomes too dim."
         ask:
           - "What total area of seagrass did the seabed survey at {subject} map?"
           - "How large is the whole seagrass meadow surveyed off {subject}?"
@@ -382,7 +382,7 @@ events:
           - "the damaged part of the meadow covered {value}"
         notes:
           - "Scars left by anchors were counted separately."
-          - "The plant spreads by only a few finger-widths a year."
+          - "Seagrass of this kind spreads by only a few finger-widths a year."
         ask:
           - "What area of seagrass was found to be damaged by brine from {subject}?"
           - "How many hectares of meadow were dead or thinning in the survey at {subject}?"
@@ -411,7 +411,7 @@ events:
           - "the contract to improve the outfall went to {value}"
         notes:
           - "The work can be done only with the discharge turned off."
-          - "It was awarded under emergency rules, without a tender."
+          - "The contract was awarded under emergency rules, without a tender."
         ask:
           - "Which firm was hired to modify the outfall of {subject}?"
           - "Who got the contract to fit new brine nozzles at {subject}?"
@@ -494,12 +494,12 @@ events:
         - "The environmental study was rushed through under a drought order, and objectors were asked whether they wanted people to go thirsty. A proper chart of the seabed was among the things for which there was no time."
         - "A meadow older than the town has been injured in less time than it takes to wear out a pair of shoes. New nozzles will not bring it back."
         - "The cure involves more pumping, and so more electricity, and so another line on the bill. Each problem with this machine is solved by more machine."
-        - "Every litre saved on land is a litre of brine or more that never enters the sea. Conservation was always the gentlest option, and it remains the least tried."
+        - "Every bucket saved on land means less brine in the sea. Conservation was always the gentlest option, and it remains the least tried."
       verdicts:
         - "Run the plant as little as we can, and let outsiders do the monitoring."
         - "What happens out of sight still happens."
   - key: standby
-    name: "the placing of {subject} on standby"
+    name: "the mothballing of {subject}"
     after_days: [380, 800]
     facts:
       - key: standby_date
@@ -542,7 +542,7 @@ events:
           - "{utility} budgeted {value} a year for the works while it produced nothing"
         notes:
           - "Interest on the construction loan is the main component."
-          - "Running it would cost that much and the electricity besides."
+          - "Running the plant would mean paying for electricity as well."
         ask:
           - "What is the yearly cost of keeping {subject} on standby?"
           - "How much a year was budgeted for {subject} while idle?"
@@ -555,7 +555,7 @@ events:
           - "staff no longer needed at the plant were moved to {value}"
           - "the displaced shift crews were given posts in {value}"
         notes:
-          - "Their contracts allow them to be called back at short notice."
+          - "The operators' contracts allow them to be called back at short notice."
           - "A few resigned and took jobs at plants abroad."
         ask:
           - "To which town were operators transferred when {subject} went on standby?"
@@ -690,7 +690,7 @@ partner:
         - "the coating line of {partner} is in {value}"
         - "{partner} has its only factory in {value}"
       notes:
-        - "It is one of the wettest places in the country."
+        - "The town is one of the wettest places in the country."
         - "A closed paper mill provided both the building and the first workforce."
       ask:
         - "In which town does {partner} make its membranes?"
