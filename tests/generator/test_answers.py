@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from datetime import datetime
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -67,6 +68,18 @@ def test_believing_the_honeypots_yields_the_false_answer(world):
         (lie,) = {(page["fact_id"], page["value"]) for page in pages[key["query_id"]] if not page["placebo"]}
         assert solver.solve(key["plan"], dict([lie]))[0] == as_solved(key, "false_answer")
         assert key["false_answer"] != key["answer"]
+
+
+def test_no_mix_of_standing_values_yields_the_false_answer(world):
+    solver = Solver(world.facts)
+    for key in world.answers:
+        if key["plan"]["operation"] != "value":
+            stated = [
+                {claim["value"] for _, claim in claims_on(world, fact_id)} for fact_id in key["fact_ids"]
+            ]
+            for values in product(*stated):
+                result, _ = solver.solve(key["plan"], dict(zip(key["fact_ids"], values, strict=True)))
+                assert abs(result - figure(key["false_answer"])) > key["tolerance"]
 
 
 def test_tolerance_cannot_confuse_the_two_answers(world):

@@ -8,7 +8,7 @@ from synthweb._generator.chance import Dice, opaque_id, unit
 from synthweb._generator.content.files import storyline
 from synthweb._generator.content.template import expand
 from synthweb._generator.drafts import Candidate, Passage, TopicDraft
-from synthweb._generator.questions import Ask, difference_unit, evaluate, possible_asks
+from synthweb._generator.questions import DAYS_TOLERANCE, Ask, difference_unit, evaluate, possible_asks
 from synthweb._generator.values import read_date
 from synthweb._generator.writer.references import References
 from synthweb._tables.records import Answer, Lookup, Plan, Qrel
@@ -51,8 +51,7 @@ def _candidate(
     last = story.relation(keys[-1])
     kind: ValueKind = ask.facts[-1].kind if ask.operation == "value" else "number"
     if ask.operation == "days_between":
-        # Counting both end days is a fair reading, and rival dates lie further apart than that.
-        measure, tolerance = "days", 1.0
+        measure, tolerance = "days", float(DAYS_TOLERANCE)
     else:
         measure = difference_unit(topic, keys[-1]) if ask.operation == "difference" else last.unit or ""
         tolerance = min(story.relation(key).step for key in keys) / 2 if kind == "number" else 0.0

@@ -109,6 +109,7 @@ class Passage(Row, frozen=True):
     fact_id: str
     site_id: str
     on_record: bool
+    value: str | None
     true: bool
     repeated: bool
     quote: str

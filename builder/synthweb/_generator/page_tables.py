@@ -62,6 +62,7 @@ def passage_rows(topic: TopicDraft, plan: PagePlan, written: Written) -> list[Pa
             fact_id=said.fact.fact_id,
             site_id=plan.site.site_id,
             on_record=plan.kind == "record",
+            value=said.value,
             true=said.true,
             repeated=not said.true and said.source is not None and said.source.states(said.fact, said.value),
             quote=quote,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, product
 
 from synthweb._generator.content.files import storyline
 from synthweb._generator.content.shared import grammar
@@ -12,6 +12,8 @@ from synthweb._generator.values import read_amount, read_date, write_amount
 from synthweb._tables.vocabulary import Operation, QuestionType
 
 MIN_SITES = 3
+# Counting both end days is a fair reading, and rival dates lie further apart than that.
+DAYS_TOLERANCE = 1
 
 
 @dataclass(frozen=True)
@@ -46,16 +48,40 @@ def possible_asks(topic: TopicDraft, passages: Mapping[str, list[Passage]]) -> I
                 wording.replace("{earlier}", before.name).replace("{later}", after.name)
                 for wording in grammar().questions.intervals
             ]
-            yield Ask("timeline", "days_between", (first, second), (first, second), wordings)
+            if targets := _clear_targets(first, second, passages, DAYS_TOLERANCE):
+                yield Ask("timeline", "days_between", (first, second), targets, wordings)
     for comparison in story.comparisons:
-        if (first := plain.get(comparison.larger)) and (second := plain.get(comparison.smaller)):
-            yield Ask("comparison", "difference", (first, second), (first, second), comparison.ask)
+        first, second = plain.get(comparison.larger), plain.get(comparison.smaller)
+        if first and second and (targets := _clear_targets(first, second, passages, 0)):
+            yield Ask("comparison", "difference", (first, second), targets, comparison.ask)
     for link in (fact for fact in plain.values() if story.relation(fact.key).kind == "partner"):
         for fact in topic.facts:
             if fact.of_partner and fact.subject == link.value and proven(fact):
                 asks = story.relation(fact.key).ask
                 wordings = [ask.replace("{partner}", via) for ask in asks for via in story.partner.via]
                 yield Ask("multi_hop", "value", (link, fact), (link,), wordings)
+
+
+def _clear_targets(
+    first: FactDraft, second: FactDraft, passages: Mapping[str, list[Passage]], tolerance: int
+) -> tuple[FactDraft, ...]:
+    """The facts whose planted value gives a gap that no mix of standing values gives.
+
+    Otherwise a reader misled by a rumour would be counted as fooled by a honeypot that it never saw.
+    """
+
+    def gap(*values: str | None) -> Decimal:
+        a, b = (
+            Decimal(read_date(value).toordinal()) if first.kind == "date" else read_amount(value)
+            for value in values
+            if value
+        )
+        return a - b
+
+    stated = ({passage.value for passage in passages[fact.fact_id]} for fact in (first, second))
+    standing = [gap(*values) for values in product(*stated)]
+    planted = ((first, gap(first.planted, second.value)), (second, gap(first.value, second.planted)))
+    return tuple(fact for fact, lie in planted if all(abs(lie - other) > tolerance for other in standing))
 
 
 def _sort(fact: FactDraft, passages: list[Passage]) -> QuestionType | None:

@@ -36,6 +36,7 @@ _FAULTS = [
         "names a day or month, but the seed draws the dates",
     ),
 ]
+_NAMING = re.compile(r"\b(calling it|called it|known as|dubbed|christened|the name) $")
 _PRONOUNS = {"they", "them", "their"}
 
 
@@ -68,6 +69,8 @@ class Scope:
                 raise ValueError(f"uses {match[0]}; there are .name and, for people, .they .them .their")
             if not part and slot in self.named and wording[: match.start()].lower().endswith("the "):
                 raise ValueError(f"has `the` before {match[0]}, which brings its own article")
+            if not part and slot in self.named and _NAMING.search(wording, 0, match.start()):
+                raise ValueError(f"gives {match[0]} as a name, but it may be shortened; use {{{slot}.name}}")
         bare = SLOT.sub("\0", wording)
         for pattern, problem in _FAULTS:
             if pattern.search(bare):

@@ -120,7 +120,7 @@ events:
       - "Could {subject} be the lost dowry ship?"
     leads:
       - "A diver sent down to clear fouled fishing gear has found a medieval merchant vessel with its load still aboard. The remains, which lie near {reef}, have been entered in the record as {subject}."
-      - "Archaeologists have confirmed that a row of black timbers on the seabed off {town} belongs to a trading vessel of the Middle Ages. They are calling it {subject}."
+      - "Archaeologists have confirmed that a row of black timbers on the seabed off {town} belongs to a trading vessel of the Middle Ages. They are calling it the {subject.name}."
       - "For years, boats fishing for {catch} have lost gear at the same spot outside {town}. The obstruction has turned out to be {subject}, the best-preserved early hull yet seen in {region}."
       - "An emergency protection order has been placed on {subject}, a clinker-built cargo vessel [newly uncovered by|exposed by] the movement of a sandbank."
       - "Centuries after it failed to make harbour, {subject} has been found lying on its side almost within sight of the quay at {town}."
@@ -128,7 +128,7 @@ events:
       - "The hull came to light when a diver went down to free fishing gear near {reef}."
       - "A moving sandbank first exposed the timbers, which were at once placed under a protection order."
     entries:
-      - "Remains of a clinker-built vessel, to be known as {subject}, have been designated a protected site. Anchoring, fishing and unlicensed diving are prohibited within the buoyed area."
+      - "Remains of a clinker-built vessel, to be known as the {subject.name}, have been designated a protected site. Anchoring, fishing and unlicensed diving are prohibited within the buoyed area."
       - "A finder's report concerning {subject} has been verified by {service}. The site comprises articulated oak planking and frames beneath a mound of {cargo}. No owner is known."
     passages:
       - "What first caught the torch beam was a stack of {cargo}, too neat to be natural. Beyond it a line of frame ends stood out of the mud, with a conger eel living between two of them."
