@@ -13,6 +13,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from building import TINY
 from synthweb import SynthwebError
 from synthweb._gate.contents import texts
 from synthweb._gate.finders import IdFinder, TextFinder
@@ -23,10 +24,19 @@ from synthweb._release.reader import TierReader
 from synthweb._release.writer import write_table
 from synthweb._tables.records import TABLES
 
+WORLDS = {name: TINY["worlds"][name] for name in ("test", "restricted")}
+
 
 @pytest.fixture(scope="module")
 def secrets(gated):
     return Secrets(TierReader(gated))
+
+
+@pytest.fixture
+def project(project):
+    """Without the open worlds, which only make each release slower."""
+    project.configure(worlds=WORLDS)
+    return project
 
 
 def git(project, *words):
@@ -53,7 +63,7 @@ def test_a_gated_id_in_a_public_page_stops_the_build(project):
 def test_a_gated_text_in_a_public_page_stops_the_build(project):
     planted = project.gated.rows("honeypots", "test")[0]
     project.edit(
-        "corpus", "dev", lambda rows: rows[0].update(text=f"As one site put it, {planted['text']} No.")
+        "corpus", "test", lambda rows: rows[0].update(text=f"As one site put it, {planted['text']} No.")
     )
     stops(project, f"whole text of gated honeypot {planted['article_id']}")
 
@@ -69,7 +79,7 @@ def test_a_gated_row_that_a_faulty_writer_lets_through_stops_the_build(project, 
 
 def test_a_leak_in_a_card_stops_the_build(project):
     planted = project.gated.rows("facts", "restricted")[0]["fact_id"]
-    project.configure(gate={"allow_phrases": [planted]})
+    project.configure(worlds=WORLDS, gate={"allow_phrases": [planted]})
     stops(project, f"cards: gated/manifest.json: the gated-only id {planted}")
 
 

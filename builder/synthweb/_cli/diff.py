@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     for name, side in folders.items():
         if args.tier not in (None, side.manifest.tier):
             raise SynthwebError(f"{name} is a {side.manifest.tier} tier, but --tier says {args.tier}.")
-    tier = args.tier or next((side.manifest.tier for side in folders.values()), "public")
+    tier = next((side.manifest.tier for side in folders.values()), args.tier or "public")
     with tempfile.TemporaryDirectory(prefix="synthweb-diff-") as scratch:
         before, after = (
             folders.get(name) or revision_side(name, tier, Path(scratch, str(index)))

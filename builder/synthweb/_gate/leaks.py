@@ -1,5 +1,6 @@
 """The leak scan: the last check before a release is put in place. What it cannot read counts as a leak."""
 
+import hashlib
 import sys
 from collections.abc import Iterator, Mapping
 from itertools import islice
@@ -37,9 +38,10 @@ def stop_on_leaks(gated: Path, public: Path, others: Mapping[str, Path], project
 
 def _leaks(gated: TierReader, public: Path, others: Mapping[str, Path], project: Path) -> Iterator[str]:
     secrets = Secrets(gated)
+    clean: set[bytes] = set()
     for label, folder in {"public tier": public, **others}.items():
         for name in files_under(folder):
-            yield from _report(f"{label}: {name}", _in_output(secrets, folder, name))
+            yield from _report(f"{label}: {name}", _in_output(secrets, folder, name, clean))
     if in_git(project):
         for name, data in tracked_files(project):
             yield from _report(f"tracked by git: {name}", _in_file(secrets, name, data))
@@ -64,7 +66,8 @@ def _in_file(secrets: Secrets, name: str, data: bytes) -> Iterator[str]:
         yield from secrets.in_file(text)
 
 
-def _in_output(secrets: Secrets, folder: Path, name: str) -> Iterator[str]:
+def _in_output(secrets: Secrets, folder: Path, name: str, clean: set[bytes]) -> Iterator[str]:
+    """`clean` has the hashes of the columns already cleared, which the Arrow copy repeats."""
     data = (folder / name).read_bytes()
     table = as_table(data)
     if table is None:
@@ -74,7 +77,11 @@ def _in_output(secrets: Secrets, folder: Path, name: str) -> Iterator[str]:
     yield from _uncleared_rows(secrets, name.partition("/")[0], table)
     for column in table.columns:
         for text in cells(column):
-            yield from secrets.in_cells(text)
+            digest = hashlib.sha256(text.encode()).digest()
+            leaks = [] if digest in clean else list(islice(secrets.in_cells(text), _PER_FILE))
+            yield from leaks
+            if not leaks:
+                clean.add(digest)
 
 
 def _uncleared_rows(secrets: Secrets, name: str, table: pa.Table) -> Iterator[str]:

@@ -52,11 +52,11 @@ class Clearance:
     def mask(self, record: type[Row], rows: pa.Table) -> list[bool]:
         """For each row, whether it is public."""
         if table_subject(self.world, record.table) not in self.public:
-            return [False] * rows.num_rows  # type: ignore[no-any-return]
+            return [False] * rows.num_rows
         if record is Ruling:
             return [subject in self.public for subject in rows["subject_id"].to_pylist()]
         if "query_id" not in record.__struct_fields__:
-            return [True] * rows.num_rows  # type: ignore[no-any-return]
+            return [True] * rows.num_rows
         return [
             query_id in self.public and not (record is Verdict and verdict_subject(query_id) in self.gated)
             for query_id in rows["query_id"].to_pylist()

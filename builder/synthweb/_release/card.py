@@ -85,7 +85,7 @@ def _counts(manifest: Manifest) -> dict[str, Counter[str]]:
 
 
 def _header(manifest: Manifest, counts: dict[str, Counter[str]]) -> dict[str, Any]:
-    configs = []
+    configs: list[dict[str, object]] = []
     for table, rows in counts.items():
         worlds = {name: world for name, world in manifest.worlds.items() if table in world.tables}
         digest = release_id((table, world.split, name, world.tables[table]) for name, world in worlds.items())

@@ -31,7 +31,7 @@ class Tally:
 def writer_paragraph(manifest: Manifest, tally: Tally) -> str:
     model = manifest.models["articles"]
     if model is None:
-        return "**Writer.** The built-in grammar wrote every page. No model was called."
+        return "**Writer.** The built-in grammar wrote every page."
     return (
         f"**Writer.** `{model}`, with `model_share` {manifest.params['articles']['model_share']}. "
         f"{_shares('articles', tally.articles)} {_shares('honeypots', tally.honeypots)} "
@@ -62,5 +62,5 @@ def filter_paragraph(manifest: Manifest, tally: Tally) -> str:
     why = ", ".join(f"`{reason}` {count:,}" for reason, count in drops.items())
     return (
         f"**Contamination filter.** {how} Of {tally.reasons.total():,} candidate questions, "
-        f"{sum(drops.values()):,} were dropped{f' ({why})' if why else ''}."
+        f"it dropped {sum(drops.values()):,}{f' ({why})' if why else ''}."
     )

@@ -53,7 +53,7 @@ class TierWriter:
             splits = [each for each in SPLITS if (table, each) in self._shards]
             # `datasets` caches the results of `map` by the fingerprint, so it must follow the bytes.
             fingerprint = row_hash({path.name: file_hash(path) for path in paths}).hex()[:16]
-            state = {
+            state: dict[str, object] = {
                 "_data_files": [{"filename": path.name} for path in paths],
                 "_fingerprint": fingerprint,
                 "_format_columns": None,
