@@ -56,8 +56,8 @@ def _check_event(where: str, event: Event, scope: Scope, things: Scope) -> None:
     if "[" in event.name:
         raise ContentError(f"{where}.name", "must have one wording")
     things.check(f"{where}.headlines", event.headlines, Form.HEADLINE, _FINDABLE)
-    things.check(f"{where}.leads", event.leads, Form.PROSE, _SUBJECT)
-    things.check(f"{where}.entries", event.entries, Form.PROSE, _SUBJECT)
+    things.check(f"{where}.leads", event.leads, Form.PROSE, _FINDABLE)
+    things.check(f"{where}.entries", event.entries, Form.PROSE, _FINDABLE)
     for key in ("recaps", "passages", "analysis", "outlook"):
         scope.check(f"{where}.{key}", getattr(event, key), Form.PROSE)
     for role in event.quotes.__struct_fields__:

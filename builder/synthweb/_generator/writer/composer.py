@@ -11,10 +11,11 @@ from synthweb._generator.content.template import expand
 from synthweb._generator.drafts import SiteDraft, TopicDraft
 from synthweb._generator.plans import PagePlan, Statement
 from synthweb._generator.sites import lean
-from synthweb._generator.writer.references import CLOSE, OPEN, capital
+from synthweb._generator.writer.references import CLOSE, OPEN, References, capital
 
 # How much a page says, relative to the usual: a few briefs, many ordinary pieces, some long reads.
 _DEPTHS = (0.45, 0.7, 0.85, 1.0, 1.0, 1.15, 1.3, 1.6, 2.0)
+_ADVERBIAL = re.compile(r"(?:at|after|by|in|on|when|with|under|for|over|during|before|once|of) ")
 _SENTENCE_END = re.compile(r"(?<=[a-z}])\. (?=[A-Z{])")
 
 
@@ -83,13 +84,16 @@ class Composer:
             slots["source"] = site_name(source.site)
             cites = words.cites_record if source.kind == "record" else words.cites_page
             frames = words.cites_casually if self.page.kind == "thread" else cites
+        if _ADVERBIAL.match(stated):
+            # "According to the register, by the handover, ..." would stumble.
+            frames = [frame for frame in frames if ", {clause}" not in frame] or frames
         frame = self.fresh(frames) if frames else ["{clause}."]
         if "{study}" in frame[0]:
-            slots["study"] = self.one(self.story.studies).replace("{subject}", "{subject.name}")
+            slots["study"] = References(self.topic.names).prose(self.one(self.story.studies))
         sentence = f"{OPEN}{self.one(frame, **slots)}{CLOSE}{self.page.statements.index(statement)}{CLOSE}"
-        if relation.notes and dice.chance(note):
-            return f"{sentence} {self.one(relation.notes)}"
-        return sentence
+        # Drawn even where no figure stands for it to remark on, so that the rest of a twin stays the same.
+        remark = self.one(relation.notes) if relation.notes and dice.chance(note) else ""
+        return f"{sentence} {remark}" if remark and statement.value else sentence
 
     def history(self, frames: Sequence[str] = (), note: float = 0.3) -> list[str]:
         """A paragraph for each earlier event of which the page states a fact."""

@@ -74,6 +74,7 @@ class References:
         slot, part = match.groups()
         name = self._names[slot]
         if part == "name":
+            self._mentions.setdefault(slot, 1)
             return name.full
         if not name.short:
             return f"the {name.full}" if name.the else name.full

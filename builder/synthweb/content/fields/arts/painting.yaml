@@ -122,7 +122,7 @@ events:
       - "From back stairs to public collection: {subject} is sold"
       - "{subject} soars past its estimate"
     leads:
-      - "A grimy canvas from a house clearance has been bought by {gallery}, which believes it to be a lost work by {master}. The picture, known as {subject}, had been catalogued as anonymous."
+      - "A grimy canvas from a house clearance has been bought by {gallery}, which believes it to be a lost work by {master}. The picture, known as the {subject.name}, had been catalogued as anonymous."
       - "Dealers who thought that they alone had spotted {subject} were outbid at auction by a curator sitting at the back of the room in a raincoat."
       - "The largest purchase in the history of {gallery} has been made on the strength of a hunch. Its curators say that {subject}, under centuries of dirt, is by {master}."
       - "An auction of wardrobes and garden rollers was [brought to a standstill|transformed] when {subject} came up and the bidding refused to stop."
