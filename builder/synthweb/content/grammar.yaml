@@ -102,7 +102,7 @@ paper:
 reflection:
   headlines:
     - "Some thoughts on {event}"
-    - "What {event} means for {town}"
+    - "What {subject} means for {town}"
     - "{subject}: [a second look|where I stand]"
     - "Taking stock after {event}"
     - "The lessons of {event}"
@@ -115,16 +115,28 @@ reflection:
     - "One observation has stayed with me."
 thread:
   headlines:
-    - "Anyone else following {event}?"
-    - "{subject}: [discussion thread|what have you heard?|general chat]"
-    - "So, {event}"
+    - "Anyone else following {subject}?"
+    - "{subject}: [discussion thread|general chat]"
+    - "{subject}: what have you heard?"
+    - "So, about {subject}"
     - "Thoughts on {event}?"
-    - "Can someone explain {event} to me?"
+    - "Can someone catch me up on {subject}?"
+    - "{subject} is in the news [again|at the moment]"
     - "Latest on {subject}"
   pastes:
     - "From the report: “{lead}”"
     - "Pasting the top of the article. “{lead}”"
     - "“{lead}” [Thoughts?|That's the gist.|Discuss.]"
+  columns:
+    - "Saw this in a column and I think it's right: “{words}”"
+    - "From the letters page: “{words}”"
+    - "Somebody put it better than I could. “{words}”"
+    - "Copying this over from a blog, make of it what you will. “{words}”"
+  recaps:
+    - "Some history for anyone new to this."
+    - "Don't forget how we got here."
+    - "Copied from my notes on the earlier coverage."
+    - "Bit of background, since people keep asking."
   handles: [otter, lantern, pebble, thistle, compass, kettle, heron, marble, fern, biscuit, anchor, comet,
             walnut, sparrow, ember, tinker, willow, badger, saffron, quill, nomad, maple, pilot, juniper]
   moods: [quiet, sleepy, grumpy, old, lucky, rusty, little, wandering, stubborn, curious, tired, northern]

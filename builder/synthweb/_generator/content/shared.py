@@ -103,6 +103,8 @@ class ReflectionWords(Entry, frozen=True):
 class ThreadWords(Entry, frozen=True):
     headlines: One
     pastes: One
+    columns: One
+    recaps: One
     handles: Words
     moods: Words
 
@@ -166,6 +168,7 @@ _SLOTS = {
     "quotes": (["speaker", "words"], r"\{words}"),
     "paper.aims": (["question"], ""),
     "thread.pastes": (["lead"], r"\{lead}"),
+    "thread.columns": (["words"], r"\{words}"),
     "record.amend": (["about"], r"\{about}"),
     "record.partner": (["partner"], r"\{partner}"),
     "record.keeps": ([], r"\{site}"),

@@ -1,5 +1,7 @@
 """Layouts of the pages that argue: columns, conspiracy posts and threads."""
 
+from itertools import cycle
+
 from synthweb._generator.content.shared import traditions
 from synthweb._generator.content.storyline import Role
 from synthweb._generator.writer.composer import Composer
@@ -88,21 +90,24 @@ def _handle(page: Composer, noun: str) -> str:
 
 def thread(page: Composer) -> tuple[str, list[str]]:
     dice, event, words = page.dice, page.event, page.grammar
-    handles = [_handle(page, noun) for noun in dice.sample(words.thread.handles, 9)]
+    # A new poster each time, or one of them might argue both sides.
+    handles = (_handle(page, noun) for noun in cycle(dice.shuffled(words.thread.handles)))
     starter = page.author.split(" ")[0].lower() + "_" + dice.pick(words.thread.handles)
 
     def post(text: str) -> str:
-        return f"{dice.pick(handles)}:\n{text}"
+        return f"{next(handles)}:\n{text}"
 
     def exchange(first: str, reply: str) -> str:
-        asker, answerer = dice.sample(handles, 2)
+        asker, answerer = next(handles), next(handles)
         return f"{asker}:\n{page.one([first])}\n\n{answerer}, replying to {asker}:\n{page.one([reply])}"
 
     lead = page.one(words.thread.pastes, lead=page.one(event.leads))
     exchanges = [exchange(*pair) for pair in dice.sample(event.posts, page.count(4.4, least=2))]
-    facts = [post(text) for text in _voiced_claims(page, note=0.4) + page.history(note=0.0)]
+    recaps = [f"{page.one(words.thread.recaps)} {text}" for text in page.history(note=0.0)]
+    facts = [post(text) for text in _voiced_claims(page, note=0.4) + recaps]
     case = event.support if page.supports else event.oppose
-    longer = [post(point) for point in page.some(case.points, page.count(1, least=0))]
+    points = page.some(case.points, page.count(1, least=0))
+    longer = [post(page.one(page.fresh(words.thread.columns), words=point)) for point in points]
     if dice.chance(0.4):
         roles: list[Role] = ["official", "expert", "local"]
         longer.append(post(page.quote(dice.pick(roles), words.quotes.pasted)))

@@ -7,7 +7,7 @@ openers:
   - "Right, a thread on {event}."
   - "Why is nobody on here talking about {event}?"
   - "Catching up on {event} and I have thoughts."
-  - "My whole feed is {event}, so here's the short version."
+  - "My whole feed is about {subject}, so here's the short version."
   - "{town} people, how are we feeling about {event}?"
 frames:
   - "Worth knowing: {clause}."
