@@ -1,0 +1,2 @@
+name: agriculture
+sensitive: false
