@@ -121,17 +121,17 @@ events:
       - "Farmers get first look at drought-hardy {subject}"
       - "{subject} passes its test without irrigation"
     leads:
-      - "A new kind of {crop} called {subject} has clearly outyielded the standard variety in dry conditions, according to trial results published by {station}."
-      - "Plant breeders in {region} say that they have produced a cereal able to fill its grain after the rains have stopped. They have named it {subject}."
+      - "A new kind of {crop} called {subject.name} has clearly outyielded the standard variety in dry conditions, according to trial results published by {station}."
+      - "Plant breeders in {region} say that they have produced a cereal able to fill its grain after the rains have stopped. They have named it {subject.name}."
       - "Several seasons of testing have confirmed that {subject} can withstand the mid-season dry spells that [regularly ruin|so often destroy] the {crop} harvest around {town}."
-      - "Known until now by a plot number, the most promising line of {crop} at {station} has been given a name, {subject}, and a set of results to go with it."
+      - "Known until now by a plot number, the most promising line of {crop} at {station} has been given a name, {subject.name}, and a set of results to go with it."
       - "Farmers who have watched their fields scorch year after year have been offered some hope by trials of {subject}, a variety bred to get by on very little water."
     recaps:
       - "The variety first drew attention when it outyielded the standard {crop} in unirrigated trials."
       - "Trials at {station} had shown that its leaves stayed green and its grain kept filling through long dry spells."
     entries:
       - "Performance data for {subject}, a candidate variety of {crop}, have been lodged by {station}. The trials were replicated, rainfed and conducted at several sites over successive seasons."
-      - "The candidate {subject} is described as semi-dwarf and early, with compact heads and pale grain. It has been found to have value for cultivation in the low-rainfall zone."
+      - "{subject} is described as semi-dwarf and early, with compact heads and pale grain. It has been found to have value for cultivation in the low-rainfall zone."
     passages:
       - "To make sure of a drought, some plots were grown under a roof on rails that rolled across whenever a sensor felt rain. In most seasons the precaution turned out to be unnecessary."
       - "Technicians dug a trench beside the rows and washed the soil away with a hose. The roots of {subject} went down more steeply than those of its neighbours, into a layer of clay that was still damp."
