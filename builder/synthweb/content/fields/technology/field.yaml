@@ -1,0 +1,2 @@
+name: technology
+sensitive: false
