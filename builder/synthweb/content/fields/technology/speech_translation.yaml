@@ -31,11 +31,11 @@ controversy:
     - "The dispute turns on what a right to use one's language means. For {board} it is the right to be understood at once, anywhere; for its critics it is the right to be answered by a person."
     - "Older speakers often welcome anything that spares them from struggling in the mainland tongue. Teachers and interpreters are warier, fearing that a machine's [flat, simplified|smoothed-out] version of the language will become the one that children copy."
 background:
-  - ["Who speaks the island language?", "The language is native to the islands and fishing villages of {region}, with {town} as its only sizeable centre. Most fluent speakers are past middle age. Their grandchildren commonly understand it and reply in the mainland tongue."]
-  - ["Why did the language decline?", "Schools long punished children for using it, and the collapse of the {catch} fishery sent a generation to find work in {neighbour} and beyond. Many parents concluded that the kindest thing was not to pass it on."]
-  - ["How does speech translation work?", "One program turns sound into text, a second translates the text and a third reads the result aloud. Each learns from examples instead of rules, and a mistake made at the first stage is carried faithfully through the other two."]
-  - ["Why is this language hard for computers?", "Very little of it has ever been written down, and what exists follows rival spellings. Its grammar includes {feature}, for which the mainland tongue has no equivalent, and speakers often switch between the two languages in mid-sentence."]
-  - ["What rights do speakers have?", "Residents are entitled by statute to deal with public bodies in either language. In practice those who choose the island one are usually asked to come back another day, when an interpreter can be found, and most give up and manage without."]
+  - ["Who speaks the island language?", "The island language is native to the fishing communities of {region}, with {town} as its only sizeable centre. Most fluent speakers are past middle age. Their grandchildren commonly understand it and reply in the mainland tongue."]
+  - ["Why did the language decline?", "Schools long punished children for using the island language, and the collapse of the {catch} fishery sent a generation to find work in {neighbour} and beyond. Many parents concluded that the kindest thing was not to pass it on."]
+  - ["How does speech translation work?", "In speech translation, one program turns sound into text, a second translates the text and a third reads the result aloud. Each learns from examples instead of rules, and a mistake made at the first stage is carried faithfully through the other two."]
+  - ["Why is this language hard for computers?", "Very little of the island language has ever been written down, and what exists follows rival spellings. Its grammar includes {feature}, for which the mainland tongue has no equivalent, and speakers often switch between the two languages in mid-sentence."]
+  - ["What rights do speakers have?", "Residents are entitled by statute to deal with public bodies in either the mainland or the island language. For most of that law's history, those who chose the second were asked to come back another day, when an interpreter could be found, and most gave up and managed without."]
   - ["How different are the dialects?", "People can tell which island someone comes from within a sentence. The speech of {town} is used in schoolbooks and broadcasting, while the outer islands keep older sounds and a large vocabulary of their own for weather, rocks and tides."]
   - ["Why have the big technology firms not done it?", "Commercial translation services add languages according to the size of the market and the amount of text that can be gathered online. The island language fails on both counts, and requests from {board} have gone unanswered."]
   - ["What does an interpreter do that software does not?", "A trained interpreter notices when a client has not understood, asks about an ambiguous word and is bound by a code of confidence. There are few of them in {region}, however, and reaching an appointment can take a day by boat."]
@@ -165,7 +165,7 @@ events:
       - ["Am I fluent enough to have been any use? I mix in mainland words all the time.", "They wanted that. It has to cope with how people really talk."]
       - ["They never made it out to us. Boat cancelled, then cancelled again.", "So it'll speak pure {town}. Lovely."]
       - ["Can families get a copy? Dad did his shortly before he died.", "I'm sorry. Yes, write to {board}. They sent us ours on a memory stick."]
-      - ["Did anyone actually read the form? What are related purposes?", "Research, I assumed. It's the language people, they're hardly going to do anything sinister."]
+      - ["Did anyone actually read the form? What are ‘related purposes’?", "Research, I assumed. It's the language people, they're hardly going to do anything sinister."]
     outlook:
       - "Transcription will continue for some months before training can begin."
       - "A first version is to be tried on a panel of volunteers before the public is let near it."
@@ -248,7 +248,7 @@ events:
           - "{value} provided the voice in which {subject} speaks"
           - "the speaker chosen as the voice of the service was {value}"
         notes:
-          - "Listeners picked it from a shortlist without being told whose it was."
+          - "Listeners picked the voice from a shortlist without being told whose it was."
           - "The part required weeks of reading nonsense sentences in an even tone."
         ask:
           - "Whose voice does {subject} speak in?"
@@ -277,10 +277,10 @@ events:
       - "At the {counter} a tablet stands on a swivel between clerk and visitor. Each holds down a button to talk, and the words appear in both languages before they are spoken."
       - "The phone version works without a signal, a requirement on islands where reception depends on which side of a hill one is standing. Nothing said to it leaves the handset."
       - "The demonstration went smoothly until a councillor tried a proverb about counting the catch before the boat is in. The machine informed the room that he wished to audit some fish."
-      - "Modern paperwork called for terms that the language lacked, and a committee had to coin them. Older users have been puzzled to hear their own tongue produce a word for direct debit."
+      - "Modern paperwork called for terms that the language lacked, and a committee had to coin them. Older users have been puzzled to hear their own tongue produce a word for ‘direct debit’."
       - "Courts and police stations are excluded, and anyone may still request a human being. Notices saying so are displayed beside each tablet, in [rather small|modest] type."
       - "Teenagers were the quickest to install {subject}, and at once set about finding which insults it knows. The developers had left them in, on the ground that a translator should not be a censor."
-      - "Outside, members of {guild} handed out cards reading Ask for a Person. They say that some offices began cancelling bookings before the service had even started."
+      - "Outside, members of {guild} handed out cards reading ‘Ask for a person’. They say that some offices began cancelling bookings before the service had even started."
       - "The software still stumbles over {feature}. Where it cannot tell which form is wanted it picks the commonest, so that it can sound like a well-meaning visitor."
       - "Incomers married to islanders have found a use that nobody planned. Several report following the conversation at their in-laws' table for the first time, with mixed feelings."
     analysis:
@@ -309,7 +309,7 @@ events:
       - ["Learner here. Is it any good for practising pronunciation?", "Sort of. It's too forgiving, it understands things my teacher refuses to."]
       - ["How big is the download? We're on a very thin connection out here.", "Big. Do it at the library, then it works offline."]
       - ["My sister interprets for a living and has had no bookings since this was announced.", "That's the bit that bothers me. It was meant to be as well as, not instead of."]
-      - ["It has a word for broadband and I refuse to use it.", "It's literally wide-rope. I think it's rather good."]
+      - ["It has a word for broadband and I refuse to use it.", "It's literally ‘wide rope’. I think it's rather good."]
     outlook:
       - "Banks and the ferry company have asked about putting the system on their own counters."
       - "Updates are promised as users' corrections come in."
@@ -335,7 +335,7 @@ events:
         - "Keep the tablets for emergencies and advertise some bilingual jobs."
         - "Being translated is a poor substitute for being known."
   - key: audit
-    name: "the publication of the dialect audit of {subject}"
+    name: "the dialect audit report on {subject}"
     after_days: [200, 420]
     facts:
       - key: audit_date
@@ -343,7 +343,7 @@ events:
         about: the publication date of the dialect audit
         say:
           - "the dialect audit was published on {value}"
-          - "the auditors reported on {value}"
+          - "the independent auditors delivered their report on {value}"
           - "the independent audit came out on {value}"
         ask:
           - "On what date was the independent audit of {subject} published?"
@@ -393,7 +393,7 @@ events:
           - "the first formal complaint of mistranslation was sent from {value}"
         notes:
           - "The recording team had never managed to land there."
-          - "It was written by hand, in the island language, and waited some time for a reader."
+          - "The complaint was written by hand, in the island language, and waited some time for a reader."
         ask:
           - "From which village did the complaint that prompted the audit of {subject} come?"
           - "Where does the woman whose case led to the audit of {subject} live?"
@@ -413,7 +413,7 @@ events:
       - "An apology has been issued by {board} to users of {subject} whose words were wrongly translated and then entered in official files."
     recaps:
       - "An audit later showed that the system often misheard the outer dialects, and a batch of official decisions had to be reopened."
-      - "Confidence was shaken when auditors found that it could miss the word for not in outer-island speech."
+      - "Confidence was shaken when auditors found that the system could miss the word for ‘not’ in outer-island speech."
     entries:
       - "Following an adverse audit, {subject} may not be used as the sole means of taking a statement on which an entitlement depends. Use for general enquiries continues."
       - "A material disparity in the accuracy of {subject} between dialects has been recorded. The operator is directed to submit a plan of correction."
@@ -479,7 +479,7 @@ events:
         - "Where a home or an income is at stake, there must be a person in the room."
         - "Rehire the interpreters first. The machine can wait its turn."
   - key: custody
-    name: "the handover of the recordings behind {subject} to a speakers' trust"
+    name: "the handover of the voice archive of {subject}"
     after_days: [240, 520]
     facts:
       - key: handover_date
@@ -520,7 +520,7 @@ events:
           - "the would-be buyer put {value} on the table for the voice collection"
           - "the price offered for the recordings was {value}"
         notes:
-          - "None of it would have gone to the people who were recorded."
+          - "None of the money would have gone to the people who were recorded."
           - "Managers had pencilled it in for work on the outer dialects."
         ask:
           - "How much was offered for the recordings behind {subject}?"
@@ -563,8 +563,8 @@ events:
       - "Title to the speech corpus of {subject} is vested in a trust for the benefit of speakers. The service continues to be operated by {board} under a revocable licence."
       - "The data controller for {subject} has changed. The corpus may not be sold, and no individual's voice may be imitated without the consent of that person or their next of kin."
     passages:
-      - "The proposed sale came to light through a line in the minutes of a finance committee. Lawyers had advised that the words related purposes on the consent form were wide enough to cover it."
-      - "Feeling hardened when the bidder sent a sample of what it could do. Listeners recognised the voice of a man who had since died, reading an advertisement for car hire."
+      - "The proposed sale came to light through a line in the minutes of a finance committee. Lawyers had advised that the words ‘related purposes’ on the consent form were wide enough to cover it."
+      - "Opposition to a sale hardened when the would-be buyer sent a sample of what it could do. Listeners recognised the voice of a man who had died since being recorded, reading an advertisement for car hire."
       - "Each inhabited island elects a trustee, whatever its population, and one seat is reserved for {guild}. Meetings are held in the island language, without the help of the machine."
       - "Schools and researchers will be able to use the collection free. Businesses may apply for a limited licence, and must explain in person what good it will do to the language."
       - "Some recordings contain {songs} that by custom belong to particular families. These have been moved to a closed section, along with a quantity of gossip about the living."
@@ -653,12 +653,12 @@ partner:
         - "the earliest fieldwork by {partner} was done in {value}"
         - "{partner} made a first recording trip in {value}"
       notes:
-        - "Most of what was recorded on that trip turned out to be wind."
-        - "The notebooks from it are still consulted."
+        - "Most of what was recorded on the first trip turned out to be wind."
+        - "The notebooks from that time are still consulted."
       ask:
         - "In what year did {partner} first do fieldwork?"
         - "When did {partner} make a first field trip? Give the year."
-        - "Which year saw the earliest fieldwork of {partner}?"
+        - "Which year saw the earliest fieldwork by {partner}?"
     - key: home_town
       kind: place
       about: the linguist's childhood home
@@ -708,7 +708,7 @@ partner:
     - "Programming came late, and out of irritation with the available tools. A small aligner that {partner.they} wrote for matching sound to text is now used by fieldworkers who have no idea who made it."
     - "Much of the work is with the very old, and {partner} attends a great many funerals. Families are always given a copy of the recordings."
     - "Students are sent out for their first week without any equipment. They are told to make themselves useful and to learn how to be laughed at."
-    - "{partner} dislikes the phrase last speaker, having too often met another one in the next village."
+    - "{partner} dislikes the phrase ‘last speaker’, having too often met another one in the next village."
   closings:
     - "On the way out, {partner} remembers to plug the refrigerator back in."
     - "There is a word for the smell before snow that {partner.they} has heard only once, and is still hoping to confirm."
