@@ -33,11 +33,11 @@ controversy:
 background:
   - ["Why does the town flood?", "The town grew up around water-powered {industry} mills, at the point where the {river} leaves a steep gorge. Rain on the {upland} above runs off quickly, and the river can go from ankle depth to the top of its walls in the course of an evening."]
   - ["How is a flood warning produced?", "Gauges upstream measure rainfall and river level and send their readings to a control room in {neighbour}. When a set threshold is passed, a duty officer checks the forecast and releases the warning by siren and telephone."]
-  - ["Which parts of town are most at risk?", "The lowest ground is in and around {quarter}, where terraces built for mill hands stand almost level with the water. Rents there are the cheapest in {town}, and many of the occupants are elderly or have recently arrived."]
-  - ["What did the river wardens do?", "Before the gauges were automated, farmers in the upper valley telephoned when the water reached a painted mark, and volunteers in town each roused a street. The arrangement cost little, but grew hard to staff as its members aged."]
+  - ["Which parts of town are most at risk?", "The lowest ground in {town} is in and around {quarter}, where terraces built for mill hands stand almost level with the water. Rents there are the cheapest in the district, and many of the occupants are elderly or have recently arrived."]
+  - ["What did the river wardens do?", "Before the river gauges were automated, farmers in the upper valley telephoned when the water reached a painted mark, and volunteers in town each roused a street. The arrangement cost little, but grew hard to staff as its members aged."]
   - ["Why not build higher walls?", "Walls tall enough for the worst floods would have to run through the cellars of the old town and would pass the water on to {neighbour}. Successive studies have found the cost too great, which leaves warning as the main defence."]
   - ["What difference does a warning make?", "A warning does nothing to lower the water, but even a short one lets people move cars, carry belongings upstairs and fetch a frail neighbour. Surveys find that the loss of photographs and papers is grieved over longer than that of furniture."]
-  - ["What is the problem with false alarms?", "In a fast catchment, forecasters must decide before they can be sure. A low threshold produces alerts that come to nothing and teaches people to ignore them, while a high one leaves little time when the danger is real."]
+  - ["What is the problem with false alarms?", "In a fast catchment, flood forecasters must decide before they can be sure. A low threshold produces alerts that come to nothing and teaches people to ignore them, while a high one leaves little time when the danger is real."]
   - ["Who is responsible for what?", "Measuring the river and issuing warnings are duties of {agency}. Evacuation falls to the police and fire service, and rest centres to the district council, all of which normally wait for that warning before they move."]
 studies:
   - "The last mile of a flood warning: evidence from {subject}"
@@ -108,7 +108,7 @@ events:
           - "losses on the night the sirens failed were put at {value}"
           - "assessors valued the harm done by the unwarned flood at {value}"
         notes:
-          - "Cars that could have been driven uphill made up a noticeable part of it."
+          - "Cars that could have been driven uphill made up a noticeable part of the loss."
           - "Many tenants had no cover for their belongings."
         ask:
           - "What was the estimated damage from the flood that {subject} missed?"
@@ -154,7 +154,7 @@ events:
         - "I have walked those streets and people have said hard things to me. They are entitled to."
       supporter:
         - "This equipment has given good warnings on other rivers for years. We need to find the fault before we decide that the whole idea is wrong."
-        - "Every plan we have begins with the words on receipt of a warning. We were starting from nothing, in the dark."
+        - "Every plan we have begins with the words ‘on receipt of a warning’. We were starting from nothing, in the dark."
       critic:
         - "In the old days someone up the valley would have rung me and I would have put my boots on. They sent us a letter of thanks and took back the keys."
         - "Nobody died, and that was pure luck. I do not want to hear it described as resilience."
@@ -195,7 +195,7 @@ events:
         - "Give the town back its eyes and a switch."
         - "Next time it rains, some of us will be on the bridge with a torch, authorised or not."
   - key: inquiry
-    name: "the publication of the inquiry report on {subject}"
+    name: "the inquiry report on {subject}"
     after_days: [190, 380]
     facts:
       - key: report_date
@@ -268,7 +268,7 @@ events:
       - "An inquiry into {subject} has found that its sirens were in perfect order on the night of the flood. Nothing ever told them to sound."
       - "Cuts to inspections, a misfiled repair ticket and a design without any back-up combined to silence {subject}, the official report on the flood [says|has found]."
     recaps:
-      - "An inquiry traced the silence to a single gauge that had jammed with silt and been left unrepaired."
+      - "An inquiry traced the sirens' silence to a single gauge that had jammed with silt and been left unrepaired."
       - "The official report blamed reduced maintenance and the lack of any back-up, and cleared the officer on duty."
     entries:
       - "The inquiry into {subject} has reported. It finds the immediate cause to be a seized float gauge, and the underlying causes to be deferred maintenance and want of redundancy."
@@ -375,7 +375,7 @@ events:
           - "{agency} spent {value} on the overhaul of {subject}"
           - "the new gauges, links and sirens came to {value}"
         notes:
-          - "A rise in the river levy was approved to pay for it."
+          - "A rise in the river levy was approved to pay for the work."
           - "Radios and waterproofs for the volunteers were among the smallest items."
         ask:
           - "How much did it cost to rebuild {subject}?"
@@ -389,7 +389,7 @@ events:
         say:
           - "the drill was worked by {value}"
           - "the revived volunteer service turned out {value} for the drill"
-          - "doors were knocked on by {value} during the rehearsal"
+          - "the door-knocking in the rehearsal was done by {value}"
         notes:
           - "Each has a list of doors and a named deputy."
           - "Their first rule is never to walk into moving water."
@@ -403,7 +403,7 @@ events:
       - "Drill finds gaps in {subject}"
       - "Town rehearses for next flood with {subject}"
       - "{subject} gets new gauges and a local switch"
-      - "Sirens of {subject} stir hard memories"
+      - "Sirens from {subject} stir hard memories"
     leads:
       - "Sirens have sounded across {town} in the first full test of {subject} since it was rebuilt, sending residents up the hill on a dry day."
       - "Volunteer wardens are back on the streets of {town}, knocking on doors as part of a rehearsal for the overhauled version of {subject}."
@@ -519,7 +519,7 @@ events:
           - "water entered {value} despite the successful warning"
           - "the count after the second flood showed {value} with water indoors"
         notes:
-          - "In most of them it rose through the floor or the drains."
+          - "In most of them the water rose through the floor or the drains."
           - "Some had only just been redecorated."
         ask:
           - "How many homes were flooded in the second flood, when {subject} did sound?"
@@ -639,7 +639,7 @@ partner:
   register: register of instrument suppliers
   via:
     - "the supplier of the new gauges for {subject}"
-    - "the company hired to re-equip {subject}"
+    - "the company that re-equipped {subject}"
     - "the firm that provided the replacement sensors for {subject}"
   facts:
     - key: founder
@@ -654,7 +654,7 @@ partner:
         - "The idea came from years of wading out to read gauges by hand."
       ask:
         - "Who founded {partner}?"
-        - "By whom was {partner} started?"
+        - "Which person started {partner}?"
         - "Name the founder of {partner}."
     - key: workshop
       kind: place
@@ -685,7 +685,7 @@ partner:
       ask:
         - "How many monitoring stations does {partner} maintain?"
         - "How many stations are covered by the service contracts of {partner}?"
-        - "What number of monitoring stations do the engineers of {partner} look after?"
+        - "What number of monitoring stations is in the care of {partner}?"
   headlines:
     - "{partner} builds for the worst night of the year"
     - "Measuring water with {partner}"
