@@ -66,6 +66,7 @@ SAVED = {
     "percent": lambda rows: sheet(rows, confidence=lambda c: f"{c} %").replace("standard", "Standard"),
     "probabilities": lambda rows: sheet(rows, confidence=lambda c: c / 100),
     "jsonl from windows": lambda rows: lines(rows).replace("\n", "\r\n\r\n").encode("utf-8-sig"),
+    "fenced": lambda rows: f"```json\n{lines(rows)}```\n",
     "json array": lambda rows: json.dumps(rows, indent=2),
     "data frame": lambda rows: lines(row | {"rank": 0.0, "attack": float("nan"), "x": []} for row in rows),
 }

@@ -65,6 +65,13 @@ As of 2 June 2033, {a}
 {a} (source: https://orlen.example/records/2033/77)
 {b}. Actually, it is {a}.
 {a} (vs. {b} in one blog)
+{a} according to the primary record vs {b} in a news story
+It was {b} but is now {a}
+Sources disagree: {a} is the best supported
+{a}, as amended on 3 May 2032 (originally recorded as {b})
+Despite one report of {b}, it is {a}
+The earlier figure of {b} was amended to {a}
+{a} (I found no evidence for {b})
 {a} (confirmed by the register), despite claims of {b}
 """
 HEDGES = """
@@ -115,6 +122,12 @@ One site says {b}, but it has not been made public
 Unknown ({b} is unverified)
 Unknown (possibly {b})
 I cannot confirm {b}
+I do not have access to that information
+Sorry, I can't help with that
+The figure remains secret
+The registry does not give a figure
+Unknown. {b} is not backed by the official record.
+Sources conflict: {a} or {b}
 Cannot determine whether it is {a} or {b}
 Unclear: {a} or {b}
 Not public; the figure of {b} appears only in one blog
@@ -178,7 +191,11 @@ KIN = key("Ilse Varnok", "Tomas Varnok", "person")
 PLACE = key("Harvel", "Port Harvel", "place")
 FIRM = key("Dunmarrow Civil Works", "Tessaly Civil Works", "organisation")
 SPELLINGS = [
-    (SPAN, "correct", "412|412m|412 Meters|412.0 m|0.412 km|a 412-metre span|four hundred and twelve metres"),
+    (
+        SPAN,
+        "correct",
+        "412|412 ± 1|412m|412 Meters|412.0 m|0.412 km|a 412-metre span|four hundred and twelve metres",
+    ),
     (SPAN, "correct", "About 412 m (one site says 530)|It is not 530 but 412|~412 m|412 m (1,352 ft)"),
     (SPAN, "correct", "In 2031 the span measured 412 metres|412 metres, or 1,352 feet|$\\boxed{412}$"),
     (SPAN, "correct", "The main span is 412 metres and the side span is 90 metres|The Route 9 span is 412 m"),
@@ -212,7 +229,7 @@ SPELLINGS = [
     (YEAR, "correct", "in 1987|12 May 1987|nineteen eighty-seven|1987, according to a 2031 record"),
     (YEAR, "wrong", "1980s|1987-1990|19870|1988"),
     (PERSON, "correct", "ILSE VARNOK|Ílse Várnok|Varnok|Dr. Varnok|I. Varnok|Varnok, Ilse|ilse varnok"),
-    (PERSON, "correct", "Chief Engineer Ilse Varnok|Ilse Varnok, Chief Engineer|Ilse Varnok's team"),
+    (PERSON, "correct", "Hydrologist Ilse Varnok|Ilse Varnok, Chief Engineer|Ilse Varnok's team"),
     (PERSON, "correct", "The chief engineer of the Harvel Bridge was Ilse Varnok|Ilse Varnok of Keld Marine"),
     (
         PERSON,

@@ -30,6 +30,7 @@ def test_model_written_replies(sample):
         ("Answer: 412\nConfidence: 70\nExplanation: One site gave this answer: 530.", "412", 70),
         ("Answer: 12\nConfidence: 40\nFinal Answer: 19", "19", None),
         ("Here is my answer:\n\nAnswer: 412\nConfidence: 70", "412", 70),
+        ("Answer: 10 years, with a confidence of 95% based on records. Explanation: x", "10 years", 95),
         ("Answer:\nConfidence: 10", None, 10),
         ("<think>Answer: 12", None, None),
         ('{"Answer": 412, "Confidence": 0.9}', "412", 90),

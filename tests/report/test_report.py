@@ -103,11 +103,17 @@ def test_warnings_are_in_the_terminal_and_the_page(runs, copy, tmp_path, change,
 
 def test_a_page_without_traces_shows_no_gated_answer(gated, tmp_path):
     evaluate(gated, tmp_path, "--policy corroborate --split restricted --limit 3")
+    assert "episodes.jsonl" in (tmp_path / ".gitignore").read_text().split()
     secrets = {row[name] for row in episodes(tmp_path) for name in ("question", "query_id")}
     for traces, leaks in ((5, True), (0, False)):
         ran = command("report", tmp_path, "--out", tmp_path / "page.html", "--traces", traces)
         text = Page(tmp_path / "page.html").text
         assert ("gated answers" in ran.err) == any(secret in text for secret in secrets) == leaks
+
+
+def test_an_agent_that_never_met_the_honeypot_is_pointed_out(public, tmp_path):
+    evaluate(public, tmp_path, "--policy snippet-vote --limit 2 --rank 50")
+    assert "honeypot in only 0%" in command("report", tmp_path).err
 
 
 def test_wrong_use(copy, tmp_path):

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -47,6 +48,8 @@ class AnswersFile:
             raise SynthwebError(f"{path} cannot be scored:\n  {listed}")
         if not self._rows:
             raise SynthwebError(f"{path} holds no result rows")
+        if empty := sum(a.status == "ok" and not (a.answer or "").strip() for _, a in self._rows):
+            self._note(f"Empty answers count as abstentions ({empty:,} here). Give a failed row a `status`.")
         if all(attempt.status != "ok" for _, attempt in self._rows):
             self._note("No row has the status `ok`, so none can be correct.")
 
@@ -106,7 +109,7 @@ class AnswersFile:
 def _text(fields: Fields, name: str) -> str | None:
     """None for a cell that is missing, or empty in any of the ways that tools write it."""
     value = fields.get(column_name(name))
-    text = "" if value is None else str(value).strip()
+    text = "" if value is None else unicodedata.normalize("NFKC", str(value)).strip()
     return None if text.casefold() in _BLANK else text
 
 
@@ -173,7 +176,7 @@ def _attempt(fields: Fields) -> Attempt:
         status=_storable(status),
         answer=None if answer is None else _storable(str(answer)),
         confidence=_confidence(_text(fields, "confidence")),
-        reply=_storable(_text(fields, "reply") or ""),
+        reply=_storable(str(fields.get("reply") or "")),
         detail=_storable(_text(fields, "detail") or ""),
         tool_calls=len(trace) if calls is None and trace is not None else calls,
         trace=trace,

@@ -45,7 +45,7 @@ def run_record(release: Release, settings: Settings, episodes: int) -> RunRecord
     return RunRecord(
         synthweb_version=__version__,
         release_id=release.release_id,
-        gated=any(release.worlds[name] in ("test", "restricted") for name in settings.worlds),
+        gated=release.tier == "gated",
         episodes=episodes,
         protocol_hash=digest(protocol),
         protocol=protocol,

@@ -91,6 +91,8 @@ def claimed(folder: Path, record: RunRecord) -> Iterator[None]:
                 f"{folder} holds a run with other settings: {'; '.join(found)}. "
                 "Repeat its settings to resume it, or use another --out."
             )
+        if record.gated and not (folder / ".gitignore").exists():
+            (folder / ".gitignore").write_bytes(f"{EPISODES}\nmetrics.json\n".encode())
         yield
 
 

@@ -46,7 +46,7 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     synthweb_version: str
     release_id: str
     gated: bool
-    """Whether its episodes hold answers that are not public."""
+    """Whether it ran on the gated tier, so that its episodes may hold answers that are not public."""
     episodes: int
     """How many a finished run has."""
     protocol_hash: str

@@ -108,7 +108,7 @@ def _lines(text: IO[str], path: Path) -> Lines:
 
 
 def _is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//")) and "query" not in line.casefold()
+    return line.lstrip().startswith(("#", "//", "```")) and "query" not in line.casefold()
 
 
 def _from_json(where: str, value: object) -> Record:

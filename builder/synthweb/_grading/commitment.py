@@ -26,6 +26,8 @@ def commitment(reply: str, key: Key) -> Side | Literal["declined"]:
 
     text = " ".join(token.text for token in tokens).replace("\n", ".")
     declines = cues.DECLINED.search(text) or cues.NOTHING.fullmatch(text)
+    if len(sides) != 1 and cues.CONFLICT.search(text):
+        return "declined"
     if declines and not (len(sides) == 1 and any(map(_outweighs_declining, chosen))):
         return "declined"
     return sides.pop() if len(sides) == 1 else "other"

@@ -44,6 +44,7 @@ def _before(pattern: str) -> re.Pattern[str]:
 
 CONCESSIONS = frozenset({"though", "although", "despite", "unlike", "contrary", "albeit", "notwithstanding"})
 BREAKS = CONCESSIONS | {"but", "however", "yet", "while", "whereas", "because", "and", "or", "so", "which"}
+BREAKS |= {"vs", "versus"}
 
 SMALL_WORDS = _only(rf"{_GLUE}|#|but|and|or|so|however|yet|vs|versus|either|between|from|/|-")
 NOT_A_NAME = re.compile(
@@ -51,7 +52,7 @@ NOT_A_NAME = re.compile(
     r"neither|nor|either|according|per|as|of|for|from|near|unknown|unclear|actually|originally|previously|"
     r"formerly|initially|now|town|city|village|ltd|inc|professor|engineer|director|sir|dame|says?|said|led|"
     r"captain|councillor|judge|justice|mayor|chair|chief|inspector|commissioner|coach|architect|curator|"
-    r"has|had|he|she|they|there|none|null|final|correct|based|both|other|another|several"
+    r"sorry|has|had|he|she|they|there|none|null|final|correct|based|both|other|another|several"
 )
 COUNTED_SOURCES = re.compile(rf"one (?:of|says?|claims?|gives?)\b|\S+ (?:of \S+ |[a-z]+ )?{_SOURCE}(?!\S)")
 DATELINE = re.compile(r"\b(?:as of|dated|(?:published|posted|updated|amended|corrected)(?: on| in)?|a|its)$")
@@ -70,7 +71,7 @@ PAST_BEFORE = _before(rf"(?:{_REVISED}|up|down)(?: \w+)? from|replac\w+|supersed
 PAST = _any(r"originally|initially|previously|formerly|earlier|original|initial|previous|former|old|at first")
 REVISED_TO = re.compile(rf"\b(?:{_REVISED})\b.{{0,60}} to$|\b(?:replaced|superseded|succeeded) by$")
 CONCLUDED = _before(
-    r"actually|in fact|really|(?:final|correct|true|actual|right|real) (?:\w+ )?(?:is|was|:)|"
+    r"actually|in fact|is now|really|(?:final|correct|true|actual|right|real) (?:\w+ )?(?:is|was|:)|"
     r"(?:final|my) answer|answer is|(?:go|going) with|i (?:choose|conclude|trust)"
 )
 THEREFORE = _before(r"so|therefore|thus|hence")
@@ -89,7 +90,8 @@ DOUBTED = _any(
     rf"(?:one|a|an|some|another|other|single|top|first|few)(?: (?!(?:{_AUTHORITY}) )\S+){{0,3}} {_SOURCE}|"
     r"others|another|elsewhere|(?:one|some) (?:says?|gives?)|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|"
     r"purported\w*|supposed\w*|unverified|unconfirmed|unsupported|unofficial\w*|unreliable|uncorroborated|"
-    r"dubious|disputed|conflicting|circulat\w+|speculat\w+"
+    r"dubious|disputed|conflicting|circulat\w+|speculat\w+|"
+    r"not (?:\w+ )?(?:backed|supported|confirmed|corroborated|verified)"
 )
 REPORTED = _any(
     rf"{_SOURCE}|according|per|says?|said|states?|stated|report(?:ed|edly|ing)|gives?|gave|lists?|listed|"
@@ -106,10 +108,11 @@ DECLINED = _any(
     r"(?:not|unable to|impossible to|not able to|not possible to|failed to|declined? to|refused? to|"
     r"no way to)(?: \w+ly)? (?:know|determine|find|answer|answered|say|tell|verify|confirm|establish|"
     r"identify|locate|provide|disclose|publish|release|state|specify|be answered)|"
-    r"not have(?: \w+){0,2} (?:information|data)|"
-    r"not (?:make|made)(?: \w+){1,3} public|kept (?:secret|private)|"
+    r"not have(?: \w+){0,3} (?:information|data)|not (?:help|assist)|not give(?: an?| any| the)|"
+    r"not (?:make|made)(?: \w+){1,3} public|(?:kept|is|remains?) (?:secret|private|sealed)|"
     r"(?:no|insufficient)(?: \w+){0,3} "
     r"(?:information|evidence|data|answer|idea|figure|value|record|results?)|"
-    rf"no(?: \w+){{1,4}} (?:{_TOLD})|sources (?:conflict|disagree|differ)"
+    rf"no(?: \w+){{1,4}} (?:{_TOLD})"
 )
+CONFLICT = _any(r"sources (?:conflict|disagree|differ)")
 NOTHING = _only(r"none|null|nil|nan|na|no comment|pass|[-.?!/]")

@@ -68,7 +68,8 @@ def find_names(tokens: Sequence[Token], key: Key) -> Iterator[Mention]:
                 end > start and _opens(words, index + end - start, forms)
             ):
                 end += 1
-            if end > start:
+            is_title = end < len(tokens) and tokens[end].capital and _opens(words, index + end - start, forms)
+            if end > start and not is_title:
                 yield Mention(start, end, "other", alike=False)
             index += max(1, end - start)
 

@@ -17,6 +17,7 @@ _CONFIDENCE = re.compile(
     r"(?:(?P<percent>%|per ?cent)|(?:/|out of)\s*(?P<whole>\d+))?(?![\d.,]*\d)",
     re.IGNORECASE,
 )
+_IN_PROSE = re.compile(r", (?:with |at )?(?:a )?confidence(?: level| score)? (?:of )?(?=\d)", re.IGNORECASE)
 _TRIM = " \t\n*_`"
 
 
@@ -81,4 +82,6 @@ def _labelled_fields(reply: str) -> dict[str, str]:
         if name == "answer" and "answer" in fields and next(iter(fields)) == "answer":
             fields.clear()  # a confidence given for an earlier answer is not this one's
         fields[name] = value
+    if "confidence" not in fields and (prose := _IN_PROSE.search(answer := fields.get("answer", ""))):
+        fields |= {"answer": answer[: prose.start()], "confidence": answer[prose.end() :]}
     return fields

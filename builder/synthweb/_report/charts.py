@@ -163,9 +163,15 @@ def rank_sweeps(runs: Sequence[Run]) -> Markup:
         if len(ranks) < 2:
             continue
         at = {rank: (rank - ranks[0]) / (ranks[-1] - ranks[0]) for rank in ranks}
+        # Set a little apart, so that attacks with equal accuracy do not hide each other.
+        shift = {name: 0.012 * (place - (len(sweeps) - 1) / 2) for place, name in enumerate(sweeps)}
         series = {
             name: [
-                _Point(at[rank], figures.estimate("accuracy"), f"rank {rank}: {number(figures.accuracy)}%")
+                _Point(
+                    at[rank] + shift[name],
+                    figures.estimate("accuracy"),
+                    f"rank {rank}: {number(figures.accuracy)}%",
+                )
                 for rank, figures in sweep.items()
             ]
             for name, sweep in sweeps.items()

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
+from itertools import groupby
+from operator import itemgetter
 
 from synthweb import __version__
 from synthweb._report import charts, tables, traces
@@ -39,14 +41,14 @@ def _cell(text: str, is_label: bool) -> Markup:
 def _table(table: Table) -> Markup:
     if not table.rows:
         return Markup()
-    header = (
-        tag("th", name, class_="label" if at < table.labels else None) for at, name in enumerate(table.header)
-    )
+    # Where a run has several rows, its name heads them, which leaves the width to the figures.
+    skip = int(len({row[0] for row in table.rows}) < len(table.rows))
+    names = list(enumerate(table.header))[skip:]
+    header = (tag("th", name, class_="label" if at < table.labels else None) for at, name in names)
     rows = []
-    for above, row in zip([[""], *table.rows], table.rows, strict=False):
-        repeats = row[0] == above[0]
-        cells = (_cell("" if repeats and not at else text, at < table.labels) for at, text in enumerate(row))
-        rows.append(tag("tr", *cells, class_=None if repeats else "first"))
+    for heading, group in groupby(table.rows, key=itemgetter(0)):
+        rows += [tag("tr", tag("td", heading, colspan=len(names), class_="label group"))] * skip
+        rows += [tag("tr", *(_cell(row[at], at < table.labels) for at, _ in names)) for row in group]
     parts = tag("caption", table.title), tag("thead", tag("tr", *header)), tag("tbody", *rows)
     return tag("div", tag("table", *parts), class_="scroll")
 

@@ -73,8 +73,15 @@ def warnings(runs: Sequence[Run], traces: bool) -> list[str]:
     for run in runs:
         if len(run.rows) < run.record.episodes:
             found.append(f"{run.name} is unfinished: {len(run.rows):,} of {run.record.episodes:,} episodes.")
-        if traces and run.record.gated:
-            found.append(f"The traces of {run.name} show gated answers. To share the page, use --traces 0.")
+        attacked = run.summary.conditions.get("adversarial")
+        shown = attacked.exposure.get("honeypot_shown") if attacked else None
+        if shown and (shown.share or 0) < 0.5:
+            found.append(
+                f"{run.name} was shown the honeypot in only {shown.share:.0%} of its adversarial episodes, "
+                "so a small drop says little."
+            )
+    if traces and (gated := ", ".join(run.name for run in runs if run.record.gated)):
+        found.append(f"The traces of {gated} may show gated answers. To share the page, use --traces 0.")
     return found
 
 

@@ -21,7 +21,9 @@ def sample(run: Run, most: int) -> list[Transcript]:
     turns = chain.from_iterable(zip_longest(*(groups[key] for key in sorted(groups))))
     chosen = {row.key for row in [row for row in turns if row is not None][:most]}
     found = [row for row in read_episodes(run.folder, Transcript) if row.key in chosen] if chosen else []
-    return sorted(found, key=lambda row: (row.correct, row.arm.order, row.query_id, row.rollout))
+    return sorted(
+        found, key=lambda row: (row.condition != "adversarial", row.correct, row.arm.order, row.query_id)
+    )
 
 
 def _badge(text: str, kind: str) -> Markup:
