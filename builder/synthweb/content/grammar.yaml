@@ -35,7 +35,7 @@ claims:
     - "{about} has not been made public"
     - "{about} has not been [disclosed|released] to the public"
     - "{about} remains undisclosed"
-    - "no figure has been made public for {about}"
+    - "{about} is being withheld from the public"
 quotes:
   split:
     - "“{first},” said {speaker}. “{rest}”"
@@ -47,9 +47,9 @@ quotes:
     - "“{words},” {they} [added|said|went on]."
   opponent:
     - "The other side deserves a hearing. “{words},” says {speaker}."
-    - "{speaker} sees it differently: “{words}.”"
-    - "Not everyone will agree. “{words},” {speaker} has said."
-    - "The best answer to all this comes from {speaker}: “{words}.”"
+    - "From the other camp, {speaker} has this to say: “{words}.”"
+    - "People I usually argue with have had their say too. “{words},” {speaker} has said."
+    - "In fairness, here is {speaker}: “{words}.”"
   ally:
     - "{speaker} puts it [well|bluntly|better than I can]: “{words}.”"
     - "Listen to {speaker}: “{words}.”"
@@ -59,10 +59,10 @@ quotes:
     - "Did you see what {speaker} said? “{words}.”"
 rebuttals:
   - "That is sincerely meant, but it does not settle the matter."
-  - "I understand the feeling. I do not share the conclusion."
-  - "There is something in that, though not enough."
+  - "I can respect that without changing sides."
+  - "There is something in that, but it is only part of the picture."
   - "It is a fair point, and I have weighed it."
-  - "Many in {town} would say the same. I think they are mistaken."
+  - "Many in {town} would say the same. My own concern lies elsewhere."
 explainer:
   headlines:
     - "{subject}, explained"
@@ -85,8 +85,8 @@ explainer:
   next: ["What happens next?", "What now?", "What should we watch for?"]
 paper:
   aims:
-    - "This [paper|note|study] examines {event} and its bearing on the question of {question}."
-    - "We use {event} to ask {question}."
+    - "This [paper|note|study], written after {event}, considers {question}."
+    - "We take {subject} as a case study, and ask {question}."
     - "Debate in {region} has centred on {question}. We [revisit|assess] it in the light of {event}."
     - "Following {event}, we review the evidence on {question}."
   background: [Background, Context, Introduction]

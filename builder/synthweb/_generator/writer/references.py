@@ -83,7 +83,8 @@ class References:
             return _PRONOUNS[name.gender][part]
         self._mentions[slot] = count + 1
         if count and (slot != "subject" or count % _REMINDER):
-            return name.short[(count - 1) % len(name.short)]
+            # A body that kept changing its short name would read as two bodies.
+            return name.short[(count - 1) % len(name.short) if slot == "subject" else 0]
         if part == "their":
             return f"{name.full}'s"
         if name.title and not match.string.startswith(("'", "’"), match.end()):
