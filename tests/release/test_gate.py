@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from building import TINY
 from synthweb import SynthwebError
 from synthweb._tables.records import TABLES
 
@@ -42,6 +43,7 @@ def test_each_table_and_candidate_has_a_ruling(original):
     ],
 )
 def test_a_hit_on_a_standing_article_stops_the_build(project, world, words, rule):
+    project.configure(worlds={world: TINY["worlds"][world]})
     page = project.edit("corpus", world, append("text", words, 7))
     shutil.rmtree(project.root / "data" / "gate")
     with pytest.raises(SynthwebError, match=f"corpus row {page['article_id']}: {rule}"):
