@@ -57,7 +57,7 @@ events:
         about: the date on which the radar map was unveiled
         say:
           - "the radar map was unveiled on {value}"
-          - "the results of the survey were presented on {value}"
+          - "the results of the radar survey were presented on {value}"
           - "the first plan of the buried buildings was made public on {value}"
         ask:
           - "On what date was the radar map of {subject} unveiled?"
@@ -335,7 +335,7 @@ events:
         - "This was a place that people trusted enough to leave things in."
         - "The jar is evidence of a society, and societies do not all have addresses."
   - key: well
-    name: "the bottoming of the great well at {subject}"
+    name: "the final clearing of the great well at {subject}"
     after_days: [300, 520]
     facts:
       - key: well_date

@@ -239,7 +239,7 @@ events:
           - "The labels had been cut off, so each had to be identified from photographs."
         ask:
           - "How many of the objects stolen from {subject} did police recover?"
-          - "What number of looted finds from {subject} were got back?"
+          - "What number of looted finds from {subject} were recovered by the police?"
           - "How many items were returned after the thefts from {subject}?"
       - key: cache_town
         kind: place
@@ -626,7 +626,7 @@ comparisons:
     ask:
       - "How many of the objects stolen from {subject} were not recovered?"
       - "After the police seizure, how many finds looted from {subject} were still missing?"
-      - "By how many did the objects stolen from {subject} outnumber those got back?"
+      - "By how many did the objects stolen from {subject} outnumber those recovered?"
   - larger: conservation_cost
     smaller: lift_cost
     ask:
@@ -655,7 +655,7 @@ partner:
         - "The founders were harbour pilots who had clubbed together to buy a tug."
         - "The house flag has not been altered since."
       ask:
-        - "In what year was {partner} formed?"
+        - "What was the year of formation of {partner}?"
         - "Which year saw the founding of {partner}?"
         - "How far back does {partner} go? Give the year it started."
     - key: home_port
@@ -685,7 +685,7 @@ partner:
       ask:
         - "Who is the senior salvage master of {partner}?"
         - "Which person serves as senior salvage master at {partner}?"
-        - "Name the top salvage master employed by {partner}."
+        - "Name the senior salvage master who works for {partner}."
   headlines:
     - "On call with {partner}"
     - "{partner} and the business of other people's bad luck"

@@ -482,7 +482,7 @@ events:
         - "Mourn decently, and then divide the estate fairly."
         - "The city needs those musicians more than it needed their employer."
   - key: return
-    name: "the comeback concert of {subject}"
+    name: "the comeback concert by {subject}"
     after_days: [200, 420]
     facts:
       - key: comeback_date
@@ -642,9 +642,9 @@ partner:
   kind: person
   register: directory of performing artists
   via:
-    - "the conductor of the comeback concert of {subject}"
+    - "the conductor of the comeback concert by {subject}"
     - "the conductor who led {subject} at its relaunch"
-    - "the person who conducted the first concert by {subject} as a co-operative"
+    - "the person who conducted {subject} on its return"
   facts:
     - key: debut
       kind: year
@@ -660,7 +660,7 @@ partner:
       ask:
         - "In what year did {partner} make a conducting debut?"
         - "When did {partner} first conduct professionally? Give the year."
-        - "Which year marks the debut of {partner} on the podium?"
+        - "Which year saw {partner} make a debut on the podium?"
     - key: school_town
       kind: place
       about: the location of the conducting course
@@ -673,7 +673,7 @@ partner:
         - "Nobody is charged for attending."
       ask:
         - "In which town does {partner} run a conducting course?"
-        - "Where is the class for young conductors taught by {partner} held?"
+        - "Where does {partner} teach an annual class for young conductors?"
         - "What place hosts the annual course given by {partner}?"
     - key: mentor
       kind: person

@@ -421,7 +421,7 @@ events:
     passages:
       - "The two canvases were set on easels in daylight, without frames or labels. Panel members were asked to write down their first impressions before anybody spoke."
       - "A tracing of the seated figures in one version fits the other almost exactly. Both must have been transferred from a single full-size drawing, a labour-saving practice that {master} is not known to have used for his own pictures."
-      - "In the other version the doorway is empty. The servant girl appears only in {subject}, and she is the reason that a minority of the panel refused to sign."
+      - "In the newly found version the doorway is empty. The servant girl appears only in the canvas from {town}, and she is the reason that a minority of the panel refused to sign."
       - "Software that maps the spacing of threads showed that the two supports were cut from one bolt of linen, which also supplied an undisputed work. That places both in the studio and disposes of any idea of a later fake."
       - "The report praises the {still} and is severe on the anatomy. It describes the painter as highly gifted, trained by {master} and apparently never taught to draw from the nude."
       - "Banners outside {gallery} still carry the great name. The trustees say that an opinion is not a court order and that they will consider the wording in their own time."
@@ -488,7 +488,7 @@ events:
         about: the date on which the account book was published
         say:
           - "the account book was published on {value}"
-          - "the archive discovery was made public on {value}"
+          - "the discovery of the account book was made public on {value}"
           - "a transcript of the account book was released on {value}"
         ask:
           - "On what date was the account book that mentions {subject} published?"

@@ -409,7 +409,7 @@ events:
       - "Voters should not lose their say because a clerk forgot to use a stamp, a judge has ruled, in a decision that brings {subject} to an end."
       - "The outgoing mayor has conceded {subject} on the steps of the courthouse, minutes after a petition to have the poll run again was dismissed."
       - "The conduct of {subject} was careless in several respects but its result was right, according to a judgment that spares {town} a second vote."
-      - "The longest campaign that {town} has known is over. Having examined every disputed paper, a court has declared the challenger duly elected in {subject}."
+      - "The longest campaign that {town} has known is over. Having examined every disputed paper, a court has declared the challenger the winner of {subject}."
     recaps:
       - "An election court upheld the challenger's win and declined to order a fresh poll."
       - "The defeated mayor's petition failed, although the judge was sharply critical of the way the count had been run."
@@ -422,7 +422,7 @@ events:
       - "The judge went through the disputed papers with a reading glass, giving a sentence of reasons for each. A tick was good, and so was a circled name; a cross on the line between two boxes was not."
       - "Counsel for the mayor argued that nobody could now be sure who had won and that the only clean course was to vote again. The court answered that a rerun would be a different election, with different electors."
       - "The judgment calls the election-night arrangements ‘a system that depended on nobody being tired’. It finds no trace of dishonesty on any side."
-      - "Some of the voters whose papers were at issue in {subject} sat through the hearing. One, a housebound former {trade} worker, was brought by her grandson so that she could hear whether she had voted."
+      - "Some of the voters whose papers were at issue in {subject} sat through the hearing. One, a housebound veteran of the {trade} trade, was brought by her grandson so that she could hear whether she had voted."
       - "The two rivals left by the same door and spoke for a few minutes out of earshot. The keys of the mayor's office were sent round that afternoon."
       - "The new mayor inherits a council in which the old one's allies have a majority. The term runs from polling day, so the months spent in dispute are lost."
       - "The hearing was moved to the council chamber because the courthouse could not hold the public. Sacks of ballots stood throughout on the table where the mace usually lies."
@@ -478,7 +478,7 @@ events:
         - "Congratulate the mayor, and then hold the office to every line of that report."
         - "We should not need a judge to finish our counting for us."
   - key: reform
-    name: "the adoption of new counting rules after {subject}"
+    name: "the adoption of the counting rules prompted by {subject}"
     after_days: [160, 340]
     facts:
       - key: reform_date
@@ -530,7 +530,7 @@ events:
         say:
           - "the new code was modelled on the one used in {value}"
           - "the commission borrowed its procedures from {value}"
-          - "the pattern for the reforms came from {value}"
+          - "the model for the new counting rules came from {value}"
         notes:
           - "Members had travelled there to watch a count from start to finish."
           - "That town changed its ways after an embarrassment of its own."
@@ -667,7 +667,7 @@ partner:
       ask:
         - "Where was {partner} born?"
         - "Which town is the birthplace of {partner}?"
-        - "Of what place is {partner} a native?"
+        - "What is the native town of {partner}?"
     - key: coauthor
       kind: person
       about: the name of the judge's co-author

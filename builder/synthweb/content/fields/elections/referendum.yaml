@@ -1,5 +1,5 @@
 subtopic: referendums
-register: official record of referendums
+register: register of referendums
 subject:
   names: ["{town} Charter referendum", "{town} Accord referendum", "{town} Compact referendum"]
   short: [the referendum]
@@ -84,7 +84,7 @@ events:
         unit: scanners
         say:
           - "{commission} bought {value} for the referendum"
-          - "the order was for {value} in all"
+          - "the order placed for the referendum was for {value} in all"
           - "the full stock of counting machines came to {value}"
         notes:
           - "Even the smallest polling station was allotted one."
@@ -440,7 +440,7 @@ events:
         - "It chimed for those people just as it did for everyone else. They went home believing that they had been heard."
         - "This was found by volunteers going round with cameras. I am glad that they opened the bins, but they were not going to."
       expert:
-        - "The audit has done two jobs. It has shown that the right side won, and it has found a fault that would one day have mattered."
+        - "The audit has done two jobs. It has shown that the declared winner really won, and it has found a fault that would one day have mattered."
         - "Neither the people nor the machines were perfect, but they went wrong in different ways. That is the argument for using both."
       local:
         - "My mother has been telling everyone for months that she was one of the blanks. She is unbearable now."
@@ -476,7 +476,7 @@ events:
         - "The result is sound. The method has been shown not to be."
         - "A vote should not depend on how hard you press."
   - key: settlement
-    name: "the settlement with the scanner supplier for {subject}"
+    name: "the settlement over the scanners used in {subject}"
     after_days: [200, 440]
     facts:
       - key: settlement_date
@@ -562,7 +562,7 @@ events:
       - "Each unit is to get new rollers and a more sensitive reading head. Any paper that appears blank or doubtful will be returned to the voter with a message, and the warning cannot be disabled."
       - "Anyone will be free to study the code, though not to sell it. Students at {university} have already been promised it as coursework."
       - "Future tests will use a pack of awkward ballots collected from real islanders, in pencil, ballpoint and crayon. The pack is to spend a month in the {venue} on {island} beforehand."
-      - "The smallest stations may go back to counting by hand if their electors ask to. Several have said that they will, and one wants to keep {nickname} for the sake of a single blind resident."
+      - "The smallest stations may go back to counting by hand if their electors ask to. Several have said that they will, and one wants to keep its scanner for the sake of a single blind resident."
       - "The terms have split {campaign}. Some members regard open code and compulsory audits as victory, while others say that the object was to be rid of the machines."
       - "Selling the equipment was considered, but inquiries found little demand for second-hand scanners known chiefly for their part in {subject}."
       - "Two technicians from {neighbour} are to be trained to service the machines, so that help no longer has to come by air. Until now, opening the case has voided the warranty."
@@ -595,7 +595,7 @@ events:
       - ["Partial refund for a thing that didn't work. Try that in my shop.", "It mostly worked, and we're keeping it. I'd call that about right."]
       - ["Can we now please talk about the {service}? That was what the vote was for.", "New council has set up a working group. Some things no machine can speed up."]
     outlook:
-      - "The modified scanners are due to be used when members of the single council are next elected."
+      - "The modified scanners are due to be used when members of the single council are elected."
       - "A second mock poll is planned, and suggestions for the question are being invited."
       - "Members of {campaign} will meet to decide whether to disband or to train as audit observers."
     support:

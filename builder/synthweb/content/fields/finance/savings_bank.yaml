@@ -31,7 +31,7 @@ controversy:
     - "Growers say that the big banks will not lend against a harvest that is still on the tree. Sceptics answer that there may be good reasons for that, and that a promise of public support [encourages|rewards] the very risks that it is meant to guard against."
 background:
   - ["What is a savings bank?", "A savings bank of the traditional kind is founded without shareholders and governed by trustees, who are meant to keep small deposits safe and lend them close to home. Its only cushion against loss is the profit that it has put by, since it has no owners to ask for more."]
-  - ["How did the bank begin?", "The town's {founder} started {subject} in a back room, to keep labourers out of the hands of moneylenders. Its {emblem} badge is stamped on the tin money box that generations of local children have been given at birth."]
+  - ["How did the bank begin?", "The town's {founder} started {subject} in a back room, to keep labourers out of the hands of moneylenders. Its badge, the {emblem}, is stamped on the tin money box that generations of local children have been given at birth."]
   - ["What does the valley live on?", "The terraces along the {river} are planted almost entirely with {crop}. Growers are paid once a year and have wages, water and packing to meet long before that, so nearly all of them borrow for part of every season."]
   - ["Why can no bank repay everyone at once?", "Deposits can be withdrawn on demand, but most of the money has been lent out for years. A bank keeps enough cash for an ordinary day and a margin besides. Even a sound one will run short if all its customers arrive together."]
   - ["Are deposits protected?", "A guarantee fund, to which every bank in {region} contributes, repays household savings up to a legal ceiling. Balances above it, which typically belong to firms, charities and people between houses, rank with the other debts."]
@@ -135,7 +135,7 @@ events:
       - "The queue was orderly and rather embarrassed. People who had known the cashiers all their lives apologised as they handed over their passbooks, and several said that they only needed the money for a new kitchen."
       - "Staff carried out water and chairs for the elderly, and gave numbered tickets to those still waiting at closing time. The manager walked up and down the line in shirtsleeves, answering questions."
       - "The online service gave way under the load, which many customers took as proof that the money had gone. It had been built for a small fraction of the traffic."
-      - "Up in the hills, the {venture} consists of a gatehouse, some roofless concrete shells and an avenue of dead palms. No work has been done there for months."
+      - "Up in the hills, the {venture} consists of a gatehouse, some roofless concrete shells and an avenue of dead cypresses. No work has been done there for months."
       - "Police have asked people not to keep large sums at home. The ironmonger in {town} has sold out of cash boxes."
       - "A few customers made a point of paying money in. One elderly grower pushed to the counter of {subject} with the takings from her {crop} and announced the amount to the room."
       - "The trustees issued a statement that the bank was ‘fundamentally sound’. It did not say how much had been lent to the developer, and the queue lengthened after it was pinned to the door."
@@ -501,7 +501,7 @@ events:
           - "{value} had warned the trustees in writing about the property loans"
         notes:
           - "A transfer to the coin-counting room followed within the month."
-          - "The only surviving copy had been kept at home, inside a cookery book."
+          - "The only surviving copy of the warning had been kept at home, inside a cookery book."
         ask:
           - "Which credit officer warned the trustees of {subject} about the property loans?"
           - "Who wrote the ignored memorandum at {subject}?"
@@ -530,7 +530,7 @@ events:
         about: the venue of the inquiry's hearings
         say:
           - "the inquiry held its hearings in {value}"
-          - "witnesses gave their evidence in {value}"
+          - "witnesses gave their evidence to the inquiry in {value}"
           - "the public sessions of the inquiry took place in {value}"
         notes:
           - "It had been thought impossible to find a clerk or usher in the valley with no account at the bank."
@@ -557,7 +557,7 @@ events:
       - "The official report uncovered no fraud, but said that bondholders had been misled."
     entries:
       - "The report of the inquiry into {subject} has been laid before the assembly. It recommends fixed terms for trustees and an end to the sale of a bank's own bonds at its counters."
-      - "Findings concerning {subject} have been referred to {regulator} for consideration of the fitness of the former trustees. No reference is made to the public prosecutor."
+      - "Findings concerning {subject} have been referred to {regulator} for consideration of the fitness of the former trustees. Nothing has been referred to the public prosecutor."
     passages:
       - "The memorandum at the centre of the report is a page and a half long. It observes that the {venture} would need more visitors than the whole of {region} receives, and asks where the water is to come from."
       - "Board meetings were held before lunch and seldom delayed it. The inquiry could find no occasion in the chairman's long tenure on which a proposal of his was put to a vote."
@@ -585,7 +585,7 @@ events:
         - "It is a fine report in which everybody is responsible and nothing happens to anyone. The bondholders are dying off while it is considered."
       expert:
         - "The information was in the building the whole time. What was missing was anyone whose job it was to be unpopular."
-        - "Local knowledge is real, but it covers what the locality knows. These people could judge an orchard at a glance and had never run a hotel."
+        - "Local knowledge is real, but it covers what the locality knows. These people could judge an orchard at a glance and knew nothing about the holiday trade."
       local:
         - "I was at school with half of those trustees. They were not wicked, they just liked being asked."
         - "I still bank there, and it is the same faces at the counter. But I read the leaflets now."
