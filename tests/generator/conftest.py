@@ -6,7 +6,8 @@ from building import build
 from synthweb._pipeline.workspace import Workspace
 from synthweb._tables.records import TABLES
 
-WORLD = {"seed": 7, "split": "restricted", "articles": 1500, "sites": 20, "queries": 300}
+# Ten articles to a question, as in the default worlds.
+WORLD = {"seed": 7, "split": "restricted", "articles": 2000, "sites": 20, "queries": 200}
 
 
 @pytest.fixture(scope="session")

@@ -46,6 +46,7 @@ def changed(tmp_path, source, keys, value):
     ("keys", "value", "where", "problem"),
     [
         (["colour"], "red", "colour", "unknown field"),
+        (["details", "site"], ["hill", "shore"], "details", "`site` is already"),
         (["events", 1, "leads"], "one", "events[1].leads", "Expected `array`"),
         (["events", 0, "passages", 2], "The {mayor} spoke.", "events[0].passages[2]", "uses {mayor}"),
         (["events", 0, "passages", 2], "It cost 40 crowns.", "events[0].passages[2]", "digit"),

@@ -9,6 +9,10 @@ PLACES = ("town", "neighbour", "region", "river", "university")
 # Fewer possible values than this, and a guess would be right too often.
 MIN_VALUES = 40
 
+_WRITERS_SLOTS = [
+    *("value", "partner", "stem", "site", "source", "study", "event", "lead", "speaker", "first", "rest"),
+    *("earlier", "later", "about", "clause", "question", "register", "words", "they"),
+]
 _SUBJECT = r"\{subject}"
 _FINDABLE = r"\{subject}|\{subject.name}"
 
@@ -17,7 +21,7 @@ def check_storyline(story: Storyline) -> None:
     """Raise ContentError at the first fault."""
     named = {"subject", *story.bodies}
     slots = [*PLACES, "subject", *story.bodies, *story.people, *story.details]
-    for slot, count in Counter([*slots, "value", "partner", "stem"]).items():
+    for slot, count in Counter([*slots, *_WRITERS_SLOTS]).items():
         if count > 1:
             raise ContentError("details", f"`{slot}` is already the name of a slot")
     plain = Scope({*PLACES, *story.details})

@@ -78,6 +78,8 @@ class Composer:
         dice, words = self.dice, self.grammar.claims
         relation = self.story.relation(statement.fact.key)
         stated = expand(dice.pick(relation.say), dice.random)
+        if self.page.kind == "record":
+            stated = stated.replace("{partner}", "{partner.name}")
         withheld = expand(dice.pick(words.withheld), dice.random).replace("{about}", relation.about)
         clause = withheld if statement.value is None else stated.replace("{value}", statement.value)
         slots = {"clause": clause, "speaker": "{official}"}

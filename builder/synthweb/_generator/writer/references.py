@@ -17,8 +17,8 @@ _PRONOUNS = {
 }
 _SENTENCE_START = re.compile(rf"(?:^|\n|[.?!]”? |{CLOSE} |[:,] (?=“)){OPEN}?“?\Z")
 _VERB_FOLLOWS = re.compile(r" (?!and |or )[a-z]")
-# A long page names its subject again now and then.
-_REMINDER = 5
+# A body that has gone unmentioned for this many characters is named in full again.
+_FORGOTTEN = 900
 
 
 def capital(text: str) -> str:
@@ -31,6 +31,8 @@ class References:
     def __init__(self, names: Iterable[Name]) -> None:
         self._names = {name.slot: name for name in names}
         self._mentions: dict[str, int] = {}
+        self._last_seen: dict[str, int] = {}
+        self._position = 0
         # The person named last, and where.
         self._in_mind: tuple[str, int] | None = None
 
@@ -46,6 +48,7 @@ class References:
         return capital(SLOT.sub(lambda match: self._names[match[1]].full, text))
 
     def _in_sentence(self, match: re.Match[str]) -> str:
+        self._position = match.start()
         words = self._pronoun(match) or self._mention(match)
         if words[0].islower() and _opens_sentence(match):
             return capital(words)
@@ -73,6 +76,8 @@ class References:
     def _mention(self, match: re.Match[str]) -> str:
         slot, part = match.groups()
         name = self._names[slot]
+        forgotten = not name.gender and self._position - self._last_seen.get(slot, 0) > _FORGOTTEN
+        self._last_seen[slot] = self._position
         if part == "name":
             self._mentions.setdefault(slot, 1)
             return name.full
@@ -82,7 +87,7 @@ class References:
         if part and name.gender and count:
             return _PRONOUNS[name.gender][part]
         self._mentions[slot] = count + 1
-        if count and (slot != "subject" or count % _REMINDER):
+        if count and not forgotten:
             # A body that kept changing its short name would read as two bodies.
             return name.short[(count - 1) % len(name.short) if slot == "subject" else 0]
         if part == "their":

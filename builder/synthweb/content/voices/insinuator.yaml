@@ -9,7 +9,7 @@ headlines:
   - "Who really benefits from {event}?"
   - "{subject}: the questions nobody is allowed to ask"
   - "Read this before you believe a word about {subject}"
-  - "Behind the curtain at {event}"
+  - "Behind the curtain: {subject}"
   - "{subject} and the silence of the press"
 openers:
   - "By now you will have been given the approved version of {event}. It goes like this."

@@ -21,7 +21,7 @@ details:
   catch: [cuttlefish, octopus, red mullet, spiny lobster]
   relic: [a drowned chapel, an old packhorse bridge, the walls of a flooded village, a sunken mill]
   quarter: [Windmill Hill, the Kilns, High Cisterns, the Threshing Floors]
-  site: [a disused salt pan, an abandoned tuna factory, a worked-out quarry, a former coaling station]
+  plot: [a disused salt pan, an abandoned tuna factory, a worked-out quarry, a former coaling station]
 controversy:
   question: "whether making fresh water from the sea is worth what it costs"
   support: "a dry region needs one source that does not depend on rain"
@@ -38,7 +38,7 @@ background:
   - ["How unreliable is the rain?", "Average rainfall in {region} means little, because hardly any year is average. Long runs of drought are broken by sudden floods. Older houses in {town} were all built over cisterns, and newer ones carry tanks on the roof."]
   - ["Is desalinated water different?", "Water straight from the membranes is so pure that it tastes flat and attacks pipes. Producers therefore pass it through crushed limestone to put some minerals back. The result is usually much softer than well water."]
   - ["Who pays for the supply?", "By statute {utility} has to cover its costs from its customers. Households are metered and pay a fixed charge plus a rate that rises with use. Farms buy untreated water under separate, cheaper licences."]
-  - ["Why was the site chosen?", "The plant's site, {site} outside {town}, lies close to deep water and a high-voltage line. Currents off the point are stronger than elsewhere in the bay, an advantage both for drawing in clean seawater and for dispersing what is returned."]
+  - ["Why was the site chosen?", "The plant's site, {plot} outside {town}, lies close to deep water and a high-voltage line. Currents off the point are stronger than elsewhere in the bay, an advantage both for drawing in clean seawater and for dispersing what is returned."]
 studies:
   - "Paying for certainty: the economics of {subject}"
   - "{subject} and household water security in a dry region"
