@@ -16,15 +16,15 @@ PROFILE = {"readers": "Patient commuters.", "voice": "Dry and exact."}
 STORY = {
     "subtopic": "local quarrels",
     "controversy": "whether haste did harm",
-    "case_for": "Delay costs more.",
-    "case_against": "Care costs less.",
     "groups": [{"name": "night workers", "stake": "They lose sleep."}],
 }
 
 
 def facts(prompt):
-    """The sentence of each listed fact, and its value or ''."""
-    return re.findall(r"^- (.*) \((?:value: (.*)|copy this word for word)\)$", prompt, re.MULTILINE)
+    """The sentence of each listed fact, and its value, or '' where the whole sentence is to be copied."""
+    listed = re.findall(r"^- (.*)", prompt.partition("\nFacts:\n")[2], re.MULTILINE)
+    exact = prompt.partition("only once: “")[2].partition("”. An earlier")[0].removesuffix("”.").split("”; “")
+    return [(line, "" if value == line else value) for line, value in zip(listed, exact, strict=False)]
 
 
 def page(prompt):

@@ -72,6 +72,7 @@ def test_the_model_finds_the_words_and_the_seed_keeps_the_facts(written, plain):
     assert all(PROFILE["voice"] in site.style for site in rows(written.root, Site))
     expanded = {(topic.subtopic, topic.entities[-1].name) for topic in rows(written.root, Topic)}
     assert expanded == {(STORY["subtopic"], "night workers")}
+    assert [t.sides for t in rows(written.root, Topic)] == [t.sides for t in rows(plain, Topic)]
     prompts = [asked.last for asked in written.asked if facts(asked.last)]
     assert all(PROFILE["voice"] in prompt for prompt in prompts)
     assert any("night workers" in prompt for prompt in prompts)

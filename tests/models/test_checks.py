@@ -131,8 +131,8 @@ def test_the_prompt_of_a_false_page_is_that_of_a_true_one_but_for_the_values():
         if said.value:
             plan = replace(commission.plan, statements=[replace(said, value=said.fact.planted), *others])
             lie = Commission(BRIDGE, plan, write(SEED, BRIDGE, plan), [])
-            assert lie.without_values(lie.material) == commission.without_values(commission.material)
-            assert said.value not in lie.without_values(lie.material)
+            assert lie.without_values(told(lie)) == commission.without_values(told(commission))
+            assert said.value not in lie.without_values(told(lie))
 
 
 def test_a_partners_page_is_not_told_the_subject():
@@ -167,7 +167,7 @@ def test_values_are_found_whole():
     [
         ({"groups": []}, "not JSON of the given shape"),
         ({"subtopic": " "}, "not JSON of the given shape"),
-        ({"case_for": "It saves 40 minutes."}, "adds a figure or name: 40"),
+        ({"controversy": "whether it saves 40 minutes"}, "adds a figure or name: 40"),
         ({"groups": [{"name": "the Acme Union", "stake": "Jobs."}]}, "adds a figure or name: Acme"),
     ],
 )

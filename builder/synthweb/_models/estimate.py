@@ -22,7 +22,7 @@ from synthweb._pipeline.seeds import reference, resolve
 _SAMPLED_TOPICS = 8
 _TOKENS_PER_WORD = 1.35
 _TYPICAL_QUESTION = "What was the original budget of the project when the plans for it were first approved?"
-_SITE_TOKENS, _TOPIC_TOKENS, _ANSWER_TOKENS = 60, 180, 15
+_SITE_TOKENS, _TOPIC_TOKENS, _ANSWER_TOKENS = 35, 130, 15
 # What a page's prompt gains when the model has expanded its site and topic.
 _EXPANSION_TOKENS = 70
 

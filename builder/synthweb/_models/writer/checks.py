@@ -15,7 +15,7 @@ _MARKUP = re.compile(
     r"^(?:#|[-*•] |```)|\*\*|__|</?[a-zA-Z]+[^<>]*>|[{}\[\]\x00-\x09\x0b-\x1f]", re.MULTILINE
 )
 _ASIDE = re.compile(
-    r"\b(?:as an AI|language model|fictional|fictitious|made-up|hypothetical|word for word)\b|\(value:"
+    r"\b(?:as an AI|language model|fictional|fictitious|made-up|hypothetical)\b"
     r"|^(?:here is|here's|sure|certainly)\b.*:$|^(?:site|headline|title|notes|facts):",
     re.IGNORECASE | re.MULTILINE,
 )

@@ -14,10 +14,8 @@ from synthweb._tables.vocabulary import PageKind
 
 INSTRUCTION = """\
 You write one page for a site in a made-up world, from notes, in your own words and the site's voice.
-Open with a paragraph of at least 40 words that holds none of the listed facts.
-After it, state each fact once, in a sentence of its own, with its value exactly as given \
-and its source if it has one. Do not round, doubt, compare or refer back to a value.
-Add no figure, date or name of your own.
+State each listed fact once, in a sentence of its own, with its source if it has one.
+Do not round, doubt, compare or refer back to a value. Add no figure, date or name of your own.
 Reply with the page's text alone, in British spelling: plain paragraphs, no headline, no Markdown."""
 
 _FORMS: dict[PageKind, str] = {
@@ -76,11 +74,12 @@ class Commission:
             lines += [f"- one view: {side}" for side in topic.sides]
             lines += [f"- {group.name}: {group.role}" for group in self.groups]
         lines += ["", "Notes:", *(f"- {note}" for note in self._notes()), "", "Facts:"]
-        # In the draft's order: in the plan's, a false claim comes last.
-        for said, quote in sorted(self.statements, key=lambda pair: self.draft.text.index(pair[1])):
-            how = "copy this word for word" if said.value is None else f"value: {said.value}"
-            lines.append(f"- {quote} ({how})")
+        lines += [f"- {quote}" for _, quote in self._in_order()]
         return "\n".join(lines)
+
+    def _in_order(self) -> list[tuple[Statement, str]]:
+        """As the draft has them: in the plan, a false claim comes last."""
+        return sorted(self.statements, key=lambda pair: self.draft.text.index(pair[1]))
 
     def _notes(self) -> list[str]:
         text = self.draft.text
@@ -96,8 +95,11 @@ class Commission:
         return values_pattern(said.value for said in self.plan.statements if said.value).sub("…", tidy(text))
 
     def request(self, attempt: int = 0, fault: str = "") -> Request:
+        exact = "; ".join(f"“{said.value or quote}”" for said, quote in self._in_order())
         order = (
-            f"Write {_FORMS[self.plan.kind]} of about {self.length} words, in new sentences, with every fact."
+            f"Write {_FORMS[self.plan.kind]} of about {self.length} words, in new sentences. Its first "
+            "paragraph is three sentences that set the scene, with none of the facts. Later paragraphs "
+            f"give the facts, one sentence for each. Copy each of these exactly, and only once: {exact}."
         )
         if fault:
             order += f" An earlier try was turned down because {fault}."

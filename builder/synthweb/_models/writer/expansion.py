@@ -35,8 +35,6 @@ class _Group(Struct):
 class _Story(Struct):
     subtopic: Line
     controversy: Line
-    case_for: Line
-    case_against: Line
     groups: Annotated[list[_Group], Meta(min_length=1, max_length=3)]
 
 
@@ -58,8 +56,6 @@ def _object(**properties: object) -> dict[str, Any]:
 _STORY_SCHEMA = _object(
     subtopic=_TEXT,
     controversy=_TEXT,
-    case_for=_TEXT,
-    case_against=_TEXT,
     groups={"type": "array", "items": _object(name=_TEXT, stake=_TEXT), "minItems": 1, "maxItems": 3},
 )
 _PROFILE_SCHEMA = _object(readers=_TEXT, voice=_TEXT)
@@ -112,8 +108,8 @@ def topic_enquiry(topic: TopicDraft) -> Enquiry:
         f"Story: {topic.name('subject').full}, at {topic.name('town').full}\n"
         f"Dispute: {topic.controversy}\nFor: {topic.sides[0]}\nAgainst: {topic.sides[1]}\n"
         "Make this story your own. Give a narrower `subtopic` in a few words; the `controversy` as a clause "
-        "that begins with 'whether'; the `case_for` and the `case_against` in one sentence each; and up to "
-        "three `groups` of people whom it touches, each with a plain `name` in lower case and its `stake`.",
+        "that begins with 'whether'; and up to three `groups` of people whom it touches, each with a plain "
+        "`name` in lower case and its `stake` in a few words.",
         _STORY_SCHEMA,
         field.sensitive,
     )
@@ -143,8 +139,8 @@ def expand_topics(attempts: Attempts, topics: Sequence[TopicDraft]) -> list[tupl
 
 
 def _expanded(topic: TopicDraft, story: _Story) -> tuple[TopicDraft, list[Entity]]:
-    sides = [_bare(story.case_for), _bare(story.case_against)]
-    retold = replace(topic, subtopic=_bare(story.subtopic), controversy=_bare(story.controversy), sides=sides)
+    # `sides` stay the seed's: each site's bias is defined on their order, and models swap them.
+    retold = replace(topic, subtopic=_bare(story.subtopic), controversy=_bare(story.controversy))
     return retold, [Entity(_bare(group.name), _bare(group.stake)) for group in story.groups]
 
 
