@@ -39,7 +39,7 @@ def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str) -> Ite
     else:
         results = (function(task) for task in tasks)
     with closing(results):
-        yield from tqdm(results, desc=label, total=len(tasks), unit="shard", delay=1, mininterval=1)
+        yield from tqdm(results, desc=label, total=len(tasks), unit="task", delay=1, mininterval=1)
 
 
 def job_count() -> int:
