@@ -88,7 +88,8 @@ class Project:
 
 @pytest.fixture
 def project(built, tmp_path):
-    return Project(shutil.copytree(built, tmp_path / "project"))
+    """A copy without the Arrow folders, which hold most of the files and which `release` writes anew."""
+    return Project(shutil.copytree(built, tmp_path / "project", ignore=shutil.ignore_patterns("arrow")))
 
 
 @pytest.fixture(scope="session")

@@ -114,8 +114,8 @@ def test_verify_scans_on_request(project, cli, monkeypatch):
     assert "tracked by git: data/release/gated/answers/test-00000.parquet" in result.out
 
 
-def test_a_shard_copied_into_the_arrow_copy_is_found(project):
-    arrow = project.root / "data" / "arrow"
+def test_a_shard_copied_into_the_arrow_copy_is_found(project, built):
+    arrow = shutil.copytree(built / "data" / "arrow", project.root / "data" / "arrow")
     shutil.copytree(arrow / "gated" / "rulings" / "test", arrow / "public" / "rulings" / "test")
     leaks = find_leaks(project.gated.folder, project.public.folder, {"copy": arrow / "public"}, project.root)
     assert any("of table rulings, world test" in leak for leak in leaks)
