@@ -72,12 +72,19 @@ class PagePlan:
     def of_partner(self) -> bool:
         return self.statements[0].fact.of_partner
 
+    @property
+    def looks_like(self) -> PageKind:
+        """What its headline and opening resemble. A list of results must not show which hit is the record."""
+        if self.kind != "record" or self.of_partner:
+            return self.kind
+        return "correction" if self.statements[0].fact.supersedes else "news"
+
     def states(self, fact: FactDraft, value: str | None) -> bool:
         return any(said.fact is fact and said.value == value for said in self.statements)
 
 
 def turn_after(page: PagePlan, others: Sequence[PagePlan]) -> int:
-    return sum((other.kind, other.stage) == (page.kind, page.stage) for other in others)
+    return sum(other.stage == page.stage and other.looks_like == page.looks_like for other in others)
 
 
 def kind_weights(site: SiteDraft) -> dict[PageKind, float]:

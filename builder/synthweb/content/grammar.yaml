@@ -141,13 +141,6 @@ thread:
             walnut, sparrow, ember, tinker, willow, badger, saffron, quill, nomad, maple, pilot, juniper]
   moods: [quiet, sleepy, grumpy, old, lucky, rusty, little, wandering, stubborn, curious, tired, northern]
 record:
-  headlines:
-    - "{register}: {event}"
-    - "Record of {event}"
-    - "Official entry on {event}"
-  amended_headlines:
-    - "Amended record for {subject}: {about}"
-    - "{subject}: correction to the record of {about}"
   partner_headlines:
     - "{register}: {partner}"
     - "Record of {partner}"
@@ -168,11 +161,6 @@ record:
   amendments:
     - "The record for {subject} has been corrected in respect of {about}. The earlier entry was wrong on that point and is superseded by this one."
     - "This amendment concerns {subject}. It replaces what our earlier entry gave as {about}, which should no longer be relied on."
-  causes:
-    - "The error arose when a draft document was filed in place of the signed one."
-    - "The discrepancy came to light when the file was compared with the originals held in {town}."
-    - "A reader's query led staff to check the source papers, where a copying mistake was found."
-    - "The body that supplied the information has since sent a corrected return."
   unchanged:
     - "All other particulars stand as entered."
     - "No other part of the entry is affected."
@@ -188,16 +176,22 @@ correction:
     - "Setting the record straight on {subject}"
     - "{subject}: a correction to earlier coverage"
     - "What reports of {event} got wrong"
+    - "{subject}: [new|revised] information on {about}"
+    - "Error found in accounts of {subject}"
   notices:
     - "Earlier reports on {event} were mistaken about {about}."
     - "Coverage of {event} has contained an error, which concerns {about}."
     - "One detail in the reporting of {event} needs to be put right. It concerns {about}."
     - "Accounts of {event} have misreported {about}, it has emerged."
+    - "What was first given out about {subject} was wrong in one respect: {about}."
+    - "A check on the paperwork for {subject} has led to a revision of {about}."
   causes:
     - "The mistake appears to have started with an early document and was then [widely repeated|copied from one outlet to the next]."
     - "It came to light after a reader in {neighbour} questioned the [detail|original account]."
     - "The earlier version was given out in good faith, and went unchallenged at the time."
     - "Staff rechecking the paperwork noticed that two versions were in circulation."
+    - "The error arose when a draft document was filed in place of the signed one."
+    - "The discrepancy was noticed when the papers were compared with the originals held in {town}."
     - "Nobody has suggested that the slip was deliberate."
   frames:
     - "In fact, {clause}."

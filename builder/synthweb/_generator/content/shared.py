@@ -110,15 +110,12 @@ class ThreadWords(Entry, frozen=True):
 
 
 class RecordWords(Entry, frozen=True):
-    headlines: One
-    amended_headlines: One
     partner_headlines: One
     keeps: One
     particulars: One
     earlier: One
     partner_entries: One
     amendments: One
-    causes: One
     unchanged: One
     notices: One
 

@@ -56,7 +56,7 @@ class Composer:
 
     def dealt(self, purpose: str, templates: Sequence[str], **slots: str) -> str:
         """One that no other page of this kind on this event has, for as long as there are enough."""
-        deck = Dice(self.seed, "deck", self.topic.index, self.page.kind, purpose).shuffled(templates)
+        deck = Dice(self.seed, "deck", self.topic.index, self.page.looks_like, purpose).shuffled(templates)
         # Each event starts further down the deck, since some decks serve all of them.
         return self.one([deck[(2 * self.page.stage + self.page.turn) % len(deck)]], **slots)
 

@@ -46,11 +46,11 @@ def write(seed: bytes, topic: TopicDraft, plan: PagePlan) -> Written:
     if plan.of_partner:
         names.append(topic.partners[plan.stage])
     marked = References(names).prose("\n\n".join(paragraphs))
-    if plan.kind == "news" and page.voice.dateline:
+    if plan.looks_like == "news" and page.voice.dateline:
         marked = f"{topic.name('town').full.upper()} – {marked}"
     quotes = {int(index): sentence for sentence, index in _CLAIM.findall(marked)}
     titles = References(names)
-    title = titles.headline(headline) if plan.kind == "news" else titles.prose(headline)
+    title = titles.headline(headline) if plan.looks_like == "news" else titles.prose(headline)
     return Written(
         title=_TO_CAPITALISE.sub(lambda match: match[0].upper(), title) if page.voice.title_case else title,
         author=page.author,
