@@ -22,6 +22,14 @@ def shared_folder(tmp_path_factory):
     return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_index_cache(shared_folder):
+    """Tests neither fill the developer's cache nor pass on an index that it holds."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SYNTHWEB_CACHE", str(shared_folder / "cache"))
+        yield
+
+
 def _build_once(root, until):
     from building import TINY, UNENFORCED, build
 
