@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from synthweb._errors import SynthwebError
+from synthweb._generator.balance import Balance
 from synthweb._generator.chance import Dice, opaque_id, unit
 from synthweb._generator.content.files import storyline
 from synthweb._generator.content.template import expand
-from synthweb._generator.drafts import Candidate, Passage, TopicDraft
+from synthweb._generator.drafts import Candidate, FactDraft, Passage, TopicDraft
 from synthweb._generator.questions import DAYS_TOLERANCE, Ask, difference_unit, evaluate, possible_asks
 from synthweb._generator.values import read_date
 from synthweb._generator.writer.references import References
@@ -20,11 +21,12 @@ _SHARES: dict[QuestionType, float] = dict.fromkeys(QUESTION_TYPES, 0.12) | {"sin
 def draw_candidates(
     seed: bytes, quotas: Iterable[tuple[TopicDraft, int]], passages: Iterable[Passage]
 ) -> Iterator[Candidate]:
-    """For each topic its quota of questions, always of the type that is furthest behind its share."""
+    """For each topic its quota of questions, of the type furthest behind its share, and in balance."""
     by_fact: dict[str, list[Passage]] = defaultdict(list)
     for passage in passages:
         by_fact[passage.fact_id].append(passage)
     owed: dict[QuestionType, float] = {}
+    balance = Balance()
     for topic, quota in quotas:
         owed = owed or {sort: unit(seed, "owed", topic.index, sort) for sort in QUESTION_TYPES}
         dice = Dice(seed, "questions", topic.index)
@@ -33,23 +35,36 @@ def draw_candidates(
             if not asks:
                 raise SynthwebError(f"worlds.{topic.world}.queries: too many for its articles; lower it")
             owed = {sort: debt + _SHARES[sort] for sort, debt in owed.items()}
-            ask = max(asks, key=lambda ask: owed[ask.type])
+            sort = max((ask.type for ask in asks), key=owed.__getitem__)
+            options = [(ask, fact) for ask in asks if ask.type == sort for fact in dice.shuffled(ask.targets)]
+            ask, target = min(options, key=lambda option: balance.strain(*_answers(topic, *option)))
             asks.remove(ask)
-            owed[ask.type] -= 1
-            yield _candidate(dice, opaque_id(seed, "q", topic.index, number), topic, ask, by_fact)
+            owed[sort] -= 1
+            balance.add(*_answers(topic, ask, target))
+            yield _candidate(dice, opaque_id(seed, "q", topic.index, number), topic, ask, target, by_fact)
+
+
+def _answers(topic: TopicDraft, ask: Ask, target: FactDraft) -> tuple[ValueKind, str | None, str]:
+    """The kind of answer, the true one, and the one that follows from the lie about `target`."""
+    keys = [fact.key for fact in ask.facts]
+    false_answer = evaluate(topic, ask.operation, keys, believed=target)
+    assert false_answer is not None
+    kind = ask.facts[-1].kind if ask.operation == "value" else "number"
+    return kind, evaluate(topic, ask.operation, keys), false_answer
 
 
 def _candidate(
-    dice: Dice, query_id: str, topic: TopicDraft, ask: Ask, passages: Mapping[str, list[Passage]]
+    dice: Dice,
+    query_id: str,
+    topic: TopicDraft,
+    ask: Ask,
+    target: FactDraft,
+    passages: Mapping[str, list[Passage]],
 ) -> Candidate:
     story = storyline(topic.storyline)
     keys = [fact.key for fact in ask.facts]
-    target = dice.pick(ask.targets)
-    answer = evaluate(topic, ask.operation, keys)
-    false_answer = evaluate(topic, ask.operation, keys, believed=target)
-    assert false_answer is not None
+    kind, answer, false_answer = _answers(topic, ask, target)
     last = story.relation(keys[-1])
-    kind: ValueKind = ask.facts[-1].kind if ask.operation == "value" else "number"
     if ask.operation == "days_between":
         measure, tolerance = "days", float(DAYS_TOLERANCE)
     else:
