@@ -208,7 +208,7 @@ events:
         - "No more cats should come until the first have been shown to do no harm."
         - "Consent is slower to obtain than a licence, and worth a good deal more."
   - key: claims
-    name: "the release of the livestock audit for {subject}"
+    name: "the publication of the livestock audit for {subject}"
     after_days: [300, 520]
     facts:
       - key: audit_date
@@ -217,11 +217,11 @@ events:
         say:
           - "the livestock audit was published on {value}"
           - "the audit of sheep losses came out on {value}"
-          - "farmers were handed the livestock audit on {value}"
+          - "the livestock audit was made public on {value}"
         ask:
           - "On what date was the audit of sheep losses under {subject} published?"
           - "When exactly did the livestock audit of {subject} appear?"
-          - "What is the publication date of the audit into attacks on flocks near {subject}?"
+          - "What is the publication date of the audit into attacks on flocks by the lynx of {subject}?"
       - key: claimed
         kind: number
         about: the number of sheep claimed for
@@ -248,7 +248,7 @@ events:
         may_withhold: true
         say:
           - "the audit confirmed that lynx had killed {value}"
-          - "assessors attributed the deaths of {value} to lynx"
+          - "the audit's assessors attributed the deaths of {value} to lynx"
           - "kills proved in the audit to be the work of lynx came to {value}"
         notes:
           - "A case counted as proved only if an assessor had seen the carcass."
@@ -362,7 +362,7 @@ events:
         about: the date of the recapture
         say:
           - "the wandering lynx was recaptured on {value}"
-          - "trackers caught up with the missing female on {value}"
+          - "trackers recaptured the missing female on {value}"
           - "the stray cat walked into a box trap on {value}"
         ask:
           - "On what date was the wandering lynx of {subject} recaptured?"
@@ -389,14 +389,14 @@ events:
         about: the place where the stray was caught
         say:
           - "the missing lynx was caught on the outskirts of {value}"
-          - "the stray's journey ended at {value}"
+          - "the stray's journey ended in a trap at {value}"
           - "the wandering female was trapped behind allotments in {value}"
         notes:
           - "Nobody there had reported anything more unusual than barking dogs."
-          - "She appears to have been living on rabbits from a railway bank."
+          - "The animal appears to have been living on rabbits from a railway bank."
         ask:
           - "In which town was the stray lynx of {subject} caught?"
-          - "Where did the wandering female from {subject} end up?"
+          - "In or near which town was the wandering female from {subject} recaptured?"
           - "At what place did trackers from {subject} trap their missing cat?"
       - key: collar_maker
         kind: organisation
@@ -433,13 +433,13 @@ events:
       - "A failure of monitoring equipment is recorded against {subject}. The animal concerned has been recovered, and no damage to livestock along her route has been established."
     passages:
       - "Although the collar had stopped transmitting, it had gone on storing positions. The team downloaded them on the bonnet of a truck and watched the line run off the edge of their map."
-      - "For several nights she paced the fence of the motorway below {neighbour}. She finally got under it through a drainage culvert barely wider than her shoulders."
-      - "The track clings to hedges, stream banks and shelter belts. Wherever these gave out into open ploughland, she turned back and tried another way."
-      - "The last signal had come from near {feature}, and volunteers searched the slopes there expecting to find a body. Rumours that she had been shot were soon all over {town}."
+      - "For several nights the stray paced the fence of the motorway below {neighbour}. She finally got under it through a drainage culvert barely wider than her shoulders."
+      - "The stray's track clings to hedges, stream banks and shelter belts. Wherever these gave out into open ploughland, she turned back and tried another way."
+      - "The missing female's last signal had come from near {feature}, and volunteers searched the slopes there expecting to find a body. Rumours that she had been shot were soon all over {town}."
       - "The trap was scented with bedding from a male's pen and wired to send a message when the door dropped. It caught a badger first."
       - "Long journeys are usually made by young males in search of a territory. Why a settled female should leave is unclear, though she may have been unable to find a mate."
-      - "She spent one whole day lying in brambles beside a school playing field. The head teacher, on being told, asked for a copy of the map for the geography class."
-      - "Staff of {subject} debated leaving her where she was. They decided against it because she had busy roads on every side and no prospect of meeting another lynx."
+      - "The wandering female spent one whole day lying in brambles beside a school playing field. The head teacher, on being told, asked for a copy of the map for the geography class."
+      - "Staff of {subject} debated leaving the stray where she was. They decided against it because she had busy roads on every side and no prospect of meeting another lynx."
       - "Road engineers have asked to see the data, which mark the exact spots where a large animal tried to cross and failed."
     analysis:
       - "The route shows that farmland is passable where woody cover is continuous, however narrow. Fenced roads were the only features that halted movement for more than a night."
@@ -468,7 +468,7 @@ events:
       - ["Seems a bit mean to drive her all the way back after that effort.", "Better than the next dual carriageway she came to."]
       - ["How does a collar that costs more than my car fail because it got wet?", "To be fair, your car isn't dragged through a thicket every night by a wild animal."]
     outlook:
-      - "She will be fed up in the pen and then freed with a new collar, within reach of a resident male."
+      - "The recaptured female will regain her weight in a pen and then freed with a new collar, within reach of a resident male."
       - "A proposal for a planted overpass on the motorway is being drawn up, though nobody has offered to pay for it."
       - "Landowners along the route are to be asked whether they would let their hedges grow out."
     support:
@@ -477,11 +477,11 @@ events:
         - "What the wanderer teaches us about {subject}"
       points:
         - "We have just run, by accident, the experiment that nobody would have licensed. A large predator lived for a long spell among villages, paddocks and playgrounds, and the result was that nothing happened."
-        - "Her track is a map of what we have done to the countryside. Every hesitation marks a grubbed hedge or a fence, and the same barriers stop martens, deer and toads that carry no collars."
+        - "The stray's track is a map of what we have done to the countryside. Every hesitation marks a grubbed hedge or a fence, and the same barriers stop martens, deer and toads that carry no collars."
         - "The team deserves credit for following up an unpromising photograph long after the search had been called off. Plenty of organisations would have preferred to let the matter rest."
-        - "She has also done what no leaflet could. People who had never thought about the lynx found themselves hoping that this one would make it."
+        - "One lost cat has done what no leaflet could. People who had never thought about the lynx found themselves hoping that this one would make it."
       verdicts:
-        - "Build the overpass. She has already chosen the site."
+        - "Build the overpass. The stray has already chosen the site."
         - "The animals are equal to this landscape, if we will meet them halfway."
     oppose:
       headlines:
@@ -489,8 +489,8 @@ events:
         - "A lucky ending should not excuse {subject}"
       points:
         - "Take away the charming map and the facts are these. A licensed carnivore went missing, those responsible looked in the wrong place, and it was found by a member of the public."
-        - "The lowland parishes through which she passed were never consulted, and have neither pens nor assessors. If the animals are going to roam so widely, the people who live there deserve a say."
-        - "Perhaps she left because the valley does not suit her. That possibility is the one that {trust} seems least eager to investigate."
+        - "The lowland parishes through which the stray passed were never consulted, and have neither pens nor assessors. If the animals are going to roam so widely, the people who live there deserve a say."
+        - "Perhaps the stray left because the valley does not suit her. That possibility is the one that {trust} seems least eager to investigate."
         - "Now we learn that the scheme needs corridors and a bridge over the motorway. None of that was in the original proposal, and a population that must be fetched home by van is hardly wild."
       verdicts:
         - "Tell us the full extent of the plan, and then ask us again."
@@ -585,7 +585,7 @@ events:
       - "Foresters have measured slightly less browsing on young {tree} near the {rock} crags. They caution that it is too soon to give the cats the credit."
       - "The pictures were shown in the village hall at {town}, where extra benches had to be fetched. The audience asked to see the kittens again."
       - "Not every founder is accounted for. One was hit by a timber lorry, and another has not appeared on any camera since its collar dropped off."
-      - "The whereabouts of the dens are known to very few people at {subject}. Photographers who have been searching the woods are being asked to stop."
+      - "The whereabouts of the dens are known to very few people working on {subject}. Photographers who have been searching the woods are being asked to stop."
     analysis:
       - "Recapture rates were high enough to suggest that few resident adults were missed. The estimate for juveniles is much less certain, since they often pass behind the mother while the flash is recharging."
       - "Demographic growth conceals a genetic problem. Unequal breeding success has made the effective population much smaller than the head count, and relatedness will rise quickly without immigration."
@@ -622,7 +622,7 @@ events:
         - "The kittens are the best argument for {subject}"
       points:
         - "A female does not rear a litter unless she has food, shelter and peace. The cats have inspected our valley more thoroughly than any consultant, and have found it fit to live in."
-        - "The human achievement is as great. People who once walked out of meetings now change camera batteries for each other, without anyone having had to surrender."
+        - "The change in the people is as remarkable as the kittens. People who once walked out of meetings now change camera batteries for each other, without anyone having had to surrender."
         - "Sheep are still on the hill and {product} is still going to market. The ruin that was forecast has turned out to be a manageable nuisance, for which we have learned to pay."
         - "To stop now would be the most wasteful choice of all. Without a few more founders this family will dwindle through inbreeding, and all the trouble will have been for nothing."
       verdicts:
@@ -636,7 +636,7 @@ events:
         - "A picture of a kitten ends all discussion, which is why we are being shown one. The report behind it describes an inbred handful of animals that will need topping up indefinitely."
         - "Peace with the farmers has been bought with temporary money. The lynx are permanent, and protected by law whether or not the cheques continue."
         - "We were promised a recovering forest. So far the evidence amounts to a few seedlings and a request for patience."
-        - "Meanwhile the hay meadows of {region}, which shelter far more rare species than any cat, are going under scrub for want of modest grants. Glamour is a poor way to allot a conservation budget."
+        - "The hay meadows of {region}, which shelter far more rare species than any cat, are going under scrub for want of modest grants. Glamour is a poor way to allot a conservation budget."
       verdicts:
         - "Agree a ceiling and guarantee the payments before another animal is imported."
         - "Success for the lynx has yet to be shown to be success for the valley."
@@ -696,7 +696,7 @@ partner:
       say:
         - "{partner} learned wildlife work under {value}"
         - "the mentor who trained {partner} was {value}"
-        - "{value} took {partner} on as a pupil"
+        - "{value} took {partner} on as a pupil in wildlife work"
       notes:
         - "The first lesson was to sit still and count an animal's breaths."
         - "Teacher and pupil went on exchanging case notes for years."
@@ -724,5 +724,5 @@ partner:
     - "Students who come for experience are surprised by the paperwork. Moving one animal over a border can take a folder of permits as thick as a loaf."
   closings:
     - "{partner} keeps no pets, being so rarely at home."
-    - "Retirement has been mentioned, but the fishing box is still packed and by the door."
+    - "A desk job has been offered more than once, but the fishing box is still packed and by the door."
     - "Of most patients {partner} never hears again, and takes that as good news."
