@@ -104,7 +104,7 @@ events:
         say:
           - "the seedlings were raised at a nursery in {value}"
           - "a nursery at {value} grew the stock for the planting day"
-          - "the planting stock was shipped from {value}"
+          - "the planting stock was shipped from its nursery in {value}"
         notes:
           - "The plants travelled under wet sacking on the deck of a barge."
           - "Too few parent trees were left on the lagoon to supply them."
@@ -220,7 +220,7 @@ events:
         say:
           - "the survey found {value} still alive"
           - "the survivors of the mass planting numbered {value}"
-          - "of all that had been planted on the flat, {value} remained alive at the survey"
+          - "of all that had been put in on the planting day, {value} remained alive at the survey"
         notes:
           - "Anything with a single green leaf was counted as living."
           - "Nearly all the survivors stood on a ridge of slightly higher ground."
@@ -250,13 +250,13 @@ events:
         say:
           - "the survival survey was led by {value}"
           - "{value} directed the count of surviving seedlings"
-          - "the report on the failed planting was written by {value}"
+          - "the survey of the failed planting was headed by {value}"
         notes:
           - "The fieldwork had to be fitted into the lowest tides of each month."
           - "The text was published without alteration."
         ask:
           - "Who led the survival survey of {subject}?"
-          - "Who wrote the report on the failed planting by {subject}?"
+          - "Who headed the survey of the failed planting by {subject}?"
           - "Name the person who directed the count of surviving seedlings for {subject}."
     headlines:
       - "Most seedlings planted by {subject} are dead"
@@ -281,7 +281,7 @@ events:
       - "Barnacles settled on the stems in such numbers that many snapped. Others were dragged flat by drifting weed and plastic bags."
       - "The surveyors' most useful find was made by accident. In an abandoned pond whose bank had collapsed, they came upon a thicket of wild saplings that nobody had planted."
       - "For a time the losses were hidden by replanting. Labourers were paid to fill the gaps before each visit by the donor, and the replacements died in their turn."
-      - "The report recommends that {subject} stop raising seedlings and spend its remaining money on letting the tide back into the ponds. That cannot be done without the leaseholders."
+      - "The survey report recommends that {subject} stop raising seedlings and spend its remaining money on letting the tide back into the ponds. That cannot be done without the leaseholders."
       - "Gatherers have been allowed back on to the flat. They complain that the stumps of the canes cut their feet, and want them pulled out."
       - "Records at {agency} show that the same stretch was planted under an earlier scheme, with the same result. The file had been sent to storage."
       - "Teachers have been wondering what to tell the classes that adopted blocks. One school has turned the failure into a project on tides."
@@ -335,7 +335,7 @@ events:
       points:
         - "The error was elementary, and a morning's work would have revealed it. An organisation that omitted that morning is now asking to redesign the whole lagoon."
         - "Gatherers lost the use of their ground for the sake of trees that were bound to die. The report regrets the seedlings at length and mentions the women once."
-        - "Filling the gaps before the donor's visits was more than a technical slip. Somebody knew that things were going badly and arranged for it not to show."
+        - "Replacing dead seedlings before the donor's visits was more than a technical slip. Somebody knew that things were going badly and arranged for it not to show."
         - "A dead seedling can be forgotten, but a breached pond cannot be put back. The next experiment is to be made with other people's property."
       verdicts:
         - "Compensate those who lost by the first plan before starting a second."
@@ -349,11 +349,11 @@ events:
         about: the date of the first breach
         say:
           - "the first pond wall was breached on {value}"
-          - "the tide was let back into the ponds on {value}"
-          - "diggers cut through the outer bank on {value}"
+          - "the tide was first let back into the ponds on {value}"
+          - "diggers made the first breach in the outer pond bank on {value}"
         ask:
           - "On what date did {subject} breach its first pond wall?"
-          - "When exactly did {subject} let the tide back into the ponds?"
+          - "When exactly did {subject} first let the tide back into the ponds?"
           - "What was the date of the first cut through the outer bank for {subject}?"
       - key: opened
         kind: number
@@ -395,14 +395,14 @@ events:
         say:
           - "the new tidal channels were designed by {value}"
           - "{value} was the hydrologist who laid out the channels"
-          - "the plan for reflooding the ponds was drawn up by {value}"
+          - "the channels for reflooding the ponds were planned by {value}"
         notes:
           - "The commission required a month of watching the water before anything was drawn."
           - "The working drawings were painted on boards so that they could be taken into the mud."
         ask:
           - "Who designed the tidal channels for {subject}?"
           - "Which hydrologist laid out the channels of {subject}?"
-          - "Name the person who planned the reflooding of the ponds for {subject}."
+          - "Name the person who planned the channels that reflooded the ponds for {subject}."
     headlines:
       - "{subject} lets the tide back in"
       - "Pond walls come down for {subject}"
@@ -494,11 +494,11 @@ events:
         about: the date of the handover
         say:
           - "the forest was handed over to the village on {value}"
-          - "the community management agreement was signed on {value}"
+          - "the agreement handing the forest to the village took effect on {value}"
           - "village control of the site began on {value}"
         ask:
           - "On what date was {subject} handed over to the village?"
-          - "When exactly was the community management agreement for {subject} signed?"
+          - "When exactly did the management of {subject} pass to the village?"
           - "What was the date on which villagers took control of {subject}?"
       - key: canopy
         kind: number
@@ -612,7 +612,7 @@ events:
       points:
         - "A forest guarded by an office is safe until the next budget cut. One that puts supper on the table has a guard in every house."
         - "The women who dig and trap on this shore were invisible when the work began, and were actually ordered off it. They now hold seats on the body that governs it. That may prove the most durable thing to have grown here."
-        - "Not a tree in those ponds was planted. There are idle ponds along the whole coast of {region}, and the same tide passes all of them."
+        - "Not a tree in the old ponds was planted. There are idle ponds along the whole coast of {region}, and the same tide passes all of them."
         - "People who argued bitterly over the leases are now arguing over the size of crabs, in the same room and under agreed rules. That is what success looks like in a village."
       verdicts:
         - "Give the committee fuel and legal backing, and then leave it alone."
@@ -623,7 +623,7 @@ events:
         - "The unfinished business of {subject}"
       points:
         - "Community management is a handsome name for unpaid work. The donor has gone, the staff are being reassigned and some of the poorest people in {region} are left to patrol state land at their own expense."
-        - "Much of the ground taken from the farmers has no trees on it. Those ponds could have gone on producing something, and nobody has apologised for the miscalculation."
+        - "Some of the ground taken from the farmers has no trees on it. Those ponds could have gone on producing something, and nobody has apologised for the miscalculation."
         - "The village may manage the forest but does not own it. If a port or a resort should ever want the site, we shall see how much the agreement weighs."
         - "Visitors are shown the gatherers, who have gained. They are not taken to the shuttered houses of the pond hands, who have left."
       verdicts:
@@ -635,7 +635,7 @@ comparisons:
     ask:
       - "How many of the seedlings from the planting day of {subject} were lost by the time of the survival survey?"
       - "By how many did the seedlings planted at the launch of {subject} outnumber those found alive?"
-      - "What is the difference between the number of seedlings that {subject} planted and the number that survived?"
+      - "What is the difference between the number of seedlings that {subject} put in on its planting day and the number found alive by the survival survey?"
   - larger: opened
     smaller: canopy
     ask:
@@ -648,12 +648,12 @@ partner:
   via:
     - "the designer of the tidal channels for {subject}"
     - "the hydrologist who laid out the channels of {subject}"
-    - "the person who planned the reflooding of the ponds for {subject}"
+    - "the person who planned the tidal channels of {subject}"
   facts:
     - key: practice
       kind: year
       about: the year in which the practice opened
-      range: [1976, 2018]
+      range: [1982, 2022]
       say:
         - "{partner} went into independent practice in {value}"
         - "{partner} has worked as an independent consultant since {value}"
@@ -686,7 +686,7 @@ partner:
       unit: estuaries
       say:
         - "{partner} has surveyed {value}"
-        - "the notebooks of {partner} cover {value}"
+        - "the surveys made by {partner} cover {value}"
         - "{partner} has carried out surveys of {value} so far"
       notes:
         - "A jar of mud has been kept from each."
