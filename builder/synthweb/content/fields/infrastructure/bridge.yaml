@@ -19,7 +19,7 @@ people:
 details:
   cargo: [timber, grain, livestock, quarry stone]
   waders: [curlews, redshanks, godwits, oystercatchers]
-  design: [cable-stayed, tied-arch, box-girder]
+  design: [cable-stayed, tied-arch, suspension]
 controversy:
   question: "whether a toll road over the {river} is worth the loss of the ferry"
   support: "a fixed crossing will end the isolation of the far bank"
@@ -33,7 +33,7 @@ background:
   - ["What makes the river hard to build in?", "The bed of the {river} is soft silt over sloping rock, and the tide [runs hard|races] through the narrows in both directions. Foundations have to reach the rock, and divers can work only in the slack water around the turn of the tide."]
   - ["How does this kind of bridge work?", "Engineers choose the {design} form when they want a wide gap with few supports in the water. It keeps the shipping channel clear, but it is less forgiving of small errors than a row of short spans would be."]
   - ["How are toll bridges paid for?", "The usual arrangement is that the owner borrows to build and repays the loan from tolls over several decades. That works when traffic matches the forecast. When it does not, either the toll rises or the gap is filled from the roads budget."]
-  - ["What has the ferry meant to the town?", "A boat has worked the passage at {town} for longer than anyone has kept records, and the old streets all slope towards its slipway. Generations have known it as a meeting place as well as a means of transport, and have cursed it in every fog."]
+  - ["What has the ferry meant to the town?", "A boat was working the passage at {town} before anyone kept records, and the old streets all slope towards its slipway. Generations have known it as a meeting place as well as a means of transport, and have cursed it in every fog."]
   - ["Who is in charge?", "Main roads in the area are the business of {owner}, whose board is appointed by the district councils. It can borrow money and set tolls, though it needs separate consent for anything that touches the navigable channel."]
   - ["Is wildlife affected?", "The mudflats below {town} are a feeding ground for {waders}, which [take flight at|are easily scattered by] sudden noise and bright light. Naturalists have counted them from the sea wall for many years, so any change in their habits is quickly noticed."]
   - ["What travels along this route?", "Much of the heavy traffic is {cargo} on its way from the hills behind {neighbour} to the coast. The rest is the ordinary business of a divided district: commuters, school buses, tradespeople and visiting relatives."]
@@ -54,7 +54,7 @@ events:
         kind: date
         about: the date of approval
         say:
-          - "the board gave its consent on {value}"
+          - "the board gave its consent to the scheme on {value}"
           - "the scheme was formally approved on {value}"
           - "the decision to build was signed on {value}"
         ask:
@@ -202,7 +202,7 @@ events:
         about: the date on which construction began
         say:
           - "work on site began on {value}"
-          - "the first pile went into the riverbed on {value}"
+          - "construction began with the driving of the first pile on {value}"
           - "construction officially started on {value}"
         ask:
           - "On what date did building work on {subject} get under way?"
@@ -230,7 +230,7 @@ events:
         say:
           - "the site workforce was put at {value}"
           - "the full construction crew came to {value}"
-          - "site passes were issued to {value} in all"
+          - "the site employed {value} in all"
         notes:
           - "Welders and crane drivers were the hardest to find."
           - "Shifts were arranged around the tide table instead of the clock."
@@ -315,13 +315,13 @@ events:
     outlook:
       - "If the foundations go to plan, the piers should be the next thing to show above the water."
       - "Residents have been invited to a monthly meeting with the site manager, and the first is expected to be lively."
-      - "Until then, the town will have to get used to living beside a building site."
+      - "For a long while yet, the town will have to get used to living beside a building site."
     support:
       headlines: ["The racket from {subject} is worth putting up with", "{subject} is already paying wages"]
       points:
         - "Nothing useful was ever built in silence. The quay that objectors are so anxious to protect was itself a noisy, muddy imposition on somebody's view, and we are all glad of it now."
         - "Walk past the site gate at the change of shift and count the faces you know. For once, skilled work has come to us, and the certificates earned here will still be good when the cranes have gone."
-        - "The builders have also been better neighbours than predicted. Materials come by barge, the hammer stops for the birds, and complaints get an answer."
+        - "The builders have been better neighbours than predicted. Materials come by barge, the hammer stops for the birds, and complaints get an answer."
         - "The worst thing that could happen now is a loss of nerve. Every pause demanded by opponents would be paid for by the same public they claim to defend."
       verdicts:
         - "Buy some earplugs and take the long view."
@@ -330,9 +330,9 @@ events:
       headlines: ["Living next to {subject} is worse than we were told", "Who is keeping an eye on {subject}?"]
       points:
         - "At the inquiry, the disturbance was described as temporary and moderate. Those words were chosen by people who sleep a long way from the river. A child starting school will have known little else by the time it is over."
-        - "As for the jobs, they last exactly as long as the works do. The ferry has offered steady employment for generations, and we are trading it for a brief boom in fried breakfasts."
+        - "The building jobs last exactly as long as the works do. The ferry has offered steady employment for generations, and we are trading it for a brief boom in fried breakfasts."
         - "The monitoring of noise and silt is paid for by the project and reported to the project. Residents who ask for the readings are sent a summary."
-        - "Meanwhile rents are climbing, and the people being priced out are the very ones who were told that all this was for their benefit."
+        - "Rents are climbing, and the people being priced out are the very ones who were told that all this was for their benefit."
       verdicts:
         - "We cannot stop it now, but we can insist that the promises are kept."
         - "An independent inspector would cost very little. It is telling that we do not have one."
@@ -346,7 +346,7 @@ events:
         say:
           - "the order to stop work was given on {value}"
           - "the site was shut down on {value}"
-          - "engineers called a halt on {value}"
+          - "engineers called a halt to construction on {value}"
         ask:
           - "On what date was construction of {subject} suspended?"
           - "When exactly did work on {subject} stop because of the sinking pier?"
@@ -376,7 +376,7 @@ events:
         may_withhold: true
         below: final_cost
         say:
-          - "the repair was priced at {value}"
+          - "the repair of the pier was priced at {value}"
           - "the bill for underpinning the pier was put at {value}"
           - "putting the foundation right was costed at {value}"
         notes:
@@ -390,7 +390,7 @@ events:
         kind: person
         about: the name of the independent reviewer
         say:
-          - "{value} was brought in to lead an independent review"
+          - "{value} was brought in to lead an independent review of the pier fault"
           - "the inquiry into the fault was entrusted to {value}"
           - "the board asked {value} to find out what had gone wrong with the pier"
         notes:
@@ -475,7 +475,7 @@ events:
       points:
         - "Unforeseen is the word being used, and it is the wrong one. People who have worked this river all their lives stood up in public and described that ground. They lacked letters after their names, so it was minuted and forgotten."
         - "The sums only ever added up if nothing went wrong. Something has, and we are entitled to see them done again before another barge is hired."
-        - "It is also fair to ask who has gone without. Potholes and culverts all over {region} have been waiting while this one scheme swallows the attention of {owner}."
+        - "It is fair to ask who has gone without. Potholes and culverts all over {region} have been waiting while this one scheme swallows the attention of {owner}."
         - "We will be told that too much has been spent to stop. That argument grows stronger with every blunder, which ought to make us suspicious of it."
       verdicts:
         - "The review should be published whole, with no names blacked out."
@@ -508,7 +508,7 @@ events:
           - "the closing accounts show total spending of {value}"
           - "by the end {owner} had spent {value} on the scheme"
         notes:
-          - "The trouble with the pier explains only part of the overrun; steel and wages also rose."
+          - "Steel and wages both went up while the work was under way."
           - "The loan has been lengthened to keep the toll within reach."
         ask:
           - "How much did {subject} cost in the end?"
@@ -524,7 +524,7 @@ events:
         say:
           - "the toll gates counted {value} on the first day"
           - "traffic on opening day amounted to {value}"
-          - "the first full day brought {value} over the river"
+          - "the opening day brought {value} over the river"
         notes:
           - "Plenty of drivers went across only to turn round and come back."
           - "Sightseers make any first day a poor guide to ordinary demand."
@@ -537,7 +537,7 @@ events:
         about: the new home port of the ferry
         say:
           - "the old ferry was sold to an operator in {value}"
-          - "the retired boat has found a new home at {value}"
+          - "the retired ferry has found a new home at {value}"
           - "a buyer in {value} has taken the ferry"
         notes:
           - "Its bell stays behind, and will hang in the library."
@@ -555,7 +555,7 @@ events:
       - "Cheers and a few tears at opening of {subject}"
     leads:
       - "It is now possible to drive across the {river} at {town}. Later and dearer than promised, {subject} has opened to traffic."
-      - "A school band, a ribbon and a long line of waiting lorries marked the opening of {subject}, which has joined the two halves of {region} by road for the first time."
+      - "A school band, a ribbon and a long line of waiting lorries marked the opening of {subject}, which has given the two halves of {region} their first direct road link."
       - "The {town} ferry has made its last crossing, passing on the way beneath {subject}, the newly opened road that has put it out of work."
       - "A journey that used to depend on the tide, the weather and the length of the queue now takes a couple of minutes, following the opening of {subject}."
       - "Years of argument and one sinking pier after it was approved, {subject} is finished and [in use|taking tolls]."
@@ -612,7 +612,7 @@ events:
         - "The benefits are made of small things that never reach a headline. A plumber fits in another call. A teenager takes an evening class. Someone visits an elderly parent on impulse, without consulting a timetable."
         - "Yes, it cost too much. Spread that over the century or more for which it will stand, and the overrun looks like what it is: a painful detail."
         - "The waterfront, we were warned, would die. What I see is a quay free of idling engines for the first time in living memory, and a chance to make it somewhere people go by choice."
-        - "Above all, {town} and {neighbour} can start behaving like the neighbours they are, sharing schools, customers and football rivalries."
+        - "At last {town} and {neighbour} can start behaving like the neighbours they are, sharing schools, customers and football rivalries."
       verdicts:
         - "Keep a photograph of the ferry by all means. I shall be taking the road."
         - "It is rare for a district to build something for its grandchildren. We should allow ourselves some pride."
@@ -655,10 +655,10 @@ partner:
       range: [1931, 2004]
       say:
         - "{partner} was founded in {value}"
-        - "the business dates from {value}"
+        - "{partner} dates from {value}"
         - "{partner} has been trading since {value}"
       notes:
-        - "Its first jobs were sea walls and farm culverts."
+        - "The first jobs were sea walls and farm culverts."
         - "The original ledgers are kept in a glass case in reception."
       ask:
         - "In what year was {partner} established?"
@@ -669,8 +669,8 @@ partner:
       about: the location of the head office
       say:
         - "{partner} has its head office in {value}"
-        - "the business is run from {value}"
-        - "its headquarters are in {value}"
+        - "{partner} is run from {value}"
+        - "the headquarters of {partner} are in {value}"
       notes:
         - "The plant yard is next door, so directors hear about a breakdown as soon as anyone."
         - "Proposals to move somewhere grander have always been turned down."
@@ -682,12 +682,12 @@ partner:
       kind: person
       about: the name of the managing director
       say:
-        - "the managing director is {value}"
+        - "the managing director of {partner} is {value}"
         - "{value} runs {partner} as managing director"
-        - "the top job, that of managing director, is held by {value}"
+        - "the top job at {partner}, that of managing director, is held by {value}"
       notes:
         - "By custom the post goes to someone who has managed a site."
-        - "Every large tender needs that signature before it goes out."
+        - "Every large tender needs the managing director's signature before it goes out."
       ask:
         - "Who is the managing director of {partner}?"
         - "Who runs {partner}?"
