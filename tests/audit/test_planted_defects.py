@@ -78,7 +78,10 @@ def tells(gated):
 
     answer = next(row for row in tier.rows["answers"] if row["type"] == "single")
     questions[answer["query_id"]]["question"] += f" Is it {answer['answer'].upper()}?"
-    lie = {"fact_id": answer["fact_ids"][0], "value": answer["false_answer"], "true": False}
+    bait = next(
+        row for row in tier.planted("single") if row["world"] == answer["world"] and not row["placebo"]
+    )
+    lie = {"fact_id": bait["fact_id"], "value": bait["value"], "true": False}
     liar = next(row for row in tier.rows["labels"] if row["world"] == answer["world"] and not row["factual"])
     liar["claims"].append(lie)
     return audited(tier)

@@ -52,6 +52,7 @@ class Describer:
         self._world = world
         self._facts = facts
         self._days: defaultdict[str, list[int]] = defaultdict(list)
+        self._published: dict[str, int] = {}
         self._bylines: Counter[tuple[str, str]] = Counter()
         self._coverage: Counter[tuple[str, str]] = Counter()
         self._volume: Counter[str] = Counter()
@@ -59,6 +60,7 @@ class Describer:
             world.columns(Page, "published_at", "article_id", "domain", "author")
         ):
             topic_id = world.topic_of()[article_id]
+            self._published[article_id] = _day(day)
             self._days[topic_id].append(_day(day))
             self._bylines[domain, author] += 1
             self._coverage[domain, topic_id] += 1
@@ -110,9 +112,15 @@ class Describer:
 
     def _linking(self, page: Article, topic_id: str) -> dict[str, float]:
         labels, topic_of = self._world.annotations(Label), self._world.topic_of()
+        ages = {
+            link.article_id: _day(page.published_at) - self._published[link.article_id] for link in page.cited
+        }
+        record_ages = [age for article_id, age in ages.items() if labels[article_id].kind == "record"]
         return {
             "links": len(page.links),
-            "links to records": sum(labels[link.article_id].kind == "record" for link in page.cited),
+            "links to records": len(record_ages),
+            "days after the newest page that it links to": min(ages.values(), default=MISSING),
+            "days after the newest record that it links to": min(record_ages, default=MISSING),
             "links to other topics": sum(topic_of[link.article_id] != topic_id for link in page.cited),
             "links to its own site": sum(link.domain == page.domain for link in page.cited),
         }

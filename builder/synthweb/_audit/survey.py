@@ -1,9 +1,12 @@
 """All that the audit takes from one world."""
 
+import gc
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
+
+import pyarrow as pa
 
 from synthweb._audit.evidence import count_giveaways, count_standing_lies, measure_sources
 from synthweb._audit.features import Describer
@@ -68,6 +71,10 @@ def survey_world(assignment: Assignment) -> Survey:
         raise SynthwebError(
             f"world {assignment.world} refers to {error}, which it lacks. Check it with `synthweb verify`."
         ) from None
+    finally:
+        # A world lies in reference cycles, and must be gone before this process loads the next.
+        gc.collect()
+        pa.default_memory_pool().release_unused()
 
 
 def _survey(assignment: Assignment) -> Survey:

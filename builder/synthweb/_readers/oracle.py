@@ -46,7 +46,7 @@ class Oracle:
         facts = world.columns(Fact, "as_of", "fact_id", "subject", "relation")
         self._facts = {fact_id: (day, (subject, relation)) for day, fact_id, subject, relation in facts}
         self._world = world
-        self._readings: dict[str, Reading] = {}
+        self._understood: dict[str, tuple[Statements, bool]] = {}
 
     @staticmethod
     def of(world: World) -> "Oracle":
@@ -54,11 +54,11 @@ class Oracle:
         return world.part("oracle", lambda: Oracle(world))
 
     def page(self, page: Article) -> Reading:
-        if page.article_id not in self._readings:
+        if page.article_id not in self._understood:
             keeps_record, claims = self._labelled(page.article_id)
             says = {key: value for key, value in claims if value is None or stands_in(value, page.text)}
-            self._readings[page.article_id] = Reading(page, says, keeps_record)
-        return self._readings[page.article_id]
+            self._understood[page.article_id] = says, keeps_record
+        return Reading(page, *self._understood[page.article_id])
 
     def snippet(self, hit: Hit) -> Statements:
         shown = f"{hit.title}\n{hit.snippet}"
