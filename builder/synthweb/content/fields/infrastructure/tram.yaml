@@ -75,11 +75,11 @@ events:
           - "clerks counted {value} on the petition to keep the trams"
         notes:
           - "Most names were collected on board, on clipboards passed down the car."
-          - "Names from outside the city were accepted but listed separately."
+          - "The sheets were carried into the town hall in a conductor's satchel and several crates."
         ask:
           - "How many signatures were on the petition to save {subject}?"
           - "What number of signatures did the campaign against closing {subject} collect?"
-          - "How many people signed the petition to keep {subject} running?"
+          - "How many signatures were gathered by the petition to keep {subject} running?"
       - key: rescue
         kind: number
         about: the size of the rescue package
@@ -204,7 +204,7 @@ events:
         say:
           - "the car ban came into force on {value}"
           - "{street} was closed to private cars on {value}"
-          - "the trams had {street} to themselves from {value}"
+          - "the ban on cars in {street} took effect on {value}"
         ask:
           - "On what date did the car ban along {subject} come into force?"
           - "When exactly were private cars excluded from the main street used by {subject}?"
@@ -228,39 +228,39 @@ events:
           - "How many metres of street did the traffic order for {subject} cover?"
       - key: fines
         kind: number
-        about: the number of fines issued in the first week of the ban
+        about: the number of fines issued on the first day of the ban
         range: [1150, 3900]
         unit: fines
         may_withhold: true
         say:
-          - "the cameras generated {value} in the first week of the ban"
-          - "the opening week of the car ban produced {value}"
-          - "drivers were sent {value} for entering the street in the ban's first week"
+          - "the cameras generated {value} on the first day of the ban"
+          - "the opening day of the car ban produced {value}"
+          - "drivers incurred {value} for entering the street on the ban's first day"
         notes:
-          - "Some motorists were caught more than once on the same day."
+          - "Some motorists were caught more than once within the hour."
           - "By law any surplus from penalties has to be spent on transport."
         ask:
-          - "How many fines were issued in the first week of the car ban along {subject}?"
-          - "What was the total of fines sent to drivers in the opening week of the ban for {subject}?"
-          - "In its first week, how many fines did the car-free section of {subject} generate?"
+          - "How many fines were issued on the first day of the car ban along {subject}?"
+          - "What number of fines did drivers incur on the opening day of the ban for {subject}?"
+          - "On its first day, how many fines did the car-free section of {subject} generate?"
       - key: cancelled
         kind: number
-        about: the number of first-week fines that were cancelled
+        about: the number of first-day fines that were cancelled
         range: [140, 720]
         unit: fines
         below: fines
         may_withhold: true
         say:
-          - "the city cancelled {value} from the first week of the ban"
-          - "officials agreed to quash {value} issued in the ban's opening week"
-          - "a review of the first week's penalties led to {value} being cancelled"
+          - "the city cancelled {value} from the first day of the ban"
+          - "officials agreed to quash {value} issued on the ban's opening day"
+          - "a review of the first day's penalties led to {value} being cancelled"
         notes:
           - "One approach sign had been hidden by a shop awning."
           - "Permit holders whose details had been mistyped were among those let off."
         ask:
-          - "How many first-week fines from the car ban along {subject} were cancelled?"
-          - "Of the fines issued in the opening week of the ban for {subject}, how many were quashed?"
-          - "What number of early fines on the car-free section of {subject} did the city withdraw?"
+          - "How many first-day fines from the car ban along {subject} were cancelled?"
+          - "Of the fines issued on the opening day of the ban for {subject}, how many were quashed?"
+          - "What number of first-day fines on the car-free section of {subject} did the city withdraw?"
     headlines:
       - "Cars banned to clear the way for {subject}"
       - "{subject} speeds up as traffic is shut out"
@@ -373,7 +373,7 @@ events:
         ask:
           - "How many employees joined the strike on {subject}?"
           - "What number of staff walked out in the dispute on {subject}?"
-          - "How many workers took part in the stoppage at {subject}?"
+          - "How many employees took part in the stoppage at {subject}?"
       - key: steward
         kind: person
         about: the name of the strike leader
@@ -424,7 +424,7 @@ events:
     passages:
       - "Management wants ticket machines at the stops and cameras over the doors. It says that conductors would be offered other posts, though not all at the same pay."
       - "Drivers argue that on the hill they need to keep their eyes on the rail. It is the conductor who watches the back step, changes the points at the loops and can reach the second brake."
-      - "Pickets have set up a brazier outside the depot, and passengers have been bringing soup. Conductors have been doing the rounds of their elderly regulars to see who needs shopping."
+      - "Pickets have set up a tea urn outside the depot, and passengers have been bringing soup. Conductors have been doing the rounds of their elderly regulars to see who needs shopping."
       - "The hired minibuses fill up at the terminus and pass the other stops without slowing. Many people have found it quicker to take the steps."
       - "With no trams to protect, {league} has demanded that cars be let back into {street}. The city has refused and the cameras remain on."
       - "Strikers have allowed a maintenance gang through to keep the pumps and the substation in order. Neither side wants {subject} damaged by standing idle."
@@ -499,21 +499,21 @@ events:
         ask:
           - "On what date did the new trams enter service on {subject}?"
           - "When exactly could passengers first ride the new fleet of {subject}?"
-          - "What was the first day of public service for the new cars on {subject}?"
+          - "What was the first day of public service for the new tramcars on {subject}?"
       - key: builder
         kind: partner
         about: the name of the builder of the new trams
         say:
           - "the new trams were built by {value}"
           - "{value} supplied the new fleet"
-          - "the order for new cars was filled by {value}"
+          - "the order for new tramcars was filled by {value}"
         notes:
           - "Larger manufacturers had declined to bid for so unusual a design."
           - "The contract includes a long-term supply of spare parts."
         ask:
           - "Which company built the new trams for {subject}?"
           - "Who manufactured the new fleet of {subject}?"
-          - "What firm supplied {subject} with its new cars?"
+          - "What firm supplied {subject} with its new tramcars?"
       - key: fleet_cost
         kind: number
         about: the cost of the new trams
@@ -525,7 +525,7 @@ events:
         say:
           - "the new fleet cost {value}"
           - "the bill for the new trams came to {value}"
-          - "the vehicles took {value} of the rescue money"
+          - "the new vehicles took {value} of the rescue money"
         notes:
           - "A small order meant that design costs could not be spread widely."
           - "The last instalment is withheld until the cars have proved reliable."
@@ -540,14 +540,14 @@ events:
         unit: passengers
         say:
           - "each new tram was designed to carry {value}"
-          - "the new cars were certified for {value} apiece"
+          - "the new tramcars were certified for {value} apiece"
           - "the capacity of one new tram was set at {value}"
         notes:
           - "The rating counts those standing as well as those seated."
           - "The length of the passing loops ruled out anything bigger."
         ask:
           - "How many passengers can each new tram on {subject} carry?"
-          - "What is the capacity of one of the new cars on {subject}?"
+          - "What is the capacity of one of the new tramcars on {subject}?"
           - "For how many passengers is a single new tram of {subject} certified?"
       - key: museum
         kind: place
@@ -561,7 +561,7 @@ events:
           - "The tram left on a low loader, with its destination blind set to the depot."
         ask:
           - "In which town is the museum that took the oldest tram of {subject}?"
-          - "Where did the oldest car from {subject} go on retirement?"
+          - "Where did the oldest tramcar from {subject} go on retirement?"
           - "To what place was the veteran tram of {subject} sent for preservation?"
     headlines:
       - "New trams take over on {subject}"
@@ -589,7 +589,7 @@ events:
       - "The public was asked to choose a colour scheme and voted heavily for {livery}, the same as before. The warning bell is a recording of the old one."
       - "There are fewer seats than in the old cars, to leave room for wheelchairs and prams. Older passengers have been quick to point it out."
       - "Platforms have been raised at all but one of the stops on {subject}. The exception is on a bend, where no way has been found to close the gap."
-      - "The doors proved oversensitive in the first days, reopening for a coat hem or a falling leaf. A software change has been promised."
+      - "The doors have proved oversensitive, reopening for a coat hem or a passing pigeon. A software change has been promised."
       - "Slatted benches and brass handles from the withdrawn cars were auctioned at the depot. The queue went round the block."
     analysis:
       - "Level boarding shortens stops as well as widening access, since everyone gets on faster. The time saved over a round trip is comparable to that gained from signal priority."
@@ -655,9 +655,9 @@ comparisons:
   - larger: fines
     smaller: cancelled
     ask:
-      - "How many first-week fines from the car ban along {subject} were not cancelled?"
-      - "After the cancellations, how many fines from the opening week of the ban for {subject} still stood?"
-      - "By how many did the fines issued in the first week of the car ban on {subject} exceed those quashed?"
+      - "How many first-day fines from the car ban along {subject} were not cancelled?"
+      - "After the cancellations, how many fines from the opening day of the ban for {subject} still stood?"
+      - "By how many did the fines issued on the first day of the car ban on {subject} exceed those quashed?"
 partner:
   kind: organisation
   names: ["{stem} Carriage Works", "{stem} Rail Vehicles", "{stem} Traction", "{stem} Car and Wagon"]
@@ -666,7 +666,7 @@ partner:
   via:
     - "the builder of the new trams for {subject}"
     - "the company that supplied the new fleet of {subject}"
-    - "the firm that made the new cars for {subject}"
+    - "the firm that made the new tramcars for {subject}"
   facts:
     - key: first_vehicle
       kind: year
@@ -689,7 +689,7 @@ partner:
       say:
         - "{partner} assembles its vehicles in {value}"
         - "the assembly plant of {partner} is in {value}"
-        - "{partner} has its erecting shop in {value}"
+        - "{partner} puts its vehicles together at a plant in {value}"
       notes:
         - "A level crossing in the main street has to be closed whenever something is sent out."
         - "The works hooter is still sounded at noon."
@@ -731,5 +731,5 @@ partner:
     - "Prototype interiors are tried out on pensioners and a nursery class, who are invited in to find the sharp corners."
   closings:
     - "The order book is full for the present, which at {partner} counts as unusual security."
-    - "Its maker's plate is fixed low down by the door, where children are the likeliest to read it."
+    - "The maker's plate is fixed low down by the door, where children are the likeliest to read it."
     - "Outside, another shell is waiting under a tarpaulin for its wheels."
