@@ -58,7 +58,7 @@ events:
         say:
           - "the plant began supplying the mains on {value}"
           - "desalinated water first entered the network on {value}"
-          - "the delivery valve was opened on {value}"
+          - "the plant delivered its first water on {value}"
         ask:
           - "On what date did {subject} begin supplying water?"
           - "When exactly did water from {subject} first enter the mains?"
@@ -138,7 +138,7 @@ events:
       - "The reservoir has fallen so low that {relic} stands clear of the water. Sightseers have worn a path to it across the mud."
       - "Private tanker owners, whose prices had climbed with every dry month, are advertising their vehicles for sale. A few hope to find work in inland villages that the pipeline does not reach."
       - "The relief comes too late for many {orchard} growers, who have already cut their trees back to stumps to keep the roots alive."
-      - "Residents of {quarter}, at the far end of the network, were the last to be reconnected. Children there were allowed to play under a hose until dark."
+      - "Residents of {quarter}, at the far end of the network, suffered the longest cuts of all. Children there have been promised an evening playing under a hose."
     analysis:
       - "Intermittent supply imposed large hidden costs in tanks, pumps, purchased water and lost sleep. Poorer households, with the least storage, paid the most for each litre."
       - "The decision to build was taken at the worst point of the drought, when bargaining power was weakest. Procurement in a normal year would probably have produced a smaller plant on better terms."
@@ -333,7 +333,7 @@ events:
         - "Homes use a small part of this region's water and are being charged for the whole of its rescue. The orchards that drained the wells will contribute nothing."
         - "The plant was sized for the peak of the holiday trade. A levy on hotel beds would put the cost where it arises, and was dismissed in a paragraph."
         - "No baker could drop a large part of each batch in the road and add it to the price of the rest. A monopoly can, and has been given years to improve."
-        - "Customers were never shown this figure when the contract was signed. They were asked only whether they would like some water."
+        - "Customers were never shown the likely bill when the contract was signed. They were asked only whether they would like some water."
       verdicts:
         - "Redraw the tariff so that those who use most pay most."
         - "People will bear a heavy load if it is evenly shared, and this is not."
@@ -347,10 +347,10 @@ events:
         say:
           - "the seabed survey was published on {value}"
           - "marine scientists released their survey of the outfall on {value}"
-          - "the report on the brine appeared on {value}"
+          - "the seabed survey of the brine's effects appeared on {value}"
         ask:
           - "On what date was the seabed survey at {subject} published?"
-          - "When exactly did the report on brine from {subject} appear?"
+          - "When exactly did the survey of the effects of brine from {subject} appear?"
           - "What is the publication date of the survey of the outfall of {subject}?"
       - key: meadow
         kind: number
@@ -360,7 +360,7 @@ events:
         say:
           - "the survey mapped {value} of seagrass in all"
           - "the whole seagrass meadow in the bay was measured at {value}"
-          - "divers charted a meadow of {value}, healthy and damaged together"
+          - "divers charted a seagrass meadow of {value}, healthy and damaged together"
         notes:
           - "The meadow is thought to have been growing there for thousands of years."
           - "The meadow's outer edge lies where the light becomes too dim."
@@ -377,15 +377,15 @@ events:
         below: meadow
         may_withhold: true
         say:
-          - "the survey found {value} of seagrass dead or thinning"
+          - "the survey found {value} of seagrass dead or thinning because of brine"
           - "brine was judged to have damaged {value} of the meadow"
-          - "the damaged part of the meadow covered {value}"
+          - "the part of the meadow damaged by brine covered {value}"
         notes:
           - "Scars left by anchors were counted separately."
           - "Seagrass of this kind spreads by only a few finger-widths a year."
         ask:
           - "What area of seagrass was found to be damaged by brine from {subject}?"
-          - "How many hectares of meadow were dead or thinning in the survey at {subject}?"
+          - "How many hectares of meadow were dead or thinning because of brine, according to the survey at {subject}?"
           - "How much seagrass had the discharge from {subject} harmed, according to the survey?"
       - key: diver
         kind: person
@@ -407,14 +407,14 @@ events:
         names: ["{stem} Subsea", "{stem} Diving Services", "{stem} Marine Pipelines"]
         say:
           - "the job of modifying the outfall was given to {value}"
-          - "{value} was hired to fit new nozzles to the brine pipe"
+          - "{value} was hired to fit new nozzles to the brine outfall"
           - "the contract to improve the outfall went to {value}"
         notes:
           - "The work can be done only with the discharge turned off."
           - "The contract was awarded under emergency rules, without a tender."
         ask:
           - "Which firm was hired to modify the outfall of {subject}?"
-          - "Who got the contract to fit new brine nozzles at {subject}?"
+          - "Who got the contract to alter the brine outfall at {subject}?"
           - "What company was engaged to improve the discharge pipe of {subject}?"
     headlines:
       - "Brine from {subject} is harming seagrass, divers find"
@@ -507,7 +507,7 @@ events:
         about: the date on which the plant went on standby
         say:
           - "the plant was placed on standby on {value}"
-          - "production stopped on {value}"
+          - "production stopped and standby began on {value}"
           - "the pumps were shut down for standby on {value}"
         ask:
           - "On what date was {subject} placed on standby?"
@@ -520,7 +520,7 @@ events:
         unit: millimetres
         say:
           - "the storms that refilled the reservoir brought {value} of rain"
-          - "the gauge at the dam recorded {value} during the wet spell"
+          - "the gauge at the dam recorded {value} during the wet spell that refilled the reservoir"
           - "rainfall in the storms before the shutdown totalled {value}"
         notes:
           - "The observer had to empty the gauge during the night."
@@ -541,7 +541,7 @@ events:
           - "the yearly bill for the idle plant was put at {value}"
           - "{utility} budgeted {value} a year for the works while it produced nothing"
         notes:
-          - "Interest on the construction loan is the main component."
+          - "Salt air goes on corroding the machinery whether it turns or not."
           - "Running the plant would mean paying for electricity as well."
         ask:
           - "What is the yearly cost of keeping {subject} on standby?"
@@ -639,7 +639,7 @@ events:
         - "Insurance is sensible, but one can be sold too much of it. A plant of half the size, built to be extended, would have seen us through and left money for other things."
         - "Had the same sum gone into new mains and recycled water, it would be saving us something every day, wet or dry. Pipes do not have to be mothballed."
         - "Machinery beside the sea decays whether or not it is used. By the time that it is wanted, we shall be told that it needs a costly refit."
-        - "Meanwhile the floodwater has rushed through our streets and out into the bay, because nobody would fund the basins to catch it. Our ancestors, with their cisterns, would be baffled."
+        - "The floodwater has rushed through our streets and out into the bay, because nobody would fund the basins to catch it. Our ancestors, with their cisterns, would be baffled."
       verdicts:
         - "Plan for the next drought now, while nobody is frightened."
         - "The lenders, at least, will never run dry."
@@ -674,13 +674,13 @@ partner:
       say:
         - "{partner} holds {value}"
         - "the portfolio of {partner} contains {value}"
-        - "{partner} has been granted {value}"
+        - "{partner} is the owner of {value}"
       notes:
         - "The most valuable tricks have never been written down for a patent office."
         - "Several concern nothing more exotic than glue."
       ask:
         - "How many patents does {partner} hold?"
-        - "What number of patents has been granted to {partner}?"
+        - "What number of patents belongs to {partner}?"
         - "How many patents are in the portfolio of {partner}?"
     - key: factory
       kind: place
