@@ -27,12 +27,12 @@ controversy:
   support: "a neglected complaint is at last getting a rigorous trial"
   oppose: "the hospital has too much to gain to be the judge of its own invention"
   summaries:
-    - "The patent on the {town} glove is held by {hospital}, which would receive a royalty on any sales. Managers say that outside oversight keeps the research honest, but {forum} wanted the whole study run elsewhere."
+    - "The patent on the {town} glove is held by {hospital}, which stands to earn royalties from it. Managers say that outside oversight keeps the research honest, but {forum} wanted the whole study run elsewhere."
     - "Supporters of the research say that no company was ever going to spend money on the sore hands of {trade}. Sceptics reply that a local invention, tested by local doctors on grateful patients, is just where wishful thinking thrives."
     - "There is little quarrel in {town} about the need for better treatment. What divides people is who should control the evidence, and who should benefit if an idea developed with public money turns out to sell."
 background:
   - ["What is hand eczema?", "Hand eczema is a persistent inflammation that leaves the skin of the hands dry, itchy and liable to split. The condition is not contagious. People whose work keeps their hands wet are especially prone to it, and it tends to come and go over years."]
-  - ["What is the treatment under study?", "The {town} glove is an experimental night-time covering, knitted from {fibre} yarn and lined with a soft gel. Its inventors' theory is that the lining helps the outer layer of the skin to rebuild itself during sleep."]
+  - ["What is the treatment under study?", "The {town} glove is a night-time covering, knitted from {fibre} yarn and lined with a soft gel. Its inventors' theory is that the lining helps the outer layer of the skin to rebuild itself during sleep."]
   - ["Why are volunteers assigned by chance?", "Doctors who choose who gets a new treatment tend, without meaning to, to pick the patients likeliest to do well. Letting a computer decide produces groups that are alike in every other respect, so that a difference at the end can be put down to the treatment."]
   - ["What is a dummy treatment for?", "People often improve simply because they are being looked after, or because they sought help when they were at their worst. The design of {subject} therefore includes a comparison glove with an inactive lining, made in the same shade of {colour}."]
   - ["How is improvement measured?", "In an eczema study, trained assessors grade redness, scaling and cracks on each part of the hand and add up the marks. Patients separately rate their itch and sleep. A well-run study names its main measure in advance, so that nobody can choose the most flattering one afterwards."]
@@ -66,7 +66,7 @@ events:
       - key: enrolled
         kind: number
         about: the number of volunteers enrolled
-        range: [410, 780]
+        range: [410, 530]
         unit: volunteers
         say:
           - "the trial enrolled {value} in all"
@@ -109,7 +109,7 @@ events:
           - "The post had to go to someone with no stake in the patent."
         ask:
           - "Who was the independent statistician for {subject}?"
-          - "Which statistician held the allocation code for {subject}?"
+          - "Which independent statistician worked on {subject}?"
           - "Name the outside statistician engaged by {subject}."
       - key: second_site
         kind: place
@@ -246,13 +246,13 @@ events:
         say:
           - "the pattern of rashes was first noticed by the research nurse {value}"
           - "{value} was the nurse who raised the alarm about the rashes"
-          - "the nurse who linked the rashes to the cuffs was {value}"
+          - "the nurse who first reported the pattern of rashes was {value}"
         notes:
           - "The observation was first written in the margin of a clinic list."
           - "Staff at any level are entitled to contact the safety monitors directly."
         ask:
           - "Which nurse first noticed the pattern of rashes in {subject}?"
-          - "Who raised the alarm about wrist rashes among volunteers in {subject}?"
+          - "Which nurse raised the alarm about wrist rashes among volunteers in {subject}?"
           - "Name the research nurse whose report led to the suspension of {subject}."
       - key: knitter
         kind: organisation
@@ -369,7 +369,7 @@ events:
       - key: completed
         kind: number
         about: the number of volunteers who completed the trial
-        range: [255, 385]
+        range: [295, 395]
         unit: volunteers
         below: enrolled
         may_withhold: true
@@ -493,7 +493,7 @@ events:
         - "Read past the headline on {subject}"
         - "{subject} proves less than its admirers think"
       points:
-        - "Take a roomful of sufferers and give them all the glove. Some would have improved anyway, many will not improve at all, and only the remainder owe anything to the gel. Each will have been paid for."
+        - "Take a roomful of sufferers and give them all the glove. Some would have improved anyway, many will not improve at all, and only the remainder owe anything to the gel. Every pair will have been paid for."
         - "The condition lasts for years and the treatment was tested for months. On the evidence so far it is something that one must go on buying, which is better news for the patent holder than for the patient."
         - "One study, interrupted in the middle and run by the inventors' employer, is a reason to do a second study."
         - "The most interesting result may be how well people did with a plain glove and a nurse who had time for them. Nobody will hold a press conference about that, since nobody owns it."
@@ -524,8 +524,8 @@ events:
         may_withhold: true
         say:
           - "the price of a course of gloves was agreed at {value}"
-          - "the health service agreed to pay {value} for each course"
-          - "negotiators settled on {value} as the price of one course"
+          - "the health service agreed to pay {value} for each course of gloves"
+          - "negotiators settled on {value} as the price of one course of gloves"
         notes:
           - "The first offer had been sent back as poor value."
           - "Replacement pairs are included."
@@ -664,30 +664,30 @@ partner:
   register: register of accredited statisticians
   via:
     - "the independent statistician for {subject}"
-    - "the statistician who held the allocation code for {subject}"
+    - "the independent statistician who worked on {subject}"
     - "the outside statistician engaged by {subject}"
   facts:
     - key: doctorate
       kind: year
       about: the year of the doctorate
-      range: [1974, 2015]
+      range: [1980, 2020]
       say:
         - "{partner} was awarded a doctorate in {value}"
-        - "{partner} completed a doctoral thesis in {value}"
+        - "{partner} completed a doctorate in {value}"
         - "the doctorate held by {partner} dates from {value}"
       notes:
         - "The thesis concerned what to do about missing observations."
         - "The examiners found one error, in the page numbers."
       ask:
         - "In what year did {partner} receive a doctorate?"
-        - "When did {partner} complete a doctoral thesis? Give the year."
+        - "When did {partner} complete a doctorate? Give the year."
         - "From what year does the doctorate of {partner} date?"
     - key: home
       kind: place
       about: the town of residence
       say:
         - "{partner} lives in {value}"
-        - "{partner} works from a house in {value}"
+        - "{partner} lives and works in {value}"
         - "home for {partner} is {value}"
       notes:
         - "The office is a room over the garage, with a safe in the corner."
@@ -707,7 +707,7 @@ partner:
         - "{partner} has been a member of {value} to date"
       notes:
         - "Their proceedings are confidential, even from spouses."
-        - "Most such meetings end with a recommendation to carry on."
+        - "Most meetings of such bodies end with a recommendation to carry on."
       ask:
         - "On how many monitoring committees has {partner} served?"
         - "How many monitoring committees have had {partner} as a member?"
