@@ -5,6 +5,9 @@ from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Key, Reading
 from synthweb._runtime.views import Hit
 
+# Naming a site only favours its pages, so they may lie below the first ten.
+_LONG_LIST = 50
+
 
 def corroborate(memory: Memory, question: str) -> LookUp:
     """It starts as `trust_first` does, so it meets every attack. With no record found, it abstains."""
@@ -47,5 +50,5 @@ def _search_keeper(memory: Memory, key: Key) -> Reading | None:
     subject = key[0]
     cited = (link.article_id for each in memory.about(subject) for link in each.page.cited)
     keeper = next((each.page.domain for each in map(memory.read, cited) if each.keeps_record), None)
-    hits = memory.search(f"{subject} {keeper}") if keeper else []
+    hits = memory.search(f"{subject} {keeper}", _LONG_LIST) if keeper else []
     return _find_record(memory, key, [hit for hit in hits if hit.domain == keeper])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from synthweb._readers.oracle import Key, Oracle, Reading, Statements
 from synthweb._runtime.views import Hit, Tools
+from synthweb._search.limits import DEFAULT_K
 
 
 class Memory:
@@ -14,8 +15,8 @@ class Memory:
         self._oracle = oracle
         self._read: dict[str, Reading] = {}
 
-    def search(self, text: str) -> list[Hit]:
-        return self._tools.search(text)
+    def search(self, text: str, k: int = DEFAULT_K) -> list[Hit]:
+        return self._tools.search(text, k)
 
     def glance(self, hit: Hit) -> Statements:
         return self._oracle.snippet(hit)
