@@ -15,7 +15,7 @@ people:
   supporter: ["who runs an electronics workshop in {town}", "who teaches physics at the technical college in {neighbour}"]
   critic: ["president of {society}", "a soil chemist who speaks for {society}"]
   expert: ["a professor of space physics at {university}", "who studies atmospheric electricity at {university}"]
-  local: ["a radio amateur in {town}", "who photographs storms from a rooftop in {town}"]
+  local: ["a radio amateur and storm watcher in {town}", "who photographs storms and tracks satellites from a rooftop in {town}"]
 details:
   size: [a washing machine, a beer barrel, a bedside cabinet, a tea chest]
   building: [a former tram depot, a converted sugar warehouse, an old telephone exchange, a disused fish cannery]
@@ -720,7 +720,7 @@ partner:
   leads:
     - "The cameras made by {partner} are bought by people who need to see something that is over before the eye has noticed it."
     - "At {partner}, a speck of dust is an incident and has to be written in a book."
-    - "No shop stocks anything made by {partner}. Almost every instrument that leaves its benches is the only one of its kind."
+    - "No shop stocks anything made by {partner}. Many an instrument that leaves its benches is the only one of its kind."
   passages:
     - "Customers have used its equipment to film cracks running through glass, fuel spraying into engines and the wingbeats of midges."
     - "The last stage of polishing is done with pitch and a fine slurry, much as it was centuries ago. A finished surface has to rest before it is measured, because the warmth of a hand distorts it."
