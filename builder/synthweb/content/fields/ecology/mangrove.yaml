@@ -28,7 +28,7 @@ controversy:
   oppose: "pond families are losing a livelihood for benefits that go to others"
   summaries:
     - "Those who fish and gather in the lagoon at {town} want the forest back, because anyone may use it. Those who hold ponds, represented by {coop}, see land that they cleared and paid for being returned to mud."
-    - "Officials once urged the people of {town} to fell mangroves and grow shrimp, and lent them the money to do it. That history colours every discussion of restoration, since many of the loans are still outstanding."
+    - "Officials once urged the people of {town} to fell mangroves and grow shrimp, and lent them the money to do it. That history colours every discussion of restoration, since many of the loans proved impossible to repay."
     - "A pond yields cash to one household, while a forest yields small amounts of food, fuel and safety to many. The quarrel on the lagoon is over how to weigh the two, and who should compensate whom."
 background:
   - ["What is a mangrove?", "Mangrove is a name for many unrelated trees that can grow in salt water. Some stand on arching stilts, and others breathe through pencil-like roots that poke up from the airless mud. Each kind tolerates a particular amount of flooding, so they grow in bands along the shore."]
@@ -416,7 +416,7 @@ events:
       - "Nothing is being planted in the new phase of {subject}. Its managers have opened the old ponds to the sea and intend to wait."
       - "After long bargaining over debts and boundaries, {subject} has breached the first of the embankments that have kept the lagoon from its former forest."
     recaps:
-      - "Pond leases were then bought out and the banks cut, so that the tide could bring in seeds by itself."
+      - "Pond leases were bought out and the banks cut, so that the tide could bring in seeds by itself."
       - "The project changed course, breaching the walls of old shrimp ponds and leaving the planting to the sea."
     entries:
       - "Leases over a block of aquaculture ponds have been surrendered to {agency} for the purposes of {subject}. Embankments are breached and the land reverts to tidal wetland."
