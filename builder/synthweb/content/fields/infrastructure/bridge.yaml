@@ -270,7 +270,7 @@ events:
       - "Ferry passengers have a close view of their boat's replacement, now that builders have started driving the piles for {subject}."
       - "The first stage of {subject} is under way, bringing wages to the waterfront along with a good deal of noise and mud."
     recaps:
-      - "Builders then moved on to the river, sinking foundations from barges while the ferry steered around them."
+      - "Builders moved on to the river, sinking foundations from barges while the ferry steered around them."
       - "The start of construction filled every spare room in {town} and tried the patience of the waterfront."
     entries:
       - "Notice has been received that works on {subject} have commenced. The first phase comprises temporary jetties, cofferdams and piled foundations for the main piers."
