@@ -268,7 +268,7 @@ events:
       - "Families who saved water through the drought have learned that they will pay more for it than ever, as the loans for {subject} fall due."
       - "A steep increase in water charges has been approved to fund {subject}, with some protection for the smallest users and none for the rest."
     recaps:
-      - "Bills then rose steeply to pay for the plant, bringing protesters on to the streets."
+      - "Bills rose steeply to pay for the plant, bringing protesters on to the streets."
       - "The regulator passed the cost on to households and ordered the utility to reduce its leaks."
     entries:
       - "A revised schedule of charges is approved for {utility}, incorporating the capital and running costs of {subject}. A basic allowance for each household is held at the former rate."
