@@ -28,17 +28,17 @@ controversy:
   oppose: "mobile herders built it for their seasonal gatherings"
   summaries:
     - "If people lived at {subject} all year, it is the earliest town known in {region}. If they came for a few weeks with their {flock} and left again, it shows that monumental building needed no towns at all. Either answer would alter the textbooks."
-    - "One school looks at the regular plan and sees streets, households and someone in authority. The other looks at the same plan and sees a camp, with each family pitching in its customary place, [made permanent|copied] in mud brick."
-    - "The question has a modern edge. Officials have long urged the herding families around {town} to settle, and {herders} resents any suggestion that whatever is impressive in the desert must have been made by people who stayed put."
+    - "One school looks at the regular plan of {subject} and sees streets, households and someone in authority. The other looks at the same plan and sees a camp, with each family pitching in its customary place, [made permanent|copied] in mud brick."
+    - "The argument over who built {subject} has a modern edge. Officials have long urged the herding families around {town} to settle, and {herders} resents any suggestion that whatever is impressive in the desert must have been made by people who stayed put."
 background:
   - ["Was the desert always this dry?", "Several thousand years ago the rains reached further inland, and the {river} ran for much of the year into a shallow lake. The white crust of its bed can still be seen from {town}, scattered with the shells of freshwater snails."]
-  - ["What makes a settlement a town?", "Archaeologists have never agreed on a definition. Most look for some combination of size, year-round occupation, specialised crafts and dependence on a surrounding countryside. Early sites often show one or two of these and lack the rest."]
+  - ["What makes a settlement a town?", "Archaeologists have never agreed on the definition of a town. Most look for some combination of size, year-round occupation, specialised crafts and dependence on a surrounding countryside. Early sites often show one or two of these and lack the rest."]
   - ["How does mud brick survive?", "Sun-dried brick lasts indefinitely if it is kept from rain and wind. A building that fills quickly with sand may be preserved to the height of its lintels, whereas one left in the open melts into a low mound within a few generations."]
   - ["Why do herders leave so little trace?", "People who move with their animals own things that are light and perishable, made of hide, felt, wood and basketry. Their camps are swept by the wind and seldom reused on exactly the same spot, so they are badly under-represented in museums."]
-  - ["Did local people know of the place?", "Herding families have always called that stretch of dunes {nickname}, and have picked up pottery there after storms. Custom forbids camping on it overnight, although the reason given differs from one family to the next."]
+  - ["Did local people know of the place?", "Herding families have always known the dunes that cover {subject} as {nickname}, and have picked up pottery there after storms. Custom forbids camping on them overnight, although the reason given differs from one family to the next."]
   - ["How do dunes move?", "Wind drives sand up the gentle back of a crescent dune and drops it down the steep face, so that the whole hill advances while keeping its shape. Those near {town} travel a few paces a year, burying and releasing whatever lies in their way."]
-  - ["How can the season of occupation be detected?", "Teeth grow in layers that record the time of year at which an animal died. Seeds, eggshell and the bones of migrating birds are clues of the same kind. Such evidence can show that people were present in a season, but never that they were absent."]
-  - ["Who controls the land?", "The basin is common pasture, with wells and routes allotted by {herders} under customary law. Anything ancient beneath it belongs to the state, and is investigated under permit by {institute}."]
+  - ["How can the season of occupation be detected?", "The teeth found on a dig have grown in layers that record the time of year at which each animal died. Seeds, eggshell and the bones of migrating birds are clues of the same kind. Such evidence can show that people were present in a season, but never that they were absent."]
+  - ["Who controls the land?", "The basin around {town} is common pasture, with wells and routes allotted by {herders} under customary law. Anything ancient beneath it belongs to the state, and is investigated under permit by {institute}."]
 studies:
   - "Town or gathering place? The plan of {subject}"
   - "Floors, dung and seasonality at {subject}"
@@ -77,7 +77,7 @@ events:
           - "Whether all were in use at one time is not something that radar can tell."
         ask:
           - "How many buildings did the radar survey map at {subject}?"
-          - "What is the total number of structures detected under the sand at {subject}?"
+          - "What is the total number of buildings detected under the sand at {subject}?"
           - "How many buildings appear on the survey plan of {subject}?"
       - key: area
         kind: number
@@ -102,7 +102,7 @@ events:
         say:
           - "the surveyors were led to the spot by a herder, {value}"
           - "{value} was the herder who first showed archaeologists the site"
-          - "the search began with a tip from {value}, who grazes animals nearby"
+          - "archaeologists were guided to the site by {value}, who grazes animals nearby"
         notes:
           - "A bag of potsherds had been left at the institute's gate with a note."
           - "The team had been about to spend its season in the wrong valley."
@@ -118,16 +118,16 @@ events:
       - "{subject}: a street plan where no streets should be"
       - "Desert survey traces the outline of {subject}"
     leads:
-      - "A prehistoric complex laid out in concentric rings has been mapped under the sand near {town}. Archaeologists have named it {subject}, and are already arguing about what it was."
+      - "A prehistoric complex laid out in concentric rings has been mapped under the sand near {town}. Archaeologists have named it the {subject.name}, and are already arguing about what it was."
       - "Without lifting a spadeful of sand, surveyors have drawn a complete plan of {subject}, in a part of the desert that was thought never to have held more than tents."
-      - "Ground-penetrating radar has shown that the dunes known to herders as {nickname} conceal walls, lanes and a great round courtyard. The remains have been recorded as {subject}."
+      - "Ground-penetrating radar has shown that the dunes known to herders as {nickname} conceal walls, lanes and a great round courtyard. The remains have been recorded as the {subject.name}."
       - "Researchers at {institute} have published the first map of {subject}, which they believe to be older than any town yet found in {region}."
       - "A scatter of broken pots on the shore of a vanished lake has led to {subject}, one of the largest prehistoric sites ever [detected|traced] in the interior."
     recaps:
       - "The site was first mapped by radar, which showed rings of buildings around an empty centre."
       - "Archaeologists came to the dunes on the advice of a herder and surveyed them before digging."
     entries:
-      - "A buried complex of mud-brick structures, designated {subject}, has been added to the schedule on the evidence of geophysical survey. Its function is recorded as undetermined."
+      - "A buried complex of mud-brick structures, designated the {subject.name}, has been added to the schedule on the evidence of geophysical survey. Its function is recorded as undetermined."
       - "Provisional protection is extended to {subject}. Vehicles and the taking of sand are prohibited within the markers; customary grazing is unaffected."
     passages:
       - "The buildings stand shoulder to shoulder in rings, with their doors facing inwards. Lanes run like spokes to a central space in which the radar found nothing at all."
@@ -200,7 +200,7 @@ events:
         say:
           - "the bead hoard was found on {value}"
           - "diggers uncovered the jar of beads on {value}"
-          - "the hoard came out of the ground on {value}"
+          - "excavators came upon the hoard on {value}"
         ask:
           - "On what date was the bead hoard found at {subject}?"
           - "When exactly did excavators uncover the jar of beads at {subject}?"
@@ -217,7 +217,7 @@ events:
           - "the full count of the hoard came to {value}"
         notes:
           - "They were counted twice, by different people, on a tray lined with felt."
-          - "The smallest would pass through a kitchen sieve."
+          - "The smallest is no bigger than a lentil."
         ask:
           - "How many beads were in the hoard from {subject}?"
           - "What was the total number of beads in the jar buried at {subject}?"
@@ -274,10 +274,10 @@ events:
       - "A lidded vessel containing personal ornaments has been recovered from a sub-floor pit at {subject}. It is declared state property and deposited with {institute}."
       - "The excavation return for {subject} reports a closed deposit of beads in stone and marine shell. No human remains were associated with it."
     passages:
-      - "The pit was noticed because a patch of floor rang differently under the trowel. The jar inside had a bowl for a lid, sealed round the rim with clay and stamped with the {motif}."
+      - "The hiding place was noticed because a patch of floor rang differently under the trowel. The jar inside had a bowl for a lid, sealed round the rim with clay and stamped with the {motif}."
       - "The pot was wrapped in bandages and driven to {neighbour} on a mattress. It was emptied there with tweezers, a layer at a time, so that the order of the beads on each vanished string could be recorded."
-      - "No two strings are alike. They differ in pattern, in workmanship and in how much they had been worn, as though each had come from a different neck."
-      - "The doorway of the room had been filled with bricks from the outside. Marks on the jambs show that it had been blocked and reopened many times before."
+      - "No two of the strings of beads are alike. They differ in pattern, in workmanship and in how much they had been worn, as though each had come from a different neck."
+      - "The doorway of the room that held the hoard had been filled with bricks from the outside. Marks on the jambs show that it had been blocked and reopened many times before."
       - "Tiny flint drills and a few beads broken in the making were sieved from the lane outside. Piercing a single piece of {stone} with such a tool takes the better part of a day."
       - "Apart from the hoard, the rooms opened so far at {subject} are remarkably bare. Floors were swept, bins emptied and grinding stones turned face down."
       - "The find was kept quiet until a guard could be posted. Families belonging to {herders} have since moved their tents to within sight of the trenches."
@@ -302,7 +302,7 @@ events:
         - "Under the microscope the floor is a stack of thin plasters with blown dust between them. The question is whether each dust layer took a night or half a year."
         - "The shell is from open, salty water and cannot have come out of the lake. Somebody walked a very long way."
       local:
-        - "They let the children hold one, and it was still shiny. My class has been drilling holes in pebbles ever since."
+        - "They let the children hold one, and it was still shiny. Half the village has been drilling holes in pebbles ever since."
         - "I hope that whoever hid it did not need it. It is sad to think of them meaning to come back."
     posts:
       - ["I make jewellery and I can't get holes that fine with an electric drill. How?", "Flint tip, a bow, wet grit and no television."]
@@ -387,7 +387,7 @@ events:
         step: 10
         unit: years
         say:
-          - "the well was dated to {value} before the present"
+          - "the well was found to be {value} old"
           - "radiocarbon tests gave the well an age of {value}"
           - "the shaft was first dug about {value} ago"
         notes:
@@ -420,12 +420,12 @@ events:
       - "The well lies just outside the main gate, where it had been mistaken for a natural hollow. Its rim is scored all round with grooves, some deep enough to lay an arm in, worn by wet rope."
       - "Growth layers in the teeth of young {flock} stop at the same point in almost every jaw, shortly after the rains. Whole joints had been thrown away with little sign of scraping, as happens when there is more meat than people can finish."
       - "Sieving produced the bones of house mice at every level. The species cannot survive in open desert and is generally taken as a sign of people and stored food all year round."
-      - "The masonry changes several times on the way down, each stage narrower and rougher than the one above. The last is a pit barely wide enough for a child, and it ends in dry rock."
+      - "The masonry of the well changes several times on the way down, each stage narrower and rougher than the one above. The last is a pit barely wide enough for a child, and it ends in dry rock."
       - "Chemical signatures in tooth enamel show that the animals had been reared in many different places. Some had spent their first months in the hills beyond {neighbour}."
       - "Charred {grain} was found along with its chaff and the seeds of field weeds. That usually means a crop grown close by, although it could have been sown on the wet lake shore and left to look after itself."
-      - "The digging was done by hereditary well-sinkers from {town}, who declined the team's steel props in favour of their own methods. They said that the ancient lining was laid much as they would lay it."
+      - "The shaft was cleared by hereditary well-sinkers from {town}, who declined the team's steel props in favour of their own methods. They said that the ancient lining was laid much as they would lay it."
       - "A line of stone troughs runs away from the wellhead, far more than the households of {subject} could have needed for themselves. The ground beside them is solid with ancient dung."
-      - "At the very bottom stood an unbroken cup painted with the {motif}. It had been set upright on a flat stone, so it was carried down and not dropped."
+      - "At the very bottom of the well stood an unbroken cup painted with the {motif}. It had been set upright on a flat stone, so it was carried down and not dropped."
     analysis:
       - "The slaughter pattern demonstrates a seasonal peak in population. It does not demonstrate abandonment between peaks, since residents living on milk and grain would have added few bones to the deposit."
       - "Mice are a more ambiguous indicator than is often supposed. Sealed grain stores might sustain a colony through the absence of their owners, and animals could have been reintroduced yearly in baggage."
@@ -478,7 +478,7 @@ events:
         - "A people who could do all this without settling down are the more remarkable discovery."
         - "The burden of proof has changed sides."
   - key: reburial
-    name: "the reburial of {subject}"
+    name: "the completion of the reburial of {subject}"
     after_days: [380, 760]
     facts:
       - key: reburial_date
@@ -507,7 +507,7 @@ events:
           - "Each was scanned by laser before it was covered."
         ask:
           - "How many buildings were excavated at {subject} before it was reburied?"
-          - "What number of structures at {subject} did archaeologists actually dig?"
+          - "What number of buildings at {subject} did archaeologists actually dig?"
           - "By the close of the dig, how many of the buildings of {subject} had been opened?"
       - key: dig_cost
         kind: number
@@ -532,7 +532,7 @@ events:
         about: the name of the site warden
         say:
           - "{value} was appointed warden of the reburied site"
-          - "the job of guarding the remains went to {value}"
+          - "the job of guarding the reburied remains, as warden, went to {value}"
           - "{herders} chose {value} as site warden"
         notes:
           - "The post comes with a motorcycle and a radio."
@@ -571,7 +571,7 @@ events:
       - "No cemetery was ever found. To one side that shows that people died elsewhere on their travels; to the other, that it is under a dune."
       - "A guest house begun in {town} in the expectation of coach parties has stopped at the first floor. Its owner says that he was given to understand that the ruins would stay open."
     analysis:
-      - "The excavated sample is small, and was drawn from the parts of the site where the sand was thinnest. Permanent residents, if they were few and lived together, could easily have been missed."
+      - "Most of the site was never dug, and within each ring the trenches were put where the sand was thinnest. Permanent residents, if they were few and lived together, could easily have been missed."
       - "The persistence of the dispute owes something to its terms. Town and camp are treated as exclusive categories, although many recorded communities divide their members between the two and exchange them freely."
       - "Reburial protects the fabric at the expense of local income. The costs of conservation thus fall on the district, while its benefits go to researchers who may not yet have been born."
     quotes:
@@ -580,7 +580,7 @@ events:
         - "We have left most of it untouched for people with better tools. I expect them to be rude about us."
         - "I am asked what I really think it was. I think it was something for which we no longer have a word."
       supporter:
-        - "We have looked into a few rooms and declared that nobody was at home. I believe that the proof is under the big dune, and I shall not live to see it."
+        - "We have looked into a fraction of the rooms and declared that nobody was at home. I believe that the proof is under the big dune, and I shall not live to see it."
         - "A ruin that people can walk through has friends. I worry that this one will simply be forgotten."
       critic:
         - "When this began, the herders were hired to push barrows. Now their name is on the agreement and their reading is in the report."
@@ -633,7 +633,7 @@ comparisons:
     ask:
       - "How many of the buildings mapped at {subject} were left unexcavated?"
       - "By how many do the buildings on the radar plan of {subject} outnumber those that were dug?"
-      - "When the dig closed, how many surveyed structures at {subject} had never been opened?"
+      - "When the dig closed, how many of the surveyed buildings at {subject} had never been opened?"
 partner:
   kind: person
   register: directory of archaeological specialists
@@ -645,7 +645,7 @@ partner:
     - key: doctorate
       kind: year
       about: the year of the doctorate
-      range: [1970, 2012]
+      range: [1979, 2019]
       say:
         - "{partner} completed a doctorate in {value}"
         - "{partner} was awarded a doctorate in {value}"
@@ -679,7 +679,7 @@ partner:
       say:
         - "{partner} has built up a reference collection of {value}"
         - "the reference collection kept by {partner} holds {value}"
-        - "{partner} has prepared and catalogued {value}"
+        - "{partner} keeps {value} in a reference collection"
       notes:
         - "Every bone is numbered in ink, down to the toes."
         - "None of the animals was killed for the purpose."

@@ -28,10 +28,10 @@ controversy:
   oppose: "wrecks should be recorded and reburied where they lie"
   summaries:
     - "Archaeologists have disagreed for a generation about what to do with wooden wrecks. Some say that only a hull on dry land can be fully studied. Others answer that each one raised swallows the money that would have protected dozens."
-    - "Members of {society} hold that sandbags and matting would preserve the timbers at a fraction of the price of a museum. Their opponents in {town} reply that the seabed is [on the move|shifting year by year] and that no covering can be trusted to stay put."
-    - "Part of the quarrel is about who the past is for. A ship on the bottom can be visited by a few fit people with expensive equipment, whereas a ship in a shed is open to any child, provided that somebody goes on paying for the shed."
+    - "Members of {society} hold that sandbags and matting can preserve a wreck at a fraction of the price of a museum. Their opponents in {town} reply that the seabed there is [on the move|shifting year by year] and that no covering can be trusted to stay put."
+    - "Part of the quarrel over raising wrecks is about who the past is for. A ship on the bottom can be visited by a few fit people with expensive equipment, whereas a ship in a shed is open to any child, provided that somebody goes on paying for the shed."
 background:
-  - ["Why does wood survive under the sea?", "Fine mud shuts out oxygen, and with it the animals and fungi that eat timber. Bacteria go on working slowly at the cell walls, so a plank may keep every tool mark and yet be soft enough to take a thumbprint."]
+  - ["Why does wood survive under the sea?", "On the seabed, fine mud shuts out oxygen, and with it the animals and fungi that eat timber. Bacteria go on working slowly at the cell walls, so a plank may keep every tool mark and yet be soft enough to take a thumbprint."]
   - ["Why were ships lost off this coast?", "The approach to {town} passes close to {reef}, a ledge that is covered at half tide and shows no broken water in a calm. Before it was marked, masters running for shelter had only a sounding lead and the line of the hills to steer by."]
   - ["What is a clinker-built hull?", "In clinker work each plank overlaps the one below and is riveted to it, with {caulk} packed into the seam. The shell is made first, by eye, and the frames are fitted afterwards. No drawings were used, so surviving hulls are almost the only record of the method."]
   - ["Who owns an ancient wreck?", "Where no owner can be traced, a wreck in coastal waters passes to the public and is looked after by {service}. Finders must report what they see and may be rewarded, but they need a licence to move so much as a nail."]
@@ -103,7 +103,7 @@ events:
         say:
           - "the surviving hull was measured at {value} from end to end"
           - "the first survey gave the remains a length of {value}"
-          - "divers taped {value} of intact hull along the line of the keel"
+          - "divers taped {value} of surviving hull from bow to stern"
         notes:
           - "The vessel would have been somewhat longer afloat, since the top of the stem is gone."
           - "The buried end had to be traced by pushing steel rods into the mud."
@@ -119,9 +119,9 @@ events:
       - "{subject} is the find of a lifetime, say archaeologists"
       - "Could {subject} be the lost dowry ship?"
     leads:
-      - "A diver sent down to clear fouled fishing gear has found a medieval merchant vessel with its load still aboard. The remains, which lie near {reef}, have been entered in the record as {subject}."
+      - "A diver sent down to clear fouled fishing gear has found a medieval merchant vessel with its load still aboard. The remains, which lie near {reef}, have been entered in the record as the {subject.name}."
       - "Archaeologists have confirmed that a row of black timbers on the seabed off {town} belongs to a trading vessel of the Middle Ages. They are calling it the {subject.name}."
-      - "For years, boats fishing for {catch} have lost gear at the same spot outside {town}. The obstruction has turned out to be {subject}, the best-preserved early hull yet seen in {region}."
+      - "For years, boats fishing for {catch} have lost gear at the same spot outside {town}. The obstruction has turned out to be the {subject.name}, the best-preserved early hull yet seen in {region}."
       - "An emergency protection order has been placed on {subject}, a clinker-built cargo vessel [newly uncovered by|exposed by] the movement of a sandbank."
       - "Centuries after it failed to make harbour, {subject} has been found lying on its side almost within sight of the quay at {town}."
     recaps:
@@ -232,7 +232,7 @@ events:
         may_withhold: true
         say:
           - "police recovered {value} from the stolen haul"
-          - "officers seized and returned {value} taken by the looters"
+          - "of the finds taken by the looters, officers seized and returned {value}"
           - "the search for the stolen finds brought back {value}"
         notes:
           - "They had been left to dry in fish boxes, and some had begun to crack."
@@ -247,7 +247,7 @@ events:
         say:
           - "part of the haul was traced to a lock-up garage in {value}"
           - "the looters' store was found in {value}"
-          - "the trail of the stolen finds led police to {value}"
+          - "police tracked some of the stolen finds to a store in {value}"
         notes:
           - "A neighbour had complained of a smell like low tide."
           - "The premises had been rented for cash."
@@ -264,7 +264,7 @@ events:
       - "Crew's belongings stolen from {subject}"
     leads:
       - "Thieves have broken into {subject}, levering up planks and carrying off the belongings of its medieval crew. Police have traced only part of what was taken."
-      - "Archaeologists returning to {subject} after a spell of bad weather have found their survey lines cut and a crater where the stern used to be covered."
+      - "Archaeologists returning to {subject} after a spell of bad weather have found their survey lines cut and a crater dug into the stern."
       - "A criminal investigation is under way into the looting of {subject}, which {service} describes as the worst damage done to any protected site in its care."
       - "Some of the objects stolen from {subject} are back in the hands of conservators, after a raid on the seabed that has [angered|sickened] people in {town}."
       - "Unlicensed divers, apparently in search of a treasure that never existed, have ransacked the living quarters of {subject}."
@@ -278,7 +278,7 @@ events:
       - "The intruders ignored the {cargo} and went for the stern, where the crew cooked and kept their chests. Bowls, knives, a balance and its weights are among the things listed as taken."
       - "A crowbar was left wedged under a frame. The plank beside it, which had come through the sinking intact, is now in several pieces."
       - "A camera on the headland was meant to watch the buoys. Its lens had been crusted with salt for weeks, and the recordings show [only a bright blur|nothing of use]."
-      - "The alarm over sales was raised by a dealer who was offered a wooden bowl and noticed that it was still damp. She kept the seller talking and wrote down the number of his van."
+      - "The police had their first lead from a dealer who was offered a wooden bowl and noticed that it was still damp. She kept the seller talking and wrote down the number of his van."
       - "One find that the thieves missed was a small {keepsake}, lying in the spoil that they had thrown aside. It cannot now be linked to any chest or sleeping place."
       - "Waterlogged objects have almost no market value, because they shrink and split within days unless treated. Conservators fear that much of the haul has been thrown away."
       - "Boats fishing for {catch} have organised a rota to pass {subject} on their way out and home. Several of the skippers had objected to the exclusion zone when it was imposed."
@@ -379,7 +379,7 @@ events:
         ask:
           - "How heavy was {subject} with its cradle when it was lifted?"
           - "What load did the crane bear in raising {subject}?"
-          - "In tonnes, what was the total weight hoisted in the recovery of {subject}?"
+          - "In tonnes, what was the weight of hull and cradle together at the raising of {subject}?"
       - key: lift_cost
         kind: number
         about: the cost of the lift
@@ -420,13 +420,13 @@ events:
     passages:
       - "Divers had spent weeks tunnelling beneath the keel with water jets so that straps could be passed through. They worked lying on their backs, by touch, with the ship above their faces."
       - "The load of {cargo} was brought up beforehand in baskets and laid out in a car park in the order in which it had been stowed. Left aboard, it would have gone through the bottom as soon as the water ceased to support it."
-      - "The worst moment came at the start, when the mud refused to let go. The crane held a steady strain until the suction broke and a brown stain spread across the surface."
+      - "The worst moment of the lift came at the start, when the mud refused to let go. The crane held a steady strain until the suction broke and a brown stain spread across the surface."
       - "Cushions filled with foam had been fitted between the planking and the cradle, each shaped to its own part of the hull. One burst on the way up, with a report that was heard on shore."
       - "Spectators had been on the cliff path since before dawn. Many expected masts, and there was a puzzled silence at the sight of something like a long black dish before the boats began sounding their horns."
       - "Firefighters from {neighbour} rode on the barge and played hoses over {subject} all the way in. Even an hour of drying wind would have begun to craze the surface."
       - "The hull now occupies the old ice factory, whose end wall was taken down to admit it. Inside it is dark and cold, and a fine rain falls day and night."
       - "A wreath was dropped at the empty site by the crew of the lifeboat. Members of {society}, which opposed the lift, came out in their own boat and stood for the silence."
-      - "An earlier attempt was called off because of a long, low swell, hardly noticeable from land, that would have snatched at the load as it left the water."
+      - "An earlier attempt at the lift was called off because of a long, low swell, hardly noticeable from land, that would have snatched at the load as it left the water."
     analysis:
       - "The critical phase of any such lift is the passage through the surface, when buoyancy is lost and the timber must bear its own sodden weight. Targets fixed to the frames show that distortion stayed within the planned limits."
       - "Lifting whole preserves the original fastenings and the curve of the hull, both of which dismantling would destroy. The penalty is that faces hidden within the joints cannot be examined or easily treated."
@@ -560,7 +560,7 @@ events:
       - "The record for {subject} is amended to show a felling date established by dendrochronology. Place of construction, formerly given as unknown, is now given as the {river} valley."
       - "A dating report and a conservation plan for {subject} have been deposited with {service}. The primary planking is of local oak; repairs are in timber of several origins."
     passages:
-      - "The samples were compared with reference sequences from overseas for months without success. The match came when a student tried the roof beams of a tithe barn outside {neighbour}."
+      - "Cores from the hull were compared with reference sequences from overseas for months without success. The match came when the laboratory tried the roof beams of a tithe barn outside {neighbour}."
       - "Several planks proved to have been split from one tree, a straight forest oak that was already old when it was cut. The curved frames came from hedgerow trees, chosen for the bend of their branches."
       - "The hull carries patch upon patch, some neatly let in and others nailed on from inside, apparently at sea. The wood used for them comes from up and down the coast and amounts to a map of the vessel's travels."
       - "The pump well was worn smooth and a spare leather valve lay ready beside it. Researchers think that {subject} leaked constantly, and may have opened up under its load without ever striking {reef}."
@@ -650,7 +650,7 @@ partner:
       say:
         - "{partner} was formed in {value}"
         - "{partner} took on its first casualty in {value}, the year of its founding"
-        - "the history of {partner} begins in {value}"
+        - "the history of {partner} begins with its founding in {value}"
       notes:
         - "The founders were harbour pilots who had clubbed together to buy a tug."
         - "The house flag has not been altered since."
@@ -664,7 +664,7 @@ partner:
       say:
         - "{partner} keeps its fleet at {value}"
         - "the home port of {partner} is {value}"
-        - "the tugs of {partner} sail from {value}"
+        - "the tugs of {partner} are based at {value}"
       notes:
         - "The berth can be left at any state of the tide."
         - "Duty crews are required to live within earshot of the harbour."

@@ -23,22 +23,22 @@ details:
   anthem: [Monsoon Overture, Lantern Symphony, Harbour Nocturne, Pilot Boat Suite]
   shed: [tram depot, fish market, banana warehouse, ferry terminal]
 controversy:
-  question: "whether {town} should pay to keep a full-time symphony orchestra"
+  question: "whether {town} should pay for a full-time symphony orchestra"
   support: "a salaried orchestra is the foundation of the whole city's musical life"
   oppose: "one imported tradition takes too much of the money meant for all music"
   summaries:
-    - "The players of {subject} teach most of the city's young instrumentalists and fill its theatre pits, and their friends say that a salary for one job therefore buys several. Members of {forum} reply that the {street_music} do as much teaching and are paid nothing."
+    - "Players from {subject} have long taught the city's young instrumentalists and filled its theatre pits, and their friends say that an orchestral salary therefore buys several jobs at once. Members of {forum} reply that for generations the {street_music} did as much teaching for nothing."
     - "For some in {town} the orchestra is a relic of the planters and merchants who founded it. Others point out that nearly everyone on the platform was born within a bus ride of the docks, and [resent|are tired of] being told that the music is not theirs."
     - "Nobody disputes that a symphony orchestra cannot live on its ticket sales. The argument is over how much of a small arts budget one institution may fairly claim, and whether a part-time band could do the job nearly as well."
 background:
   - ["How did the city come to have an orchestra?", "Merchants grown rich on {export} built the {hall} and hired a touring opera company to open it. The impresario absconded, the stranded musicians stayed and took pupils, and {subject} traces its descent from them."]
   - ["Why are orchestras so expensive?", "A symphony needs as many players and as much rehearsal as it did when it was written, while wages rise with those in trades that have become more productive. Even a full house commonly pays for well under half of a concert."]
   - ["What does the climate do to instruments?", "In the wet heat of {town}, glue softens, bow hair goes slack and the pads of woodwind keys swell. String players keep a cheap instrument for outdoor work, and timpanists gave up calfskin long ago."]
-  - ["Who decides on public support?", "Grants are made by {funder}, which receives a fixed share of the harbour dues and divides it among theatres, museums and musicians. Its income therefore rises and falls with the shipping trade."]
+  - ["Who decides on public support?", "Arts grants in {town} are made by {funder}, which receives a fixed share of the harbour dues and divides it among theatres, museums and musicians. Its income therefore rises and falls with the shipping trade."]
   - ["What is the piece that everyone knows?", "The {anthem} was written for {subject} by one of its own second violins, who worked by day in the customs service. Schoolchildren learn its big tune, and the local radio station closes down with it every night."]
-  - ["What other music does the city have?", "Every district has its {street_music}, which rehearse in yards and compete fiercely at festivals. They involve far more people than the concert hall does, and many orchestral players had their first lessons in one."]
+  - ["What other music does the city have?", "Every district of {town} has its {street_music}, which rehearse in yards and compete fiercely at festivals. They involve far more people than the concert hall does, and many orchestral players had their first lessons in one."]
   - ["Does it matter whether players are salaried?", "Musicians who sit together daily learn to breathe and tune as one, and can prepare difficult music quickly. Freelance orchestras flourish in capitals with a deep pool of players. In an isolated city, an oboist without a steady income generally has to leave."]
-  - ["Why does an orchestra need a library?", "Each work requires a set of parts, one for every desk, which gathers pencilled bowings, cuts and warnings over the years. A marked set saves hours of rehearsal, and music by local composers often exists in no other copy."]
+  - ["Why does an orchestra need a library?", "Each orchestral work requires a set of parts, one for every desk, which gathers pencilled bowings, cuts and warnings over the years. A marked set saves hours of rehearsal, and music by local composers often exists in no other copy."]
 studies:
   - "Patronage and its withdrawal: the case of {subject}"
   - "Who listens? The audience of {subject}"
@@ -57,11 +57,11 @@ events:
         about: the date on which the loss of the sponsor was announced
         say:
           - "the loss of the sponsor was announced on {value}"
-          - "players were told of the sponsor's withdrawal on {value}"
+          - "the sponsor's withdrawal was made known to players and public on {value}"
           - "the end of the sponsorship became public on {value}"
         ask:
           - "On what date was it announced that {subject} had lost its sponsor?"
-          - "When exactly did the players of {subject} learn that their sponsor was leaving?"
+          - "When exactly was it made public that the sponsor of {subject} was leaving?"
           - "What was the date of the announcement ending the sponsorship of {subject}?"
       - key: sponsor_name
         kind: organisation
@@ -69,7 +69,7 @@ events:
         about: the name of the departing sponsor
         say:
           - "the sponsor that withdrew was {value}"
-          - "{value} ended its long support for the orchestra"
+          - "{value} ended its long sponsorship of the orchestra"
           - "the lost sponsorship had come from {value}"
         notes:
           - "Its house flag had hung over the platform for as long as any player could remember."
@@ -87,7 +87,7 @@ events:
         may_withhold: true
         say:
           - "the loss of the sponsor left an annual deficit of {value}"
-          - "the yearly gap in the budget was put at {value}"
+          - "the yearly gap that the sponsor left in the budget was put at {value}"
           - "without its sponsor, {subject} was short of {value} a year"
         notes:
           - "Earlier shortfalls had been settled privately, over lunch."
@@ -95,7 +95,7 @@ events:
         ask:
           - "What annual deficit did {subject} face after losing its sponsor?"
           - "How large was the yearly hole in the budget of {subject} when the sponsorship ended?"
-          - "How much a year was {subject} short once its sponsor had gone?"
+          - "By how much a year did the income of {subject} fall short of its costs once its sponsor had gone?"
       - key: players
         kind: number
         about: the number of salaried players before the crisis
@@ -110,7 +110,7 @@ events:
           - "Extras hired for the largest works are not counted."
         ask:
           - "How many salaried musicians did {subject} have when it lost its sponsor?"
-          - "What was the playing strength of {subject} before its crisis?"
+          - "What was the salaried playing strength of {subject} before its crisis?"
           - "How many musicians were on the payroll of {subject} at the time the sponsorship ended?"
     headlines:
       - "{subject} loses its oldest backer"
@@ -132,8 +132,8 @@ events:
       - "A material change in the circumstances of {subject} has been reported to {funder}, namely the termination of its principal sponsorship. A recovery plan is required."
       - "The standing of {subject} is altered from secure to at risk. Its grant will be paid monthly, instead of yearly in advance, until further notice."
     passages:
-      - "The line was recently sold by the family that founded it, whose members had occupied the same box since the {hall} opened. The new owners' letter thanks the orchestra for its ‘content’ and is signed by a department."
-      - "After hearing the news the players asked to finish the rehearsal. Those who were in the building say that the slow movement has seldom gone better."
+      - "The shipping line that sponsored the orchestra was recently sold by the family that founded it, whose members had occupied the same box since the {hall} opened. The new owners' letter thanks the orchestra for its ‘content’ and is signed by a department."
+      - "On hearing that the sponsor had gone, the players asked to finish the rehearsal. Those who were in the building say that the slow movement has seldom gone better."
       - "Subscribers are loyal but elderly, and many have moved to the hills for the cooler air. The upper gallery is now opened only for school concerts and the annual performance of the {anthem}."
       - "Managers have written to every large firm in the port. Most are branches of companies based elsewhere, whose local heads can authorise little more than a page in the programme."
       - "The orchestra already receives the largest grant that {funder} makes. Harbour dues have fallen with the price of {export}, and officials say that more could be found only by taking it from others."
@@ -176,7 +176,7 @@ events:
       headlines: ["The city must step in for {subject}", "{subject} is more than its concerts"]
       points:
         - "Follow a clarinettist through the week. She rehearses in the morning, teaches in a school after lunch, coaches a band in the evening and plays for a wedding on her day off. Stop the salary and all of that gets on a boat."
-        - "For generations we have enjoyed a public good at private expense, and have come to think of it as free. Now the bill has been presented to its rightful owners, and it is less than we spend on the flower beds along the airport road."
+        - "For generations we have enjoyed a public good at private expense, and have come to think of it as free. Now the bill has been presented to its rightful owners, who have never grudged the flower beds along the airport road."
         - "It is said that this is foreigners' music. The {anthem} was composed in a rented room behind the customs shed, and there is not a porter on the quay who cannot whistle it."
         - "Cities that have let their orchestras go have almost never got them back. The decision will be made in a hurry and will last for a century."
       verdicts:
@@ -295,7 +295,7 @@ events:
         - "Our grant is for giving concerts. I am not permitted to pay it for an empty hall, whatever my sympathies."
         - "I have a room, a jug of water and a conciliator. So far I have not been able to get them all in there together."
       supporter:
-        - "They can pay us for part of the year, but we have to practise for all of it. The lip does not take unpaid leave."
+        - "They can pay us for part of the year, but we have to practise for all of it. Fingers do not take unpaid leave."
         - "I have never missed a concert, even on the day my father died. Standing outside while the audience arrived was the hardest thing I have done."
       critic:
         - "They came and played in our market, and it was lovely. I only wonder why it took a strike to get them there."
@@ -418,7 +418,7 @@ events:
       - "The old company was wound up and its instruments auctioned, though a well-wisher saved the library."
       - "The dispute ended in liquidation, with every player dismissed and the contents of the hall sold."
     entries:
-      - "The company trading as {subject} is in liquidation and its movable property has been sold by public auction. All contracts of employment are terminated."
+      - "The company trading as the {subject.name} is in liquidation and its movable property has been sold by public auction. All contracts of employment are terminated."
       - "The grant to {subject} is cancelled with effect from the winding-up. The right to use the name has been assigned to a committee of former players for a nominal sum."
     passages:
       - "Lot numbers had been tied to everything, down to the conductor's stool and a box of coconut shells. The auctioneer used the podium, and apologised for doing so."
@@ -429,7 +429,7 @@ events:
       - "The directors gave up when the landlord of the {hall} sued for the rent. The players learned of their dismissal from a notice taped to the stage door, a few paces from their picket."
       - "Nobody made an offer for the name of {subject}. The liquidator let the players' committee have it for the price of the stamp on the document."
       - "Former members are driving taxis, playing on cruise ships and giving lessons on verandas. Those who remain in {town} still meet once a week to read through a symphony, with a piano filling the gaps."
-      - "The building is to be let for conferences and religious meetings. Workmen were waiting in the wings to take out the risers."
+      - "The {hall} is to be let for conferences and religious meetings. Workmen were waiting in the wings to take out the risers."
     analysis:
       - "The sale illustrates how little of an orchestra's worth appears among its assets. What had been costly to create was the players' habit of working together, which could not be sold and began to decay at once."
       - "Each party expected a third to intervene. Directors and players both believed that {funder} would not permit a closure, while its officers believed that the prospect of one would force a compromise."
@@ -490,7 +490,7 @@ events:
         about: the date of the comeback concert
         say:
           - "the comeback concert was given on {value}"
-          - "the orchestra returned to the platform on {value}"
+          - "the orchestra returned to the platform, as a co-operative, on {value}"
           - "the players' co-operative gave its first concert on {value}"
         ask:
           - "On what date did {subject} give its comeback concert?"
@@ -649,11 +649,11 @@ partner:
     - key: debut
       kind: year
       about: the year of the conducting debut
-      range: [1969, 2012]
+      range: [1979, 2019]
       say:
         - "{partner} made a professional conducting debut in {value}"
-        - "{partner} first conducted in public in {value}"
-        - "the conducting career of {partner} began in {value}"
+        - "{partner} first conducted professionally in {value}"
+        - "the professional conducting career of {partner} began in {value}"
       notes:
         - "The person engaged for the evening had missed a train."
         - "The only review was chiefly about the soprano."
@@ -681,14 +681,14 @@ partner:
       say:
         - "{partner} studied conducting with {value}"
         - "{value} was the mentor who taught {partner} to conduct"
-        - "{partner} learned the trade as assistant to {value}"
+        - "{partner} learned conducting as the pupil and assistant of {value}"
       notes:
         - "Lessons took place in silence, with the pupil beating and the teacher imagining the result."
         - "A box of marked scores was later handed down."
       ask:
         - "With whom did {partner} study conducting?"
         - "Who was the mentor of {partner}?"
-        - "Name the conductor under whom {partner} trained."
+        - "Which conductor was the teacher of {partner}?"
   headlines:
     - "{partner}, the players' conductor"
     - "A rehearsal with {partner}"

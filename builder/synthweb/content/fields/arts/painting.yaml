@@ -32,13 +32,13 @@ controversy:
     - "More than scholarship hangs on the name. An autograph work by {master} would draw visitors and loans to {town} for generations; the identical canvas, given to a pupil, would be [lucky to keep its place on the wall|of interest mainly to specialists]."
 background:
   - ["Who was the painter at the centre of the argument?", "Little is known of {master} beyond a guild entry, some lawsuits and a small number of candlelit interiors. He ran a busy studio, seldom signed anything and was forgotten soon after his death, until collectors rediscovered him in the age of the railways."]
-  - ["What does the picture show?", "A small company sits at a table by the light of a candle that is hidden behind someone's sleeve. The household's {animal} is just visible in the gloom, and the {still} at the table's edge seems about to fall into the viewer's lap."]
-  - ["How did a painter's workshop operate?", "Apprentices ground colours, primed canvases and learned by copying until their work could pass for their employer's. Senior assistants laid in whole compositions. Everything that left the door was sold under one name, and buyers of the time saw no deceit in that."]
-  - ["What do the words on a label mean?", "Museums use a graded vocabulary. A bare name claims that the artist painted the work, and ‘attributed to’ admits a doubt. Below those come ‘workshop of’, ‘circle of’ and ‘follower of’, each a step further from the easel and a step down in price."]
+  - ["What does the picture show?", "In {subject}, a small company sits at a table by the light of a candle that is hidden behind someone's sleeve. The household's {animal} is just visible in the gloom, and the {still} at the table's edge seems about to fall into the viewer's lap."]
+  - ["How did a painter's workshop operate?", "In an old master's workshop, apprentices ground colours, primed canvases and learned by copying until their work could pass for their employer's. Senior assistants laid in whole compositions. Everything that left the door was sold under one name, and buyers of the time saw no deceit in that."]
+  - ["What do the words on a label mean?", "Museum labels use a graded vocabulary. A bare name claims that the artist painted the work, and ‘attributed to’ admits a doubt. Below those come ‘workshop of’, ‘circle of’ and ‘follower of’, each a step further from the easel and a step down in price."]
   - ["Can science prove who painted something?", "Laboratory tests are good at ruling a picture out, for instance by finding a pigment invented after the artist died. They cannot separate a master from a pupil who stood in the same room and used paint from the same pot."]
   - ["Why do old paintings turn brown?", "Varnishes made from tree resin yellow within a few decades and trap soot from lamps and fires. Owners often had a fresh coat brushed over the dirty one. Blues suffer most, turning a muddy green, and the sense of depth goes with them."]
   - ["Why is cleaning controversial?", "Some painters finished their shadows with thin, resinous glazes that dissolve almost as readily as the varnish above them. Restorers say that they can tell the two apart under the microscope. Their critics reply that a mistake leaves no evidence and cannot be undone."]
-  - ["Where has the picture been?", "For as long as anyone can remember, {subject} hung on the back stairs of an old {house} outside {town}, where it was listed for insurance as a dark interior with figures. How it came to be there is not recorded."]
+  - ["Where has the picture been?", "For as long as anyone could remember, {subject} hung on the back stairs of an old {house} outside {town}, where it was listed for insurance as a dark interior with figures. Nobody in the house could say how it had come to be there."]
 studies:
   - "Hand and workshop in {subject}"
   - "{subject}: materials, technique and the limits of attribution"
@@ -62,7 +62,7 @@ events:
         ask:
           - "On what date was {subject} sold at auction?"
           - "When exactly did {gallery} buy {subject}?"
-          - "What was the date of the sale at which {subject} changed hands?"
+          - "What was the date of the auction at which {subject} changed hands?"
       - key: price
         kind: number
         about: the purchase price
@@ -71,7 +71,7 @@ events:
         unit: crowns
         may_withhold: true
         say:
-          - "the purchase price was {value}"
+          - "the purchase price at auction was {value}"
           - "{gallery} paid {value} for the picture"
           - "buying {subject} cost {value}, including the auctioneer's premium"
         notes:
@@ -80,7 +80,7 @@ events:
         ask:
           - "How much was paid for {subject} at auction?"
           - "What price did {gallery} give for {subject}?"
-          - "What did it cost to acquire {subject}?"
+          - "What did it cost {gallery} to acquire {subject}?"
       - key: estimate
         kind: number
         about: the saleroom's estimate
@@ -134,7 +134,7 @@ events:
       - "Acquired by purchase for {gallery}: {subject}, oil on canvas, unsigned, in a later gilt frame. Entered as the work of {master} on the advice of the curator."
       - "Title to {subject} has passed to the trustees of {gallery}. Condition on receipt: varnish much discoloured, canvas slack, an old tear repaired at lower left."
     passages:
-      - "The catalogue gave it a single line, between a barometer and a set of fire irons. The photograph was so dark that little could be made out except a collar and the {still}."
+      - "The sale catalogue gave the picture a single line, between a barometer and a set of fire irons. The photograph was so dark that little could be made out except a collar and the {still}."
       - "Staff suspected that something was afoot when strangers began arriving at the view with ultraviolet torches. One was asked to stop rubbing the corner with a wet finger."
       - "Bidding began in small steps and soon left the room behind, passing to a pair of telephones. The representative of {gallery} did not raise a hand until one of them had dropped out."
       - "The case for {master} rests for now on style. Curators cite the way that light passes through the edge of an ear, and a habit of scratching single hairs into wet paint with the end of the brush."
@@ -162,7 +162,7 @@ events:
         - "It is certainly of the period, and it certainly comes from very near him. The last step is the one that costs all the money."
         - "Dirt flatters a weak picture and hides a strong one. Until the varnish is off I am keeping my opinion to myself."
       local:
-        - "I must have walked past it dozens of times when I delivered to that house. I thought it was a mirror that had gone."
+        - "I must have walked past it dozens of times when I used to call at that house. I thought it was a mirror that had gone."
         - "I like the {animal}, what you can see of it. Whoever did that had lived with one."
     posts:
       - ["I was there to bid on a lawnmower. Have never heard a room go so quiet.", "Did you get the lawnmower though?"]
@@ -278,9 +278,9 @@ events:
       - "Treatment of {subject} is complete. Discoloured varnish and non-original drapery have been removed, losses filled and retouched, and a reversible varnish applied."
       - "The description of {subject} is amended to include a standing female figure at right, formerly concealed. Photographs of the earlier state are on file at {gallery}."
     passages:
-      - "The girl first showed as a pale smudge on an X-ray. A cross-section then revealed a line of dirt between her and the curtain, proving that she had been on view for many years before she was covered."
+      - "The hidden servant girl first showed as a pale smudge on an X-ray. A cross-section then revealed a line of dirt between her and the curtain, proving that she had been on view for many years before she was covered."
       - "Solvents that would shift the overpaint would have attacked what lay beneath, so it was taken off dry, flake by flake, with a blade made for eye surgery."
-      - "Why she was hidden is unknown. One suggestion is that a dealer thought her stare unsettling, and another that he was concealing a tear that runs through her apron."
+      - "Why the servant girl was painted out is unknown. One suggestion is that a dealer thought her stare unsettling, and another that he was concealing a tear that runs through her apron."
       - "With the doorway restored, the glances round the table make sense. The company has just been interrupted, and even the {animal} has turned to look."
       - "Losses have been filled with fine upright strokes of colour, which blend at a normal distance but can be told from the original close to. All of it can be wiped off by a future restorer."
       - "Members of {watch} handed out before-and-after photographs on the steps. They say that a shadow under the {still} has been thinned, so that it no longer sits on the table."
@@ -359,7 +359,7 @@ events:
         say:
           - "the attribution panel was chaired by {value}"
           - "{value} presided over the panel of experts"
-          - "the specialists who judged the picture sat under {value}"
+          - "the specialists who judged the picture had {value} as their chair"
         notes:
           - "Members take no fee and may not advise dealers."
           - "The chair votes only to break a tie."
@@ -419,11 +419,11 @@ events:
       - "The catalogue committee has classified {subject} as a product of the workshop of {master}. A dissenting opinion is annexed, and {gallery} has reserved its position."
       - "A second version of {subject} is noted in private ownership. Following direct comparison, neither canvas is accepted as autograph, and the valuation has been revised."
     passages:
-      - "The two canvases were set on easels in daylight, without frames or labels. Panel members were asked to write down their first impressions before anybody spoke."
+      - "The picture and a newly found second version were set on easels in daylight, without frames or labels. Panel members were asked to write down their first impressions before anybody spoke."
       - "A tracing of the seated figures in one version fits the other almost exactly. Both must have been transferred from a single full-size drawing, a labour-saving practice that {master} is not known to have used for his own pictures."
       - "In the newly found version the doorway is empty. The servant girl appears only in the canvas from {town}, and she is the reason that a minority of the panel refused to sign."
       - "Software that maps the spacing of threads showed that the two supports were cut from one bolt of linen, which also supplied an undisputed work. That places both in the studio and disposes of any idea of a later fake."
-      - "The report praises the {still} and is severe on the anatomy. It describes the painter as highly gifted, trained by {master} and apparently never taught to draw from the nude."
+      - "The panel's report praises the {still} and is severe on the anatomy. It describes the painter as highly gifted, trained by {master} and apparently never taught to draw from the nude."
       - "Banners outside {gallery} still carry the great name. The trustees say that an opinion is not a court order and that they will consider the wording in their own time."
       - "A foreign museum has withdrawn its request to borrow {subject} for an exhibition. It has offered instead to hang it in a final room devoted to pupils."
       - "Councillors in {town} have called for the advice given before the auction to be published. One has asked whether the picture can be sent back, and has been told that it cannot."
@@ -450,7 +450,7 @@ events:
         - "They have come a long way to tell me that I like the wrong picture. I shall carry on liking it."
         - "I did wonder about the fingers. But I never could do fingers myself."
     posts:
-      - ["Same painting as last month, worth a fraction as much. Explain the art world to me like I'm a child.", "You're paying for the autograph. The picture comes free."]
+      - ["Same painting as last month, worth far less. Explain the art world to me like I'm a child.", "You're paying for the autograph. The picture comes free."]
       - ["Read the dissent at the back of the report, it's much better written than the verdict.", "The bit about committees never having discovered anything is going to make their next dinner awkward."]
       - ["Imagine opening the paper and seeing the picture from your own landing.", "And then being told yours is the worse one."]
       - ["Somebody ought to lose their job over this.", "For a judgement that a good part of the panel agreed with? Nobody would ever buy anything again."]
@@ -488,18 +488,18 @@ events:
         about: the date on which the account book was published
         say:
           - "the account book was published on {value}"
-          - "the discovery of the account book was made public on {value}"
+          - "the contents of the newly found account book were made public on {value}"
           - "a transcript of the account book was released on {value}"
         ask:
           - "On what date was the account book that mentions {subject} published?"
-          - "When exactly was the archive discovery about {subject} announced?"
+          - "When exactly was the account book recording the payment for {subject} made public?"
           - "What was the publication date of the old ledger entry concerning {subject}?"
       - key: archivist
         kind: person
         about: the name of the researcher who found the account book
         say:
           - "the entry in the account book was found by {value}"
-          - "{value} made the discovery in the archives"
+          - "{value} discovered the account book in the archives"
           - "the researcher who came upon the ledger was {value}"
         notes:
           - "The search had been for something else entirely, namely the price of candles."
@@ -515,7 +515,7 @@ events:
         unit: silver marks
         say:
           - "the first owner paid {value} for the picture"
-          - "the account book records a fee of {value}"
+          - "the account book records a fee of {value} for the picture"
           - "the sum entered in the ledger for the painting was {value}"
         notes:
           - "A cask of wine was sent round as well."
@@ -561,15 +561,15 @@ events:
       - "The provenance of {subject} is extended to its first owner on the evidence of a household account book. The payee is described there as the daughter of {master}."
       - "The attribution of {subject} is amended to read: {master} or his daughter, or both. The file has been referred back to the catalogue committee."
     passages:
-      - "The entry records a payment ‘to the painter's daughter, for the night piece with the maid at the door, of her hand’. The last words could mean that she painted it, or merely that she delivered it and took the money."
-      - "The volume had been shelved among the papers of a drainage board, whose clerk had used its blank end for his own notes. It had not been called up by a reader in living memory."
-      - "Until now the daughter was known only from a baptism and a burial. The guild did not admit women, so anything that she painted would have had to be sold as her father's."
-      - "A seal on the cover of the book matches the crushed wax on the back of {subject}. The merchant's heirs can be followed, through wills, to the family that built the {house}."
+      - "The account book records a payment ‘to the painter's daughter, for the night piece with the maid at the door, of her hand’. The last words could mean that she painted it, or merely that she delivered it and took the money."
+      - "The merchant's ledger had been shelved among the papers of a drainage board, whose clerk had used its blank end for his own notes. It had not been called up by a reader in living memory."
+      - "Until now the painter's daughter was known only from a baptism and a burial. The guild did not admit women, so anything that she painted would have had to be sold as her father's."
+      - "A seal on the cover of the account book matches the crushed wax on the back of {subject}. The merchant's heirs can be followed, through wills, to the family that built the {house}."
       - "Some scholars now read the girl in the doorway as a self-portrait. She has the fixed, slightly sidelong look of someone using a mirror, and her working hand is out of sight."
       - "Women were barred from drawing the unclothed model, which might account for the uncertain anatomy that has troubled critics. Faces, animals and the {still} could all have been studied at home."
       - "Other museums have begun to look again at late works given to {master}. A lawsuit of his last years mentions a tremor, yet the studio's output did not slacken."
       - "A new label at {gallery} offers both names and reproduces the disputed line. Visitors are invited to drop a token into one of two jars, which so far are filling at much the same rate."
-      - "Nothing in the book mentions the second version. The likeliest explanation is that it was a plain repetition, kept in stock for a less particular customer."
+      - "Nothing in the account book mentions the second version of the picture. The likeliest explanation is that it was a plain repetition, kept in stock for a less particular customer."
     analysis:
       - "The disputed phrase occurs elsewhere in the volume in both senses, being used of a seamstress's own work and of money received from a messenger. Internal evidence alone cannot decide between them."
       - "Attribution by style can choose only among known candidates. Where a class of painters was excluded from the records, their best work will be absorbed into that of relatives and their weaker work into the anonymous remainder."
@@ -631,8 +631,8 @@ comparisons:
   - larger: price
     smaller: revaluation
     ask:
-      - "How much less than its purchase price was {subject} insured for after the panel's verdict?"
-      - "What is the difference between the price paid for {subject} and its reduced insurance value?"
+      - "How much less than its auction price was {subject} insured for after the panel's verdict?"
+      - "What is the difference between the price paid for {subject} at auction and its reduced insurance value?"
       - "By how much did the auction price of {subject} exceed its valuation after the downgrade?"
 partner:
   kind: person
@@ -640,12 +640,12 @@ partner:
   via:
     - "the conservator who restored {subject}"
     - "the restorer who cleaned {subject}"
-    - "the person responsible for the restoration of {subject}"
+    - "the conservator who carried out the restoration of {subject}"
   facts:
     - key: qualified
       kind: year
       about: the year of qualification
-      range: [1968, 2010]
+      range: [1979, 2019]
       say:
         - "{partner} qualified as a conservator in {value}"
         - "{partner} received a diploma in picture conservation in {value}"
@@ -662,7 +662,7 @@ partner:
       about: the location of the studio
       say:
         - "{partner} has a studio in {value}"
-        - "{partner} works from a converted chapel in {value}"
+        - "{partner} works from a studio in a converted chapel in {value}"
         - "pictures are sent to {partner} at a studio in {value}"
       notes:
         - "There is no name on the door, at the request of the insurers."
@@ -670,7 +670,7 @@ partner:
       ask:
         - "In which town does {partner} have a studio?"
         - "Where is the studio run by {partner}?"
-        - "What town does {partner} work in?"
+        - "What town is home to the studio of {partner}?"
     - key: teacher
       kind: person
       about: the name of the restorer's teacher
