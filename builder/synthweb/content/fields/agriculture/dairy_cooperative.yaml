@@ -54,15 +54,15 @@ events:
     facts:
       - key: registration_date
         kind: date
-        about: the date on which the name was registered
+        about: the date on which the cheese name was registered
         say:
-          - "the name was entered in the register on {value}"
-          - "legal protection for the cheese was granted on {value}"
-          - "{office} registered the name on {value}"
+          - "the cheese name was registered as protected on {value}"
+          - "legal protection for the name of the cheese was granted on {value}"
+          - "{office} registered the protected cheese name on {value}"
         ask:
-          - "On what date was the name of the cheese made by {subject} registered?"
+          - "On what date was the name of the cheese made by {subject} registered as protected?"
           - "When exactly did {subject} win legal protection for its cheese?"
-          - "What is the registration date of the protected name sought by {subject}?"
+          - "What is the date on which {subject} was granted its protected cheese name?"
       - key: altitude
         kind: number
         about: the minimum altitude of the protected zone
@@ -71,45 +71,45 @@ events:
         unit: metres
         say:
           - "the lower limit of the protected zone was set at an altitude of {value}"
-          - "the registered rules require herds to be kept above {value}"
+          - "the rules of the protected name require herds to be milked above an altitude of {value}"
           - "the boundary of the protected area was drawn along the contour at {value}"
         notes:
           - "The height is taken at the door of the milking shed."
           - "Botanists had advised that the meadow flora changes at about that level."
         ask:
-          - "Above what altitude must herds be kept under the protected name won by {subject}?"
+          - "Above what altitude must herds be milked under the protected name won by {subject}?"
           - "At what height was the boundary drawn for the protected cheese of {subject}?"
-          - "What minimum altitude do the registered rules for the cheese of {subject} lay down?"
+          - "What minimum altitude was laid down for the protected zone in which {subject} produces its milk?"
       - key: farms_then
         kind: number
-        about: the number of member farms at registration
+        about: the number of member farms when the cheese name was protected
         range: [44, 96]
         unit: farms
         say:
-          - "{subject} had {value} in membership when the name was registered"
-          - "at the time of registration the milk came from {value}"
-          - "membership stood at {value} when protection was granted"
+          - "{subject} had {value} in membership when the cheese name was protected"
+          - "when the cheese name won protection, the cooperative's members were {value}"
+          - "membership of the cooperative stood at {value} when the protected name was granted"
         notes:
           - "The roll had been shrinking for as long as anyone could remember."
           - "Many had no successor in view."
         ask:
-          - "How many member farms did {subject} have when its cheese name was registered?"
-          - "At the time protection was granted, how many farms belonged to {subject}?"
-          - "What number of farms supplied {subject} at the registration of the name?"
+          - "How many member farms did {subject} have when its cheese name was granted protection?"
+          - "At the time the protected name was granted, how many farms belonged to {subject}?"
+          - "What number of farms were members of {subject} when its cheese name won protection?"
       - key: author
         kind: person
         about: the name of the cheesemaker who wrote the specification
         say:
           - "the specification for the cheese was written by {value}"
-          - "{value} drafted the rules on which the registration rests"
-          - "the task of putting the method on paper fell to {value}"
+          - "{value} drafted the specification on which the protected name rests"
+          - "the task of writing the cheese's specification fell to {value}"
         notes:
           - "Much of the method had never been expressed except by pointing."
           - "Each draft was read aloud to the members and argued over."
         ask:
           - "Who wrote the specification for the protected cheese of {subject}?"
-          - "Which cheesemaker drafted the rules submitted by {subject}?"
-          - "Name the author of the cheese specification registered for {subject}."
+          - "Which cheesemaker drafted the specification with which {subject} won its protected name?"
+          - "Name the author of the original cheese specification of {subject}."
     headlines:
       - "{subject} wins protection for its cheese"
       - "Name is ours, says {subject}"
@@ -191,7 +191,7 @@ events:
         - "A label saying ‘mountain-made’ would have told the truth and robbed no one."
         - "Protect the method by all means, and open it to anyone who follows it."
   - key: contract
-    name: "the export deal signed by {subject}"
+    name: "the signing of the export deal by {subject}"
     after_days: [380, 640]
     facts:
       - key: contract_date
@@ -202,9 +202,9 @@ events:
           - "{subject} concluded its export deal on {value}"
           - "the agreement to sell abroad was sealed on {value}"
         ask:
-          - "On what date did {subject} sign its export contract?"
-          - "When exactly was the deal to sell the cheese of {subject} abroad concluded?"
-          - "What is the date of the export agreement made by {subject}?"
+          - "On what date did {subject} sign its original export contract?"
+          - "When exactly was the deal to sell the cheese of {subject} abroad first concluded?"
+          - "What is the date of the original export agreement made by {subject}?"
       - key: exporter
         kind: partner
         about: the name of the exporting merchant
@@ -233,9 +233,9 @@ events:
           - "Penalties apply if deliveries fall short."
           - "Only those of the top grade count towards it."
         ask:
-          - "How many wheels a year did {subject} agree to supply for export?"
-          - "What annual quantity of wheels does the export contract of {subject} call for?"
-          - "How large was the yearly export order accepted by {subject}?"
+          - "How many wheels a year did {subject} originally agree to supply for export?"
+          - "What annual quantity of wheels did the original export contract of {subject} call for?"
+          - "How large, in wheels, was the yearly export order first accepted by {subject}?"
       - key: contract_value
         kind: number
         about: the annual value of the export contract
@@ -251,9 +251,9 @@ events:
           - "Part is paid when the wheels are chosen and the rest when they leave."
           - "The bank accepted the contract as security for a loan."
         ask:
-          - "How much a year was the export contract of {subject} worth?"
-          - "What annual value was put on the export deal signed by {subject}?"
-          - "What yearly sum was {subject} to be paid under its export agreement?"
+          - "How much a year was the export contract of {subject} worth when it was signed?"
+          - "What annual value was put on the original export deal signed by {subject}?"
+          - "What yearly sum was {subject} to be paid under its original export agreement?"
     headlines:
       - "{subject} signs export deal"
       - "Foreign buyers queue for cheese from {subject}"
@@ -343,8 +343,8 @@ events:
         about: the date on which the certificate was suspended
         say:
           - "the certificate was suspended on {value}"
-          - "{office} withdrew the right to use the mark on {value}"
-          - "inspectors sealed the cellar on {value}"
+          - "{office} suspended the certificate, and with it the right to use the mark, on {value}"
+          - "the suspension of the origin certificate took effect on {value}"
         ask:
           - "On what date was the origin certificate of {subject} suspended?"
           - "When exactly did {subject} lose the right to use the protected mark?"
@@ -357,7 +357,7 @@ events:
         unit: wheels
         may_withhold: true
         say:
-          - "the protected mark was ordered off {value}"
+          - "inspectors had the protected mark removed from {value}"
           - "inspectors downgraded {value} over the lowland fodder"
           - "the breach of the feeding rules cost {value} their protected status"
         notes:
@@ -376,8 +376,8 @@ events:
         may_withhold: true
         say:
           - "the suspension was reckoned to have cost {value}"
-          - "losses from the fodder affair were put at {value}"
-          - "the downgrading and the missed deliveries left a hole of {value}"
+          - "losses from the fodder affair and the suspension were put at {value}"
+          - "the suspension, with its downgraded stock and missed deliveries, left a hole of {value}"
         notes:
           - "The cost falls on all members alike, through a lower payment for milk."
           - "Insurance does not cover a breach of one's own rules."
@@ -490,20 +490,20 @@ events:
         say:
           - "the hay accord was signed on {value}"
           - "mountain and valley farmers put their names to the accord on {value}"
-          - "the agreement with {lowland} was concluded on {value}"
+          - "the hay accord with {lowland} was concluded on {value}"
         ask:
           - "On what date did {subject} sign its hay accord with the valley farmers?"
           - "When exactly was the agreement between {subject} and the lowland producers concluded?"
           - "What is the date of the hay accord made by {subject}?"
       - key: farms_now
         kind: number
-        about: the number of member farms after the accord
+        about: the number of member farms after the hay accord
         range: [112, 190]
         unit: farms
         say:
           - "the accord took the membership of {subject} to {value}"
-          - "with the valley members admitted, the cooperative numbered {value}"
-          - "the enlarged roll after the accord listed {value}"
+          - "with the valley farms admitted under the accord, the cooperative had {value} in membership"
+          - "the cooperative's membership roll after the hay accord listed {value}"
         notes:
           - "The newcomers have the same voice at meetings as the oldest families."
           - "The annual dinner will have to move to a barn."
@@ -623,15 +623,15 @@ comparisons:
   - larger: farms_now
     smaller: farms_then
     ask:
-      - "How many more member farms did {subject} have after the hay accord than when its cheese name was registered?"
-      - "By how many farms did {subject} grow between the registration of the name and the accord with the valley?"
-      - "What is the difference between the membership of {subject} at registration and after the hay accord?"
+      - "How many more member farms did {subject} have after the hay accord than when its cheese name was granted protection?"
+      - "By how many farms did the membership of {subject} grow from the granting of its protected name to just after the hay accord?"
+      - "What is the difference between the number of member farms in {subject} when its cheese name won protection and the number after the hay accord?"
   - larger: contract_value
     smaller: loss
     ask:
-      - "By how much did the annual value of the export contract of {subject} exceed its loss from the suspension?"
-      - "What is the gap between a year's worth of the export deal signed by {subject} and the cost of the fodder affair?"
-      - "How much smaller was the loss that {subject} suffered from its suspension than the yearly value of its export contract?"
+      - "By how much did the annual value of the original export contract of {subject} exceed its loss from the suspension?"
+      - "What is the gap between the annual value of the original export deal signed by {subject} and the cost of the fodder affair?"
+      - "How much smaller was the loss that {subject} suffered from its suspension than the yearly value of its original export contract?"
 partner:
   kind: organisation
   names: ["{stem} Fine Cheeses", "{stem} Cheese Merchants", "{stem} Provisions", "{stem} Cellars"]
@@ -647,16 +647,16 @@ partner:
       about: the year in which the house was opened
       range: [1868, 1979]
       say:
-        - "{partner} opened its doors in {value}"
-        - "{partner} has dealt in cheese since {value}"
-        - "the first shop of {partner} was opened in {value}"
+        - "{partner} opened for business in {value}"
+        - "{partner} has dealt in cheese since it opened in {value}"
+        - "{partner} began trading, from a single shop, in {value}"
       notes:
         - "Butter and eggs were then the larger part of the trade."
         - "The original marble counter is still used for tastings."
       ask:
         - "In what year did {partner} open?"
         - "Since which year has {partner} dealt in cheese?"
-        - "What year saw the opening of the first shop of {partner}?"
+        - "What year saw {partner} begin trading?"
     - key: vaults
       kind: place
       about: the location of the ripening vaults
@@ -669,7 +669,7 @@ partner:
         - "Visitors are given a coat and asked not to wear scent."
       ask:
         - "In which town are the ripening vaults of {partner}?"
-        - "Where does {partner} mature its cheese?"
+        - "Where does {partner} have its own maturing vaults?"
         - "At what place does {partner} keep its vaults?"
     - key: head_buyer
       kind: person

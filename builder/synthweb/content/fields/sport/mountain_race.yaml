@@ -57,12 +57,12 @@ events:
         about: the date of the record-breaking race
         say:
           - "the record-breaking race was run on {value}"
-          - "the porter's long-standing time was first beaten on {value}"
+          - "the race in which a visitor beat the porter's long-standing time was held on {value}"
           - "the race that produced the new mark took place on {value}"
         ask:
-          - "On what date was the long-standing record for {subject} first beaten?"
+          - "On what date was the record-breaking edition of {subject} run?"
           - "When exactly was the edition of {subject} in which a visitor broke the porter's record?"
-          - "What was the date of the race in which the old record for {subject} fell?"
+          - "What was the date of the edition of {subject} that was won inside the old record?"
       - key: winning_time
         kind: number
         about: the winning time in the record-breaking race
@@ -70,14 +70,14 @@ events:
         unit: minutes
         say:
           - "the winner of the record-breaking race finished in {value}"
-          - "the visitor's race-day time was {value}"
-          - "the clock stopped at {value} on the day the old record was beaten"
+          - "the visitor's winning time on race day was {value}"
+          - "the clock stopped at {value} for the winner of the record-breaking race"
         notes:
           - "The timekeepers conferred for some while before chalking it up."
           - "Most of the gain was made on the way down."
         ask:
-          - "What was the winning time in {subject} on the day the old record was beaten?"
-          - "How many minutes did the visiting winner take in the record-breaking edition of {subject}?"
+          - "What was the winning time in the edition of {subject} in which the old record was beaten?"
+          - "How many minutes did the visitor take to win the record-breaking edition of {subject}?"
           - "In what time did the runner who broke the porter's record finish {subject} on race day?"
       - key: old_record
         kind: number
@@ -101,7 +101,7 @@ events:
         say:
           - "the runner who beat the porter's time was {value}"
           - "{value} won the record-breaking race"
-          - "first into the square on the day of the record was {value}"
+          - "the first runner home in the record-breaking race was {value}"
         notes:
           - "The winner had never entered before, but had spent weeks camping on the mountain."
           - "Few people in {town} had heard the name before the start."
@@ -121,7 +121,7 @@ events:
           - "a new course record carried a bonus of {value}"
           - "the purse on offer for beating the porter's time stood at {value}"
         notes:
-          - "It had been rolled over for so long that nobody expected to see it claimed."
+          - "The bonus had been rolled over for so long that nobody expected to see it claimed."
           - "The ordinary prize for winning is paid separately."
         ask:
           - "How large was the bonus for breaking the record in {subject}?"
@@ -208,7 +208,7 @@ events:
         - "Let {committee} take its time over the paperwork."
         - "Welcome the guests, but remember who laid the path."
   - key: protest
-    name: "the porters' protest over {subject}"
+    name: "the lodging of the porters' protest over {subject}"
     after_days: [95, 170]
     facts:
       - key: protest_date
@@ -250,7 +250,7 @@ events:
           - "the objection to the record carried the names of {value}"
           - "the porters gathered the backing of {value} for their protest"
         notes:
-          - "Each wrote a personal best beside the name."
+          - "A personal best was written beside each name."
           - "Some of the oldest made their mark with a thumb."
         ask:
           - "How many past finishers signed the protest over the record in {subject}?"
@@ -261,7 +261,7 @@ events:
         about: the name of the timing company
         say:
           - "the disputed race was timed by {value}"
-          - "{value} ran the electronic timing on the day of the record"
+          - "{value} ran the electronic timing at the record-breaking race"
           - "the split times in the disputed race were recorded by {value}"
         notes:
           - "The timing equipment went up the mountain on porters' backs."
@@ -269,7 +269,7 @@ events:
         ask:
           - "Which company timed the disputed edition of {subject}?"
           - "What firm recorded the split times in {subject} on the day of the contested record?"
-          - "Who provided the electronic timing for {subject} when the old record was beaten?"
+          - "Who provided the electronic timing for the record-breaking edition of {subject}?"
     headlines:
       - "Porters challenge record in {subject}"
       - "Watch data shows shortcut in {subject}"
@@ -352,7 +352,7 @@ events:
         - "No one need be branded a cheat for the time to be set aside."
   - key: verdict
     name: "the panel's decision on {subject}"
-    after_days: [110, 230]
+    after_days: [110, 185]
     facts:
       - key: decision_date
         kind: date
@@ -402,14 +402,14 @@ events:
         may_withhold: true
         say:
           - "the panel awarded the runner a goodwill payment of {value}"
-          - "{committee} was told to pay the runner {value} for the faulty translation"
-          - "in place of the bonus the runner was granted {value}"
+          - "{committee} was told to pay the runner {value} as a gesture of goodwill over the faulty translation"
+          - "in place of the bonus the runner was granted a goodwill payment of {value}"
         notes:
-          - "It comes from the organisers' reserves and not from the sponsor."
+          - "The money comes from the organisers' reserves and not from the sponsor."
           - "The decision describes it as the price of a careless entry form."
         ask:
           - "What goodwill payment did the panel award the disputed winner of {subject}?"
-          - "How much were the organisers of {subject} told to pay the runner over the faulty translation?"
+          - "How much were the organisers of {subject} told to pay the runner as a gesture of goodwill?"
           - "What sum was the winner of {subject} granted in place of the record bonus?"
     headlines:
       - "Win stands but record is refused in ruling on {subject}"
@@ -500,7 +500,7 @@ events:
         about: the date of the solo attempt
         say:
           - "the solo attempt was made on {value}"
-          - "the runner went round by the porters' path on {value}"
+          - "the runner went round alone by the porters' path on {value}"
           - "the supervised solo run took place on {value}"
         ask:
           - "On what date did the disputed winner of {subject} make a solo attempt by the porters' path?"
@@ -516,7 +516,7 @@ events:
           - "the runner's time in the solo attempt was {value}"
           - "running alone and by the full course, the visitor finished in {value}"
         notes:
-          - "It was taken both electronically and on the old tally clock."
+          - "The time was taken both electronically and on the old tally clock."
           - "The ash was drier and looser than it had been on race day."
         ask:
           - "What time did the disputed winner of {subject} record in the solo attempt?"
@@ -524,13 +524,13 @@ events:
           - "In what time was the route of {subject} covered in the supervised solo attempt?"
       - key: witnesses
         kind: number
-        about: the number of porters who watched the route
+        about: the number of porters who witnessed the solo attempt
         range: [45, 180]
         unit: porters
         may_withhold: true
         say:
           - "the solo attempt was watched over by {value}"
-          - "the route was lined by {value} acting as witnesses"
+          - "the route of the solo run was lined by {value} acting as witnesses"
           - "observers' cards for the solo run were handed in by {value}"
         notes:
           - "All gave up a day's earnings to be there."
@@ -544,15 +544,15 @@ events:
         names: ["{stem} Footwear", "{stem} Outdoor", "{stem} Mountain Gear"]
         about: the name of the firm that will equip a porters' team
         say:
-          - "{value} agreed to equip a team of porters"
+          - "{value} agreed to sponsor and equip a team of porters"
           - "the offer to sponsor a porters' team came from {value}"
-          - "shoes and paid training leave for local runners were promised by {value}"
+          - "sponsorship of a porters' team, with shoes and paid training leave, was promised by {value}"
         notes:
           - "The agreement was a condition of filming the solo attempt."
           - "The athletes are to be picked by {porters}."
         ask:
           - "Which firm agreed to sponsor a team of porters in {subject}?"
-          - "What company promised shoes and training leave to local runners in {subject}?"
+          - "What company promised to back a porters' team for {subject}?"
           - "Name the sponsor of the porters' team announced at the solo attempt on the course of {subject}."
     headlines:
       - "Disputed winner of {subject} returns and goes the long way"
@@ -640,7 +640,7 @@ comparisons:
     ask:
       - "By how many minutes did the disputed race-day time in {subject} beat the porter's old record?"
       - "What was the margin between the porter's record for {subject} and the visitor's winning time in the race?"
-      - "How much faster than the old record was the winner of the record-breaking edition of {subject}?"
+      - "How much faster than the porter's old record was the winning time in the record-breaking edition of {subject}?"
   - larger: bonus
     smaller: payment
     ask:
@@ -663,22 +663,22 @@ partner:
       range: [1962, 2010]
       say:
         - "{partner} timed its first event in {value}"
-        - "the first results sheet issued by {partner} dates from {value}"
-        - "{partner} went into business in {value}"
+        - "the first event timed by {partner} was held in {value}"
+        - "{partner} has been timing events since {value}"
       notes:
         - "The first job was a school cross-country, and the fee was lunch."
         - "A copy of the earliest results hangs in the office, with one name misspelt."
       ask:
         - "In what year did {partner} time its first event?"
-        - "Which year did {partner} go into business?"
-        - "What was the year of the first results sheet issued by {partner}?"
+        - "Since which year has {partner} been timing events?"
+        - "What was the year of the first event timed by {partner}?"
     - key: depot
       kind: place
       about: the location of the firm's depot
       say:
         - "{partner} works from a depot in {value}"
-        - "the home base of {partner} is {value}"
-        - "{partner} keeps its vans and equipment at {value}"
+        - "{partner} is based at a depot in {value}"
+        - "{partner} keeps its vans and equipment at its depot in {value}"
       notes:
         - "Early in the week the yard is hung with mats drying after the weekend."
         - "The site was chosen for being near a main road and cheap."

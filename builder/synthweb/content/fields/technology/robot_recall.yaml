@@ -57,12 +57,12 @@ events:
         about: the date on which volume production began
         say:
           - "volume production began on {value}"
-          - "the first robot came off the main line on {value}"
-          - "the assembly line was started on {value}"
+          - "the assembly line went into volume production on {value}"
+          - "{subject} began building robots in volume on {value}"
         ask:
           - "On what date did {subject} begin volume production?"
-          - "When exactly did the first robot come off the main line at {subject}?"
-          - "What was the start date of the assembly line at {subject}?"
+          - "When exactly did the assembly line at {subject} first go into volume production?"
+          - "What was the start date of volume production at {subject}?"
       - key: staff
         kind: number
         about: the size of the workforce at the start of production
@@ -86,9 +86,9 @@ events:
         step: 50
         unit: crowns
         say:
-          - "the robot went on sale at {value}"
+          - "the robot first went on sale at {value}"
           - "the launch price of the {nickname} was {value}"
-          - "the first buyers paid {value} for each machine"
+          - "buyers paid {value} for each machine at the launch"
         notes:
           - "Most customers were expected to pay by instalments."
           - "A service plan was charged for separately."
@@ -156,7 +156,7 @@ events:
       - "Motors, cells and brakes arrive by container from outside suppliers, while frames and gearboxes are machined on the premises. Managers hope to buy more locally as volumes grow."
       - "The men who carry goods up from the market for a fee watched the demonstration with folded arms. A few have ordered machines of their own, reckoning that they can lead several at once."
       - "Endurance testing was done at a hired warehouse inland, where prototypes climbed day and night until their tracks wore out."
-      - "The technical college has started an evening course in electrical assembly, and food stalls have reappeared outside the gate at the change of shift."
+      - "The technical college has started an evening course in electrical assembly, and food stalls have reappeared outside the gate at clocking-off time."
     analysis:
       - "The product succeeds by attempting little. Following a person removes the need for navigation, the most expensive and least dependable part of a delivery robot."
       - "The machine appears to be sold at close to its cost, with profit expected from servicing. Control of repair is therefore central to the business, whatever its merits for safety."
@@ -218,7 +218,7 @@ events:
         say:
           - "the recall was announced on {value}"
           - "{subject} called its robots back on {value}"
-          - "owners received the recall notice on {value}"
+          - "the recall notice was issued on {value}"
         ask:
           - "On what date did {subject} announce the recall of its robots?"
           - "When exactly were the carriers made by {subject} recalled?"
@@ -248,15 +248,15 @@ events:
         may_withhold: true
         say:
           - "owners had reported {value} of slipping before the recall"
-          - "the company knew of {value} involving the brakes when it issued the recall"
-          - "the recall followed {value} in which a robot slid on stairs"
+          - "the factory had received reports of {value} of slipping when it issued the recall"
+          - "the recall followed reports of {value} in which a robot slid on stairs"
         notes:
           - "In most of them the machine dropped only a step or so."
           - "Nearly all occurred within sight of the sea."
         ask:
           - "How many slipping incidents had been reported when {subject} recalled its robots?"
-          - "How many cases of robots sliding on stairs preceded the recall by {subject}?"
-          - "What number of brake incidents did {subject} know of at the time of the recall?"
+          - "How many reported cases of robots sliding on stairs preceded the recall by {subject}?"
+          - "What number of slipping incidents did {subject} know of at the time of the recall?"
       - key: brake_maker
         kind: partner
         about: the name of the brake supplier
@@ -265,7 +265,7 @@ events:
           - "{value} supplied the brake units fitted to the recalled robots"
           - "the brake at the centre of the recall came from {value}"
         notes:
-          - "The supplier says that the part met the drawing it was given."
+          - "The supplier says that the part met its published specification."
           - "The same unit is used without trouble in indoor machinery."
         ask:
           - "Which company made the brakes in the robots recalled by {subject}?"
@@ -352,7 +352,7 @@ events:
         - "Release the parts and the software, and let the town get on with it."
         - "The fault was bad luck. The queue is a policy."
   - key: findings
-    name: "the regulator's report on {subject}"
+    name: "the publication of the regulator's report on {subject}"
     after_days: [130, 260]
     facts:
       - key: findings_date
@@ -374,7 +374,7 @@ events:
         say:
           - "the first internal warning came {value} before the recall"
           - "investigators found that {value} had passed between a technician's warning and the recall"
-          - "managers had been told of rusting brakes {value} before they recalled the robots"
+          - "managers were first told of rusting brakes {value} before they recalled the robots"
         notes:
           - "Machines went on being sold throughout that time."
           - "The warning had photographs attached."
@@ -442,7 +442,7 @@ events:
       - "A stallholder in the repair lanes had diagnosed the fault independently, after cutting open a wrecked machine. He posted pictures and received a letter from the lawyers of {subject}."
       - "The brake supplier is cleared. Its data sheet stated that the plated part was for dry indoor use, and it had not been told where the robots would work."
       - "Recalled machines stand in rows under tarpaulins on the quay, each with a luggage label. At the present rate of repair, the report calculates, the last would be returned after its warranty had expired."
-      - "With nothing to sell, the plant is down to a single short shift. The food stalls at the gate have gone, and the evening course at the college has been suspended."
+      - "With nothing to sell, the plant has put its remaining assemblers on short time. The food stalls at the gate have gone, and the evening course at the college has been suspended."
     analysis:
       - "Each decision was defensible within its own department. The failure lay in the absence of anyone who knew both that the spring had changed and that the housing could hold water."
       - "A monopoly of repair is also a monopoly of information about faults. Independent workshops often act as an early warning system, and here that channel had been closed by design."
@@ -503,12 +503,12 @@ events:
         about: the date on which sales resumed
         say:
           - "sales resumed on {value}"
-          - "the ban on selling the robot was lifted on {value}"
-          - "{subject} was allowed back on the market on {value}"
+          - "the robot went back on sale on {value}"
+          - "{subject} began selling robots again on {value}"
         ask:
           - "On what date did {subject} resume selling its robots?"
-          - "When exactly was the sales ban on {subject} lifted?"
-          - "What was the date of the return of {subject} to the market?"
+          - "When exactly did robots from {subject} go back on sale after the recall?"
+          - "What was the date on which sales by {subject} resumed after the ban?"
       - key: repaired_outside
         kind: number
         about: the number of robots repaired by independent workshops
@@ -518,15 +518,15 @@ events:
         below: recalled
         say:
           - "independent workshops had repaired {value} by the time sales resumed"
-          - "outside repairers fitted new brakes to {value} during the recall"
-          - "the licensed workshops dealt with {value} from the recall"
+          - "outside repairers had fitted new brakes to {value} when sales resumed"
+          - "the licensed independent workshops mended {value} from the recall before sales resumed"
         notes:
           - "The company paid a flat fee for each."
           - "Every job was photographed and logged against the serial number."
         ask:
-          - "How many of the robots recalled by {subject} were repaired by independent workshops?"
+          - "How many of the robots recalled by {subject} had been repaired by independent workshops when sales resumed?"
           - "How many machines from {subject} had outside repairers fixed when sales resumed?"
-          - "What number of recalled robots did licensed workshops mend for {subject}?"
+          - "What number of recalled robots did independent workshops mend for {subject} before sales resumed?"
       - key: recall_cost
         kind: number
         about: the total cost of the recall
@@ -550,20 +550,20 @@ events:
         about: the source of the first order after the ban
         say:
           - "the first fleet order after the ban came from the town of {value}"
-          - "the council of {value} placed the first big order once sales resumed"
-          - "{value} was the first town to order the revised robot"
+          - "the council of {value} placed the first fleet order once sales resumed"
+          - "{value} was the first town to order a fleet of the revised robots"
         notes:
           - "The machines are wanted for collecting refuse from stepped streets."
           - "The buyer insisted that its own depot be allowed to service them."
         ask:
           - "Which town placed the first fleet order with {subject} after the sales ban?"
-          - "From where did {subject} receive its first big order for the revised robot?"
-          - "What town's council was first to order from {subject} once sales resumed?"
+          - "From where did {subject} receive its first fleet order for the revised robot?"
+          - "What town's council was first to order a fleet from {subject} once sales resumed?"
     headlines:
       - "{subject} cleared to sell robots again"
       - "Back-street workshops rescue {subject}"
       - "{subject} returns with a robot that opens"
-      - "Workers recalled as {subject} restarts its line"
+      - "Workers return as {subject} restarts its line"
       - "{subject} publishes its repair manual"
       - "The {nickname} climbs again as ban on {subject} ends"
     leads:
@@ -643,9 +643,9 @@ comparisons:
   - larger: recalled
     smaller: repaired_outside
     ask:
-      - "How many of the robots recalled by {subject} were not repaired by independent workshops?"
-      - "By how many did the robots recalled by {subject} outnumber those mended by outside repairers?"
-      - "Leaving out those fixed by licensed workshops, how many robots did the recall by {subject} cover?"
+      - "How many of the robots recalled by {subject} had not been through an independent workshop for repair when sales resumed?"
+      - "By how many did the robots recalled by {subject} outnumber those mended by outside repairers before sales resumed?"
+      - "Leaving out those fixed by independent workshops before sales resumed, how many robots did the recall by {subject} cover?"
   - larger: recall_cost
     smaller: grant
     ask:
@@ -664,18 +664,18 @@ partner:
   facts:
     - key: incorporated
       kind: year
-      about: the year of incorporation
+      about: the year in which the brake maker was founded
       range: [1922, 1996]
       say:
-        - "{partner} was incorporated in {value}"
-        - "{partner} has been making brakes since {value}"
+        - "{partner} was founded in {value}"
+        - "{partner} has been making brakes since its founding in {value}"
         - "the formation of {partner} took place in {value}"
       notes:
         - "Its earliest customers were weaving mills that needed to stop a loom quickly."
         - "The first lathe is displayed in the canteen."
       ask:
-        - "In what year was {partner} incorporated?"
-        - "Since what year has {partner} been making brakes?"
+        - "In what year was {partner} founded?"
+        - "Since what year has {partner} been in business?"
         - "Which year saw the founding of {partner}?"
     - key: works_town
       kind: place
@@ -699,14 +699,14 @@ partner:
       say:
         - "{partner} holds {value}"
         - "there are {value} in the name of {partner}"
-        - "the engineers of {partner} have secured {value} for it"
+        - "{partner} owns {value} on its designs"
       notes:
         - "A good many concern ways of making a brake quieter."
         - "The recipe for the friction lining is not among them, being kept secret instead."
       ask:
         - "How many patents does {partner} hold?"
         - "What number of patents stand in the name of {partner}?"
-        - "How many patents have been granted to {partner}?"
+        - "How many patents are owned by {partner}?"
   headlines:
     - "{partner} and the business of stopping"
     - "You have relied on {partner} without knowing it"
