@@ -486,7 +486,7 @@ events:
         about: the date of the first real alarm
         say:
           - "the rebuilt system gave its first real alarm on {value}"
-          - "the sirens first sounded in earnest after the overhaul on {value}"
+          - "the overhauled sirens first sounded in earnest on {value}"
           - "the second flood, and the alarm that gave warning of it, came on {value}"
         ask:
           - "On what date did {subject} give its first real alarm after being rebuilt?"
@@ -547,7 +547,7 @@ events:
       - "Warned but wet: mixed feelings over {subject}"
       - "Gauges and wardens share credit for alarm from {subject}"
     leads:
-      - "The {river} has flooded {town} again, and this time the low streets were empty when it arrived. The alarm was raised in good time by {subject}."
+      - "The {river} has flooded {town} again, and this time the low streets were all but empty when it arrived. The alarm was raised in good time by {subject}."
       - "Residents who once woke to water on the stairs have been woken by sirens instead, as {subject} gave its first real warning since being rebuilt."
       - "Nobody had to be rescued when a storm sent the {river} over its walls, after {subject} and its volunteer wardens cleared {quarter} during the night."
       - "An overnight flood has provided the test that {town} was dreading, and {subject} has [passed it|come through]. Houses were damaged, but cars, pets and people were already on high ground."
