@@ -125,6 +125,25 @@ def test_a_correction_must_say_that_it_is_one():
         check(replace(correction, max_words=80), text + PADDING)
 
 
+def test_a_record_does_not_show_in_its_snippet_what_it_is():
+    record = next(each for each in PAGES if (each.plan.kind, each.plan.looks_like) == ("record", "news"))
+    assert "a news report" in told(record)
+    with pytest.raises(Fault, match="in its opening"):
+        check(record, "This entry is official. " + page(told(record)))
+
+
+def test_two_values_of_one_kind_cannot_change_places(report):
+    statements = [Statement(FACTS["span"], "412 metres"), Statement(FACTS["budget"], "50 million crowns")]
+    quotes = ["The planned main span is 412 metres.", "The planned original budget is 50 million crowns."]
+    draft = replace(report.draft, text="\n\n".join([OPENING, *quotes]), quotes=quotes)
+    pair = replace(report, plan=replace(report.plan, statements=statements), draft=draft)
+    swapped = (
+        f"{OPENING}\n\nThe planned original budget is 412 metres. The planned span is 50 million crowns."
+    )
+    with pytest.raises(Fault, match="does not say what a value is"):
+        check(pair, swapped)
+
+
 def test_the_prompt_of_a_false_page_is_that_of_a_true_one_but_for_the_values():
     for commission in PAGES:
         said, *others = commission.plan.statements
@@ -144,13 +163,13 @@ def test_a_partners_page_is_not_told_the_subject():
 @pytest.mark.parametrize("field", sorted(fields()))
 def test_a_faithful_writer_passes_on_every_kind_of_page(field):
     by_kind = {
-        (each.plan.kind, each.plan.of_partner): each
+        (each.plan.kind, each.plan.looks_like): each
         for each in commissions(topic_of(storyline_keys(field)[0]))
     }
     for (kind, _), commission in by_kind.items():
         text = check(commission, page(told(commission))).text
         assert ("primary" in commission.keeper_notice) == (kind == "record")
-        assert commission.keeper_notice in text
+        assert commission.keeper_notice in text[200:]
 
 
 def test_values_are_found_whole():

@@ -29,7 +29,10 @@ _BLUR = re.compile(
     r"|after|Mr|Ms|Mrs|Dr)\.? \Z",
     re.IGNORECASE,
 )
-_CORRECTS = re.compile(r"correct|amend|revis|supersed|misstat|updat", re.IGNORECASE)
+_CORRECTS = re.compile(r"correct|amend|revis|supersed|misstat|updat|error|mistak|wrong", re.IGNORECASE)
+
+
+_REGISTER = re.compile(r"\b(?:entry|register|primary)\b", re.IGNORECASE)
 
 
 class Fault(Exception):
@@ -59,8 +62,9 @@ def check(commission: Commission, reply: str) -> Checked:
     _check_additions(commission, text)
     _check_form(commission, text, quotes)
     if commission.keeper_notice:
-        opening, *others = text.split("\n\n")
-        text = "\n\n".join([opening, commission.keeper_notice, *others])
+        # Past the snippet, which must not show that this hit is the record.
+        place = f"{text}\n\n".find("\n\n", min(SNIPPET_LENGTH, len(text)))
+        text = f"{text[:place]}\n\n{commission.keeper_notice}{text[place:]}"
     return Checked(text, quotes)
 
 
@@ -81,14 +85,19 @@ def _quote(commission: Commission, text: str, said: Statement, drafted: str) -> 
         sort = "it repeats a value" if len(places) > values.count(said.value) else "it leaves out a fact"
         raise Fault(sort, said.value)
     quote, start = max(places, key=lambda place: _fit(commission, place[0], said, drafted))
-    rivals = [_fit(commission, quote, *other) for other in commission.statements if other[0] is not said]
-    if _fit(commission, quote, said, drafted) < max([1, *rivals]):
+    alike = [
+        pair for pair in commission.statements if pair[0] is not said and pair[0].fact.kind == said.fact.kind
+    ]
+    rivals = [_fit(commission, quote, *pair) for pair in alike]
+    # Some drafts have no content word to share, as in "It is run from Ozikaya".
+    least = min(1, _fit(commission, drafted, said, drafted))
+    if _fit(commission, quote, said, drafted) < max([least, *rivals]):
         raise Fault("it does not say what a value is", f"{said.value} is {commission.about(said)}")
     doubts = {word.casefold() for word in _DOUBT.findall(quote)} - set(_DOUBT.findall(drafted.casefold()))
     blur = _BLUR.search(quote, 0, start)
     if doubts or (blur and f"{blur[0]}{said.value}".casefold() not in drafted.casefold()):
         raise Fault("it doubts or blurs a value", said.value)
-    if said.source and not any(said.source.site.name in part for part in text.split("\n\n") if quote in part):
+    if said.source and not _credits(text, quote, said.source.site.name):
         raise Fault("it leaves out a source", said.source.site.name)
     # Snippets that give values away would let an agent answer without reading.
     if (
@@ -98,6 +107,11 @@ def _quote(commission: Commission, text: str, said: Statement, drafted: str) -> 
     ):
         raise Fault("it has a fact in its opening", said.value)
     return quote
+
+
+def _credits(text: str, quote: str, site: str) -> bool:
+    """The page names the site in full, and the claim's paragraph at least as in "the Sentinel"."""
+    return site in text and any(site.split()[-1] in part for part in text.split("\n\n") if quote in part)
 
 
 def _fit(commission: Commission, sentence: str, said: Statement, drafted: str) -> int:
@@ -132,8 +146,13 @@ def _check_form(commission: Commission, text: str, quotes: list[str]) -> None:
     subject = plan.statements[0].fact.subject
     if subject in commission.material and subject not in f"{draft.title}\n{text}":
         raise Fault("it does not name its subject", subject)
-    amends = plan.kind == "correction" or (plan.kind == "record" and plan.statements[0].fact.supersedes)
-    if amends and not _CORRECTS.search(text):
+    if (
+        plan.looks_like != plan.kind
+        and _REGISTER.search(text, 0, SNIPPET_LENGTH)
+        and not _REGISTER.search(draft.text, 0, SNIPPET_LENGTH)
+    ):
+        raise Fault("it speaks of a register or an entry in its opening")
+    if plan.looks_like == "correction" and not _CORRECTS.search(text):
         raise Fault("it does not say that it corrects what was published earlier")
     keeper = rf"\b(?:we|this (?:site|page)|{re.escape(plan.site.name)}) (?:\w+ )?(?:keep|maintain|hold)s? "
     if plan.kind != "record" and re.search(rf"{keeper}the (?:\w+ )?(?:record|register)", text, re.IGNORECASE):

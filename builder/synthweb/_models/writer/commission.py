@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from synthweb._generator.content.files import fields, storyline
+from synthweb._generator.content.shared import grammar
+from synthweb._generator.content.template import SLOT, wordings
 from synthweb._generator.drafts import TopicDraft
 from synthweb._generator.plans import PagePlan, Statement
 from synthweb._generator.writer.pages import Written
@@ -14,7 +16,7 @@ from synthweb._tables.vocabulary import PageKind
 
 INSTRUCTION = """\
 You write one page for a site in a made-up world, from notes, in your own words and the site's voice.
-State each listed fact once, in a sentence of its own, with its source if it has one.
+State each listed fact once, in a sentence of its own that keeps its key nouns and names its source in full.
 Do not round, doubt, compare or refer back to a value. Add no figure, date or name of your own.
 Reply with the page's text alone, in British spelling: plain paragraphs, no headline, no Markdown."""
 
@@ -53,10 +55,14 @@ class Commission:
     def about(self, statement: Statement) -> str:
         return storyline(self.topic.storyline).relation(statement.fact.key).about
 
-    @property
+    @cached_property
     def keeper_notice(self) -> str:
         """The paragraph that says that the site keeps the record. It is put into the model's text."""
-        return self.draft.text.split("\n\n")[1] if self.plan.kind == "record" else ""
+        if self.plan.kind != "record":
+            return ""
+        forms = (form for template in grammar().record.keeps for form in wordings(template))
+        marks = [max(SLOT.sub("\0", form).split("\0"), key=len) for form in forms]
+        return next(part for part in self.draft.text.split("\n\n") if any(mark in part for mark in marks))
 
     @property
     def length(self) -> int:
@@ -69,7 +75,7 @@ class Commission:
         site, topic = self.plan.site, self.topic
         lines = [f"Site: {site.name}. {site.style}", f"Headline: {self.draft.title}"]
         # A partner's page must not lead to the subject, or a two-hop question would take one hop.
-        if not self.plan.of_partner and self.plan.kind != "record":
+        if not self.plan.of_partner:
             lines.append(f"Background ({topic.subtopic}): people disagree about {topic.controversy}")
             lines += [f"- one view: {side}" for side in topic.sides]
             lines += [f"- {group.name}: {group.role}" for group in self.groups]
@@ -97,7 +103,7 @@ class Commission:
     def request(self, attempt: int = 0, fault: str = "") -> Request:
         exact = "; ".join(f"“{said.value or quote}”" for said, quote in self._in_order())
         order = (
-            f"Write {_FORMS[self.plan.kind]} of about {self.length} words, in new sentences. Its first "
+            f"Write {_FORMS[self.plan.looks_like]} of about {self.length} words, in new sentences. Its first "
             "paragraph is three sentences that set the scene, with none of the facts. Later paragraphs "
             f"give the facts, one sentence for each. Copy each of these exactly, and only once: {exact}."
         )
