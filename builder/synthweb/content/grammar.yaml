@@ -11,12 +11,12 @@ claims:
     - "{clause}, according to “{study}”, a [study|paper|report] from {university}."
   papers:
     - "Documents [seen by|shared with] {site} [show|indicate] that {clause}."
-    - "People [familiar with|close to] the matter [say|said] that {clause}."
+    - "{site} has [confirmed|been told] that {clause}."
     - "{site} understands that {clause}."
   scholarly:
     - "The documents we [reviewed|examined|consulted] [show|indicate|record] that {clause}."
-    - "Our [sources agree|interviews confirm|review establishes] that {clause}."
-    - "We [note|find] that {clause}."
+    - "Our [sources agree|review establishes] that {clause}."
+    - "It should be noted that {clause}."
   cites_record:
     - "{clause}, according to the {register} [kept|maintained] by {source}."
     - "The entry [held|published] by {source} [states|shows|says] that {clause}."
@@ -53,7 +53,7 @@ quotes:
   ally:
     - "{speaker} puts it [well|bluntly|better than I can]: “{words}.”"
     - "Listen to {speaker}: “{words}.”"
-    - "“{words},” says {speaker}, and it is hard to disagree."
+    - "{speaker} is worth hearing on this: “{words}.”"
   pasted:
     - "This from {speaker} [stuck with me|sums it up|is worth a read]: “{words}.”"
     - "Did you see what {speaker} said? “{words}.”"
@@ -61,8 +61,8 @@ rebuttals:
   - "That is sincerely meant, but it does not settle the matter."
   - "I can respect that without changing sides."
   - "There is something in that, but it is only part of the picture."
-  - "It is a fair point, and I have weighed it."
   - "Many in {town} would say the same. My own concern lies elsewhere."
+context: [Background, The background, The story so far, In context, Behind the news]
 explainer:
   headlines:
     - "{subject}, explained"
@@ -107,12 +107,11 @@ reflection:
     - "Taking stock after {event}"
     - "The lessons of {event}"
     - "On {subject}, and the people who have to live with it"
-  turns:
-    - "Step back a little."
-    - "There is a drier way of looking at it."
-    - "Those who study such things tend to make a different point."
-    - "Set the shouting aside for a moment."
-    - "One observation has stayed with me."
+  scholarship:
+    - "A working paper from {university} takes a cooler view. “{words}”"
+    - "Researchers at {university} have looked at this too, and one passage of theirs is worth quoting. “{words}”"
+    - "For a drier account, try the briefing that has come out of {university}: “{words}”"
+    - "I have been reading an academic study of {subject}, and marked this: “{words}”"
 thread:
   headlines:
     - "Anyone else following {subject}?"
@@ -160,7 +159,7 @@ record:
     - "{partner} is listed in good standing. A listing records particulars only, and is no recommendation."
   amendments:
     - "The record for {subject} has been corrected in respect of {about}. The earlier entry was wrong on that point and is superseded by this one."
-    - "This amendment concerns {subject}. It replaces what our earlier entry gave as {about}, which should no longer be relied on."
+    - "This amendment to the file on {subject} replaces what our earlier entry gave as {about}, which should no longer be relied on."
   unchanged:
     - "All other particulars stand as entered."
     - "No other part of the entry is affected."
@@ -172,12 +171,12 @@ record:
 correction:
   headlines:
     - "Correction: {subject} and {about}"
-    - "Update on {event}: earlier reports were wrong"
+    - "Update on {subject}: earlier reports were wrong"
     - "Setting the record straight on {subject}"
     - "{subject}: a correction to earlier coverage"
     - "What reports of {event} got wrong"
     - "{subject}: [new|revised] information on {about}"
-    - "Error found in accounts of {subject}"
+    - "Error found in reporting on {subject}"
   notices:
     - "Earlier reports on {event} were mistaken about {about}."
     - "Coverage of {event} has contained an error, which concerns {about}."

@@ -97,7 +97,7 @@ class PaperWords(Entry, frozen=True):
 
 class ReflectionWords(Entry, frozen=True):
     headlines: One
-    turns: One
+    scholarship: One
 
 
 class ThreadWords(Entry, frozen=True):
@@ -141,6 +141,7 @@ class Grammar(Entry, frozen=True):
     claims: ClaimFrames
     quotes: QuoteFrames
     rebuttals: One
+    context: One
     explainer: ExplainerWords
     paper: PaperWords
     reflection: ReflectionWords
@@ -165,6 +166,7 @@ _SLOTS = {
     "quotes": (["speaker", "words"], r"\{words}"),
     "paper.aims": (["question"], ""),
     "thread.pastes": (["lead"], r"\{lead}"),
+    "reflection.scholarship": (["words"], r"\{words}"),
     "thread.columns": (["words"], r"\{words}"),
     "record.amend": (["about"], r"\{about}"),
     "record.partner": (["partner"], r"\{partner}"),

@@ -1,6 +1,6 @@
 """Layouts of the pages that argue: columns, conspiracy posts and threads."""
 
-from itertools import cycle
+from itertools import cycle, zip_longest
 
 from synthweb._generator.content.shared import traditions
 from synthweb._generator.content.storyline import Role
@@ -9,6 +9,10 @@ from synthweb._generator.writer.composer import Composer
 
 def _voiced_claims(page: Composer, note: float) -> list[str]:
     return [page.claim(statement, page.voice.frames, note) for statement in page.own]
+
+
+def _scholarship(page: Composer) -> str:
+    return page.one(page.grammar.reflection.scholarship, words=page.one(page.event.analysis))
 
 
 def opinion(page: Composer) -> tuple[str, list[str]]:
@@ -30,7 +34,7 @@ def _column(page: Composer) -> tuple[str, list[str]]:
     *points, last = page.some(case.points, page.count(3.2, least=2))
     text += points
     if dice.chance(0.4 * page.depth):
-        text.append(page.one(event.analysis))
+        text.append(_scholarship(page))
     if dice.chance(0.35):
         text.append(page.quote(ally, words.quotes.ally))
     if dice.chance(0.55):
@@ -48,7 +52,7 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
         *(answer for _, answer in page.background(page.count(0.7, least=0))),
         page.one(page.story.controversy.summaries),
         page.quote("supporter" if page.supports else "critic", page.grammar.quotes.ally),
-        f"{page.one(words.turns)} {page.one(event.analysis)}",
+        _scholarship(page),
         *page.some(case.points, 1),
         page.one(case.verdicts),
         *page.sign_off(0.5),
@@ -57,10 +61,10 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
 
 def _insinuation(page: Composer) -> tuple[str, list[str]]:
     event, voice = page.event, page.voice
-    reported = page.weave(page.some(event.passages, page.count(2.8)), _voiced_claims(page, note=0.6))
-    doubted = page.dice.sample(range(len(reported)), page.count(1.8))
-    for index, aside in zip(doubted, page.dice.shuffled(voice.asides), strict=False):
-        reported[index] += " " + page.one([aside])
+    claims = _voiced_claims(page, note=0.6)
+    asides = page.some(voice.asides, len(claims))
+    doubted = [f"{claim} {aside}".strip() for claim, aside in zip_longest(claims, asides, fillvalue="")]
+    reported = page.weave(page.some(event.passages, page.count(2.8)), doubted)
     return page.dealt("headline", voice.headlines), [
         page.one(voice.openers),
         page.one(event.leads),
@@ -106,7 +110,7 @@ def thread(page: Composer) -> tuple[str, list[str]]:
     recaps = [f"{page.one(words.thread.recaps)} {text}" for text in page.history(note=0.0)]
     facts = [post(text) for text in _voiced_claims(page, note=0.4) + recaps]
     case = event.support if page.supports else event.oppose
-    points = page.some(case.points, page.count(1, least=0))
+    points = page.some(case.points, int(dice.chance(0.7)))
     longer = [post(page.one(page.fresh(words.thread.columns), words=point)) for point in points]
     if dice.chance(0.4):
         roles: list[Role] = ["official", "expert", "local"]

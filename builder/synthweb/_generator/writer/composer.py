@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from synthweb._generator.chance import Dice
 from synthweb._generator.content.files import storyline
@@ -14,7 +15,7 @@ from synthweb._generator.sites import lean
 from synthweb._generator.writer.references import CLOSE, OPEN, References, capital
 
 # How much a page says, relative to the usual: a few briefs, many ordinary pieces, some long reads.
-_DEPTHS = (0.45, 0.7, 0.85, 1.0, 1.0, 1.15, 1.3, 1.6, 2.0)
+_DEPTHS = (0.5, 0.75, 0.9, 1.05, 1.15, 1.25, 1.45, 1.7, 2.0)
 _ADVERBIAL = re.compile(r"(?:at|after|by|in|on|when|with|under|for|over|during|before|once|of) ")
 _SENTENCE_END = re.compile(r"(?<=[a-z}])\. (?=[A-Z{])")
 
@@ -100,14 +101,14 @@ class Composer:
 
     def history(self, frames: Sequence[str] = (), note: float = 0.3) -> list[str]:
         """A paragraph for each earlier event of which the page states a fact."""
-        stages = sorted({statement.fact.stage for statement in self.earlier})
-        return [
-            " ".join(
-                [self.one(self.story.events[stage].recaps)]
-                + [self.claim(said, frames, note) for said in self.earlier if said.fact.stage == stage]
-            )
-            for stage in stages
-        ]
+        paragraphs = []
+        for stage, group in groupby(self.earlier, key=lambda said: said.fact.stage):
+            statements = list(group)
+            # The sentence that gives an event's date already says what happened.
+            dated = statements[0].fact.kind == "date"
+            recap = [] if dated else [self.one(self.story.events[stage].recaps)]
+            paragraphs.append(" ".join(recap + [self.claim(said, frames, note) for said in statements]))
+        return paragraphs
 
     def quote(self, role: Role, frames: Sequence[str] = ()) -> str:
         """Something that `role` has not yet said on this page; by default, as a reporter would set it."""

@@ -33,8 +33,13 @@ def news(page: Composer) -> tuple[str, list[str]]:
     if dice.chance(0.35 * page.depth):
         context.append(page.one(page.story.controversy.summaries))
     context += [answer for _, answer in page.background(page.count(0.6, least=0))]
-    body = [*page.weave([first], facts[:1]), *page.weave(facts[1:], passages, quotes[:2])]
-    ending = [*page.weave(context, quotes[2:]), page.one(event.outlook), *page.sign_off(0.3)]
+    body = [
+        *page.weave([first], facts[:1]),
+        *page.weave(facts[1:], passages, quotes),
+        page.one(event.outlook),
+    ]
+    ending = [page.one(words.context), *context] if context else []
+    ending += page.sign_off(0.3 if page.voice.type == "news" else 0.0)
     return page.dealt("headline", event.headlines), [lead, *body, *ending]
 
 
@@ -53,7 +58,6 @@ def explainer(page: Composer) -> tuple[str, list[str]]:
         *text,
         page.one(words.next),
         page.one(event.outlook),
-        *page.sign_off(0.3),
     ]
 
 
@@ -86,13 +90,12 @@ def correction(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.correction, page.event
     (statement,) = page.own
     about = page.about(statement)
-    roles: list[Role] = ["official", "supporter", "critic", "expert"]
     return page.dealt("headline", words.headlines, about=about), [
         page.dealt("lead", words.notices, about=about) + " " + page.one(words.causes),
         page.claim(statement, words.frames, note=0.7),
         f"{page.one(words.bridges)} {page.one(event.leads)}",
         *page.some(event.passages, page.count(2.6)),
-        *(page.quote(role) for role in page.dice.subset(roles, page.count(0.8, least=0))),
+        page.one(event.outlook),
         page.one(words.closers),
     ]
 

@@ -25,9 +25,9 @@ frames:
   - "We can tell you that {clause}."
   - "Now add this to the picture: {clause}."
 asides:
-  - "Who decided that, and who else was in the room?"
+  - "Who checked that, and who told them to?"
   - "You are expected to find this perfectly normal."
-  - "Perhaps there is an innocent explanation. Nobody has offered us one."
+  - "Make a note of it, in case the story changes."
   - "Notice how little of that you could check for yourself."
   - "People in {town} have their own ideas about why, though few will say so on the record."
   - "Ask yourself who gains from having it told that way."
