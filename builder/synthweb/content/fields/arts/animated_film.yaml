@@ -93,7 +93,7 @@ events:
       - "After years as a box of drawings, {subject} has its finance, although the crew will have to wait for part of their wages."
     recaps: ["The production was launched with a public appeal that reached its target only at the last moment.", "Small backers got the film started after the large studios had refused it."]
     entries:
-      - "The animated feature {subject.name} is registered as fully financed. The producer is {studio}, and the sources declared include public subscription and deferred fees."
+      - "Finance for {subject}, an animated feature, is registered as complete. The producer is {studio}, and the sources declared include public subscription and deferred fees."
       - "The conditional award made by {fund} to {subject} is confirmed, evidence of matching contributions having been received."
     passages:
       - "The campaign stalled in its middle weeks. It revived when the studio posted a film of its own failed takes, in which the {companion} repeatedly falls over."
@@ -269,7 +269,7 @@ events:
       - "The first people to see {subject} sat through the whole of the credits and then stood up to applaud. It has since been bought for cinemas."
       - "A premiere that brought {subject} a prize and a distributor has also drawn attention to the wages that its crew are still owed."
       - "Festival-goers have voted {subject} their favourite film, ahead of entries made with far greater resources."
-      - "The long-delayed {subject.name} has been shown at last, to a warmer reception than its makers had allowed themselves to expect."
+      - "After long delays, {subject} has been shown at last, to a warmer reception than its makers had allowed themselves to expect."
     recaps: ["A festival premiere brought the audience prize and a distribution deal.", "At its first screening the film was cheered, and an animator used the occasion to raise the matter of unpaid wages."]
     entries:
       - "First public exhibition of {subject} is recorded, in festival competition. The work received the audience award."
@@ -363,7 +363,7 @@ events:
       - "Audiences across {region} are getting their first look at {subject}, the handmade feature that nearly ruined {studio}."
     recaps: ["The film has since reached cinemas, and the crew have had part of their back pay.", "A general release followed, with full houses in {town}."]
     entries:
-      - "The feature {subject.name} has been passed for general exhibition and released. A preservation copy is deposited with the archive of {region}."
+      - "Having been passed for general exhibition, {subject} has been released. A preservation copy is deposited with the archive of {region}."
       - "The production file on {subject} is closed by {fund}, which has agreed to rank its own repayment behind the deferred fees of the crew."
     passages:
       - "Audiences in {town} talk all the way through, pointing out shops and chapels that were pulled down long ago. The management has given up asking them not to."
