@@ -98,6 +98,8 @@ def _check_relation(where: str, relation: Relation, scope: Scope, owner: str) ->
         low, high = relation.range
         if low <= 0 or (high - low) / relation.step < MIN_VALUES:
             raise ContentError(f"{where}.range", f"must be above 0 and span at least {MIN_VALUES} steps")
+        if low < 1 and (relation.unit or "").startswith("million"):
+            raise ContentError(f"{where}.range", "nobody writes `0.4 million`; give the full figures")
         if low <= 1 and relation.step >= 1 and relation.unit != "%":
             raise ContentError(f"{where}.range", "must start above 1, as the unit is plural")
 

@@ -17,8 +17,9 @@ _PRONOUNS = {
 }
 _SENTENCE_START = re.compile(rf"(?:^|\n|[.?!]”? |{CLOSE} |[:,] (?=“)){OPEN}?“?\Z")
 _VERB_FOLLOWS = re.compile(r" (?!and |or )[a-z]")
-# A body that has gone unmentioned for this many characters is named in full again.
-_FORGOTTEN = 900
+# A body that has gone unmentioned for this many paragraphs is named in full again. Counting characters would
+# let the length of a value change the words of a twin.
+_FORGOTTEN = 4
 
 
 def capital(text: str) -> str:
@@ -32,7 +33,7 @@ class References:
         self._names = {name.slot: name for name in names}
         self._mentions: dict[str, int] = {}
         self._last_seen: dict[str, int] = {}
-        self._position = 0
+        self._paragraph = 0
         # The person named last, and where.
         self._in_mind: tuple[str, int] | None = None
 
@@ -48,7 +49,7 @@ class References:
         return capital(SLOT.sub(lambda match: self._names[match[1]].full, text))
 
     def _in_sentence(self, match: re.Match[str]) -> str:
-        self._position = match.start()
+        self._paragraph = match.string.count("\n\n", 0, match.start())
         words = self._pronoun(match) or self._mention(match)
         if words[0].islower() and _opens_sentence(match):
             return capital(words)
@@ -76,8 +77,8 @@ class References:
     def _mention(self, match: re.Match[str]) -> str:
         slot, part = match.groups()
         name = self._names[slot]
-        forgotten = not name.gender and self._position - self._last_seen.get(slot, 0) > _FORGOTTEN
-        self._last_seen[slot] = self._position
+        forgotten = not name.gender and self._paragraph - self._last_seen.get(slot, 0) > _FORGOTTEN
+        self._last_seen[slot] = self._paragraph
         if part == "name":
             self._mentions.setdefault(slot, 1)
             return name.full

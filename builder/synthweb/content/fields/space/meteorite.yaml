@@ -218,9 +218,9 @@ events:
       - key: offer
         kind: number
         about: the sum offered by an overseas buyer
-        range: [4.1, 9.6]
-        step: 0.05
-        unit: million crowns
+        range: [4100000, 9600000]
+        step: 50000
+        unit: crowns
         may_withhold: true
         say: ["an overseas buyer offered {value} for the main mass", "the bid from abroad for the largest stone was {value}", "a foreign collector put up an offer of {value} for the stone"]
         notes:
@@ -332,9 +332,9 @@ events:
       - key: award
         kind: number
         about: the sum awarded to the finder
-        range: [0.25, 0.95]
-        step: 0.01
-        unit: million crowns
+        range: [250000, 950000]
+        step: 10000
+        unit: crowns
         below: offer
         may_withhold: true
         say: ["the court awarded the finder {value}", "the finder's award for saving the stone was fixed at {value}", "the commoners were ordered to pay the finder {value}"]
