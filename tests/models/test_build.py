@@ -185,7 +185,7 @@ def test_a_gated_worlds_replies_leave_only_encrypted(tmp_path, monkeypatch, caps
 
 def test_a_bad_text_is_retried_then_falls_back_and_too_many_fail_the_build(plain, tmp_path):
     def careless(asked):
-        if "a news report" in asked.last:
+        if "an opinion piece" in asked.last:
             return Say(refusal="No.")
         mended = asked.schema or "adds a figure or name: 9999" in asked.last
         return diligent(asked) + ("" if mended else " Some say 9999.")
@@ -196,7 +196,7 @@ def test_a_bad_text_is_retried_then_falls_back_and_too_many_fail_the_build(plain
     assert not (tmp_path / "data/articles/w").exists()
     build(tmp_path, params(writer | {"max_fallback": 0.9}), "articles")
     labels = rows(tmp_path, Label)
-    outcomes = {(label.kind == "news", label.writer) for label in labels if label.writer != "grammar"}
+    outcomes = {(label.kind == "opinion", label.writer) for label in labels if label.writer != "grammar"}
     assert outcomes == {(True, "fallback"), (False, "model")}
     for label, page, drafted in zip(labels, rows(tmp_path, Page), rows(plain, Page), strict=True):
         assert (page == drafted) == (label.writer != "model")
