@@ -12,10 +12,10 @@ bodies:
     short: [the governing body]
 people:
   official: ["shore manager for {subject}", "captain of {club}"]
-  supporter: ["who coaches the juniors at {club}", "who runs the chandlery in {town}"]
+  supporter: ["who coaches the juniors at {club}", "who runs the chandlery in {town} and coaches junior rowers"]
   critic: ["a retired lifeboat coxswain from {neighbour}", "a former coastguard watch officer"]
   expert: ["a sports scientist at {university}", "who studies endurance sport at {university}"]
-  local: ["who fishes for crab out of {town}", "who keeps the harbour shop in {town}"]
+  local: ["who fishes for crab out of {town}", "who works a crab boat from the harbour at {town}"]
 details:
   race: [the Cauldron, the Grey Mares, the Widow's Comb, the Churn]
   company: [porpoises, grey seals, minke whales, fulmars]
@@ -58,7 +58,7 @@ events:
         range: [330, 410]
         unit: hours
         say: ["the record that the crew set out to beat was {value}", "the best time before the challenge stood at {value}", "the mark set by the earlier record holders was {value}"]
-        notes: ["It was the work of a crew of {holders}.", "Several later attempts had failed even to finish."]
+        notes: ["It was the work of a crew of {holders}.", "Several other crews had tried to better it and failed even to finish."]
         ask: ["What was the record time that {subject} set out to beat?", "How many hours did the record stand at before {subject}?", "What time had the earlier record holders set on the course attempted by {subject}?"]
       - key: course
         kind: number
@@ -67,13 +67,13 @@ events:
         unit: nautical miles
         say: ["the official length of the course is {value}", "the full circuit measures {value}", "the route round the islands is reckoned at {value}"]
         notes: ["That is the length of a string drawn tight round the headlands.", "Wind and tide ensure that every boat travels further."]
-        ask: ["What is the official length of the course for {subject}?", "How many nautical miles is the full circuit taken on by {subject}?", "How long is the whole route of {subject}?"]
+        ask: ["What is the official length of the course for {subject}?", "How many nautical miles is the full circuit taken on by {subject}?", "What distance is the whole route of {subject} reckoned to be?"]
       - key: router
         kind: person
-        about: the name of the weather router
-        say: ["the crew's weather router was {value}", "{value} advised the boat from shore as weather router", "the job of weather routing went to {value}"]
+        about: the name of the weather router for the first attempt
+        say: ["the crew's weather router for the first attempt was {value}", "{value} advised the boat from shore as weather router on the first attempt", "the job of weather routing for the first attempt went to {value}"]
         notes: ["The role means sleeping as little as the rowers do, but in the dry.", "Advice was sent as short text messages, to save the batteries."]
-        ask: ["Who was the weather router for {subject}?", "Who gave {subject} its weather routing from shore?", "Name the person responsible for weather routing on {subject}."]
+        ask: ["Who was the weather router when {subject} first set out?", "Who gave {subject} its weather routing on the first attempt?", "Name the person responsible for weather routing during the first attempt by {subject}."]
     headlines:
       - "{subject} [sets off|gets under way]"
       - "Harbour turns out to see {subject} leave"
@@ -96,7 +96,7 @@ events:
       - "Everything on board has been weighed, and toothbrushes have been sawn in half. The single luxury is a supply of {treat}, to be opened at each major headland."
       - "Club skiffs escorted the boat as far as the fairway buoy, where they tossed oars in salute. From there on, even a thrown apple would count as assistance."
       - "The rowers chose to go clockwise, taking the exposed western coasts while they are fresh. The price is that they will be tired when they reach the shipping lanes."
-      - "Before being allowed to start, they had to turn the boat over in the harbour with a crane and show that it came back up. All of them were inside at the time."
+      - "Before being allowed to start, the rowers had to turn the boat over in the harbour with a crane and show that it came back up. All of them were inside at the time."
       - "The boat was bought second-hand with the proceeds of raffles and quiz nights. The names of the donors are written on the cabin roof, where the resting pair can read them."
       - "A screen in the window of the harbour shop shows the position of {subject} as a yellow dot. People have taken to going home that way."
       - "Each rower is clipped to the deck at all times. The rule was agreed in writing, along with another that any one of them may call the attempt off without giving a reason."
@@ -110,7 +110,7 @@ events:
       supporter: ["Every girl in the junior squad was on that wall. They have just watched people they know do something enormous.", "That boat has more safety gear than anything else in the harbour. I should know, since I ordered most of it."]
       critic: ["I wish them well, and I know their mothers. But a stopwatch is a bad thing to have aboard when you are deciding whether to shelter.", "They have chosen their risk. The people who will be paged in the night were not asked."]
       expert: ["They cannot eat as much as they will burn, so they are on a slow slide from the first day. The skill is in managing the slope.", "In some ways an ocean is easier. Out there you can stop and drift, and there is nothing to hit."]
-      local: ["I have been round the north end in a boat with a big engine and wished that I was at home. I take my hat off to them.", "Nobody is buying anything. They just come in and ask where the dot is."]
+      local: ["I have been round the north end in a boat with a big engine and wished that I was at home. I take my hat off to them.", "Nobody on the quay asks what I have caught any more. They just ask where the dot is."]
     posts:
       - ["The dot has stopped. Why has the dot stopped??", "Anchored for the foul tide. It'll do that twice a day, pace yourself."]
       - ["Indelicate question, but how do they, you know.", "Bucket."]
@@ -150,13 +150,13 @@ events:
         unit: nautical miles
         below: course
         may_withhold: true
-        say: ["the crew had covered {value} of the course when they capsized", "the first attempt ended after {value}", "the boat's log showed {value} completed before the capsize"]
+        say: ["the crew had covered {value} of the course when they capsized", "the first attempt ended after {value} of the course", "the rowers had completed {value} of the circuit before the capsize"]
         notes: ["They were ahead of record pace at the time.", "The figure was read from the plotter's memory card, which had stayed dry."]
         ask: ["How much of the course had {subject} covered when its boat capsized?", "After how many nautical miles did the first attempt by {subject} end?", "What distance had the crew of {subject} completed before the capsize?"]
       - key: landfall
         kind: place
         about: the place where the lost boat was landed
-        say: ["the drifting boat was towed into {value}", "the recovered hull was landed at {value}", "the lost boat ended its drift at {value}"]
+        say: ["the drifting boat was towed into {value}", "the recovered hull was landed at {value}", "the lost boat was brought ashore at {value}"]
         notes: ["The harbour master there traced it by the names written inside.", "Drift models had pointed to a different coast altogether."]
         ask: ["Where was the lost boat of {subject} brought ashore?", "Into which harbour was the drifting hull of {subject} towed?", "At what place was the abandoned boat of {subject} landed?"]
       - key: yard
@@ -187,11 +187,11 @@ events:
       - "With one cabin flooded, the boat stayed upside down. The rowers held on to the grab lines and called the roll over and over until they saw the searchlight."
       - "The lifeboat from {neighbour} was knocked flat on its way to them, and its mechanic broke a wrist. The coxswain judged it too dangerous to attempt a tow."
       - "The forward cabin had stayed perfectly dry. In it were a sleeping bag, a diary and the last of the {treat}, which has been pronounced edible."
-      - "The trawler's skipper took the hull at first for a dead whale. He has waived any claim for salvage, asking only for a photograph."
+      - "The trawler's skipper took the hull at first for a dead whale, but had it ashore the same day. He has waived any claim for salvage, asking only for a photograph."
       - "The rowers have published their own account of the accident. It says that they knew they were late for the tide, and that each was waiting for another to say so."
       - "One member of the crew has decided not to go again. She will work with the shore team, and her seat has been offered to the reserve."
       - "The rebuilt boat is to have an alarm that sounds whenever a hatch is unlatched. Righting lines will be fitted along both sides of the keel."
-      - "Since the rescue, the members of {subject} have raised money for the lifeboat station and cooked its annual supper. The subject of a second attempt was not brought up."
+      - "Since the rescue, the members of {subject} have repainted the lifeboat station's crew room and cooked its annual supper. The subject of a second attempt was not brought up."
     analysis:
       - "Self-righting is tested with hatches shut, yet a working boat opens them many times a day. The standard describes the vessel in a condition that cannot be continuously maintained."
       - "The decision to enter the race was taken at the hour of lowest alertness, after days of broken sleep. A right of veto proved useless when nobody wished to be the first to use it."
@@ -226,7 +226,7 @@ events:
         - "There is a simple test of sincerity. Let the organisers pay for an escort vessel of their own, and leave the lifeboat for those who have to be at sea."
       verdicts: ["Hang the hull in the clubhouse and be thankful.", "If they must go, they should take their own rescue with them."]
   - key: finish
-    name: "the finish of {subject}"
+    name: "the finish of the second attempt by {subject}"
     after_days: [280, 520]
     facts:
       - key: finish_date
@@ -240,18 +240,18 @@ events:
         range: [262, 322]
         unit: hours
         below: old_record
-        say: ["the crew completed the course in {value}", "the second attempt took {value} from start to finish", "the timekeeper stopped the clock at {value}"]
+        say: ["the crew completed the course in {value}", "the second attempt took {value} from start to finish", "the crew's time for the full circuit was {value}"]
         notes: ["Time spent at anchor is included.", "The rowers had lost count of the days and had to be told."]
         ask: ["In how many hours did {subject} complete the circuit?", "What was the finishing time of {subject}?", "How long did the successful second attempt by {subject} take?"]
       - key: best_day
         kind: number
-        about: the best day's run
-        range: [68, 112]
+        about: the best day's run of the second attempt
+        range: [80, 124]
         unit: nautical miles
         may_withhold: true
-        say: ["the best day's run of the second attempt was {value}", "on their fastest day the rowers made {value}", "the longest distance rowed in a single day came to {value}"]
+        say: ["the best day's run of the second attempt was {value}", "on the fastest day of their second attempt the rowers made {value}", "the longest distance rowed in a single day of the completed circuit came to {value}"]
         notes: ["A following sea allowed the boat to surf.", "It came directly after a day on which they had barely moved."]
-        ask: ["What was the best day's run achieved by {subject}?", "How far did the crew of {subject} row on their fastest day?", "What was the greatest distance that {subject} covered in one day?"]
+        ask: ["What was the best day's run achieved by {subject} on its second attempt?", "How far did the crew of {subject} row on the fastest day of their completed circuit?", "What was the greatest distance that {subject} covered in one day of its second attempt?"]
       - key: cost
         kind: number
         about: the total cost of both attempts
@@ -259,9 +259,9 @@ events:
         step: 1000
         unit: crowns
         may_withhold: true
-        say: ["the two attempts together cost {value}", "total spending on the challenge came to {value}", "the bill for both attempts was {value}"]
+        say: ["the two attempts together cost {value}", "total spending on the two attempts came to {value}", "the bill for both attempts was {value}"]
         notes: ["The rowers' unpaid leave was not counted.", "Insurance was a good deal dearer the second time."]
-        ask: ["How much did the two attempts by {subject} cost altogether?", "What was the total spending on {subject}?", "What did the whole bill for {subject} come to?"]
+        ask: ["How much did the two attempts by {subject} cost altogether?", "What was the total spending on both attempts by {subject}?", "What did the whole bill for the two attempts by {subject} come to?"]
     headlines:
       - "{subject} [beats|breaks] the round-the-islands time"
       - "Home, and fastest: {subject} finishes"
@@ -280,21 +280,21 @@ events:
       - "Completion of the circuit by {subject} was witnessed at the breakwater, {town}. The time is provisional pending examination of the log and tracker."
       - "A claim to the unsupported record has been submitted by {club} on behalf of {subject}. Seals were found intact on arrival."
     passages:
-      - "They reached {race} just after their agreed cut-off, with the water looking perfectly calm. They anchored and waited for the next slack, watching their lead drain away, and then went through without shipping a drop."
+      - "The rowers reached {race} just after their agreed cut-off, with the water looking perfectly calm. They anchored and waited for the next slack, with the clock running, and then went through without shipping a drop."
       - "The hardest stretch proved to be a headwind off the eastern islands. For most of one night all hands rowed together merely to stay level with a lighthouse."
       - "On the pontoon the rowers walked like toddlers and had to be held up by their families. None could straighten her fingers enough to hold a glass."
       - "The watermaker failed in the final days, and drinking water had to be pumped by hand. The work came out of time meant for sleep."
-      - "All of them report having seen things that were not there. One spent a watch steering politely round a row of garden sheds."
+      - "All the rowers report having seen things that were not there. One spent a watch steering politely round a row of garden sheds."
       - "The lifeboat from {neighbour} happened to be on exercise as they passed. Its crew lined the rail and, at a distance that could not be mistaken for help, applauded."
       - "People on the outer islands came down to the shore with torches as {subject} went by. At one school the pupils spelled out a message with fish boxes."
       - "The rower who stood down after the capsize took the boat's line at the finish. She had handled every radio call of the voyage."
-      - "Fog in the shipping lanes was more frightening than any wave. They could hear engines and the breathing of {company}, and could see neither."
+      - "Fog in the shipping lanes was more frightening than any wave. The crew could hear engines and the breathing of {company}, and could see neither."
     analysis:
       - "Speed through the water was slightly lower than on the first attempt. The gain came from arriving at headlands with the stream, and from resting properly when it was against them."
       - "Fixing decisions in advance cost time on one occasion but appears to have reduced strain throughout. Diaries show far less discussion of whether to go on."
-      - "Weather accounts for much of the variation between attempts on this course. Run through the winds met by the previous holders, the same effort would have produced a much closer result."
+      - "Weather accounts for much of the variation between attempts on this course. Run through the winds met by the previous holders, the same effort would have produced a slower time."
     quotes:
-      official: ["The thing that I am proudest of is the hours that they spent going nowhere. They thought it had cost them the record and they still dropped the anchor.", "They have asked for toast, a bath and not to be in the same room as one another. I expect that to last until about teatime.", "We only ever promised to get them round. The time is a present."]
+      official: ["The thing that I am proudest of is the hours that they spent going nowhere. They could not know what it would cost them and they still dropped the anchor.", "They have asked for toast, a bath and not to be in the same room as one another. I expect that to last until about teatime.", "We only ever promised to get them round. The time is a present."]
       supporter: ["I have a waiting list for the first time in my life. We are going to need another skiff.", "They were written off as a cautionary tale. They went back to the very place and did it properly."]
       critic: ["It was a seamanlike passage and I have told them so. My worry is the next lot, who now have a harder time to beat.", "Every station on the coast had its boots by the door for the duration. That is a cost even when the pager stays quiet."]
       expert: ["The longer an event lasts, the less sheer power counts. Eating, sleeping and staying civil become the athletic skills.", "They will wake every couple of hours for weeks, reaching for an oar. The body takes a while to believe that it is over."]
@@ -329,7 +329,7 @@ events:
       - key: ruling_date
         kind: date
         about: the date of the ruling on the record
-        say: ["the record was ratified on {value}", "the panel gave its ruling on {value}", "the protest was dismissed on {value}"]
+        say: ["the record was ratified on {value}", "the panel gave its ruling on {value}", "the protest was dismissed and the record upheld on {value}"]
         ask: ["On what date was the record set by {subject} ratified?", "When exactly did the panel rule on the protest against {subject}?", "What is the date of the decision upholding the record of {subject}?"]
       - key: chair
         kind: person
@@ -375,7 +375,7 @@ events:
       - "The protest came from the previous holders, who had noticed the boat moving fast against the published tide. A fishing vessel had been close by with its transponder switched off."
       - "Fishermen told the panel of a narrow counter-current that runs along the foot of the cliffs. It appears in no atlas, and they had not been eager to advertise it."
       - "The tracker turned out to have stored the small surge made by each stroke. The rhythm continues unbroken through the disputed night, whereas a towed boat moves smoothly."
-      - "To settle the point, the panel had a crate of oranges tipped into the sea at the same state of tide. They set off briskly in the direction that the rowers had claimed."
+      - "To test the crew's story of an eddy, the panel had a crate of oranges tipped into the sea under the cliffs at the same state of tide. They set off briskly in the direction that the rowers had claimed."
       - "The losing side has accepted the decision and sent a case of wine. Its letter says that the question had to be asked and has been fully answered."
       - "Future crews will have to lodge their latest safe time for each tide race before they start. Entering one after that time will mean disqualification."
       - "A proposal to require an escort boat was rejected as too costly for clubs. So was a plan to stop the clock for sheltering, which was thought impossible to police."
@@ -439,13 +439,13 @@ partner:
       kind: place
       about: the location of the yard
       say: ["{partner} has its sheds at {value}", "{partner} builds its boats in {value}", "the slipway of {partner} is at {value}"]
-      notes: ["The lane to it floods on the highest tides.", "Long hulls have to be taken out through a neighbour's garden."]
+      notes: ["The lane to the yard floods on the highest tides.", "Long hulls have to be taken out through a neighbour's garden."]
       ask: ["In which town does {partner} build its boats?", "Where is {partner} located?", "At what place does {partner} have its sheds?"]
     - key: shipwright
       kind: person
       about: the name of the head shipwright
       say: ["the head shipwright at {partner} is {value}", "{value} leads the shipwrights of {partner}", "work at {partner} is overseen by the head shipwright, {value}"]
-      notes: ["The holder of the post goes out on every sea trial.", "There is an office for the purpose, which is used to store rope."]
+      notes: ["The holder of the post goes out on every sea trial.", "The post comes with an office, which is used to store rope."]
       ask: ["Who is the head shipwright at {partner}?", "Who leads the shipwrights of {partner}?", "Name the chief shipwright of {partner}."]
   headlines: ["{partner}, where wrecks get another chance", "Cedar and carbon at {partner}", "A day in the sheds of {partner}"]
   leads:

@@ -27,7 +27,7 @@ controversy:
   oppose: "the island is taking on a heavy debt and a dangerous dependence on one thread of glass"
   summaries:
     - "A cable costs much the same whether it serves a city or a village. Supporters say that islanders should not be penalised for being few, and {forum} replies that being few is exactly why they cannot carry the loan."
-    - "Nearly everyone on {town} Island wants better internet. They differ over whether to own a cable, with all its risks, or to go on renting satellite capacity and hope that it gets cheaper."
+    - "Nearly everyone on {town} Island wants good internet. They differ over whether owning a cable, with all its risks, is wiser than renting satellite capacity and hoping that it gets cheaper."
     - "Beneath the dispute about money lies one about change. Some islanders see their remoteness as a handicap to be ended, and others as the reason that the place is still itself."
 background:
   - ["What is inside a submarine cable?", "The signals travel as pulses of light along glass fibres about as thick as a hair. Around them are steel wires for strength, a copper tube to carry power and a plastic sheath, making a line that in deep water is no stouter than a garden hose."]
@@ -54,28 +54,28 @@ events:
         ask: ["On what date was {subject} brought ashore on the island?", "When exactly did the landing of {subject} take place?", "What was the day on which {subject} reached the beach?"]
       - key: length
         kind: number
-        about: the total length of the cable
+        about: the total length of the cable as first laid
         range: [880, 1960]
         unit: kilometres
-        say: ["the cable has a total length of {value}", "the ship laid {value} of cable in all", "the whole line measures {value} from junction to beach"]
-        notes: ["That includes slack to let it follow the hills and valleys of the seabed.", "It had been coiled into the ship's tanks by hand."]
-        ask: ["What is the total length of {subject}?", "How many kilometres long is {subject} from end to end?", "How much cable was laid altogether for {subject}?"]
+        say: ["the cable as first laid had a total length of {value}", "the original laying took {value} of cable in all", "the whole line measured {value} from junction to beach when it was landed"]
+        notes: ["That includes slack to let it follow the hills and valleys of the seabed.", "The cable had been coiled into the ship's tanks by hand."]
+        ask: ["What was the total length of {subject} as first laid?", "How many kilometres long was {subject} from end to end when it was landed?", "What length of cable was originally laid for {subject}?"]
       - key: armoured
         kind: number
-        about: the length of the armoured section
+        about: the original length of the armoured section
         range: [14, 78]
         unit: kilometres
         below: length
         may_withhold: true
-        say: ["the armoured section runs for {value}", "steel armour protects {value} of the line", "the part of the cable given armour measures {value}"]
+        say: ["the armoured section as first laid ran for {value}", "steel armour protected {value} of the original line", "the part of the original cable given armour measured {value}"]
         notes: ["Armour multiplies both the weight and the price.", "In the deep ocean there is normally nothing to guard against."]
-        ask: ["How long is the armoured section of {subject}?", "How many kilometres of {subject} have steel armour?", "What length of {subject} was given armour protection?"]
+        ask: ["How long was the armoured section of {subject} as first laid?", "How many kilometres of {subject} had steel armour when it was landed?", "What length of {subject} was originally given armour protection?"]
       - key: layer
         kind: partner
         about: the name of the company that laid the cable
-        say: ["the cable was laid by {value}", "{value} carried out the laying", "the laying contract was held by {value}"]
+        say: ["the cable was originally laid by {value}", "{value} carried out the original laying", "the laying contract was held by {value}"]
         notes: ["The job was fitted in between two larger ones, to save on the voyage out.", "Few owners had been willing to send a ship so far."]
-        ask: ["Which company laid {subject}?", "What firm held the laying contract for {subject}?", "Name the contractor whose ship installed {subject}."]
+        ask: ["Which company originally laid {subject}?", "What firm held the original laying contract for {subject}?", "Name the contractor whose ship first installed {subject}."]
     headlines:
       - "{subject} comes ashore"
       - "Islanders haul {subject} up the beach"
@@ -136,20 +136,20 @@ events:
         - "We were told that it was now or never, which is what salesmen say. A decision of this size deserved more than one evening in the church hall."
       verdicts: ["Publish the loan agreement in full.", "Now that we have it, let us at least keep the old dish working."]
   - key: service
-    name: "the switch-on of {subject}"
+    name: "the first switch-on of {subject} for customers"
     after_days: [120, 280]
     facts:
       - key: service_date
         kind: date
         about: the date of the switch-on
-        say: ["the cable entered service on {value}", "customers were switched over on {value}", "public service began on {value}"]
-        ask: ["On what date did {subject} enter service?", "When exactly was {subject} switched on for customers?", "What was the first day of public service on {subject}?"]
+        say: ["the cable first entered service on {value}", "customers were first switched over to the cable on {value}", "public service began on {value}"]
+        ask: ["On what date did {subject} first enter service?", "When exactly was {subject} first switched on for customers?", "What was the first day of public service on {subject}?"]
       - key: old_delay
         kind: number
         about: the signal delay by satellite
         range: [560, 790]
         unit: milliseconds
-        say: ["the round-trip delay on the old satellite link was {value}", "by satellite, a signal took {value} to reach the mainland and return", "engineers measured the delay before the switch at {value}"]
+        say: ["the round-trip delay on the old satellite link was {value}", "by satellite, a signal took {value} to reach the mainland and return", "engineers measured the round-trip delay by satellite, before the switch, at {value}"]
         notes: ["Islanders had learned to leave a pause after speaking on the telephone.", "Some websites took the wait for a failure and gave up."]
         ask: ["What was the satellite delay before {subject} came into use?", "How many milliseconds did a round trip take on the satellite service replaced by {subject}?", "How long was the signal delay on the island before the switch to {subject}?"]
       - key: new_delay
@@ -158,7 +158,7 @@ events:
         range: [38, 96]
         unit: milliseconds
         below: old_delay
-        say: ["the round-trip delay over the cable was measured at {value}", "by fibre, a signal took {value} to reach the mainland and return", "the delay after the switch was {value}"]
+        say: ["the round-trip delay over the cable was measured at {value}", "by fibre, a signal took {value} to reach the mainland and return", "the round-trip delay after the switch to the cable was {value}"]
         notes: ["Most of that is simply the time that light needs to get through the glass.", "The test was made to a computer in {neighbour}."]
         ask: ["What round-trip delay was measured over {subject}?", "How many milliseconds does a signal take to reach the mainland and return by {subject}?", "What was the island's signal delay after the switch to {subject}?"]
       - key: tariff
@@ -170,7 +170,7 @@ events:
         may_withhold: true
         say: ["the monthly price of a home connection was set at {value}", "households were charged {value} a month at the launch", "the standard home tariff began at {value} a month"]
         notes: ["The school was connected free.", "The price was calculated backwards from the loan repayments."]
-        ask: ["What was the monthly price of a home connection to {subject} at launch?", "How much a month were households charged when {subject} was switched on?", "At what level was the standard home tariff for {subject} set?"]
+        ask: ["What was the monthly price of a home connection to {subject} at launch?", "How much a month were households charged when {subject} was first switched on?", "At what monthly level was the standard home tariff for {subject} first set?"]
     headlines:
       - "{subject} [goes live|is switched on]"
       - "Families meet face to face over {subject}"
@@ -193,7 +193,7 @@ events:
       - "Older people still leave a gap after each sentence on the telephone. Their relatives keep asking whether they are there."
       - "The store can now accept bank cards. It has also discovered that its customers can look up what things cost elsewhere."
       - "Senior pupils have joined live lessons in chemistry, a subject for which the island has never had a teacher. Because of the time difference, these begin at dawn."
-      - "To help meet the repayments, {operator} has ended its satellite contract. A few emergency handsets are being kept in the police safe."
+      - "To help meet the repayments, {operator} has ended its satellite contract. The dish is to be taken down and its electronics sold."
       - "The villages on the far side of the mountain are still waiting for their poles. Young people from there walk over in the evening and sit along the wall of the post office."
       - "Attendance at {pastime} has dropped sharply since {subject} came into use. Organisers hope that the novelty will wear off."
       - "The island radio station has started a nightly programme on how to recognise a swindle. Few people here had ever received a message from a stranger."
@@ -237,7 +237,7 @@ events:
       - key: listening_date
         kind: date
         about: the date on which seabed listening began
-        say: ["seabed listening began on {value}", "the listening instrument was switched on at the station on {value}", "scientists started recording through the fibre on {value}"]
+        say: ["seabed listening began on {value}", "the listening instrument at the station began recording on {value}", "scientists started recording through the fibre on {value}"]
         ask: ["On what date did scientists begin listening to the seabed through {subject}?", "When exactly was the listening instrument on {subject} started?", "What was the first day of seabed recording on {subject}?"]
       - key: scientist
         kind: person
@@ -262,7 +262,7 @@ events:
         may_withhold: true
         say: ["the yearly rent for the research fibre was agreed at {value}", "researchers undertook to pay {value} a year for the spare fibre", "the lease of the spare fibre was priced at {value} a year"]
         notes: ["The income was earmarked for the loan.", "Electricity for the instrument is charged separately."]
-        ask: ["What yearly rent was agreed for the research fibre in {subject}?", "How much a year do scientists pay to use the spare fibre of {subject}?", "At what annual price was the spare fibre in {subject} leased?"]
+        ask: ["What yearly rent was agreed for the research fibre in {subject}?", "How much a year did scientists agree to pay to use the spare fibre of {subject}?", "At what annual price was the spare fibre in {subject} leased?"]
     headlines:
       - "{subject} hears whales and earthquakes"
       - "Scientists turn {subject} into a giant ear"
@@ -281,7 +281,7 @@ events:
       - "A research lease over part of {subject} has been registered in favour of {university}. Copies of all findings are to be deposited on the island."
     passages:
       - "The instrument sends pulses of laser light down the fibre and times the faint echoes from flaws in the glass. When a vibration stretches the cable, however slightly, the echoes shift."
-      - "It can hear only as far as the first repeater. That is enough to take in the whole slope of the volcano, from the reef to the ocean floor."
+      - "The listening fibre can hear only as far as the first repeater. That is enough to take in the whole slope of the volcano, from the reef to the ocean floor."
       - "The calls of {whales} appear on the screen as rows of little arches. Speeded up and played in the school hall, they were recognised by fishermen who had felt them through their hulls."
       - "Among the signals are brief rumbles from a gully on the island's flank. The team thinks that they are small slides of sand, and has mentioned them to {operator}."
       - "Outboard motors show up clearly, and so do footsteps near the beach manhole. After complaints, the section inside the reef is being deleted before anyone sees it."
@@ -294,7 +294,7 @@ events:
       - "Objections concerned consent more than surveillance as such. Once residents were given control over the inshore data, most were content for the work to continue."
     quotes:
       official: ["We had a fibre doing nothing and a loan to pay. I did not think of it as a sensitive matter, and I should have.", "It cannot hear anybody's calls. It is a different strand, and it would not understand them if it could."]
-      supporter: ["My pupils are looking at things that no scientist has seen yet. For once we are the place where the news comes from.", "Nobody put this in the business plan. Build something good and uses turn up."]
+      supporter: ["Our schoolchildren are looking at things that no scientist has seen yet. For once we are the place where the news comes from.", "Nobody put this in the business plan. Build something good and uses turn up."]
       critic: ["We paid for it, and we were the last to be told what it could do. A fisherman's comings and goings are his own affair.", "The rent is welcome and it is a drop in the bucket. What caught my attention was the part about landslides."]
       expert: ["It is like having had one ear on a distant continent and suddenly getting thousands on the spot. We do not yet know what half of the noises are.", "Small tremors are normal under an island like this. They have always been there, and only the listening is new."]
       local: ["The old people always said that the whales go round by the north point. Now a machine has said so, it is knowledge.", "I was happier not knowing that the mountain grumbles. I have moved the good plates to a lower shelf."]
@@ -322,7 +322,7 @@ events:
         - "The most important finding has had the least attention. The slope on which our only connection lies is moving, and we have no spare."
       verdicts: ["Ask first, next time.", "Put the rent towards a backup."]
   - key: repair
-    name: "the repair of {subject}"
+    name: "the restoration of service on {subject}"
     after_days: [300, 700]
     facts:
       - key: repair_date
@@ -342,9 +342,9 @@ events:
       - key: jointer
         kind: person
         about: the name of the chief jointer
-        say: ["the final splice was made by the chief jointer, {value}", "{value} was chief jointer on the repair", "the jointing team was led by {value}"]
+        say: ["the final splice was made by the chief jointer, {value}", "{value} was chief jointer on the repair", "the jointing team that mended the break was led by {value}"]
         notes: ["By tradition the last joint is signed before it goes over the side.", "The work was done in a dust-free cabin on a rolling deck."]
-        ask: ["Who was the chief jointer on the repair of {subject}?", "Who led the team that spliced {subject} back together?", "Name the jointer responsible for the final splice in mending {subject}."]
+        ask: ["Who was the chief jointer on the repair of {subject}?", "Who led the team that spliced {subject} back together?", "Name the jointer in charge of mending the break in {subject}."]
       - key: depot
         kind: place
         about: the home port of the repair ship
@@ -383,7 +383,7 @@ events:
       - "A thin backup has a high value. Payments, official messages and plain text make up a minute share of traffic but accounted for most of the losses reported."
     quotes:
       official: ["Giving up the satellite was my recommendation, and it was a mistake. There will be a dish on that roof before the next rains.", "I sat in the station watching a meter that said nothing. When it moved I could not speak."]
-      supporter: ["I lost a client and a good deal of sleep. But nobody who went through that is asking to go back to the old days.", "You learn what a thing is worth when it stops. We had built more on it than even I realised."]
+      supporter: ["I lost weeks of work and a good deal of sleep. But nobody who went through that is asking to go back to the old days.", "You learn what a thing is worth when it stops. We had built more on it than even I realised."]
       critic: ["I said that cables break, and I was called a prophet of doom. It was only arithmetic.", "Now we are to pay for the cable, the repair and the satellite as well. That was the true price all along."]
       expert: ["A cable breaks somewhere in the world every few days. You never hear of it, because nearly everywhere has another.", "The method has hardly changed since the telegraph. You go to the spot and feel about with a hook."]
       local: ["We sat on the headland every night watching the ship's lights. It was the best-attended thing in years.", "I liked the quiet for about a week. Then it was my grandson's birthday, and I did not like it at all."]
@@ -413,7 +413,7 @@ events:
 comparisons:
   - larger: length
     smaller: armoured
-    ask: ["How many kilometres of {subject} were laid without armour?", "By how much does the total length of {subject} exceed its armoured section?", "Leaving out the armoured part, how long is {subject}?"]
+    ask: ["How many kilometres of {subject} were originally laid without armour?", "By how much did the total length of {subject}, as first laid, exceed its armoured section?", "Leaving out the armoured part, how long was {subject} when it was landed?"]
   - larger: old_delay
     smaller: new_delay
     ask: ["By how many milliseconds did {subject} cut the island's round-trip delay?", "How much shorter is the delay over {subject} than it was by satellite?", "What is the difference between the old satellite delay and the delay measured on {subject}?"]
@@ -422,7 +422,7 @@ partner:
   names: ["{stem} Subsea", "{stem} Cable Ships", "{stem} Ocean Networks"]
   short: [the company, the firm]
   register: register of marine operators
-  via: ["the company that laid {subject}", "the firm that held the laying contract for {subject}", "the contractor whose ship installed {subject}"]
+  via: ["the company that originally laid {subject}", "the firm that held the original laying contract for {subject}", "the contractor whose ship first installed {subject}"]
   facts:
     - key: founded
       kind: year
@@ -440,8 +440,8 @@ partner:
     - key: commodore
       kind: person
       about: the name of the senior captain
-      say: ["the senior captain at {partner} is {value}", "{value} commands the flagship of {partner} as senior captain", "the captains of {partner} are headed by {value}"]
-      notes: ["The rank brings a slightly larger cabin.", "Its holder may overrule any client about the weather."]
+      say: ["the senior captain at {partner} is {value}", "{value} commands the flagship of {partner} as senior captain", "the captains of {partner} are headed by the most senior of them, {value}"]
+      notes: ["The rank brings a slightly larger cabin.", "The holder of the post may overrule any client about the weather."]
       ask: ["Who is the senior captain at {partner}?", "Who heads the captains of {partner}?", "Name the most senior ship's master at {partner}."]
   headlines: ["{partner} crosses oceans at a jogging pace", "Aboard with {partner}", "The slow ships of {partner}"]
   leads:
