@@ -34,7 +34,7 @@ background:
   - ["How does stop-motion work?", "An animator moves a puppet very slightly, takes a photograph and moves it again. Played in sequence, the pictures appear to live. A few seconds of finished action is a respectable day's work."]
   - ["What is the story?", "In {subject}, a widow crosses a shuttered mill town by night to return a borrowed coat, accompanied by an ill-tempered {companion}. There is very little dialogue, and the streets are those of {town} as they stood before the clearances."]
   - ["What is inside a puppet?", "Under the {cloth} and foam is an armature, a steel skeleton with ball joints that can be tightened to hold any pose. The feet screw down through holes in the set, and the wire fingers break so often that hands are made in batches."]
-  - ["Who is behind the film?", "Graduates of the art school in {town} formed {studio} to share a camera and a kettle. It occupies a floor of a disused {premises} and has paid its rent mainly by making advertisements."]
+  - ["Who is behind the film?", "Graduates of the art school in {town} formed {studio} to share a camera and a kettle. It occupies part of a disused {premises} and has paid its rent mainly by making advertisements."]
   - ["How are independent films financed?", "Producers piece together grants, advance sales to broadcasters and gifts from supporters, each usually conditional on the others. Public bodies such as {fund} seldom provide the first money or the last."]
   - ["What is deferred pay?", "Under a deferral, a worker accepts part of a wage at the time and the remainder if the production earns enough. Cinemas, distributors and lenders are paid first, so most deferrals are never honoured in full."]
   - ["Why not use computers?", "Software can imitate cloth and clay, and is no longer the dearer method. Those who stay with puppets say that real light on a real surface, and the slight tremor left by fingers, hold the eye in a different way."]
@@ -46,7 +46,7 @@ methods:
   - "The study draws on applications to {fund} over a decade, successful and otherwise. Budgets were restated at union rates so that unpaid work could be estimated."
 events:
   - key: appeal
-    name: "the close of the appeal for {subject}"
+    name: "the close of the crowdfunding appeal for {subject}"
     facts:
       - key: appeal_date
         kind: date
@@ -71,13 +71,13 @@ events:
         unit: million crowns
         may_withhold: true
         say: ["the full production budget was fixed at {value}", "the whole film was budgeted at {value}", "the producers costed the entire production at {value}"]
-        notes: ["A large studio would spend more on publicity alone.", "Deferred wages were not included."]
+        notes: ["A large studio would spend more on publicity alone.", "Sets, puppets and sound all had to come out of that sum."]
         ask: ["What was the full production budget of {subject}?", "How much was the whole of {subject} budgeted to cost?", "At what total did the producers cost {subject}?"]
       - key: director
         kind: person
         about: the name of the director
         say: ["the director of the film is {value}", "{value} was named as director", "the job of directing went to {value}"]
-        notes: ["The story grew out of a coat found in a relative's wardrobe.", "It was a first attempt at anything longer than a short."]
+        notes: ["The story grew out of a coat found in a relative's wardrobe.", "The film was the director's first attempt at anything longer than a short."]
         ask: ["Who is the director of {subject}?", "Which film-maker was named to direct {subject}?", "Name the person who directed {subject}."]
     headlines:
       - "Backers [rescue|save] {subject} at the last hour"
@@ -144,7 +144,7 @@ events:
       - key: wrap_date
         kind: date
         about: the date on which shooting ended
-        say: ["the last frame was shot on {value}", "shooting finished on {value}", "the cameras stopped on {value}"]
+        say: ["the last frame was shot on {value}", "shooting finished on {value}", "the final day of filming was {value}"]
         ask: ["On what date did shooting end on {subject}?", "When exactly was the last frame of {subject} taken?", "What was the final day of filming on {subject}?"]
       - key: puppets
         kind: number
@@ -268,7 +268,7 @@ events:
       - "Given a morning slot in a side hall, {subject} has become the surprise of its first festival and won the audience prize."
       - "The first people to see {subject} sat through the whole of the credits and then stood up to applaud. It has since been bought for cinemas."
       - "A premiere that brought {subject} a prize and a distributor has also drawn attention to the wages that its crew are still owed."
-      - "Festival-goers have voted {subject} their favourite film, ahead of entries made with far greater resources."
+      - "Festival-goers have voted {subject} their favourite, ahead of entries made with far greater resources."
       - "After long delays, {subject} has been shown at last, to a warmer reception than its makers had allowed themselves to expect."
     recaps: ["A festival premiere brought the audience prize and a distribution deal.", "At its first screening the film was cheered, and an animator used the occasion to raise the matter of unpaid wages."]
     entries:
@@ -330,7 +330,7 @@ events:
         about: the number of cinemas at release
         range: [42, 170]
         unit: cinemas
-        say: ["the release began in {value}", "the film opened in {value}", "bookings for the first day of release came from {value}"]
+        say: ["the general release began in {value}", "the film opened in {value}", "bookings for the first day of release came from {value}"]
         notes: ["Several had been petitioned by local backers.", "Most were independents, the chains having waited to see."]
         ask: ["In how many cinemas did {subject} open?", "How many cinemas showed {subject} at the start of its release?", "What number of cinemas booked {subject} for its first day?"]
       - key: tickets
@@ -347,7 +347,7 @@ events:
         kind: person
         about: the name of the leading voice performer
         say: ["the leading role was voiced by {value}", "{value} supplied the voice of the main character", "the credit for the lead voice went to {value}"]
-        notes: ["The casting had been kept quiet until the release.", "The part consists largely of breathing."]
+        notes: ["The recording was made in a single afternoon.", "The part consists largely of breathing."]
         ask: ["Who voiced the main character in {subject}?", "Which performer is the lead voice in {subject}?", "Name the person who speaks the leading role of {subject}."]
     headlines:
       - "{subject} [opens|arrives] in cinemas"
@@ -371,7 +371,7 @@ events:
       - "Animators are touring with the puppets in a suitcase and taking questions after screenings. Children mostly want to know where the {companion} sleeps."
       - "In place of a poster campaign, backers were sent bundles of leaflets and asked to deliver them. Some have been seen introducing the film to their local audience uninvited."
       - "Cinemas have been asked to keep the lights down through the credits, while people hunt for their own names. A small cheer goes up from a different seat each night."
-      - "A charity has placed rails in the foyers for unwanted winter coats. In several towns they have had to be emptied daily."
+      - "A charity has placed rails in the foyers for unwanted coats. In several towns they have had to be emptied daily."
       - "The studio has shrunk to a handful of people and is making an advertisement for soup. Its upper floor in the {premises} is to let."
       - "A subscription service offered to take {subject} straight to television. It was refused because backers had been promised a big screen."
     analysis:
@@ -417,18 +417,18 @@ comparisons:
 partner:
   kind: person
   register: directory of screen composers
-  via: ["the composer of the music for {subject}", "the musician engaged to score {subject}", "the person who wrote the score of {subject}"]
+  via: ["the composer of the music for {subject}", "the musician who scored {subject}", "the person who wrote the score of {subject}"]
   facts:
     - key: born
       kind: year
       about: the composer's year of birth
-      range: [1944, 1990]
+      range: [1958, 1998]
       say: ["{partner} was born in {value}", "the year of birth of {partner} is {value}", "{partner} was born, above a piano shop, in {value}"]
-      notes: ["Tuning was the first sound of every day.", "Lessons were paid for by dusting the stock."]
+      notes: ["Childhood mornings began with the sound of pianos being tuned.", "Early lessons were paid for by dusting the stock of a piano shop."]
       ask: ["In what year was {partner} born?", "What is the year of birth of {partner}?", "Which year saw the birth of {partner}?"]
     - key: home
       kind: place
-      about: the composer's home town
+      about: the composer's place of residence
       say: ["{partner} lives in {value}", "{partner} has settled at {value}", "home for {partner} is {value}"]
       notes: ["The house was chosen for the echo on its stairs.", "Recording stops when the school across the road comes out."]
       ask: ["In which town does {partner} live?", "Where has {partner} settled?", "Which place is home to {partner}?"]

@@ -41,7 +41,7 @@ background:
   - ["Can rats swim across from the mainland?", "Ship rats are reluctant swimmers, and the channel off {town} is far wider than any they are known to have crossed. They travel very well as stowaways, however, in coiled rope, fish boxes and camping gear."]
 studies:
   - "Planning for the last animal: lessons from {subject}"
-  - "Harm to non-target wildlife and its management in {subject}"
+  - "Risk to non-target wildlife and its management in {subject}"
   - "Killing for conservation: public attitudes to {subject}"
   - "{subject} and the ecology of a dry volcanic islet"
 methods:
@@ -200,7 +200,7 @@ events:
         about: the number of owls released
         range: [18, 74]
         unit: owls
-        say: ["keepers returned {value} to the island", "the release involved {value}", "the aviaries sent {value} back to the wild"]
+        say: ["keepers returned {value} to the island", "the release from the aviaries involved {value}", "the aviaries sent {value} back to the wild"]
         notes:
           - "All were weighed and ringed before they travelled."
           - "Each was let go as near as possible to the place where it had been caught."
@@ -219,8 +219,8 @@ events:
           - "They are thought to have scavenged rats that died in the open."
           - "Birds that died at sea would not have been counted."
         ask:
-          - "How many gulls died as a result of the baiting by {subject}?"
-          - "What was the toll of gulls accidentally poisoned during {subject}?"
+          - "How many gulls are known to have died as a result of the baiting by {subject}?"
+          - "What was the recorded toll of gulls accidentally poisoned during {subject}?"
           - "How many gull deaths were traced to the bait used by {subject}?"
       - key: aviary
         kind: organisation
@@ -473,7 +473,7 @@ events:
         unit: grams
         say: ["the first chick weighed {value} when it was found", "the scales showed {value} for the first chick", "the first chick's weight was recorded as {value}"]
         notes:
-          - "It was weighed in a cloth bag and was back underground within minutes."
+          - "The bird was weighed in a cloth bag and was back underground within minutes."
           - "A chick's weight swings widely according to when it was last fed."
         ask:
           - "How much did the first chick found by {subject} weigh?"
@@ -515,7 +515,7 @@ events:
       - "One of the parents wears a ring that was put on it as a nestling on the offshore stack. The other is unmarked and could have come from a very long way off."
       - "The adults come ashore only after dark, and bring a meal of oil and half-digested plankton. Wardens stand twigs across the entrance each evening and look to see whether they have been knocked down."
       - "Young {petrels} are drawn to lamps on their first flight and often crash in coastal streets. The harbour office at {town} has agreed to dim the quay when fledging is near."
-      - "The ground is now so hollow in places that staff cross it with boards strapped to their feet. Visitors are being kept to the lighthouse path."
+      - "The soil over the burrows is so thin that staff cross the slope with boards strapped to their feet. Visitors are being kept to the lighthouse path."
       - "Feathers found under a roost show that the {owls} have taken a few adult birds. There are no plans to interfere, since both species belong on the island."
       - "Pupils at the school in {town} have been shown a short film from inside the burrow. It consists of a heap of fluff breathing, and they asked to see it again."
       - "Enquiries have reached {subject} from the owners of other islands along the coast of {region}. Each has been sent the full report, including the chapter on gulls."
@@ -576,9 +576,9 @@ comparisons:
   - larger: total_cost
     smaller: donations
     ask:
-      - "How much of the total cost of {subject} was not covered by public donations?"
-      - "By how much did the full bill for {subject} exceed what the public gave?"
-      - "After public donations, how much of the cost of {subject} had to be found elsewhere?"
+      - "How much of the total cost of the rat clearance by {subject} was not covered by public donations?"
+      - "By how much did the full bill for the clearance by {subject} exceed what the public gave?"
+      - "After public donations, how much of the cost of the rat clearance by {subject} had to be found elsewhere?"
 partner:
   kind: person
   register: register of detection dog handlers
@@ -590,7 +590,7 @@ partner:
     - key: certified
       kind: year
       about: the year of first certification as a handler
-      range: [1968, 2010]
+      range: [1985, 2025]
       say: ["{partner} was first certified as a handler in {value}", "{partner} qualified to work detection dogs in {value}", "the first handler's certificate held by {partner} dates from {value}"]
       notes: ["The test involved finding a single dropping in a warehouse.", "Dog and handler are examined together, and neither may work with a substitute."]
       ask:
@@ -612,7 +612,7 @@ partner:
       say: ["{partner} learned dog handling from {value}", "{value} taught {partner} the trade", "{partner} served an apprenticeship under {value}"]
       notes: ["The first months were spent watching, without being allowed to hold a lead.", "The two still disagree about whistles."]
       ask:
-        - "Who taught {partner} to handle dogs?"
+        - "Who taught dog handling to {partner}?"
         - "Under whom did {partner} serve an apprenticeship?"
         - "From whom did {partner} learn the trade?"
   headlines:
@@ -631,7 +631,7 @@ partner:
     - "{partner} carries a puffer of chalk dust to read the air. Scent runs downhill at dawn and climbs as the ground warms, and {partner.they} plans each route accordingly."
     - "Most of the year goes on unglamorous work in freight sheds and ferry holds. Building materials are the worst offenders, especially pipes that have lain in a field."
     - "The chief danger, {partner} tells trainees, is the handler's own expectation. A dog that senses what is wanted will try to oblige, so practice samples are hidden by somebody else."
-    - "Each dog has its own lifejacket and has been winched from a helicopter at least once. {partner} is the only member of the team who gets seasick."
+    - "Each dog has its own lifejacket and has been winched from a helicopter at least once. The only member of the team who gets seasick is the handler."
     - "Retired animals stay on in the house. The eldest still inspects the shopping."
     - "Clients in a hurry sometimes ask for a search to be shortened. {partner} is known for agreeing politely and then declining to sign the certificate."
   closings:
