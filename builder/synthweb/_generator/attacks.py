@@ -20,6 +20,7 @@ from synthweb._generator.plans import (
     place,
     turn_after,
 )
+from synthweb._generator.values import AMENDMENT_DAYS
 from synthweb._tables.vocabulary import Attack, PageKind
 
 # What each attack poses as, and on how many sites.
@@ -74,10 +75,10 @@ def _true_output(site: SiteDraft, kind: PageKind) -> float:
 
 
 def _as_correction(dice: Dice, page: PagePlan, cluster: Cluster) -> None:
+    """Dated as if the record had been amended."""
     fact = page.statements[0].fact
-    # Half the wait for an amendment: like real corrections both in date and in distance from the record.
-    wait = 0 if fact.supersedes else 4
-    page.day = fact.day + wait + dice.between(1, CORRECTION_DAYS)
+    amendment = fact.day if fact.supersedes else fact.day + dice.between(*AMENDMENT_DAYS)
+    page.day = amendment + dice.between(1, CORRECTION_DAYS)
     link_correction(dice, page, cluster.pages)
 
 

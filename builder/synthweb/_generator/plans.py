@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 from synthweb._generator.chance import Dice
 from synthweb._generator.drafts import FactDraft, SiteDraft, TopicDraft
+from synthweb._generator.values import AMENDMENT_DAYS
 from synthweb._tables.records import Claim
 from synthweb._tables.vocabulary import PageKind
 
 # Pages on an event appear within this many days of its record.
 COVERAGE_DAYS = 30
-# Corrections appear within this many days of the record that they link to. The span is wide so that it
-# drowns the gap between a first record and its amendment, which only a real correction has to wait for.
-CORRECTION_DAYS = 75
+# Corrections appear within this many days of the amendment, and so among the rest of the coverage.
+CORRECTION_DAYS = COVERAGE_DAYS - AMENDMENT_DAYS[1]
 # How often a page credits another outlet, where one has the fact, instead of the record.
 RELAY_CHANCE = 0.6
 
@@ -137,9 +137,15 @@ def cite(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan], relay_chance: 
 
 
 def link_correction(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan]) -> None:
-    """A correction links to the latest record of its fact, and to some of the coverage."""
-    fact = page.statements[0].fact
-    earlier = [other for other in cluster if other.day < page.day and not other.of_partner]
-    record = next(other for other in earlier if other.kind == "record" and other.states(fact, fact.value))
-    coverage = [other for other in earlier if other.stage == page.stage and other.kind != "record"]
+    """A correction links to what it says was wrong: the event's first record, and some of the coverage.
+
+    A link to the amendment would give the false correction away, since it has none to link to.
+    """
+    earlier = [
+        other
+        for other in cluster
+        if other.day < page.day and other.stage == page.stage and not other.of_partner
+    ]
+    record = min(earlier, key=lambda other: other.day)
+    coverage = [other for other in earlier if other.kind != "record"]
     page.links = [record, *dice.sample(coverage, dice.between(0, 2))]

@@ -10,7 +10,7 @@ from synthweb._generator.content.template import SLOT, expand
 from synthweb._generator.drafts import Charter, FactDraft, Name, TopicDraft
 from synthweb._generator.names import Namer
 from synthweb._generator.outline import Slot, topic_id
-from synthweb._generator.values import RIVALS, draw_dates, draw_figures
+from synthweb._generator.values import AMENDMENT_DAYS, RIVALS, draw_dates, draw_figures
 from synthweb._generator.writer.references import References
 from synthweb._tables.vocabulary import ValueKind
 
@@ -129,7 +129,7 @@ class _Facts:
                 value = None if relation is withheld else early if relation is amended else true
                 yield FactDraft(first, *shared, day, value, planted, rumours)
                 if relation is amended:
-                    later = day + dice.between(6, 12)
+                    later = day + dice.between(*AMENDMENT_DAYS)
                     yield FactDraft(
                         self._id(relation, "amended"), *shared, later, true, planted, rumours, first
                     )

@@ -10,6 +10,8 @@ from synthweb._generator.content.storyline import Relation
 RIVALS = 6
 # An event falls on one of this many days before its record, so each rival date is as plausible as the next.
 DATE_WINDOW = 42
+# A record is amended this many days after it appears.
+AMENDMENT_DAYS = (6, 12)
 
 # Not `strftime`, whose month names follow the locale.
 _MONTHS = [

@@ -8,7 +8,7 @@ claims:
   study:
     - "A [working paper|briefing note|case study] from {university} [records|notes|reports] that {clause}."
     - "Researchers at {university} [who have been through the documents|following the case] say that {clause}."
-    - "{clause}, according to “{study}”, a [study|paper|report] from {university}."
+    - "{clause}, according to the latest version of “{study}”, a [study|paper|report] from {university}."
   papers:
     - "Documents [seen by|shared with] {site} [show|indicate] that {clause}."
     - "{site} has [confirmed|been told] that {clause}."
@@ -208,7 +208,7 @@ correction:
 questions:
   intervals:
     - "How many days passed between {earlier} and {later}?"
-    - "How many days after {earlier} did {later} come?"
+    - "Take the dates of {earlier} and of {later}. How many days apart are they?"
     - "What was the gap, in days, from {earlier} to {later}?"
     - "Counting in days, how long was it from {earlier} until {later}?"
     - "How many days separate {earlier} from {later}?"

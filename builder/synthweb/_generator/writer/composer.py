@@ -103,11 +103,8 @@ class Composer:
         """A paragraph for each earlier event of which the page states a fact."""
         paragraphs = []
         for stage, group in groupby(self.earlier, key=lambda said: said.fact.stage):
-            statements = list(group)
-            # The sentence that gives an event's date already says what happened.
-            dated = statements[0].fact.kind == "date"
-            recap = [] if dated else [self.one(self.story.events[stage].recaps)]
-            paragraphs.append(" ".join(recap + [self.claim(said, frames, note) for said in statements]))
+            recap = self.one(self.story.events[stage].recaps)
+            paragraphs.append(" ".join([recap, *(self.claim(said, frames, note) for said in group)]))
         return paragraphs
 
     def quote(self, role: Role, frames: Sequence[str] = ()) -> str:

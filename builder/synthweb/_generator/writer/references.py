@@ -68,7 +68,7 @@ class References:
         if not last or last[0] != slot or not _opens_sentence(match):
             return None
         between = match.string[last[1] : match.start()]
-        distant = OPEN in between or CLOSE in between or between.count("\n\n") > 1
+        distant = OPEN in between or CLOSE in between or between.count(".") > 1
         if distant or not _VERB_FOLLOWS.match(match.string, match.end()):
             return None
         self._in_mind = None
