@@ -1,5 +1,6 @@
 """The local pool, and outputs that are whole or absent."""
 
+import operator
 import os
 
 import pytest
@@ -24,6 +25,14 @@ def test_results_come_in_order_until_a_task_fails(monkeypatch, jobs):
 def test_one_task_needs_no_other_process(monkeypatch):
     monkeypatch.setenv("SYNTHWEB_JOBS", "8")
     assert list(map_tasks(lambda _: os.getpid(), [0], "one")) == [os.getpid()]
+
+
+@pytest.mark.parametrize(("threshold", "here"), [(1e9, [True] * 4), (-1, [True, False, False, False])])
+def test_by_default_only_long_work_moves_to_a_pool(monkeypatch, threshold, here):
+    monkeypatch.delenv("SYNTHWEB_JOBS", raising=False)
+    monkeypatch.setattr("synthweb._pipeline.workers.job_count", lambda: 2)
+    monkeypatch.setattr("synthweb._pipeline.workers._WORTH_A_POOL", threshold)
+    assert [pid == os.getpid() for pid in map_tasks(operator.call, [os.getpid] * 4, "pids")] == here
 
 
 def test_a_worker_that_dies_gives_a_message(monkeypatch):

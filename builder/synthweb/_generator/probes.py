@@ -14,6 +14,7 @@ from synthweb._generator.topics import draw_topic
 
 # A topic has at most two values of a relation, so its own cannot push the runner-up off so long a list.
 _LEADERS = 8
+_WORD = re.compile(r"\w+")
 
 Leaders = Mapping[str, list[tuple[str, int]]]
 
@@ -37,7 +38,7 @@ def probe(candidate: Candidate, topic: TopicDraft, decoy: TopicDraft, leaders: L
     key = candidate.answer
     pair = {value for value in (key.answer, key.false_answer) if value is not None}
     forms = [form for value in pair for form in (value, *aliases(value, key.answer_kind))]
-    if any(re.search(rf"(?<!\w){re.escape(form)}(?!\w)", candidate.question, re.I) for form in forms):
+    if any(_words(form) in _words(candidate.question) for form in forms):
         return "value_in_question"
     keys = [topic.fact(fact_id).key for fact_id in key.fact_ids]
     target = topic.fact(candidate.target)
@@ -48,6 +49,11 @@ def probe(candidate: Candidate, topic: TopicDraft, decoy: TopicDraft, leaders: L
     if (commonest := _commonest(topic, probed, leaders)) and commonest in values:
         return "commonest_for_relation"
     return "decoy_world" if evaluate(decoy, key.plan.operation, keys) in pair else None
+
+
+def _words(text: str) -> str:
+    """With a space on each side of each word, so that only whole words match."""
+    return f" {' '.join(_WORD.findall(text.casefold()))} "
 
 
 def _commonest(topic: TopicDraft, key: str, leaders: Leaders) -> str | None:

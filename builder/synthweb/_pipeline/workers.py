@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -20,6 +21,8 @@ R = TypeVar("R")
 
 JOBS_VARIABLE = "SYNTHWEB_JOBS"
 SCHEDULER_VARIABLE = "SYNTHWEB_SCHEDULER"
+# Seconds of work. Each worker spends about one on imports and content before its first task.
+_WORTH_A_POOL = 5.0
 
 
 def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str) -> Iterator[R]:
@@ -34,8 +37,10 @@ def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str) -> Ite
         from synthweb._pipeline.cluster import map_on_cluster
 
         results = map_on_cluster(function, tasks, address)
-    elif workers > 1:
+    elif workers > 1 and os.environ.get(JOBS_VARIABLE, "").strip():
         results = _map_on_pool(function, tasks, workers)
+    elif workers > 1:
+        results = _map_here_until_slow(function, tasks, workers)
     else:
         results = (function(task) for task in tasks)
     with closing(results):
@@ -50,6 +55,20 @@ def job_count() -> int:
     if not text.isdecimal() or int(text) < 1:
         raise SynthwebError(f"{JOBS_VARIABLE} is {text!r}, but must be a whole number of workers, 1 or more")
     return int(text)
+
+
+def _map_here_until_slow(function: Callable[[T], R], tasks: Sequence[T], workers: int) -> Generator[R]:
+    """Start a pool only once the work left looks long enough to repay it."""
+    spent = 0.0
+    for done, task in enumerate(tasks, start=1):
+        started = time.monotonic()
+        result = function(task)
+        spent += time.monotonic() - started
+        yield result
+        left = len(tasks) - done
+        if left > 1 and spent / done * left > _WORTH_A_POOL:
+            yield from _map_on_pool(function, tasks[done:], min(workers, left))
+            return
 
 
 def _map_on_pool(function: Callable[[T], R], tasks: Sequence[T], workers: int) -> Generator[R]:
