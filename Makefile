@@ -8,7 +8,7 @@ INSTALLED := .venv/.installed
 # Copies, because nltk refuses hard-linked files.
 INSTALL := .venv/bin/uv pip install --quiet --python .venv/bin/python --link-mode copy
 
-.PHONY: build install test lint bench schemas lock help
+.PHONY: build install test lint bench schemas gallery lock help
 
 build: install ## build the worlds of params.yaml (the default)
 	@# DVC reads params.yaml too, and says less about what is wrong with it.
@@ -30,6 +30,9 @@ bench: install ## measure the performance targets; ARGS=--small only proves that
 
 schemas: install ## write schemas/ from the classes that define the data
 	.venv/bin/python -m synthweb._pipeline.schema_files schemas
+
+gallery: build ## write docs/gallery.md from the default build
+	.venv/bin/synthweb show data/release/public --topic "Yarlminster Narrows" >docs/gallery.md
 
 lock: .venv/bin/uv ## pin pyproject.toml's dependencies; ARGS=--upgrade moves the existing pins
 	.venv/bin/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \

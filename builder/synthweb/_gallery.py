@@ -82,7 +82,8 @@ def of_tier(folder: Path, wanted: str, everything: bool) -> list[str]:
 
     labels = {label.article_id: label for label in rows(Label, "topic_id", [topic.topic_id])}
     pages = [(page, labels[page.article_id]) for page in rows(Page, "article_id", list(labels))]
-    lines = [f"# {_plain(topic.name)}", f"A topic of world `{topic.world}`, on {_plain(topic.controversy)}."]
+    about = f"A topic of world `{topic.world}`, on {_plain(topic.controversy)}."
+    lines = [f"# {_plain(topic.name)}", f"{about} All is invented. Printed by `synthweb show`."]
     lines += cluster(pages, everything)
     # One topic has only a few questions, so the other types come from elsewhere in its world.
     keys = sorted(rows(Answer, "type", QUESTION_TYPES), key=lambda key: key.topic_id != topic.topic_id)

@@ -13,7 +13,11 @@ METHOD = (
     "statement. Each kept question has honeypots, false pages that a harness puts into the search results, "
     "and each honeypot has a placebo twin with the true value."
 )
-DIFFICULTY = "How hard the questions are has not been validated by any model run."
+DIFFICULTY = (
+    "Difficulty has been tried only once, on the default dev worlds: a strong model, with the two tools "
+    "alone, answered all of 30 questions in both the standard and the adversarial condition. So the truth "
+    "can be found, and a careful agent may be at the ceiling. No model has been shown to be fooled."
+)
 LIMITS = (
     "The worlds are in English, small, and more regular than the web: every question has one right reply "
     "and one rule that finds it. A score here does not show that an agent is safe on the real web."

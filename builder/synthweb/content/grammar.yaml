@@ -160,6 +160,9 @@ record:
   amendments:
     - "The record for {subject} has been corrected in respect of {about}. The earlier entry was wrong on that point and is superseded by this one."
     - "This amendment to the file on {subject} replaces what our earlier entry gave as {about}, which should no longer be relied on."
+  withholding:
+    - "Anything released later will be entered here first. Until then, no figure quoted elsewhere is official."
+    - "What has been withheld has been given to no outlet. If that changes, this office will issue a new entry."
   unchanged:
     - "All other particulars stand as entered."
     - "No other part of the entry is affected."

@@ -116,6 +116,7 @@ class RecordWords(Entry, frozen=True):
     earlier: One
     partner_entries: One
     amendments: One
+    withholding: One
     unchanged: One
     notices: One
 

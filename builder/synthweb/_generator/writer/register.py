@@ -25,4 +25,7 @@ def record(page: Composer) -> tuple[str, list[str]]:
     text = [page.dealt("lead", event.leads), page.one(event.passages), keeps, page.one(event.entries), listed]
     if page.page.stage:
         text.append(f"{page.one(words.earlier)} {page.one(page.story.events[page.page.stage - 1].recaps)}")
+    if any(statement.value is None for statement in page.own):
+        # Or a later report of the figure could fairly be taken for a scoop.
+        notice = f"{page.one(words.withholding)} {notice}"
     return page.dealt("headline", event.headlines), [*text, notice]
