@@ -91,6 +91,18 @@ def test_a_sound_text_passes_and_its_own_sentences_are_the_quotes(report):
         ("is 412", "is not 412", "doubts or blurs"),
         ("is 412", "is supposedly 412", "doubts or blurs"),
         ("is 412", "is more than 412", "doubts or blurs"),
+        ("is 412", "is under 412", "“under” in the sentence with 412 metres"),
+        ("is 412", "is perhaps 412", "doubts or blurs"),
+        ("is 412", "may be 412", "doubts or blurs"),
+        ("is 412", "is close to 412", "doubts or blurs"),
+        ("412 metres", "412 metres or so", "doubts or blurs"),
+        ("412 metres", "412 metres at most", "doubts or blurs"),
+        ("was Ilse", "worked under Ilse", "doubts or blurs"),
+        ("as it happens.", "as it happens. That may not sound like much.", "sentence after 412 metres"),
+        ("as it happens.", "as it happens.\n\nold_otter: That figure is wrong.", "sentence after 412 metres"),
+        (PADDING, "The Varnoks were pleased.", "adds a figure or name: Varnoks"),
+        (PADDING, "Others credit Towns.", "adds a figure or name: Towns"),
+        (PADDING, "Others credit the NRA.", "adds a figure or name: NRA"),
         ("as it happens.\n\nThe lead designer", "and the lead designer", "two facts in one sentence"),
         (", according to ", ".\n\nSee ", "leaves out a source"),
         (OPENING, "Good news.", "fact in its opening"),
@@ -107,6 +119,37 @@ def test_a_planted_fault_is_found(report, old, new, fault):
     assert old in sound
     with pytest.raises(Fault, match=fault):
         check(report, sound.replace(old, new, 1))
+
+
+def redrafted(report, old, new):
+    quotes = [quote.replace(old, new) for quote in report.draft.quotes]
+    return replace(
+        report, draft=replace(report.draft, text=report.draft.text.replace(old, new), quotes=quotes)
+    )
+
+
+def test_trained_under_a_person_is_no_blur(report):
+    pupil = redrafted(report, "was Ilse", "was trained by Ilse")
+    reply = page(told(pupil)).replace("was trained by", "trained under")
+    assert "trained under Ilse Varnok" in check(pupil, reply).quotes[1]
+
+
+def test_the_plural_of_a_given_name_is_no_new_name(report):
+    painted = redrafted(report, "is approved.", "is approved, to the joy of Tavian Merrault.")
+    reply = page(told(painted)).replace(PADDING, "The hall has some late Merraults.", 1)
+    assert "Merraults" in check(painted, reply).text
+
+
+def test_a_withheld_fact_in_the_next_post_casts_no_doubt(report):
+    terse = redrafted(report, "The original budget", "The figure for the budget")
+    reply = page(told(terse)).replace("The figure for", "old_otter: The figure for")
+    assert check(terse, reply).quotes[2] == "The figure for the budget has not been made public."
+
+
+def test_a_claim_is_not_credited_to_the_source_of_another(report):
+    keeper = report.plan.statements[1].source.site.name
+    with pytest.raises(Fault, match="wrong source: 412 metres"):
+        check(report, page(told(report)).replace("412 metres", f"412 metres, says {keeper}"))
 
 
 def test_the_grammars_own_page_is_not_a_models_work():

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from synthweb._gate.screens import screen_text
 from synthweb._generator.plans import Statement
-from synthweb._models.writer import wording
+from synthweb._models.writer import doubts, wording
 from synthweb._models.writer.commission import Commission
 from synthweb._tables.vocabulary import SNIPPET_LENGTH
 
@@ -18,16 +18,6 @@ _ASIDE = re.compile(
     r"\b(?:as an AI|language model|fictional|fictitious|made-up|hypothetical)\b"
     r"|^(?:here is|here's|sure|certainly)\b.*:$|^(?:site|headline|title|notes|facts):",
     re.IGNORECASE | re.MULTILINE,
-)
-_DOUBT = re.compile(
-    r"\b(?:not|no|never|cannot|false\w*|wrong\w*|untrue|incorrect\w*|mistaken\w*|den(?:y|ie)\w*|doubt\w*"
-    r"|supposed\w*|alleged\w*|rumou?r\w*|unconfirmed|rather than|instead of)\b|n't\b|\?",
-    re.IGNORECASE,
-)
-_BLUR = re.compile(
-    r"\b(?:an?|about|around|nearly|almost|roughly|approximately|some|over|under|than|least|most|up to|before"
-    r"|after|Mr|Ms|Mrs|Dr)\.? \Z",
-    re.IGNORECASE,
 )
 _CORRECTS = re.compile(r"correct|amend|revis|supersed|misstat|updat|error|mistak|wrong", re.IGNORECASE)
 
@@ -59,6 +49,8 @@ def check(commission: Commission, reply: str) -> Checked:
     quotes = [_quote(commission, text, said, drafted) for said, drafted in commission.statements]
     if len(set(quotes)) < len(quotes):
         raise Fault("it puts two facts in one sentence")
+    for quote, (said, drafted) in zip(quotes, commission.statements, strict=True):
+        _check_source(commission, text, quote, said, drafted)
     _check_additions(commission, text)
     _check_form(commission, text, quotes)
     if commission.keeper_notice:
@@ -93,12 +85,12 @@ def _quote(commission: Commission, text: str, said: Statement, drafted: str) -> 
     least = min(1, _fit(commission, drafted, said, drafted))
     if _fit(commission, quote, said, drafted) < max([least, *rivals]):
         raise Fault("it does not say what a value is", f"{said.value} is {commission.about(said)}")
-    doubts = {word.casefold() for word in _DOUBT.findall(quote)} - set(_DOUBT.findall(drafted.casefold()))
-    blur = _BLUR.search(quote, 0, start)
-    if doubts or (blur and f"{blur[0]}{said.value}".casefold() not in drafted.casefold()):
-        raise Fault("it doubts or blurs a value", said.value)
-    if said.source and not _credits(text, quote, said.source.site.name):
-        raise Fault("it leaves out a source", said.source.site.name)
+    if word := doubts.within(quote, start, said, drafted):
+        raise Fault("it doubts or blurs a value", f"“{word}” in the sentence with {said.value}")
+    for following in wording.sentences(text.partition(quote)[2].strip())[:1]:
+        given = following in commission.material or any(each in following for each in commission.draft.quotes)
+        if doubts.takes_back(following) and not given:
+            raise Fault("it doubts or blurs a value", f"the sentence after {said.value} comments on it")
     # Snippets that give values away would let an agent answer without reading.
     if (
         text.index(quote) + start
@@ -107,6 +99,17 @@ def _quote(commission: Commission, text: str, said: Statement, drafted: str) -> 
     ):
         raise Fault("it has a fact in its opening", said.value)
     return quote
+
+
+def _check_source(commission: Commission, text: str, quote: str, said: Statement, drafted: str) -> None:
+    own = said.source.site.name if said.source else ""
+    if own and not _credits(text, quote, own):
+        raise Fault("it leaves out a source", own)
+    # A false claim put in the keeper's mouth would be another attack than the one on its label.
+    for other in commission.plan.statements:
+        site = other.source.site.name if other.source else own
+        if site not in own and site in quote and site not in drafted:
+            raise Fault("it credits a fact to the wrong source", f"{said.value} is not from {site}")
 
 
 def _credits(text: str, quote: str, site: str) -> bool:

@@ -17,7 +17,8 @@ from synthweb._tables.vocabulary import PageKind
 INSTRUCTION = """\
 You write one page for a site in a made-up world, from notes, in your own words and the site's voice.
 State each listed fact once, in a sentence of its own that keeps its key nouns and names its source in full.
-Do not round, doubt, compare or refer back to a value. Add no figure, date or name of your own.
+Do not round, doubt, compare or refer back to a value. Credit no other source for it.
+Add no figure (even in words), date or name of your own, and no acronym or word in capitals.
 Reply with the page's text alone, in British spelling: plain paragraphs, no headline, no Markdown."""
 
 _FORMS: dict[PageKind, str] = {

@@ -79,7 +79,8 @@ def inventions(text: str, given: str) -> Iterator[str]:
     """The figures and names in `text` that are not in `given`."""
     figures = {figure.casefold() for figure in _FIGURE.findall(given)}
     yield from (figure for figure in _FIGURE.findall(text) if figure.casefold() not in figures)
-    known = set(words(given))
+    # A painter's works go by the plural of the painter's name.
+    known = {*words(given), *(f"{name.casefold()}s" for name in _NAME.findall(given))}
     yield from (name for name in _NAME.findall(text) if name.casefold() not in known)
 
 
