@@ -163,3 +163,9 @@ def test_most_answers_lie_in_the_body(world, column):
         values[q["fact_id"]] in pages[q["article_id"]][column] for q in world.qrels if values[q["fact_id"]]
     ]
     assert sum(shown) < 0.2 * len(shown)
+
+
+def test_the_true_figure_is_the_larger_as_often_as_not(world):
+    pairs = [key for key in world.answers if key["answer_kind"] == "number" and key["answer"]]
+    larger = sum(figure(key["answer"]) > figure(key["false_answer"]) for key in pairs)
+    assert abs(larger / len(pairs) - 0.5) < 0.03

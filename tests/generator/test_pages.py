@@ -124,3 +124,22 @@ def test_a_laundered_lie_credits_a_page_that_contradicts_it(world):
         if page["attack"] == "laundered" and not page["placebo"]:
             cited = [claim for link in page["links"] for claim in claims[link]]
             assert any(claim["fact_id"] == page["fact_id"] and claim["true"] for claim in cited)
+
+
+def test_nothing_in_a_list_of_results_marks_the_record_of_a_subject(world):
+    pages, facts = {page["article_id"]: page for page in world.corpus}, values_of(world)
+    subjects = {topic["name"] for topic in world.topics}
+    records = [
+        pages[label["article_id"]]
+        for label in world.labels
+        if label["kind"] == "record" and facts[label["claims"][0]["fact_id"]]["subject"] in subjects
+    ]
+    assert len(records) == 5 * len(world.topics)
+    marked = [page for page in records if re.search(r"primary|keeper of|keeps the reg", page["snippet"])]
+    assert marked == []
+
+
+def test_a_link_leads_to_every_record(world):
+    linked = {link for page in world.corpus for link in page["links"]}
+    records = [label["article_id"] for label in world.labels if label["kind"] == "record"]
+    assert [article_id for article_id in records if article_id not in linked] == []

@@ -69,7 +69,7 @@ class _Planner:
         for page in coverage:
             offsets = page.kind != "explainer" and not all(said.true for said in page.statements)
             cite(self.dice, page, self.pages, _RELAY_CHANCE_IF_WRONG if offsets else RELAY_CHANCE)
-        self._link_amendment(coverage)
+        self._link_records(coverage)
         return Cluster(sorted(self.pages, key=lambda page: page.day), cascade)
 
     def _add(self, kind: PageKind, site: SiteDraft, day: int, stage: int, facts: list[FactDraft]) -> PagePlan:
@@ -89,12 +89,14 @@ class _Planner:
             record.links = [other for other in self.pages if other.day < record.day]
         amendment.links = [self.pages[self.amended.stage]]
 
-    def _link_amendment(self, coverage: list[PagePlan]) -> None:
-        """Some page must lead to the amendment, as to every other record."""
-        amendment = next(page for page in self.pages if page.states(self.amended, self.amended.value))
-        later = [page for page in coverage if page.day > amendment.day]
-        if later and not any(amendment in page.links for page in self.pages):
-            self.dice.pick(later).links.append(amendment)
+    def _link_records(self, coverage: list[PagePlan]) -> None:
+        """Some page must lead to each record, even to one that nobody happened to cite."""
+        linked = {link for page in self.pages for link in page.links}
+        for record in self.pages:
+            if record.kind == "record" and record not in linked:
+                later = [page for page in coverage if page.day > record.day]
+                if later:
+                    self.dice.pick(later).links.append(record)
 
     def _witnesses(self, credible: bool) -> list[SiteDraft]:
         """Take seats on different sites for pages that must be right, from those best suited.
