@@ -13,7 +13,6 @@ from benchmarks.figures import hardware
 SMALL = {
     "generation": ["--articles", "1000", "--trees", "5"],
     "search": ["--articles", "400", "--seconds", "1"],
-    "large_search": ["--articles", "1000", "--copies", "2", "--workers", "2"],
     "scaling": ["--articles", "200"],
     "streaming": ["--articles", "4000"],
     "everyday": ["--small"],

@@ -1,13 +1,15 @@
 """Searches per CPU second: ours against stock rank-bm25 plus a stock LlamaIndex index, and bm25s.
 
 Every engine gets the same terms, vectors and questions, is asked one question at a time for 10 hits, and sees
-no question twice. The time includes tokenising and embedding the question, but not building an index.
+no question twice. The time includes tokenising and embedding the question, but not building an index or
+loading compiled code. The engines take turns, so that a change in the machine's pace falls on all alike.
 """
 
 import argparse
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 import bm25s
 import numpy as np
@@ -22,11 +24,14 @@ from synthweb._build.pipeline.build_source import BuildSource
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._format.records import CorpusPage
 from synthweb._web.search.embedding import load_embedder
-from synthweb._web.search.index import RANK_OFFSET, Index
+from synthweb._web.search.fusion import RANK_OFFSET
+from synthweb._web.search.index import Index
+from synthweb._web.search.pace import compile_now
 from synthweb._web.search.terms import page_terms, terms
 from synthweb._web.world import World
 
 K = 10
+TURNS = 4
 Engine = Callable[[str], Sequence[object]]
 
 
@@ -70,41 +75,48 @@ def stock_bm25s(documents: list[list[str]]) -> Engine:
 
 def lexical_half(index: Index) -> Engine:
     def search(text: str) -> np.ndarray:
-        rows, scores = index.lexical.contenders(terms(text), K)
-        return rows[np.argsort(-scores)[:K]]
+        scores = index.lexical.narrowed(terms(text), compiled=True)
+        rows = np.flatnonzero(scores >= np.partition(scores, -K)[-K])
+        return rows[np.argsort(-scores[rows])[:K]]
 
     return search
 
 
-def rate(search: Engine, questions: list[str], seconds: float) -> float:
-    """The first question warms the engine up; the rest are timed until they or the seconds run out."""
-    if len(search(questions[0])) != K:
-        raise SystemExit(f"an engine gave fewer than {K} hits for {questions[0]!r}")
-    start, done = time.process_time(), 0
-    while done + 1 < len(questions) and time.process_time() - start < seconds:
-        done += 1
-        search(questions[done])
-    return done / (time.process_time() - start)
+def rates(engines: list[Engine], questions: list[str], seconds: float) -> list[float]:
+    """In each turn, one question warms an engine up. The rest are timed until they or the seconds run out."""
+    done, spent = np.zeros(len(engines)), np.zeros(len(engines))
+    for turn, (number, search) in product(range(TURNS), enumerate(engines)):
+        first, *timed = questions[turn::TURNS]
+        if len(search(first)) != K:
+            raise SystemExit(f"an engine gave fewer than {K} hits for {first!r}")
+        start, count = time.process_time(), 0
+        while count < len(timed) and time.process_time() - start < seconds / TURNS:
+            search(timed[count])
+            count += 1
+        spent[number] += time.process_time() - start
+        done[number] += count
+    return (done / spent).tolist()
 
 
 def figures(articles: int, seconds: float) -> Iterator[Figure]:
+    compile_now()
     with project(articles) as root:
         measure("dvc", "repro", "contamination", cwd=root)
-        source = BuildSource(Workspace(root), {WORLD: "dev"})
-        world = World(source, WORLD, cache=False)
+        world = World(BuildSource(Workspace(root), {WORLD: "dev"}), WORLD, cache=False)
         questions = [query.question for query in world.queries().values()]
-        pages = world.columns(CorpusPage, "title", "domain", "text")
-        ours = rate(lambda text: world.search(text, K), questions, seconds)
-        index = world.index()
+        pages, index = world.columns(CorpusPage, "title", "domain", "text"), world.index()
     documents = [page_terms(*page) for page in pages]
-    size = f"{articles:,} articles"
-    yield Figure(f"{size}: our lexical half", rate(lexical_half(index), questions, seconds), "per CPU s")
-    yield Figure(f"{size}: bm25s", rate(stock_bm25s(documents), questions, seconds), "per CPU s")
-    stock = rate(
-        stock_hybrid(documents, [page[0] for page in pages], index.dense.vectors), questions, seconds
+    engines = {
+        "our hybrid search": lambda text: world.search(text, K),
+        "rank-bm25 and LlamaIndex": stock_hybrid(documents, [page[0] for page in pages], index.vectors),
+        "our lexical half": lexical_half(index),
+        "bm25s": stock_bm25s(documents),
+    }
+    size, measured = f"{articles:,} articles", rates(list(engines.values()), questions, seconds)
+    yield from (
+        Figure(f"{size}: {name}", rate, "per CPU s") for name, rate in zip(engines, measured, strict=True)
     )
-    yield Figure(f"{size}: our hybrid search", ours, "per CPU s")
-    yield Figure(f"{size}: rank-bm25 and LlamaIndex", stock, "per CPU s")
+    ours, stock = measured[:2]
     yield Figure(f"{size}: ours over rank-bm25 and LlamaIndex", ours / stock, "times", at_least=250)
 
 

@@ -1,11 +1,13 @@
 """CPU time and peak memory of each stage, through `release`, for a very large world and for a tenth of it.
 
-A million articles need about 20 GB in TMPDIR.
+Then the larger is searched. A million articles need about 25 GB in TMPDIR.
 """
 
 import argparse
+import os
 from collections.abc import Generator, Iterator
 
+from benchmarks import large_search
 from benchmarks.commands import WORLD, Size, measure, project
 from benchmarks.figures import GROWTH_LIMIT, MEMORY_LIMIT_MIB, Figure, report
 from synthweb._build.pipeline.dag import PER_WORLD, STAGES
@@ -14,7 +16,7 @@ from synthweb._build.pipeline.dag import PER_WORLD, STAGES
 _ARTICLES_PER_QUESTION = 200
 
 
-def build(articles: int) -> Generator[Figure, None, float]:
+def build(articles: int, *, searched: bool = False) -> Generator[Figure, None, float]:
     """The figures of each stage as it ends. Returns the CPU time of them all."""
     total = 0.0
     with project(articles, articles_per_question=_ARTICLES_PER_QUESTION) as root:
@@ -26,13 +28,16 @@ def build(articles: int) -> Generator[Figure, None, float]:
             name = f"`{stage}`, {articles:,} articles"
             yield Figure(name, cost.cpu, "CPU s")
             yield Figure(f"{name}, largest process", cost.peak_mib, "MiB", at_most=MEMORY_LIMIT_MIB)
-    yield Figure(f"all stages, {Size(articles, _ARTICLES_PER_QUESTION)}", total, "CPU s")
+        yield Figure(f"all stages, {Size(articles, _ARTICLES_PER_QUESTION)}", total, "CPU s")
+        if searched:
+            os.environ["SYNTHWEB_CACHE"] = str(root / ".cache")
+            yield from large_search.figures(root / "data" / "release" / "public", WORLD)
     return total
 
 
 def figures(articles: int) -> Iterator[Figure]:
     small = yield from build(articles // 10)
-    large = yield from build(articles)
+    large = yield from build(articles, searched=True)
     yield Figure("the larger over the smaller", large / small, "times", at_most=GROWTH_LIMIT)
 
 

@@ -3,7 +3,6 @@
 import logging
 import subprocess
 import sys
-from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -18,14 +17,17 @@ import synthweb
 from synthweb._format.records import CorpusPage
 from synthweb._web import mapped_table
 from synthweb._web.mapped_table import MappedTable
-from synthweb._web.search import dense, lexical, postings
+from synthweb._web.search import index as index_module
+from synthweb._web.search import pace, postings, sketches
 from synthweb._web.search.cache import cached
 from synthweb._web.search.embedding import VECTOR_LENGTH, load_embedder
-from synthweb._web.search.index import DENSE_WEIGHT, LEXICAL_WEIGHT, RANK_OFFSET, Index
+from synthweb._web.search.fusion import DENSE_WEIGHT, LEXICAL_WEIGHT, RANK_OFFSET
+from synthweb._web.search.index import Index
 from synthweb._web.search.lexical import Bm25
 from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.terms import page_terms, terms
 from synthweb._web.search.wordllama_files import model_files
+from synthweb._web.views import Article, Hit
 from synthweb._web.world import World
 
 WORDS = st.sampled_from(["ash", "elm", "fir", "oak", "yew", "øre", "412"])
@@ -36,10 +38,10 @@ def world(gated):
     return synthweb.load(gated).world("dev")
 
 
-def bm25(texts):
-    """Three pages to a batch, so that there are runs to merge."""
+def bm25(texts, batch=3):
+    """Few pages to a batch, so that there are runs to merge."""
     column = pa.array(list(texts), pa.string())
-    batches = (column[start : start + 3] for start in range(0, len(column), 3))
+    batches = (column[start : start + batch] for start in range(0, len(column), batch))
     return Bm25(cached(None, lambda writer: postings.write_postings(writer, batches)))
 
 
@@ -50,7 +52,19 @@ def questions(world):
 @given(st.lists(st.lists(WORDS, max_size=12), min_size=1, max_size=12).filter(any), st.lists(WORDS))
 def test_bm25_equals_rank_bm25_on_any_corpus(documents, query):
     expected = BM25Okapi(documents).get_scores(query)
-    assert bm25(map(" ".join, documents)).scores(query).tolist() == expected.tolist()
+    ours = bm25(map(" ".join, documents))
+    assert ours.scores(query).tolist() == expected.tolist()
+    assert ours.narrowed(query, compiled=True).tolist() == expected.astype(np.float32).tolist()
+
+
+@pytest.mark.parametrize("most", [3, 300, 70_000])
+def test_compiled_bm25_over_many_pages_and_high_counts(most):
+    draw = np.random.default_rng(1)
+    documents = [[f"w{n}" for n in draw.zipf(1.5, draw.integers(1, 9)) % 50] for _ in range(17_000)]
+    documents[9_000] = ["w2"] * most
+    query = ["w2", "w7", "w2", "w40", "absent"]
+    expected = BM25Okapi(documents).get_scores(query).astype(np.float32)
+    assert (bm25(map(" ".join, documents), 5_000).narrowed(query, compiled=True) == expected).all()
 
 
 @given(
@@ -89,6 +103,7 @@ def test_vectors_are_those_of_wordllama(monkeypatch):
 def test_text_is_cut_into_tokens_as_it_would_be_whole(text):
     embedder = load_embedder("wordllama")
     assert embedder.tokens(text) == embedder._tokenizer.encode(text, add_special_tokens=False).ids
+    assert embedder.vector(text).tolist() == embedder.embed([text])[0].tolist()
 
 
 def test_the_model_is_one_whose_sums_can_be_taken_word_by_word():
@@ -99,44 +114,30 @@ def test_the_model_is_one_whose_sums_can_be_taken_word_by_word():
 
 
 def test_similarities_are_exact_whole_numbers(world):
-    vectors = world.index().dense.vectors.astype(np.float32)
+    vectors = world.index().vectors.astype(np.float32)
     whole = vectors.astype(np.int64)
     assert (np.abs(whole) @ np.abs(whole).T).max() < 2**24
     assert (vectors @ vectors.T == whole @ whole.T).all()
 
 
-@pytest.fixture(params=["small", "large"])
-def either_world(request, deep, monkeypatch):
+@pytest.fixture(params=["numpy", "compiled", "large"])
+def way(request, monkeypatch):
     """`large` takes the ways of a world of a million pages."""
+    monkeypatch.setattr(pace, "COMPILED_AFTER_PAGES", np.inf if request.param == "numpy" else 0)
     if request.param == "large":
-        monkeypatch.setattr(dense, "PROJECTED_ABOVE", 0)
-        monkeypatch.setattr(dense, "_SAMPLED", 100)
-        monkeypatch.setattr(lexical, "PRUNED_ABOVE", 0)
-        monkeypatch.setattr(lexical, "_LONG_LIST", 20)
-        monkeypatch.setattr(lexical, "_WEIGHED_ENTRIES", 0)
+        monkeypatch.setattr(sketches, "LARGE_ABOVE", 0)
+        monkeypatch.setattr(index_module, "FEW_PAGES", 0)
+        monkeypatch.setattr("synthweb._web.search.fusion._SAMPLED", 100)
         monkeypatch.setattr(postings, "MERGED_AT_ONCE", 5_000)
         monkeypatch.setattr(mapped_table, "SMALL_ROWS", 0)
         monkeypatch.setattr("synthweb._web.page_table._ALL_HITS_ROWS", 0)
         monkeypatch.setattr(mapped_table, "_BATCH_ROWS", 100)
         monkeypatch.setattr(mapped_table, "_LARGE_BYTES", 0)
+
+
+@pytest.fixture
+def either_world(way, deep):
     return World(synthweb.load(deep).reader, "deep", cache=False)
-
-
-@pytest.mark.parametrize("k", [1, 10, MAX_K])
-def test_no_page_among_the_best_is_passed_over(either_world, k):
-    index, passed_over = either_world.index(), 0
-    for text in [*questions(either_world), "said said record", "zyzzyva"]:
-        query = load_embedder("wordllama").embed([text])[0]
-        by_terms = index.lexical.scores(terms(text)).astype(np.float32)
-        for (rows, scores), expected in [
-            (index.lexical.contenders(terms(text), k), by_terms),
-            (index.dense.contenders(query, k), index.dense.vectors.astype(int) @ query.astype(int)),
-        ]:
-            assert scores.tolist() == expected[rows].tolist()
-            assert set(np.flatnonzero((expected >= np.sort(expected)[-k]) & (expected != 0))) <= set(rows)
-            assert len(set(rows)) == len(rows)
-            passed_over += len(expected) - len(rows)
-    assert passed_over
 
 
 def test_pages_are_found_by_id_alone(either_world, deep):
@@ -152,19 +153,17 @@ def test_pages_are_found_by_id_alone(either_world, deep):
 def test_the_list_is_the_fusion_of_both_rankings(either_world):
     world = either_world
     index, ids = world.index(), [hit.article_id for hit in world.standing().hits]
-    for question in questions(world)[:10]:
+    for question in [*questions(world)[:10], "said said record", "zyzzyva"]:
         by_terms = index.lexical.scores(terms(question)).astype(np.float32)
-        by_meaning = index.dense.vectors.astype(int) @ load_embedder("wordllama").embed([question])[0].astype(
-            int
-        )
-        fused = dict.fromkeys(ids, Fraction(0))
+        by_meaning = index.vectors.astype(int) @ load_embedder("wordllama").embed([question])[0].astype(int)
+        fused = dict.fromkeys(ids, 0)
         matches = [(score, id_) for score, id_ in zip(by_terms, ids, strict=True) if score]
         for weight, scored in ((LEXICAL_WEIGHT, matches), (DENSE_WEIGHT, zip(by_meaning, ids, strict=True))):
             ranked = sorted(scored, key=lambda pair: (-pair[0], pair[1]))[:MAX_K]
             for rank, (_, id_) in enumerate(ranked, start=1):
-                fused[id_] += Fraction(weight, RANK_OFFSET + rank)
+                fused[id_] += weight * (10**12 // (RANK_OFFSET + rank))
         expected = sorted(ids, key=lambda id_: (-fused[id_], id_))
-        for k in (1, 10, 30):
+        for k in (1, 10, MAX_K):
             assert [hit.article_id for hit in world.search(question, k)] == expected[:k]
 
 
@@ -177,12 +176,28 @@ def small_index(texts):
     return Index(MappedTable(None, table.schema, lambda: [table], ["article_id"]), load_embedder("wordllama"))
 
 
-def test_ties_break_by_id_not_by_row():
+def test_ties_break_by_id_not_by_row(way):
     texts = {"c": "harbour", "a": "harbour", "b": "harbour"} | {f"z{n}": "orchard" for n in range(5)}
     assert small_index(texts).search("harbour", 3) == [1, 2, 0]
 
 
-def test_meaning_finds_a_page_that_shares_no_word():
+def test_a_negative_score_is_a_match_that_ranks_last(way):
+    texts = {"a": "oak oak elm", "b": "oak elm", "c": "oak elm elm elm", "d": "elm"}
+    scores = BM25Okapi([page_terms(text, "x.example", text) for text in texts.values()]).get_scores(["oak"])
+    assert scores[0] < scores[1] < scores[2] < scores[3] == 0
+    # By meaning the order is a, b, c, d, but terms count twice.
+    assert small_index(texts).search("oak", 4) == [2, 1, 0, 3]
+
+
+def test_guests_tie_with_standing_pages_by_id(way):
+    index = small_index({"d": "harbour", "b": "harbour"} | {f"z{n}": "orchard" for n in range(5)})
+    ids = ["e", "a", "c2", "c1"]
+    pages = [Article(id_, "", "x.example", "harbour", "", "", "harbour", [], []) for id_ in ids]
+    guests = index.guests(pages, [Hit(id_, "harbour", "harbour", "x.example") for id_ in ids])
+    assert index.search("harbour", 7, guests) == [~1, 1, ~3, ~2, 0, ~0, 2]
+
+
+def test_meaning_finds_a_page_that_shares_no_word(way):
     index = small_index({"a": "apple orchard harvest", "b": "doctor hospital nurse", "c": "railway station"})
     assert index.search("physician", 1) == [1]
 
@@ -192,7 +207,7 @@ def test_searching_leaves_logging_alone_and_loads_nothing_heavy(public):
         "import logging, sys, synthweb\n"
         "assert synthweb.load(sys.argv[1]).search('dev', 'record')\n"
         "assert not logging.getLogger().handlers\n"
-        "heavy = ('dvc', 'llama_index', 'great_expectations', 'synthweb._build')\n"
+        "heavy = ('dvc', 'llama_index', 'great_expectations', 'numba', 'synthweb._build')\n"
         "assert not [name for name in heavy if name in sys.modules]"
     )
     subprocess.run([sys.executable, "-c", script, public], check=True)

@@ -23,7 +23,7 @@ from synthweb._web.source import Source
 T = TypeVar("T")
 
 # Raise it with any change to what a table's or an index's file holds.
-LAYOUT_VERSION = 2
+LAYOUT_VERSION = 3
 # Up to so many rows, a dict finds them faster and costs little.
 SMALL_ROWS = 50_000
 _BATCH_ROWS = 5_000

@@ -53,6 +53,9 @@ class RowIndex(Mapping[str, int]):
         cut = key[: self.keys_sorted.itemsize]
         return int(self.keys_sorted.searchsorted(cut, "right" if after or cut != key else "left"))
 
+    def rows_at(self, places: list[int]) -> list[int]:
+        return list(map(self._rows.item, places))
+
     def every(self, key: str) -> list[int]:
         """All the rows that hold this value."""
         wanted = key.encode(errors="surrogatepass")

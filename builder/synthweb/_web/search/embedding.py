@@ -12,6 +12,7 @@ from safetensors.numpy import load
 from tokenizers import Tokenizer
 
 from synthweb._errors import SynthwebError
+from synthweb._web.search.pace import kernels
 from synthweb._web.search.wordllama_files import model_files
 
 # Two vectors of this length have a dot product below 2**24, as has any part of the sum. So float32 holds
@@ -29,6 +30,9 @@ class Embedder(Protocol):
     identity: str
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.int16]: ...
+
+    def vector(self, text: str) -> NDArray[np.int16]:
+        """What `embed` gives for one text, with the help of any compiled code."""
 
 
 def quantise(vectors: NDArray[Any]) -> NDArray[np.int16]:
@@ -60,6 +64,9 @@ class WordLlama:
             wide = np.int32 if len(ids) < _SAFE_TOKENS else np.int64
             sums[row] = np.add.reduce(self._table.take(ids, axis=0), dtype=wide)
         return quantise(sums)
+
+    def vector(self, text: str) -> Any:
+        return kernels().token_vector(self._table, np.array(self.tokens(text), np.int64), VECTOR_LENGTH)
 
     def tokens(self, text: str) -> list[int]:
         """No token runs from one word into the next, so a word that was met before need not be cut again."""

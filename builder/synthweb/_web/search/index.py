@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from itertools import count
 
 import numpy as np
 import pyarrow as pa
@@ -12,23 +12,20 @@ from numpy.typing import NDArray
 from synthweb._web.mapped_table import MappedTable
 from synthweb._web.search.array_file import ArrayWriter
 from synthweb._web.search.cache import cached
-from synthweb._web.search.dense import Dense, similarities, write_vectors
+from synthweb._web.search.dense import similarities, write_vectors
 from synthweb._web.search.embedding import Embedder
-from synthweb._web.search.lexical import Bm25, kth_highest
+from synthweb._web.search.fusion import Keys, best, cut_for_best, fused, keys_of, keys_of_floats, places_of
+from synthweb._web.search.lexical import Bm25
 from synthweb._web.search.limits import MAX_K
+from synthweb._web.search.pace import compiling_pays
+from synthweb._web.search.sketches import Sketches, write_sketches
 from synthweb._web.search.terms import has_words, indexed_text, page_terms, terms
 from synthweb._web.views import Article, Hit
 
 # Raise it with any change to how pages rank. Caches and recorded runs go by it.
 RETRIEVER_VERSION = 1
-RANK_OFFSET = 60
-# Embeddings find the topic, but exact words tell its facts apart better.
-LEXICAL_WEIGHT = 2
-DENSE_WEIGHT = 1
-
-# Whole numbers, so that equal sums are true ties.
-_SHARES = 10**12 // (RANK_OFFSET + 1 + np.arange(MAX_K, dtype=np.int64))
-_LEXICAL_SHARES, _DENSE_SHARES = (LEXICAL_WEIGHT * _SHARES).tolist(), (DENSE_WEIGHT * _SHARES).tolist()
+# Up to so many pages, making every page's key is faster than choosing some first.
+FEW_PAGES = 8_192
 
 
 def retriever_id(embedder: Embedder) -> str:
@@ -37,11 +34,17 @@ def retriever_id(embedder: Embedder) -> str:
 
 @dataclass(frozen=True)
 class Guests:
-    """Pages that are ranked among an index's own. Their `places` in the order of ids are fractions."""
+    """Pages that are ranked among an index's own. `before` counts the standing ids below each one's."""
 
     weights: list[dict[str, float]]
     vectors: NDArray[np.int16]
-    places: NDArray[np.float64]
+    before: NDArray[np.int64]
+    places: NDArray[np.int64]
+
+    def among(self, standing: Keys, own: Keys) -> Keys:
+        """The best of both, with places in the order of all their ids."""
+        moved = standing + np.sort(self.before).searchsorted(places_of(standing), "right")
+        return best(np.concatenate([moved, own]))
 
 
 class Index:
@@ -50,55 +53,57 @@ class Index:
     def __init__(self, corpus: MappedTable, embedder: Embedder) -> None:
         name = corpus.name and f"{corpus.name}-{retriever_id(embedder)}.index"
         arrays = cached(name, partial(_build, corpus, embedder))
-        self.lexical, self.dense = Bm25(arrays), Dense(arrays)
-        self._ids, self._embedder = corpus.ids, embedder
+        self._ids, self._places, self._embedder = corpus.ids, corpus.ids.places, embedder
+        self.lexical, self.vectors = Bm25(arrays), arrays["vectors"]
+        self.sketches = Sketches(arrays, self._places)
+        few = len(corpus) <= FEW_PAGES and not self.lexical.signed
+        self._few_places = self._places.astype(np.int64) if few else None
 
     def guests(self, pages: Sequence[Article], hits: Sequence[Hit]) -> Guests:
         """Indexes these pages alone. The standing pages keep their scores."""
         ids = [page.article_id for page in pages]
-        before = np.array([self._ids.place(id_.encode()) for id_ in ids])
+        before = np.array([self._ids.place(id_.encode()) for id_ in ids], np.int64)
         return Guests(
             self.lexical.weights([page_terms(page.title, page.domain, page.text) for page in pages]),
             self._embedder.embed([_opening(hit.title, hit.snippet) for hit in hits]),
-            before - 1 + (np.argsort(np.argsort(ids)) + 1) / (len(ids) + 1),
+            before,
+            before + np.argsort(np.argsort(ids)),
         )
 
     def search(self, text: str, k: int, guests: Guests | None = None) -> list[int]:
         """The row numbers of the best pages, and `~n` for guest n. A smaller `k` gives the list's start."""
         if not has_words(text):
             return []
-        words, query = terms(text), self._embedder.embed([text])[0]
-        by_terms, by_meaning = self.lexical.contenders(words, MAX_K), self.dense.contenders(query, MAX_K)
-        if guests:
-            rows = ~np.arange(len(guests.places))
-            scores = np.array([_in_order(page, words) for page in guests.weights], np.float32)
-            by_terms = np.append(by_terms[0], rows[scores != 0]), np.append(by_terms[1], scores[scores != 0])
-            scores = similarities(guests.vectors, query)
-            by_meaning = np.append(by_meaning[0], rows), np.append(by_meaning[1], scores)
-        (first, rows_first), (second, rows_second) = (
-            self._best(*by_terms, guests),
-            self._best(*by_meaning, guests),
-        )
-        fused = dict(zip(first, _LEXICAL_SHARES, strict=False))
-        for place, share in zip(second, _DENSE_SHARES, strict=False):
-            fused[place] = fused.get(place, 0) + share
-        # The sort is stable, so equals stay in order of id.
-        best, listed = sorted(sorted(fused), key=fused.__getitem__, reverse=True)[:k], first + second
-        rows_listed = rows_first + rows_second
-        return [rows_listed[listed.index(place)] for place in best]
+        words, compiled = terms(text), compiling_pays(len(self._places))
+        by_terms = self._best_matches(self.lexical.narrowed(words, compiled=compiled))
+        if compiled:
+            by_meaning = self.sketches.nearest(query := self._embedder.vector(text))
+        else:
+            query = self._embedder.embed([text])[0]
+            by_meaning = best(keys_of(similarities(self.vectors, query), self._places))
+        if guests is None:
+            return self._ids.rows_at(fused(by_terms, by_meaning, k, compiled=compiled))
 
-    def _best(
-        self, rows: NDArray[Any], scores: NDArray[Any], guests: Guests | None
-    ) -> tuple[list[float], list[int]]:
-        """The places and rows of the highest scores; among equals, the lower id comes first."""
-        if len(rows) > 2 * MAX_K:
-            kept = (scores >= kth_highest(scores, MAX_K)).nonzero()[0]
-            rows, scores = rows[kept], scores[kept]
-        places = self._ids.places.take(rows, mode="clip")
-        if guests:
-            places = np.where(rows < 0, guests.places[np.maximum(~rows, 0)], places)
-        order = np.lexsort((places, -scores))[:MAX_K]
-        return places[order].tolist(), rows[order].tolist()
+        scores = np.array([_in_order(page, words) for page in guests.weights], np.float32)
+        by_terms = guests.among(by_terms, keys_of_floats(scores, guests.places)[scores != 0])
+        by_meaning = guests.among(by_meaning, keys_of(similarities(guests.vectors, query), guests.places))
+        numbers, rows_at = dict(zip(guests.places.tolist(), count())), self._ids.rows_at
+        return [
+            ~numbers[place]
+            if place in numbers
+            else rows_at([place - sum(each < place for each in numbers)])[0]
+            for place in fused(by_terms, by_meaning, k, compiled=compiled)
+        ]
+
+    def _best_matches(self, scores: NDArray[np.float32]) -> Keys:
+        """A page whose score is 0 does not match."""
+        if self._few_places is not None:
+            keys = best(keys_of_floats(scores, self._few_places, signed=False))
+            return keys if keys[-1] < 0 else keys[keys < 0]
+        cut = cut_for_best(scores)
+        if cut <= 0 or len(rows := (scores >= cut).nonzero()[0]) < MAX_K:
+            rows = (scores != 0).nonzero()[0]
+        return best(keys_of_floats(scores.take(rows), self._places.take(rows)))
 
 
 def _in_order(weights: dict[str, float], words: list[str]) -> float:
@@ -128,4 +133,5 @@ def _build(corpus: MappedTable, embedder: Embedder, writer: ArrayWriter) -> None
     pages = progress("indexing", "title", "domain", "text")
     write_postings(writer, (pa.array(list(map(indexed_text, *batch)), pa.string()) for batch in pages))
     pages = progress("embedding", "title", "snippet")
-    write_vectors(writer, (embedder.embed(list(map(_opening, *batch))) for batch in pages), len(corpus))
+    vectors = (embedder.embed(list(map(_opening, *batch))) for batch in pages)
+    write_sketches(writer, write_vectors(writer, vectors, len(corpus)))

@@ -38,9 +38,12 @@ class OnnxEmbedder:
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.int16]:
         # One at a time: a quantised model's vector for a text varies with the rest of its batch.
-        return quantise(np.array([self._vector(text) for text in texts], np.float64))
+        return quantise(np.array([self._mean(text) for text in texts], np.float64))
 
-    def _vector(self, text: str) -> NDArray[np.float32]:
+    def vector(self, text: str) -> NDArray[np.int16]:
+        return self.embed([text]).ravel()
+
+    def _mean(self, text: str) -> NDArray[np.float32]:
         tokens = self._tokenizer.encode(text)
         offered = {
             "input_ids": tokens.ids,

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from synthweb._web.search.array_file import ArrayWriter, Reserved
-from synthweb._web.search.lexical import EPSILON, damping_of, saturated
+from synthweb._web.search.lexical import EPSILON
 from synthweb._web.search.terms import terms
 
 MERGED_AT_ONCE = 4_000_000
@@ -79,30 +79,22 @@ def write_postings(writer: ArrayWriter, batches: Iterable[pa.Array]) -> None:
             pages, most = pages + len(texts), max(most, by_term.data.max(initial=0))
         lengths = np.concatenate(sums).astype(np.int64)
         mean_length = max(int(lengths.sum()), 1) / pages
-        damping = damping_of(lengths, mean_length)
         writer.add("mean_length", np.array([mean_length]))
-        writer.add("damping", damping)
+        writer.add("lengths", lengths.astype(np.int32))
         frequencies = np.zeros(len(vocabulary.numbers), np.int64)
         for run in runs:
             frequencies[run.terms] += np.diff(run.starts)
         writer.add("idf", _idf(frequencies.tolist(), pages))
-        _merge(writer, runs, np.cumsum([0, *frequencies]), np.min_scalar_type(most), damping)
+        _merge(writer, runs, np.cumsum([0, *frequencies]), np.min_scalar_type(most))
     writer.add("terms", np.frombuffer(" ".join(vocabulary.numbers).encode(), np.uint8))
 
 
-def _merge(
-    writer: ArrayWriter,
-    runs: list[_SortedRun],
-    starts: NDArray[Any],
-    counted: np.dtype[Any],
-    damping: NDArray[Any],
-) -> None:
-    total, peaks = int(starts[-1]), np.zeros(len(starts) - 1)
+def _merge(writer: ArrayWriter, runs: list[_SortedRun], starts: NDArray[Any], counted: np.dtype[Any]) -> None:
+    total = int(starts[-1])
     pages, counts = writer.reserve("pages", np.int32, (total,)), writer.reserve("counts", counted, (total,))
-    cuts = np.unique([*starts.searchsorted(np.arange(0, total, MERGED_AT_ONCE)), len(peaks)])
+    cuts = np.unique([*starts.searchsorted(np.arange(0, total, MERGED_AT_ONCE)), len(starts) - 1])
     for low, high in pairwise(cuts.tolist()):
-        firsts = starts[low:high] - starts[low]
-        merged, free = np.empty((starts[high] - starts[low], 2), np.int32), firsts.copy()
+        merged, free = np.empty((starts[high] - starts[low], 2), np.int32), starts[low:high] - starts[low]
         for run in runs:
             first, last = run.terms.searchsorted(np.array([low, high], np.int32))
             held, edges = run.terms[first:last] - low, run.starts[first : last + 1]
@@ -112,9 +104,7 @@ def _merge(
             free[held] += sizes
         pages.write(int(starts[low]), merged[:, 0])
         counts.write(int(starts[low]), merged[:, 1])
-        peaks[low:high] = np.maximum.reduceat(saturated(merged[:, 1], damping[merged[:, 0]]), firsts)
     writer.add("starts", starts)
-    writer.add("peaks", peaks)
 
 
 def _idf(frequencies: list[int], pages: int) -> NDArray[np.float64]:
