@@ -1,7 +1,8 @@
 """Check that a tier is whole and unaltered: every file against the manifest, every row against its schema,
 keys and references, and the release_id, recomputed from the rows.
 
-Exit status: 0 if it is, 1 if it is not, 2 if the folder is no release that this version can read.
+Exit status: 0 if it is, 1 if it is not, 2 if the folder is no release that this version can read,
+as when a file has the right hash but holds a string that is not UTF-8.
 Whoever can edit the rows can also rewrite the manifest, so get the id elsewhere and give it as --expect.
 
 examples:

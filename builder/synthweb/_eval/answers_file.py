@@ -13,6 +13,7 @@ from synthweb._eval.inspect_rows import is_log, log_records
 from synthweb._eval.results import PLANTING, Arm, Attempt, Task
 from synthweb._eval.same_release import check_question, check_release_id, release_ids
 from synthweb._eval.sheets import read_records
+from synthweb._format.reader import NotUtf8Error
 from synthweb._web.release import Release
 
 Source = str | os.PathLike[str] | Iterable[Mapping[str, object]]
@@ -74,6 +75,8 @@ class AnswersFile:
                         f"duplicate of {seen[task.key]} ({task.query_id}, {task.arm.label}); "
                         "number repeated attempts in a `rollout` column"
                     )
+            except NotUtf8Error:
+                raise  # The tier is at fault, and no row.
             except SynthwebError as error:
                 yield f"{where}: {error}"
                 continue

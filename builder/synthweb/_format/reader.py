@@ -17,6 +17,10 @@ from synthweb._format.records import Answer, Honeypot, Row
 from synthweb._format.vocabulary import Split, Tier
 
 
+class NotUtf8Error(SynthwebError):
+    """A shard that Parquet's reader accepts, with a string that is no text."""
+
+
 class TierReader:
     """The tables of a tier folder. It trusts the files; `synthweb verify` is what checks them.
 
@@ -158,6 +162,10 @@ def _explained(path: Path) -> Iterator[None]:
         raise SynthwebError(f"{path} is missing. Fetch or build the tier again.") from None
     except (pa.ArrowException, OSError, ValueError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")
+        if isinstance(error, UnicodeDecodeError) or "Invalid UTF8" in reason:
+            raise NotUtf8Error(
+                f"{path} holds a string that is not UTF-8. Fetch or build the tier again."
+            ) from None
         raise SynthwebError(
             f"{path} is truncated or damaged ({reason}). Fetch or build the tier again."
         ) from None

@@ -23,7 +23,7 @@ from synthweb._format.digest import (
 )
 from synthweb._format.manifest import DOCUMENTS, MANIFEST, Manifest, TableEntry, read_manifest, shard_of
 from synthweb._format.printable import printable
-from synthweb._format.reader import read_shard, stored_shard
+from synthweb._format.reader import NotUtf8Error, read_shard, stored_shard
 from synthweb._format.records import TABLES
 from synthweb._format.references import References
 
@@ -36,7 +36,10 @@ _LISTED = {"honeypots": ("attack", "attacks"), "answers": ("type", "types")}
 
 
 def verify(folder: Path, manifest: Manifest, expected_id: str | None = None) -> list[str]:
-    """What is wrong, if anything. Rows are read only once every file is as the manifest says."""
+    """What is wrong, if anything. Rows are read only once every file is as the manifest says.
+
+    So a string that is not UTF-8 was written that way, and is no damage on the road. It raises.
+    """
     faults = list(file_faults(folder, manifest)) or list(_row_faults(folder, manifest))
     if expected_id is not None and expected_id != manifest.release_id:
         faults.insert(0, f"release_id is {manifest.release_id}, not the expected {expected_id}")
@@ -86,6 +89,8 @@ def _row_faults(folder: Path, manifest: Manifest) -> Iterator[str]:
     for name, table, split in tqdm(shards, desc="verify", unit="shard", delay=2):
         try:
             stored, rows = _checked(folder, manifest, name, table)
+        except NotUtf8Error:
+            raise
         except SynthwebError as error:
             sound = False
             yield from error.args
