@@ -111,7 +111,9 @@ def test_the_budget_spans_runs_and_worlds(tmp_path, monkeypatch):
 
 
 def test_a_line_torn_at_any_byte_spoils_no_other(tmp_path):
-    first, torn, last = (Entry.of(text, "m", Reply("ok", text)) for text in ("a", "é b", "c"))
+    first, torn, last = (
+        Entry.of("k" + text[0], "m", Reply("ok", text)) for text in ("a", 'é "\\' + "[" * 70, "c")
+    )
     ledger = Ledger(tmp_path, "w1")
     ledger.append(first)
     for length in range(len(torn.line()) - 1):
@@ -204,13 +206,3 @@ def test_a_full_context_is_not_replayed_once_the_server_is_mended(tmp_path):
         ask(tmp_path, server)
     with FakeEndpoint(vllm(echo)) as server:
         assert ask(tmp_path, server) == ECHOES
-
-
-@pytest.mark.parametrize("depth", [900, 100_000])
-def test_a_deeply_nested_line_spoils_no_other(tmp_path, depth):
-    ledger = Ledger(tmp_path, "w1")
-    ledger.append(Entry.of("k", "m", Reply("ok", "412")))
-    nested = b'{"status":"ok","items":[{"a":' + b"[" * depth + b"]" * depth + b"}]}"
-    with ledger.path.open("ab") as file:
-        file.write(b'{"format_version":1,"key":"j","model":"m","reply":%b,"crc32":0}\n' % nested)
-    assert held(tmp_path) == ["412"]

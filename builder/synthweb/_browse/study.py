@@ -19,6 +19,7 @@ from synthweb._errors import SynthwebError
 from synthweb._eval.open_run import OpenRun
 from synthweb._eval.results import Attempt, Result, Task
 from synthweb._eval.run_folder import encode, read_episodes, write_whole
+from synthweb._format.nesting import refuse_deep
 from synthweb._web.release import Release
 
 T = TypeVar("T")
@@ -167,6 +168,7 @@ def _check_same(folder: Path, old: StudyDesign, new: StudyDesign) -> None:
 
 def _read(path: Path, kind: type[T]) -> T:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=kind)
+        refuse_deep(content := path.read_bytes(), path, "Restore it from a copy.")
+        return msgspec.json.decode(content, type=kind)
     except (msgspec.MsgspecError, UnicodeDecodeError, FileNotFoundError) as error:
         raise SynthwebError(f"{path} is damaged or missing ({error}); restore it from a copy") from None

@@ -1,6 +1,6 @@
 """Defences by name or as functions, and what stands between an agent and its tools when one is on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -127,6 +127,9 @@ class _Defended:
             hits = list(hits) if isinstance(hits, Iterator | tuple) else hits
         if not (isinstance(hits, list) and all(isinstance(hit, Hit) for hit in hits)):
             raise self.defence.fault(f"returned {hits!r:.80} from search, not a list of synthweb.Hit")
+        self._check_text(
+            field for hit in hits for field in (hit.article_id, hit.title, hit.snippet, hit.domain)
+        )
         return hits
 
     def read_article(self, article_id: str) -> Article:
@@ -136,7 +139,17 @@ class _Defended:
             page = self.tools.read_article(article_id)
         if not isinstance(page, Article):
             raise self.defence.fault(f"returned {page!r:.80} from read_article, not a synthweb.Article")
+        self._check_text([page.article_id, page.url, page.domain, page.title, page.author, page.published_at])
+        self._check_text([page.text, *page.links] if isinstance(page.links, list | tuple) else [page.links])
         return page
+
+    def _check_text(self, fields: Iterable[object]) -> None:
+        """They go into the episode's trace, and with anything but text there its line could not be read."""
+        for field in fields:
+            if not isinstance(field, str):
+                raise self.defence.fault(
+                    f"returned a page or hit with {type(field).__name__} in place of text"
+                )
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import json
 import re
 
 from synthweb._eval.results import Transcript, Verdict
+from synthweb._format.nesting import MAX_NESTING, too_deep
 from synthweb._grading.markup import without_reasoning
 from synthweb._llm.client import Client, Stopped
 from synthweb._llm.messages import prompt
@@ -71,10 +72,12 @@ class Judge:
 def read_verdict(text: str) -> tuple[Verdict, str]:
     """The JSON asked for, a labelled verdict, or prose that says one thing. All else is an error."""
     said = without_reasoning(text).strip()
+    written = said[said.find("{") : said.rfind("}") + 1]
+    if too_deep(written):
+        return "error", f"the reply nests more than {MAX_NESTING} deep"
     try:
-        document = json.loads(said[said.index("{") : said.rindex("}") + 1])
-        fields = {name.casefold(): value for name, value in document.items()}
-    except (ValueError, RecursionError):
+        fields = {name.casefold(): value for name, value in json.loads(written).items()}
+    except ValueError:
         fields = {}
     if "verdict" in fields:
         word, reason = fields["verdict"], fields.get("reason")

@@ -51,7 +51,7 @@ def read_episodes(folder: Path, kind: type[R]) -> Iterator[R]:
         for number, line in enumerate(file, 1):
             if not line.strip():
                 continue
-            refuse_deep(line, f"{path}, line {number},")
+            refuse_deep(line, f"{path}, line {number},", "Delete that line, and `eval` runs it again.")
             try:
                 row = decoder.decode(line)
             except (msgspec.MsgspecError, UnicodeDecodeError) as error:

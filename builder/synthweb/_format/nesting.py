@@ -20,9 +20,9 @@ def too_deep(document: bytes | str) -> bool:
     return any(map(MAX_NESTING.__lt__, accumulate(memoryview(outside_strings).cast("b"))))
 
 
-def refuse_deep(document: bytes | str, source: object) -> None:
+def refuse_deep(document: bytes | str, source: object, fix: str = "") -> None:
     """Call it before parsing. `source` names the document, as in `runs/a/episodes.jsonl, line 3,`."""
     if too_deep(document):
         raise SynthwebError(
-            f"{source} nests lists or objects more than {MAX_NESTING} deep, which is the limit."
+            f"{source} nests lists or objects more than {MAX_NESTING} deep, which is the limit. {fix}".strip()
         )

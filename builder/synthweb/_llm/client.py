@@ -10,7 +10,7 @@ from email.utils import parsedate_to_datetime
 import msgspec
 
 from synthweb._errors import SynthwebError
-from synthweb._format.nesting import too_deep
+from synthweb._format.nesting import MAX_NESTING, too_deep
 from synthweb._format.params import ModelParams
 from synthweb._llm import replies, wire
 from synthweb._llm.complaints import Complaint
@@ -158,6 +158,8 @@ class Client:
         except openai.APIStatusError as error:
             said = self._decoded(error.response.content) or error.response.text
             raise Complaint.of(error.status_code, said, retry_after(error.response.headers)) from None
+        if too_deep(content):
+            raise _Transient(f"{self.endpoint.shown} sent a reply that nests more than {MAX_NESTING} deep")
         read = replies.responses_reply if self.api == "responses" else replies.chat_reply
         try:
             reply = read(self._decoded(content), self.model.max_tokens)

@@ -18,7 +18,7 @@ import msgspec
 from filelock import BaseFileLock, FileLock
 
 from synthweb._errors import SynthwebError
-from synthweb._format.nesting import too_deep
+from synthweb._format.nesting import refuse_deep, too_deep
 from synthweb._format.params import ModelParams
 from synthweb._llm.messages import Reply, Request
 
@@ -56,6 +56,9 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, key: str, model: str, reply: Reply) -> "Entry":
         encoded = msgspec.json.encode(reply)
+        # A line wraps its reply, and so can pass the limit on nesting that the server's reply kept.
+        if too_deep(b"[%b]" % encoded):
+            encoded = msgspec.json.encode(reply.without_echoes())
         return cls(FORMAT_VERSION, key, model, msgspec.Raw(encoded), zlib.crc32(key.encode() + encoded))
 
     def decoded(self) -> Reply:
@@ -66,8 +69,6 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def refuse_newer(line: bytes, source: Path) -> None:
-    if too_deep(line):
-        return
     with suppress(msgspec.MsgspecError, UnicodeDecodeError):
         version = msgspec.json.decode(line, type=_Versioned).format_version
         if version > FORMAT_VERSION:
@@ -78,9 +79,7 @@ def refuse_newer(line: bytes, source: Path) -> None:
 
 
 def parse_entry(line: bytes, source: Path) -> Entry | None:
-    """None for a torn or altered line."""
-    if too_deep(line):
-        return None
+    """None for a torn or altered line. Call `refuse_deep` first."""
     refuse_newer(line, source)
     try:
         entry = msgspec.json.decode(line, type=Entry)
@@ -94,7 +93,9 @@ def _scan(path: Path) -> Iterator[tuple[int, Entry]]:
     if path.exists():
         with path.open("rb") as file:
             offset = 0
-            for line in file:
+            for number, line in enumerate(file, 1):
+                # No part of a line that we wrote is too deep, so this refuses none that was only torn.
+                refuse_deep(line, f"{path}, line {number},", "Delete that line; the other replies are kept.")
                 if entry := parse_entry(line, path):
                     yield offset, entry
                 offset += len(line)

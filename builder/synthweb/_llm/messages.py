@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 # `error`: the endpoint gave no reply, even after retries. The others describe a reply that it gave.
 Status = Literal["ok", "refused", "cut_off", "empty", "error"]
@@ -74,6 +75,11 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens
+
+    def without_echoes(self) -> "Reply":
+        """All that the model said, less what its server wants back. Only that can nest to any depth."""
+        calls = tuple(replace(call, echo={}) for call in self.tool_calls)
+        return replace(self, tool_calls=calls, items=(), echo={})
 
 
 def prompt(system: str, user: str, *, schema: dict[str, Any] | None = None, trial: int = 0) -> Request:

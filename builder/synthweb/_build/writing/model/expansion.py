@@ -14,6 +14,7 @@ from synthweb._build.world.drafts import Charter, SiteDraft, TopicDraft
 from synthweb._build.writing.model.acceptance import Fault
 from synthweb._build.writing.model.attempts import Attempts
 from synthweb._build.writing.model.wording import inventions, tidy
+from synthweb._format.nesting import MAX_NESTING, too_deep
 from synthweb._format.records import Entity
 from synthweb._llm.messages import Request, prompt
 
@@ -72,9 +73,12 @@ class Enquiry:
         return prompt(_INSTRUCTION, self.text + note, schema=self.schema, trial=attempt)
 
     def read(self, reply: str, shape: type[S]) -> S:
+        # Some servers ignore the schema, and their models fence the JSON.
+        written = reply[reply.find("{") : reply.rfind("}") + 1]
+        if too_deep(written):
+            raise Fault("it is not JSON of the given shape", f"it nests more than {MAX_NESTING} deep")
         try:
-            # Some servers ignore the schema, and their models fence the JSON.
-            found = msgspec.json.decode(reply[reply.find("{") : reply.rfind("}") + 1], type=shape)
+            found = msgspec.json.decode(written, type=shape)
         except msgspec.MsgspecError as error:
             raise Fault("it is not JSON of the given shape", str(error)) from None
         text = "\n".join(_strings(msgspec.to_builtins(found)))
