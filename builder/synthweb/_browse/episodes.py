@@ -23,6 +23,7 @@ from synthweb._web.episode import Condition, Setting
 from synthweb._web.release import Release
 
 _MOST_OPEN = 10_000
+_MAX_ERROR_CHARACTERS = 400
 
 
 class _Order(msgspec.Struct, forbid_unknown_fields=True):
@@ -81,7 +82,7 @@ class OpenEpisodes:
         try:
             token = self._start(msgspec.json.decode(request.state.body, type=_Order))
         except (msgspec.MsgspecError, UnicodeDecodeError, SynthwebError) as error:
-            return JSONResponse({"error": str(error)}, 400)
+            return JSONResponse({"error": str(error)[:_MAX_ERROR_CHARACTERS]}, 400)
         reply = {"url": f"{request.base_url}e/{token}/", "question": self._open[token].errand.question}
         if self._run is None:
             reply["warning"] = "This server also shows the answers. To test an agent, use --episodes DIR."

@@ -65,13 +65,18 @@ def route(path: str, handle: Callable[[Request], Response], method: str = "GET")
 
     async def endpoint(request: Request) -> Response:
         request.state.body = b""
+        _refuse_long(int(request.headers.get("content-length", 0)))
         async for chunk in request.stream():
             request.state.body += chunk
-            if len(request.state.body) > _MOST_BODY_BYTES:
-                raise HTTPException(413, "That is too much text. Go back, and shorten it.")
+            _refuse_long(len(request.state.body))
         return await run_in_threadpool(handle, request)
 
     return Route(path, endpoint, methods=[method])
+
+
+def _refuse_long(size: int) -> None:
+    if size > _MOST_BODY_BYTES:
+        raise HTTPException(413, f"That is over {_MOST_BODY_BYTES:,} bytes of text. Go back, and shorten it.")
 
 
 def form_of(request: Request) -> dict[str, str]:
