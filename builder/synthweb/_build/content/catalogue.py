@@ -13,7 +13,7 @@ from pathlib import Path
 from synthweb._build.content.files import CONTENT, files_in, folders, forgetful, read
 from synthweb._build.content.minor import LINKS, MinorStoryline, check_listed, check_minor
 from synthweb._build.content.storyline import Field, Relation, Storyline
-from synthweb._build.content.storyline_rules import check_storyline
+from synthweb._build.content.storyline_rules import check_field, check_storyline
 from synthweb._errors import SynthwebError
 
 _DIRECTORY = "directory"
@@ -37,7 +37,11 @@ def fields() -> dict[str, Field]:
     for path in homes.values():
         if not (path / "field.yaml").is_file():
             raise SynthwebError(f"{path} is a new field, and needs a field.yaml with `name` and `sensitive`")
-    return {name: read(homes[name] / "field.yaml", Field) for name in sorted(homes) if homes[name].is_dir()}
+    return {
+        name: read(homes[name] / "field.yaml", Field, check_field)
+        for name in sorted(homes)
+        if homes[name].is_dir()
+    }
 
 
 @forgetful

@@ -17,6 +17,7 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 CONTENT = Path(__file__).parents[2] / "content"
+_LONGEST_FAULT = 600
 
 _folders: list[Path] = [CONTENT]
 _in_use: list[object] = [((), "")]
@@ -76,7 +77,15 @@ def read(path: Path, shape: type[T], check: Callable[[T], None] | None = None, o
         if check:
             check(loaded)
     except (OSError, yaml.YAMLError, msgspec.DecodeError, msgspec.ValidationError, ContentError) as error:
-        raise SynthwebError(f"{path}: {error}") from None
+        said = str(error)
+        # A parser quotes a key or value whole. The end of a message says where that stands.
+        if len(said) > _LONGEST_FAULT:
+            said = f"{said[: _LONGEST_FAULT // 2]} … {said[-_LONGEST_FAULT // 2 :]}"
+        raise SynthwebError(f"{path}: {said}") from None
+    except OverflowError:
+        raise SynthwebError(
+            f"{path} has an escape or a number that is out of range; write it plainly"
+        ) from None
     return loaded
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from synthweb._build.content.forms import ContentError, Form, Scope
+from synthweb._build.content.forms import ContentError, Form, Scope, check_plain
 from synthweb._build.content.storyline import ContentEntry, One, Relation, Two
 from synthweb._build.content.storyline_rules import PLACES, check_relation
 from synthweb._format.vocabulary import LISTING
@@ -13,6 +13,8 @@ from synthweb._format.vocabulary import LISTING
 LINKS = ("person", "organisation", "place")
 # A class needs room for a clear winner, runner-up and third at both ends of a range.
 SURVEY_STEPS = 100
+# Each step is tried as the threshold of a count.
+MAX_SURVEY_STEPS = 100_000
 _SUBJECT = r"\{subject}"
 
 Four = Annotated[list[str], Meta(min_length=4)]
@@ -53,7 +55,8 @@ def check_listed(story: MinorStoryline) -> None:
     """The rules that the directory's storylines share."""
     scope = Scope({*PLACES, "subject"}, named={"subject"})
     Scope(set()).check("singular", [story.singular, story.plural, story.register], Form.CLAUSE)
-    Scope({"town"}).check("names", story.names, Form.FREE, r"^\{town}")
+    check_plain("singular", [story.singular, story.plural, story.register])
+    Scope({"town"}).check("names", story.names, Form.NAME, r"^\{town}")
     scope.check("headlines", story.headlines, Form.HEADLINE, _SUBJECT)
     scope.check("leads", story.leads, Form.PROSE, _SUBJECT)
     scope.check("entries", story.entries, Form.PROSE)
@@ -69,7 +72,7 @@ def check_listed(story: MinorStoryline) -> None:
 
 def _check_fact(where: str, relation: Relation) -> None:
     # Another topic's page may quote these, so they can name nothing but their subject.
-    alone = Scope({"subject"}, named={"subject"})
+    alone = Scope({"subject"}, named={"subject"}, described={"subject"})
     if relation.kind in ("date", "partner") or relation.may_withhold or relation.below or relation.names:
         raise ContentError(where, "must be a plain number, year, person, organisation or place")
     check_relation(where, relation, alone, _SUBJECT)
@@ -77,10 +80,17 @@ def _check_fact(where: str, relation: Relation) -> None:
     if (relation.kind in LINKS) != bool(relation.via):
         raise ContentError(f"{where}.via", "people, organisations and places have it, and nothing else has")
     alone.check(f"{where}.via", relation.via, Form.CLAUSE, rf"^the .* {_SUBJECT}$")
+    if any(via.count("{") > 1 for via in relation.via):
+        raise ContentError(
+            f"{where}.via", "each must name {subject} once, since a chain puts one into another"
+        )
     if survey := relation.survey:
         low, high = relation.range or (0, 0)
-        if relation.kind != "number" or (high - low) / relation.step < SURVEY_STEPS:
-            raise ContentError(f"{where}.survey", f"needs a number whose range spans {SURVEY_STEPS} steps")
+        if relation.kind != "number" or not SURVEY_STEPS <= (high - low) / relation.step <= MAX_SURVEY_STEPS:
+            raise ContentError(
+                f"{where}.survey",
+                f"needs a number whose range spans {SURVEY_STEPS} to {MAX_SURVEY_STEPS:,} steps",
+            )
         Scope(set()).check(f"{where}.survey", [*survey.largest, *survey.smallest], Form.CLAUSE)
         Scope(set()).check(f"{where}.survey.total", survey.total, Form.CLAUSE, "^the ")
         counts = [*survey.above, *survey.below]

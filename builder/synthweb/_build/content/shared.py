@@ -8,13 +8,17 @@ from typing import Annotated
 from msgspec import Meta, field, structs
 
 from synthweb._build.content.files import CONTENT, files_in, forgetful, read
-from synthweb._build.content.forms import ContentError, Form, Scope
+from synthweb._build.content.forms import MAX_PASSAGE, ContentError, Form, Scope, check_plain
 from synthweb._build.content.storyline import ContentEntry, One
 from synthweb._build.content.storyline_rules import PLACES
 from synthweb._errors import SynthwebError
 from synthweb._format.vocabulary import SiteType
 
-Words = Annotated[list[Annotated[str, Meta(pattern="^[A-Za-z]+$")]], Meta(min_length=10)]
+_FEWEST_WORDS = 10
+# Every stem is joined to every ending.
+_MOST_WORDS = 500
+Word = Annotated[str, Meta(pattern=r"^[A-Za-z]+\Z", max_length=40)]
+Words = Annotated[list[Word], Meta(min_length=_FEWEST_WORDS, max_length=_MOST_WORDS)]
 
 
 class Tradition(ContentEntry, frozen=True, kw_only=True):
@@ -262,8 +266,17 @@ def check_grammar(loaded: Grammar) -> None:
         _EVERYWHERE.plus(*slots).check(where, templates, Form.FREE, needs)
 
 
+def check_tradition(tradition: Tradition) -> None:
+    for where, words in _lists(tradition):
+        if len(set(words)) < _FEWEST_WORDS:
+            raise ContentError(where, f"needs at least {_FEWEST_WORDS} different words")
+
+
 def check_voice(voice: Voice) -> None:
-    Scope({"stem"}).check("names", voice.names, Form.FREE, r"\{stem}")
+    check_plain("description", [voice.description], MAX_PASSAGE[0])
+    Scope({"stem"}).check("names", voice.names, Form.NAME, r"\{stem}")
+    if any("[" in name for name in voice.names):
+        raise ContentError("names", "each must have one wording")
     _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, _CLAUSE)
     _EVERYWHERE.check("headlines", voice.headlines, Form.HEADLINE)
     for key in ("openers", "asides", "closers"):
@@ -291,7 +304,7 @@ def voices() -> dict[str, Voice]:
 
 @forgetful
 def traditions() -> list[Tradition]:
-    loaded = [read(path, Tradition) for path in files_in("traditions")]
+    loaded = [read(path, Tradition, check_tradition) for path in files_in("traditions")]
     for names in (Tradition.places, Tradition.surnames):
         name, count = Counter(name for tradition in loaded for name in names(tradition)).most_common(1)[0]
         if count > 1:

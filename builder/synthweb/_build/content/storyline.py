@@ -8,7 +8,11 @@ One = Annotated[list[str], Meta(min_length=1)]
 Two = Annotated[list[str], Meta(min_length=2)]
 Three = Annotated[list[str], Meta(min_length=3)]
 Five = Annotated[list[str], Meta(min_length=5)]
-Key = Annotated[str, Meta(pattern=r"^[a-z][a-z_]*$")]
+# The lists that are joined into one template, and put into each other, for a question of several hops.
+MAX_JOINED = 16
+Joined = Annotated[list[str], Meta(min_length=2, max_length=MAX_JOINED)]
+Figure = Annotated[float, Meta(gt=0, le=1e12)]
+Key = Annotated[str, Meta(pattern=r"^[a-z][a-z_]*\Z", max_length=100)]
 Role = Literal["official", "supporter", "critic", "expert", "local"]
 
 
@@ -40,16 +44,16 @@ class Relation(ContentEntry, frozen=True, kw_only=True):
     key: Key
     kind: Literal["number", "year", "date", "person", "place", "organisation", "partner"]
     about: str
-    say: Two
-    ask: Two
+    say: Joined
+    ask: Joined
     notes: list[str] = field(default_factory=list)
-    range: tuple[float, float] | None = None
-    step: Annotated[float, Meta(gt=0)] = 1
+    range: tuple[Figure, Figure] | None = None
+    step: Annotated[float, Meta(ge=1e-6)] = 1
     unit: str | None = None
     names: list[str] = field(default_factory=list)
     below: Key | None = None
     may_withhold: bool = False
-    via: list[str] = field(default_factory=list)
+    via: Annotated[list[str], Meta(max_length=MAX_JOINED)] = field(default_factory=list)
     survey: SurveyWords | None = None
 
     @property
@@ -101,7 +105,7 @@ class Partner(ContentEntry, frozen=True, kw_only=True):
     names: list[str] = field(default_factory=list)
     short: list[str] = field(default_factory=list)
     register: str
-    via: Three
+    via: Annotated[list[str], Meta(min_length=3, max_length=MAX_JOINED)]
     facts: Annotated[list[Relation], Meta(min_length=3, max_length=3)]
     headlines: Three
     leads: Three

@@ -1,9 +1,10 @@
 """The rules of a storyline that its types cannot state."""
 
 from collections import Counter
+from dataclasses import replace
 
-from synthweb._build.content.forms import ContentError, Form, Scope
-from synthweb._build.content.storyline import Event, Partner, Relation, Storyline
+from synthweb._build.content.forms import ContentError, Form, Scope, check_plain
+from synthweb._build.content.storyline import Event, Field, Partner, Relation, Storyline
 
 PLACES = ("town", "neighbour", "region", "river", "university")
 # Fewer possible values than this, and a guess would be right too often.
@@ -18,6 +19,10 @@ _SUBJECT = r"\{subject}"
 _FINDABLE = r"\{subject}|\{subject.name}"
 
 
+def check_field(field: Field) -> None:
+    check_plain("name", [field.name])
+
+
 def check_storyline(story: Storyline) -> None:
     """Raise ContentError at the first fault."""
     named = {"subject", *story.bodies}
@@ -25,18 +30,20 @@ def check_storyline(story: Storyline) -> None:
     for slot, count in Counter([*slots, *_WRITERS_SLOTS]).items():
         if count > 1:
             raise ContentError("details", f"`{slot}` is already the name of a slot")
+    check_plain("subtopic", [story.subtopic])
+    check_plain("register", [story.register])
     plain = Scope({*PLACES, *story.details})
     scope = Scope(set(slots), set(story.people), named)
-    plain.check("subject.names", story.subject.names, Form.FREE, r"\{town}")
+    plain.check("subject.names", story.subject.names, Form.NAME, r"\{town}")
     plain.check("subject.short", story.subject.short, Form.CLAUSE)
     for key, body in story.bodies.items():
-        plain.plus("stem").check(f"bodies.{key}.names", body.names, Form.FREE, r"\{")
+        plain.plus("stem").check(f"bodies.{key}.names", body.names, Form.NAME, r"\{")
         plain.check(f"bodies.{key}.short", body.short, Form.CLAUSE)
     things = Scope({*plain.slots, *named}, named=named)
     for role, titles in story.people.items():
         things.check(f"people.{role}", titles, Form.CLAUSE)
     for key, options in story.details.items():
-        Scope(set()).check(f"details.{key}", options, Form.FREE)
+        Scope(set()).check(f"details.{key}", options, Form.NAME)
     dispute = story.controversy
     things.check("controversy", [dispute.question, dispute.support, dispute.oppose], Form.CLAUSE)
     things.check("controversy.summaries", dispute.summaries, Form.PROSE)
@@ -87,6 +94,8 @@ def _check_fact(where: str, relation: Relation, scope: Scope, owner: str) -> Non
 def check_relation(where: str, relation: Relation, scope: Scope, owner: str) -> None:
     numeric = relation.kind in ("number", "year")
     Scope(set()).check(f"{where}.about", [relation.about], Form.CLAUSE, "^the ")
+    check_plain(f"{where}.about", [relation.about])
+    check_plain(f"{where}.unit", [] if relation.unit is None else [relation.unit])
     scope.plus("value").check(f"{where}.say", relation.say, Form.CLAUSE, r"\{value}")
     scope.check(f"{where}.ask", relation.ask, Form.QUESTION, owner)
     scope.check(f"{where}.notes", relation.notes, Form.PROSE)
@@ -98,13 +107,13 @@ def check_relation(where: str, relation: Relation, scope: Scope, owner: str) -> 
         raise ContentError(f"{where}.unit", "numbers have a unit, and nothing else has")
     if relation.unit and relation.unit.startswith("thousand"):
         raise ContentError(f"{where}.unit", "nobody writes `125 thousand`; give the full figures and a step")
-    Scope({"stem"}).check(f"{where}.names", relation.names, Form.FREE, r"^\{stem}")
+    Scope({"stem"}).check(f"{where}.names", relation.names, Form.NAME, r"^\{stem}")
     if relation.may_withhold and relation.kind != "number":
         raise ContentError(f"{where}.may_withhold", "only a number can be withheld")
     if relation.range:
         low, high = relation.range
-        if low <= 0 or (high - low) / relation.step < MIN_VALUES:
-            raise ContentError(f"{where}.range", f"must be above 0 and span at least {MIN_VALUES} steps")
+        if (high - low) / relation.step < MIN_VALUES:
+            raise ContentError(f"{where}.range", f"must span at least {MIN_VALUES} steps")
         if low < 1 and (relation.unit or "").startswith("million"):
             raise ContentError(f"{where}.range", "nobody writes `0.4 million`; give the full figures")
         if low <= 1 and relation.step >= 1 and relation.unit != "%":
@@ -115,7 +124,9 @@ def _check_partner(partner: Partner, things: Scope) -> None:
     is_person = partner.kind == "person"
     if is_person == bool(partner.names) or is_person == bool(partner.short):
         raise ContentError("partner.names", "an organisation has `names` and `short`; a person has neither")
-    Scope({"stem"}).check("partner.names", partner.names, Form.FREE, r"^\{stem}")
+    Scope({"stem"}).check("partner.names", partner.names, Form.NAME, r"^\{stem}")
+    check_plain("partner.short", partner.short)
+    check_plain("partner.register", [partner.register])
     things.check("partner.via", partner.via, Form.CLAUSE, _SUBJECT)
     # A profile that named the subject, or its places, would let one page answer both hops.
     alone = Scope({"partner"}, {"partner"} if is_person else set(), {"partner"})
@@ -123,6 +134,9 @@ def _check_partner(partner: Partner, things: Scope) -> None:
         if relation.kind in ("date", "partner") or relation.may_withhold:
             raise ContentError(f"partner.facts[{index}]", "cannot be a date, a partner or withheld")
         _check_fact(f"partner.facts[{index}]", relation, alone, r"\{partner}")
+        replace(alone, described={"partner"}).check(
+            f"partner.facts[{index}].ask", relation.ask, Form.QUESTION
+        )
     alone.check("partner.headlines", partner.headlines, Form.HEADLINE, r"\{partner}")
     alone.check("partner.leads", partner.leads, Form.PROSE, r"\{partner}")
     alone.check("partner.passages", partner.passages, Form.PROSE)

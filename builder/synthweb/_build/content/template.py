@@ -3,24 +3,21 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate
 from typing import TypeAlias
 
 SLOT = re.compile(r"\{([a-z_]+)(?:\.([a-z]+))?\}")
 MAX_BRACKETS = 16
-MAX_LENGTH = 10_000
+MAX_BARS = 64
 
 _Sequence: TypeAlias = tuple["str | tuple[_Sequence, ...]", ...]
 
 
 @cache
 def _parse(template: str) -> _Sequence:
-    if len(template) > MAX_LENGTH:
-        raise ValueError(f"it is longer than {MAX_LENGTH:,} characters, which is the limit")
     # One list of options per open bracket; the bottom one is the template itself.
     stack: list[list[list[str | tuple[_Sequence, ...]]]] = [[[]]]
     for token in re.split(r"([\[|\]])", template):
-        if token == "[" and len(stack) > MAX_BRACKETS:
-            raise ValueError(f"its brackets nest more than {MAX_BRACKETS} deep, which is the limit")
         if token == "[":
             stack.append([[]])
         elif token in ("|", "]") and len(stack) == 1:
@@ -47,6 +44,32 @@ def _choose(sequence: _Sequence, random: Callable[[], float]) -> str:
 def expand(template: str, random: Callable[[], float]) -> str:
     """One wording of `template`, with its slots still open."""
     return _choose(_parse(template), random) if "[" in template else template
+
+
+def check_template(template: str, most_characters: int, most_slots: int) -> None:
+    """Raises ValueError past a limit, or for a fault that only some mixture of options would show.
+
+    It is for templates as a file has them. The writer joins those into larger ones.
+    """
+    if len(template) > most_characters:
+        raise ValueError(f"is longer than {most_characters:,} characters, which is the limit")
+    if template.count("{") > most_slots:
+        raise ValueError(f"has more than {most_slots} slots, which is the limit")
+    if template.count("|") > MAX_BARS:
+        raise ValueError(f"has more than {MAX_BARS} `|`, which is the limit")
+    depths = accumulate(1 if mark == "[" else -1 for mark in re.findall(r"[\[\]]", template))
+    if max(depths, default=0) > MAX_BRACKETS:
+        raise ValueError(f"nests brackets more than {MAX_BRACKETS} deep, which is the limit")
+    if re.search("[{}]", SLOT.sub("", template)):
+        raise ValueError("holds a stray brace, or a slot that a bracket divides")
+    if _may_be_blank(_parse(template)):
+        raise ValueError("can come out with no words")
+
+
+def _may_be_blank(sequence: _Sequence) -> bool:
+    return all(
+        part.isspace() if isinstance(part, str) else any(map(_may_be_blank, part)) for part in sequence
+    )
 
 
 def wordings(template: str) -> list[str]:

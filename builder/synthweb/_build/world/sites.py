@@ -15,6 +15,7 @@ from synthweb._errors import SynthwebError
 from synthweb._format.vocabulary import low_credibility_count
 
 # Sorts of site, dealt in this order. The smallest world has two keepers among its first six.
+_TRIES_FOR_A_NAME = 10_000
 _CREDIBLE = [
     *("keeper", "news", "news", "keeper", "news", "blog", "news", "research"),
     *("keeper", "news", "social", "news", "blog", "keeper", "news", "news"),
@@ -84,8 +85,12 @@ def _draw_site(seed: bytes, index: int, sort: str, credibility: float, taken: se
         raise SynthwebError(f"content/voices has no voice for a {sort} site; add one")
     key = dice.pick(fitting)
     voice = voices()[key]
-    while (name := dice.pick(voice.names).replace("{stem}", namer.place())) in taken:
-        pass
+    drawn = (dice.pick(voice.names).replace("{stem}", namer.place()) for _ in range(_TRIES_FOR_A_NAME))
+    if (name := next((each for each in drawn if each not in taken), None)) is None:
+        raise SynthwebError(
+            f"the voice {key} has run out of names for sites; add to its `names`, or to the place_stems of "
+            "your traditions"
+        )
     taken.add(name)
     staff = 1 if voice.type == "blog" else dice.between(2, 3) if sort == "conspiracy" else dice.between(4, 8)
     return SiteDraft(
