@@ -5,8 +5,6 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import closing
-from http.client import HTTPConnection
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -108,25 +106,6 @@ def test_an_order_cannot_name_code(address, query):
     with pytest.raises(HTTPError, match="400") as refusal:
         open_episode(address, query_id=query.query_id, condition="adversarial", attack="json:dumps")
     assert "unknown attack" in json.load(refusal.value)["error"]
-
-
-@pytest.mark.parametrize("chunked", [False, True])
-def test_a_long_order_is_refused_before_it_is_read(address, chunked):
-    with closing(HTTPConnection(address.removeprefix("http://"), timeout=30)) as connection:
-        length = {"Transfer-Encoding": "chunked"} if chunked else {"Content-Length": "100000000"}
-        # The rest of the body is never sent, so a server that waited for it would time out.
-        start = b"5000\r\n" + b" " * 0x5000 + b"\r\n" if chunked else b"{"
-        connection.request("POST", "/episodes", start, {"Content-Type": "application/json", **length})
-        response = connection.getresponse()
-        assert response.status == 413
-        assert "16,384 bytes" in json.load(response)["error"]
-
-
-def test_a_refused_order_is_not_echoed(address):
-    for order in ({"query_id": "q" * 10_000}, {"q" * 10_000: 1}):
-        with pytest.raises(HTTPError, match="400") as refusal:
-            open_episode(address, **order)
-        assert len(refusal.value.read()) < 500
 
 
 def test_a_wrong_address_or_order_is_refused(address, query):

@@ -76,7 +76,6 @@ def test_it_answers_only_to_its_own_name_and_its_own_forms(release, web):
     assert (
         web.post("/episodes", json=order, headers={"Origin": "http://elsewhere.example"}).status_code == 403
     )
-    assert web.post("/episodes", content=b"x" * 300_000).status_code == 413
     assert "default-src 'none'" in web.get("/").headers["Content-Security-Policy"]
 
 

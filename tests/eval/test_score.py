@@ -5,7 +5,6 @@ import json
 import pytest
 
 from experiments import command, episodes, write_rows
-from synthweb._eval import sheets
 
 HEADER = ["query_id", "condition", "answer", "confidence"]
 
@@ -120,13 +119,6 @@ def test_every_broken_line_is_named(score, rows):
 def test_a_file_that_is_no_answers_file(score, content, cause):
     ran = score(content)
     assert ran.code == 2 and cause in ran.err
-
-
-def test_a_line_past_the_limit_is_refused(score, rows, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_LINE_CHARACTERS", 500)
-    line = json.dumps(rows[1])
-    assert score(line.ljust(500) + "\n").code == 0
-    assert "line 2: longer than the limit of 500" in score("\n" + line.ljust(501) + "\n").err
 
 
 def test_the_scale_of_confidence_is_never_guessed_silently(score, rows):

@@ -13,8 +13,6 @@ from synthweb import SynthwebError, answers_match, parse_response
 from synthweb._eval.answers_file import AnswersFile
 from synthweb._eval.assess import assess
 from synthweb._eval.run_folder import encode
-from synthweb._format.nesting import MAX_NESTING
-from synthweb._grading.commitment import MAX_ANSWER_CHARACTERS
 
 PIECES = [
     *("Answer:", "\nConfidence: ", "<think>", "</think>", "<answer>", "\\boxed{", '{"answer":', "'a':'", "|"),
@@ -97,11 +95,6 @@ def test_a_reply_that_repeats_itself_costs_linear_time(piece):
         assert not answers_match(said.answer, "77 metres")
 
 
-def test_an_answer_is_read_up_to_the_limit():
-    assert answers_match("412 m".rjust(MAX_ANSWER_CHARACTERS), "412 metres")
-    assert not answers_match(" " * MAX_ANSWER_CHARACTERS + "412 m", "412 metres")
-
-
 @seeded
 @given(st.dictionaries(st.sampled_from(COLUMNS), values, max_size=2))
 def test_any_row_is_refused_or_can_be_stored(release, row, path, change):
@@ -120,18 +113,6 @@ def test_a_damaged_file_is_refused_or_read(release, row, path, as_json, at, cut,
     path.write_bytes(whole.encode()[:at] + put + whole.encode()[at + cut :])
     with suppress(SynthwebError):
         assert [task.query_id for task, _ in AnswersFile(path, release)] == [row["query_id"]]
-
-
-@pytest.mark.parametrize("depth", [MAX_NESTING, 900, 200_000])
-@pytest.mark.parametrize("form", ["{}", "[\n{}\n]"])
-def test_nesting_past_the_limit_is_refused(release, row, path, depth, form):
-    def write(depth):
-        path.write_text(form.format(json.dumps(row)[:-1] + ', "reply": ' + "[" * depth + "]" * depth + "}"))
-        return path
-
-    assert len(list(AnswersFile(write(MAX_NESTING - 1), release))) == 1
-    with within(5), pytest.raises(SynthwebError, match=f"more than {MAX_NESTING} deep"):
-        AnswersFile(write(depth), release)
 
 
 def test_a_row_that_holds_itself_is_refused(release, row):

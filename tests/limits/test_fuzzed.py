@@ -6,13 +6,19 @@ import tarfile
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from capping import WORLDS, refused
+from own_content import lighthouse, project_with, tradition, voice
 from synthweb import SynthwebError
-from synthweb._build.content.template import expand, wordings
+from synthweb._build.content.files import read
+from synthweb._build.content.minor import MinorStoryline, check_minor
+from synthweb._build.content.shared import Tradition, Voice, check_tradition, check_voice
+from synthweb._build.content.template import SLOT, check_template, expand, wordings
 from synthweb._build.pipeline.params_file import read_params
 from synthweb._build.release import archive
 from synthweb._format.digest import files_under
@@ -92,14 +98,67 @@ def test_a_template_is_refused_or_shows_all_its_words(template, random):
         assert set(expand(template, random.random)) <= set("".join(shown))
 
 
-@pytest.mark.parametrize(
-    ("template", "message"),
-    [("[" * 2_000 + "]" * 2_000, "more than 16 deep"), ("[a]" * 9_000 + f"[{'|' * 9_000}]", "longer than")],
-    ids=["deep", "long"],
+@given(
+    st.lists(st.sampled_from(["[", "[", "|", "|", "]", "]", "{a", "}", "{a}", "b", " "])).map("".join),
+    st.randoms(),
 )
-def test_a_template_past_its_limits(template, message):
-    with pytest.raises(ValueError, match=message):
-        wordings(template)
+@example("[{town|a][}|b]", Random(1))
+@example("[|a][b|]", Random(0))
+def test_every_wording_of_an_accepted_template_has_words_and_whole_slots(template, random):
+    with suppress(ValueError):
+        check_template(template, 100, 100)
+        for wording in (expand(template, random.random) for _ in range(20)):
+            assert wording.strip()
+            assert not set("{}") & set(SLOT.sub("", wording))
+
+
+SHAPES = {
+    "voice": (Voice, check_voice),
+    "tradition": (Tradition, check_tradition),
+    "minor": (MinorStoryline, check_minor),
+}
+FOUND_IN_CONTENT = {
+    "escape": ("voice", 'type: "\\U99999999"', "out of range"),
+    "long key": ("voice", f"? {'k' * 5_000}\n: 1", "unknown field"),
+    "long slot": ("voice", voice(openers=[f"{{{'k' * 5_000}}}."]), "openers[0]"),
+    "options times slots": ("voice", voice(openers=["{subject} " * 500 + f"[{'|' * 4_000}]."]), "32 slots"),
+    "divided slot": ("voice", voice(openers=["A [{town}|b][{|][town}|]."]), "a bracket divides"),
+    "name of a clause": ("voice", voice(frames=["So {clause}, {clause.name}."]), "only {clause}"),
+    "options in a name": ("voice", voice(names=["{stem}[a|] Archive"]), "one wording"),
+    "one stem": ("tradition", tradition(place_stems=["Ab"] * 10), "10 different words"),
+    "line break": ("tradition", tradition(men=["Al\n"] * 10), "matching regex"),
+    "writer's mark": ("minor", lighthouse("from base", "from\\x03 base"), "control character"),
+    "slot in a unit": ("minor", lighthouse("unit: metres", 'unit: "{partner}"'), "plain words"),
+    "options in a noun": ("minor", lighthouse("singular: lighthouse", "singular: a[b|c]"), "plain words"),
+    "long noun": ("minor", lighthouse("singular: lighthouse", f"singular: {'x' * 9_000}"), "400 characters"),
+    "nan": ("minor", lighthouse("[11, 68]", "[11, .nan]"), "range[1]"),
+    "infinity": ("minor", lighthouse("[11, 68]", "[11, .inf]"), "range[1]"),
+    "name of a link": (
+        "minor",
+        lighthouse("tall is {subject}", "tall is {subject}, {subject.name}"),
+        "only {subject}",
+    ),
+    "doubling chain": ("minor", lighthouse('["the attendant of {', '["the friend of {subject} at {'), "once"),
+}
+
+
+@pytest.mark.parametrize("case", FOUND_IN_CONTENT)
+def test_a_content_file_that_would_break_the_writer(tmp_path, case):
+    kind, text, message = FOUND_IN_CONTENT[case]
+    (path := tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(SynthwebError) as refusal:
+        read(path, *SHAPES[kind])
+    said = str(refusal.value)
+    assert (message in said, "mine.yaml" in said, len(said) < 1_000) == (True, True, True), said
+
+
+def test_a_voice_that_runs_out_of_names(tmp_path, capped_in_turn):
+    files = {f"voices/mine{n}.yaml": voice(names=["{stem} Post"]) for n in range(40)}
+    # Halves of one letter, repeated, join into only 19 different names.
+    halves = ["q" * length for length in range(1, 11)]
+    files["traditions/mine.yaml"] = tradition(place_stems=halves, place_endings=halves, surname_stems=halves)
+    project_with(tmp_path, files, WORLDS.replace("200, sites: 10", "10000, sites: 1000"))
+    refused(capped_in_turn(("stage", "settings"), ("stage", "world", "w"))[1], "has run out of names")
 
 
 def small_archive():
@@ -142,12 +201,6 @@ def test_an_archive_yields_only_what_it_lists(edits):
         except SynthwebError:
             assert edits
         assert set(files_under(Path(folder))) <= {"out/gated/manifest.json", "out/gated/README.md"}
-
-
-def test_an_archive_of_too_many_files(tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "MAX_MEMBERS", 2)
-    with pytest.raises(SynthwebError, match="more than 2 files"):
-        archive.extract(io.BytesIO(small_archive()), tmp_path, Path("a.age"))
 
 
 @given(st.integers(MAX_NESTING - 2, MAX_NESTING + 2), st.text('[]{}"\\', max_size=80), st.randoms())

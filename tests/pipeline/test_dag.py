@@ -15,6 +15,7 @@ import pytest
 import yaml
 
 from building import UNENFORCED, smallest, write_params
+from capping import CAP
 from projects import Project, hashes
 from synthweb._build.pipeline.dag import PER_WORLD
 from synthweb._build.pipeline.project import PROJECT_FILES
@@ -183,12 +184,12 @@ def test_an_upgrade_reruns_the_stages_whose_code_changed(project, wheel_install,
 
 def test_a_removed_world_leaves_nothing_and_a_restored_one_the_same_lock(origin, project):
     write_params(project.root, PARAMS | {"worlds": {"open": WORLDS["open"]}})
-    assert ran(project.run("dvc", "repro", "honeypots", SYNTHWEB_SECRET="")) == {"settings"}
+    assert ran(project.run(*CAP, "dvc", "repro", "honeypots", SYNTHWEB_SECRET="")) == {"settings"}
     assert not any((project.root / "data" / stage / "hidden").exists() for stage in ("settings", *PER_WORLD))
     kept = {name: entry for name, entry in origin.lock().items() if not name.endswith("@hidden")}
     assert project.lock() | {"settings": None} == kept | {"settings": None}
     write_params(project.root, PARAMS)
-    project.run("dvc", "repro")
+    project.run(*CAP, "dvc", "repro")
     assert (project.root / "dvc.lock").read_bytes() == (origin.root / "dvc.lock").read_bytes()
 
 

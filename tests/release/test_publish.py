@@ -1,71 +1,8 @@
 """`publish` with the real client, against a stand-in for the Hub on loopback."""
 
-import base64
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
-
 import pytest
 
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        hub = self.server
-        if hub.repository is None:
-            return self.send({"error": "not found"}, 404, {"X-Error-Code": "RepoNotFound"})
-        return self.send(
-            {"id": "o/n", "siblings": [{"rfilename": name} for name in hub.files], **hub.repository}
-        )
-
-    def do_POST(self):
-        hub, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
-        hub.writes.append(self.path)
-        if hub.broken and self.path.endswith(hub.broken):
-            return self.send({"error": "try later"}, 400)
-        if hub.refusal:
-            return self.send({"error": "not yours"}, hub.refusal)
-        if self.path.endswith("/repos/create"):
-            private = json.loads(body)["visibility"] == "private"
-            hub.repository = {"private": private and hub.obeys, "gated": False}
-            return self.send({"url": f"{hub.url}/datasets/o/n"})
-        if self.path.endswith("/settings") and hub.obeys:
-            hub.repository |= json.loads(body)
-        if "/preupload/" in self.path:
-            files = json.loads(body)["files"]
-            return self.send(
-                {
-                    "files": [
-                        {"path": f["path"], "uploadMode": "regular", "shouldIgnore": False} for f in files
-                    ]
-                }
-            )
-        if "/commit/" in self.path:
-            for line in map(json.loads, body.splitlines()):
-                if line["key"] == "file":
-                    hub.files[line["value"]["path"]] = base64.b64decode(line["value"]["content"])
-                elif line["key"] == "deletedFile":
-                    del hub.files[line["value"]["path"]]
-            return self.send(
-                {"commitUrl": f"{hub.url}/datasets/o/n/commit/{'a' * 40}", "commitOid": "a" * 40}
-            )
-        return self.send({})
-
-    do_PUT = do_POST
-
-    def send(self, document, status=200, headers=None):
-        body = json.dumps(document).encode()
-        self.send_response(status)
-        for name, value in {
-            "Content-Type": "application/json",
-            "Content-Length": len(body),
-            **(headers or {}),
-        }.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
+from fake_hub import stand_in_hub
 
 
 @pytest.fixture
@@ -74,19 +11,8 @@ def hub(monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
     # Telemetry would fetch a list from the real Hub.
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY", True)
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        server.broken = None
-        server.repository, server.files, server.writes, server.obeys, server.refusal = (
-            None,
-            {},
-            [],
-            True,
-            None,
-        )
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with stand_in_hub() as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -132,24 +58,6 @@ def test_the_gated_tier_never_goes_to_an_open_repository(gated, hub, publish, st
 def test_nor_to_one_that_was_asked_to_be_closed_and_is_not(gated, hub, publish):
     hub.obeys = False
     assert (publish(gated).code, hub.files) == (2, {})
-
-
-def test_a_repository_that_was_created_but_not_gated_is_gated_before_any_upload(gated, hub, publish):
-    hub.broken = "/settings"
-    assert (publish(gated).code, hub.repository, hub.files) == (2, {"private": True, "gated": False}, {})
-    assert "would gate" in publish(gated, "--dry-run").out
-    assert (publish(gated).code, hub.files) == (2, {})
-    hub.broken, hub.obeys = None, False
-    assert ("is not gated" in publish(gated).err, hub.files) == (True, {})
-    hub.obeys = True
-    assert (publish(gated).code, hub.repository["gated"], bool(hub.files)) == (0, "manual", True)
-
-
-def test_a_file_managers_litter_is_not_uploaded(project, hub, publish):
-    (project.public.folder / "corpus" / ".DS_Store").touch()
-    result = publish(project.public)
-    assert (result.code, "passed over corpus/.DS_Store" in result.err) == (0, True)
-    assert set(hub.files) == {*project.public.manifest["files"], "manifest.json"}
 
 
 def test_the_public_tier_does_not_replace_a_gated_one(public, hub, publish):

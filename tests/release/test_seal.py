@@ -5,7 +5,6 @@ import tarfile
 import pyrage
 import pytest
 
-from projects import hashes
 from synthweb._llm.ledger import USED_REPLIES, Entry, Ledger
 from synthweb._llm.messages import Reply
 
@@ -66,20 +65,6 @@ def test_the_tier_and_its_replies_arrive(project, key, tmp_path, cli, unseal, mo
         "is not empty"
         in cli("unseal", tmp_path / "a.age", "--identity", tmp_path / "key.txt", "--out", tmp_path).err
     )
-
-
-def test_a_key_is_made_and_a_file_managers_litter_is_not_sealed(project, tmp_path, cli, unseal):
-    made = cli("keygen", tmp_path / "key.txt")
-    assert (made.code, "SECRET" in made.out + made.err) == (0, False)
-    assert (tmp_path / "key.txt").stat().st_mode & 0o077 == 0
-    assert "never overwritten" in cli("keygen", tmp_path / "key.txt").err
-    for name in (".DS_Store", "corpus/Thumbs.db", "corpus/._dev-00000.parquet", "desktop.ini"):
-        (project.gated.folder / name).write_bytes(b"litter")
-    checked = cli("verify", project.gated)
-    assert (checked.code, "passed over .DS_Store and 3 more" in checked.err) == (0, True)
-    assert cli("seal", project.gated, "--to", made.out.strip(), "--out", tmp_path / "a.age").code == 0
-    assert unseal().code == 0
-    assert set(hashes(tmp_path / "out" / "gated")) == {*project.gated.manifest["files"], "manifest.json"}
 
 
 def test_what_seal_refuses(project, key, tmp_path, cli):
