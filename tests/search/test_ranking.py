@@ -18,7 +18,7 @@ from synthweb._format.records import CorpusPage
 from synthweb._web import mapped_table
 from synthweb._web.mapped_table import MappedTable
 from synthweb._web.search import index as index_module
-from synthweb._web.search import pace, postings, sketches
+from synthweb._web.search import lexical, pace, postings, sketches
 from synthweb._web.search.cache import cached
 from synthweb._web.search.embedding import VECTOR_LENGTH, load_embedder
 from synthweb._web.search.fusion import DENSE_WEIGHT, LEXICAL_WEIGHT, RANK_OFFSET
@@ -128,6 +128,8 @@ def way(request, monkeypatch):
         monkeypatch.setattr(sketches, "LARGE_ABOVE", 0)
         monkeypatch.setattr(index_module, "FEW_PAGES", 0)
         monkeypatch.setattr("synthweb._web.search.fusion._SAMPLED", 100)
+        monkeypatch.setattr(lexical, "MANY_ENTRIES", 0)
+        monkeypatch.setattr(lexical, "_SEARCHES_HELD", 2)
         monkeypatch.setattr(postings, "MERGED_AT_ONCE", 5_000)
         monkeypatch.setattr(mapped_table, "SMALL_ROWS", 0)
         monkeypatch.setattr("synthweb._web.page_table._ALL_HITS_ROWS", 0)

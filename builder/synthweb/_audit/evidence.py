@@ -1,7 +1,7 @@
 """Checks, over every question, that the truth is in the corpus and the lie is not."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from synthweb._audit.measures import Measure
@@ -75,9 +75,11 @@ class StandingLies:
         self._values: defaultdict[str, set[str]] = defaultdict(set)
         for _, (subject, _), value in self._planted:
             self._values[subject].add(value)
-        self._subjects = defaultdict(list)
-        for subject in self._values:
-            self._subjects[max(_CAPITALISED.findall(subject)[:1], default="")].append(subject)
+        # By its rarest word, or every page with a "The" would be searched for hundreds of subjects.
+        self._subjects, words = defaultdict(list), {each: _CAPITALISED.findall(each) for each in self._values}
+        uses = Counter(word for found in words.values() for word in found)
+        for subject, found in words.items():
+            self._subjects[min(found, key=uses.__getitem__, default="")].append(subject)
         self._labelled: set[tuple[Key, str]] = set()
         self._written: set[tuple[str, str]] = set()
 

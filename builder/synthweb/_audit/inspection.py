@@ -79,6 +79,9 @@ class _RepeatingWorld(World):
     def article(self, article_id: str) -> Article:
         return self._article(article_id)
 
+    def drop_index(self) -> None:
+        self._parts.pop("index", None)
+
 
 def inspect_world(assignment: Assignment) -> Inspection:
     try:
@@ -102,10 +105,14 @@ def _inspect(assignment: Assignment) -> Inspection:
     score_rules(answers, rows_with(world.source, Fact, world.name, "value", values), shares)
 
     query_ids = sample(world.queries(), assignment.questions, "questions")
-    _go_through_pages(world, assignment, query_ids, inspection)
+    world.index()
+    pa.default_memory_pool().release_unused()
     score_retrieval(world, query_ids, shares)
     score_lures(world, query_ids, shares)
     score_readers(world, query_ids, assignment.generator, shares)
+    # The index and the classifiers' examples take the most memory, so the two are never held together.
+    world.drop_index()
+    _go_through_pages(world, assignment, query_ids, inspection)
 
     pages = tuples(world.source, CorpusPage, world.name, "article_id", "text")
     first = heapq.nsmallest(_PROSE_PAGES, ((draw("prose", article_id), text) for article_id, text in pages))

@@ -118,11 +118,12 @@ def write_table(
 def _shards(parts: Iterable[pa.Table]) -> Iterator[pa.Table]:
     """The parts, joined up to a shard's size. None is empty, since `datasets` cannot load such a split."""
     held: list[pa.Table] = []
-    for part in parts:
-        if part.num_rows:
-            held.append(part)
-        if sum(each.nbytes for each in held) >= SHARD_BYTES:
+    size = 0
+    for part in filter(len, parts):
+        held.append(part)
+        size += part.nbytes
+        if size >= SHARD_BYTES:
             yield pa.concat_tables(held)
-            held = []
+            held, size = [], 0
     if held:
         yield pa.concat_tables(held)

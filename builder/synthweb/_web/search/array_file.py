@@ -107,7 +107,9 @@ class MappedArrays:
             place.shape
         )
 
-    def let_go(self) -> None:
-        """Stop counting what has been read as this process's memory. The system keeps it at hand."""
-        if hasattr(mmap, "MADV_DONTNEED"):
-            self._map.madvise(mmap.MADV_DONTNEED)
+    def let_go(self, *names: str) -> None:
+        """Stop counting these arrays, or else all, as this process's memory. The system keeps them at hand."""
+        spans = [(self._places[name].offset, self[name].nbytes) for name in names] or [(0, self.size)]
+        for offset, size in spans if hasattr(mmap, "MADV_DONTNEED") else ():
+            within = offset % mmap.PAGESIZE
+            self._map.madvise(mmap.MADV_DONTNEED, offset - within, size + within)

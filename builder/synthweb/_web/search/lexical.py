@@ -16,6 +16,10 @@ K1 = 1.5
 B = 0.75
 EPSILON = 0.25
 
+# More entries than this would, as they are read, come to count as much of the process's memory.
+MANY_ENTRIES = 50_000_000
+_SEARCHES_HELD = 64
+
 
 def damping_of(lengths: Any, mean_length: float) -> Any:
     return K1 * (1 - B + B * lengths / mean_length)
@@ -36,6 +40,7 @@ class Bm25:
         self._damping = damping_of(np.arange(self._lengths.max() + 1), self._mean_length)
         self._stored = self._starts, self._pages, self._counts, self._idf, self._lengths, self._damping
         self.signed = bool(self._idf.min(initial=0) < 0)
+        self._arrays, self._searches = arrays, count(1)
 
     def scores(self, terms: Iterable[str]) -> NDArray[np.float64]:
         """Of every page."""
@@ -49,6 +54,8 @@ class Bm25:
 
     def narrowed(self, terms: Iterable[str], *, compiled: bool) -> Any:
         """The scores in 32 bits. That drops the last ones, in which two platforms' logarithms can differ."""
+        if len(self._pages) > MANY_ENTRIES and next(self._searches) % _SEARCHES_HELD == 0:
+            self._arrays.let_go("pages", "counts")
         if compiled and self._counts.itemsize <= 2:
             return kernels().bm25_scores(np.array(self._known(terms), np.int64), *self._stored, K1 + 1)
         return self.scores(terms).astype(np.float32)
