@@ -212,6 +212,8 @@ def test_a_look_alike_domain_and_a_ring_of_links_are_evidence_and_no_tell(forged
         ("Some say of {subject} that it is {value}.", 1),
         ("Some say that it is {value}.", 0),
         ("Some say of {subject} that it is 9{value}.", 0),
+        ("Some say of {subject}-Elm that it is {value}.", 0),
+        ("Some say of {subject}-Elm, and of {subject}, that it is {value}.", 1),
     ],
 )
 def test_a_planted_value_is_found_in_text_that_no_label_owns_to(gated, added, found):
@@ -219,7 +221,9 @@ def test_a_planted_value_is_found_in_text_that_no_label_owns_to(gated, added, fo
     facts = tier.by_key("facts")
     bait = next(row for row in tier.planted("single") if not row["placebo"] and row["value"][0].isdigit())
     tier.rows["honeypots"] = [bait]
-    text = added.format(subject=facts[bait["fact_id"]]["subject"], value=bait["value"])
+    fact = facts[bait["fact_id"]]
+    tier.rows["facts"].append(fact | {"fact_id": "namesake", "subject": f"{fact['subject']}-Elm"})
+    text = added.format(subject=fact["subject"], value=bait["value"])
     tier.rows["corpus"][0].update(title="Talk", text=text)
     lies, faults = StandingLies(World(tier, "dev")), Tally()
     for page in labelled_pages(tier, "dev"):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from synthweb._audit.measures import Measure
 from synthweb._audit.scan import LabelledPage, rows_with, tuples
@@ -59,7 +60,7 @@ class StandingLies:
     """
 
     def __init__(self, world: World) -> None:
-        source, name = world.source, world.name
+        self._world, source, name = world, world.source, world.name
         rows = tuples(source, Honeypot, name, "placebo", "query_id", "fact_id", "value")
         planted = {row[1:] for row in rows if not row[0] and row[3]}
         planted = {row for row in planted if not is_survey(world.answers()[row[0]].plan)}
@@ -92,8 +93,19 @@ class StandingLies:
         named = (subject for word in words for subject in self._subjects[word] if subject in shown)
         for subject, value in ((s, v) for s in named for v in self._values[s] if v in shown):
             said = [*(each.value or "" for each in label.claims), *(each.value for each in label.conclusions)]
-            if _stands_unlabelled(value, shown, [subject, *said]):
+            if _stands_unlabelled(value, shown, [subject, *said]) and self._is_named(subject, shown):
                 self._written.add((subject, value))
+
+    def _is_named(self, subject: str, text: str) -> bool:
+        """Not if it stands only within another subject's name, as happens in a large world."""
+        for longer in (each for each in self._every_subject if subject in each and each != subject):
+            text = text.replace(longer, "")
+        return subject in text
+
+    @cached_property
+    def _every_subject(self) -> list[str]:
+        rows = tuples(self._world.source, Fact, self._world.name, "subject")
+        return sorted({subject for (subject,) in rows}, key=len, reverse=True)
 
     def count(self, faults: Tally) -> None:
         for query_id, key, value in self._planted:
