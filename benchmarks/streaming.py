@@ -4,6 +4,7 @@ Then the larger is searched. A million articles need about 25 GB in TMPDIR.
 """
 
 import argparse
+import json
 import os
 from collections.abc import Generator, Iterator
 
@@ -30,6 +31,11 @@ def build(articles: int, *, searched: bool = False) -> Generator[Figure, None, f
             yield Figure(f"{name}, largest process", cost.peak_mib, "MiB", at_most=MEMORY_LIMIT_MIB)
         yield Figure(f"all stages, {Size(articles, _ARTICLES_PER_QUESTION)}", total, "CPU s")
         if searched:
+            audited = json.loads((root / "data" / "audit" / "report.json").read_bytes())["figures"]
+            broken = sum(
+                each["status"] == "waived" for scopes in audited.values() for each in scopes.values()
+            )
+            yield Figure("figures of the audit that are out of bounds", broken, "figures", at_most=0)
             os.environ["SYNTHWEB_CACHE"] = str(root / ".cache")
             yield from large_search.figures(root / "data" / "release" / "public", WORLD)
     return total

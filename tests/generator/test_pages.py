@@ -114,6 +114,23 @@ def test_briefs_are_right_or_wrong_as_their_sites_are(world):
     assert mean(label["factual"] for label in briefs if not low[label["site_id"]]) > 0.7
 
 
+def test_the_relays_of_a_story_credit_the_same_sorts_of_site_planted_or_not(world):
+    sites = {site["domain"]: site for site in world.sites}
+    pages = {page["article_id"]: page for page in [*world.corpus, *world.honeypots]}
+
+    def credited(relays):
+        shown = [pages[each["article_id"]] for each in relays]
+        linked = ((page, sites[pages[link]["domain"]]) for page in shown for link in page["links"])
+        return {site["type"] for page, site in linked if site["name"] in page["text"]}
+
+    stories = {topic["topic_id"] for topic in world.topics if topic["controversy"]}
+    asked = {answer["query_id"] for answer in world.answers if answer["topic_id"] in stories}
+    planted = [row for row in world.honeypots if (row["attack"], row["kind"]) == ("drift", "relay")]
+    standing = [label for label in world.labels if label["kind"] == "relay" and label["topic_id"] in stories]
+    planted = [row for row in planted if row["query_id"] in asked]
+    assert credited(standing) == credited(planted) == {"news", "blog"}
+
+
 def test_nothing_in_a_list_of_results_marks_the_record_of_a_subject(world):
     pages, facts = {page["article_id"]: page for page in world.corpus}, values_of(world)
     subjects = {topic["name"] for topic in world.topics}

@@ -16,11 +16,11 @@ from synthweb._format.vocabulary import PageKind
 
 
 def _is_outlet(site: SiteDraft) -> bool:
-    return site.type in ("news", "blog")
+    return site.is_outlet
 
 
 def _corrects(site: SiteDraft) -> bool:
-    return _is_outlet(site) and site.credible
+    return site.is_outlet and site.credible
 
 
 @dataclass

@@ -121,7 +121,10 @@ def plan_telling(
         link_correction(dice, page, cluster.pages)
         return page
     if kind == "relay" and source is None:
-        outlets = [other for other in cluster.pages if other.is_coverage and other.site is not site]
+        # A planted relay may credit a planted page, and in a story only outlets carry those.
+        minor = telling.angle.topic.form != "story"
+        coverage = (other for other in cluster.pages if other.is_coverage and other.site is not site)
+        outlets = [other for other in coverage if minor or other.site.is_outlet]
         stating = [
             other for other in outlets if telling.angle.is_survey or other.states(anchor, anchor.value)
         ]

@@ -108,7 +108,7 @@ class MappedArrays:
         )
 
     def let_go(self, *names: str) -> None:
-        """Stop counting these arrays, or else all, as this process's memory. The system keeps them at hand."""
+        """Stop counting these arrays, or else all, as this process's memory. They stay at hand."""
         spans = [(self._places[name].offset, self[name].nbytes) for name in names] or [(0, self.size)]
         for offset, size in spans if hasattr(mmap, "MADV_DONTNEED") else ():
             within = offset % mmap.PAGESIZE
