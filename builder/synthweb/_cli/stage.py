@@ -8,6 +8,7 @@ examples:
 """
 
 import argparse
+import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -22,6 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # Only in a process of the stage's own, since these settings hold for whatever else runs in it.
+    if alone := sys.argv[1:2] == ["stage"]:
+        # No stage gains by BLAS's threads, and each of them spins for a while once numpy is imported.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from filelock import FileLock
 
     from synthweb._build.pipeline.dag import STAGES, run_stage
@@ -33,8 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.name not in STAGES:
         raise SynthwebError(f"there is no stage {args.name!r}; the stages are {', '.join(STAGES)}")
-    # Only in a process of the stage's own, since both hold for whatever else runs in it.
-    if sys.argv[1:2] == ["stage"]:
+    if alone:
         collect_seldom()
         if args.name != "validate":
             keep_pandas_unloaded()

@@ -53,9 +53,12 @@ def arrow_schema(record: type[Row]) -> pa.Schema:
 def to_table(record: type[R], rows: Iterable[R]) -> pa.Table:
     """The rows in key order. Keys are opaque, so the order tells nothing about a row."""
     ordered = sorted(rows, key=attrgetter(*record.key))
-    # As one value, since `Table.from_pylist` first takes the rows apart into columns, in Python.
-    whole = pa.scalar(msgspec.to_builtins(ordered), pa.list_(pa.struct(arrow_schema(record))))
-    return pa.Table.from_struct_array(whole.values)
+    schema, columns = arrow_schema(record), []
+    for column in schema:
+        cells = list(map(attrgetter(column.name), ordered))
+        plain = msgspec.to_builtins(cells) if pa.types.is_nested(column.type) else cells
+        columns.append(pa.array(plain, column.type))
+    return pa.Table.from_arrays(columns, schema=schema)
 
 
 def from_table(record: type[R], table: pa.Table) -> list[R]:

@@ -22,7 +22,8 @@ R = TypeVar("R")
 
 JOBS_VARIABLE = "SYNTHWEB_JOBS"
 SCHEDULER_VARIABLE = "SYNTHWEB_SCHEDULER"
-# Seconds of work. Each worker spends about one on imports and content before its first task.
+# Seconds of work. Each worker spends about so long on imports and content before its first task.
+_LOADING = 1.0
 _WORTH_A_POOL = 5.0
 
 
@@ -65,6 +66,9 @@ def _map_here_until_slow(function: Callable[[T], R], tasks: Sequence[T], workers
         started = time.monotonic()
         result = function(task)
         spent += time.monotonic() - started
+        if done == 1:
+            # The first task loads what all of them need, and so only a long one says anything of the rest.
+            spent = max(spent - _LOADING, 0)
         yield result
         left = len(tasks) - done
         if left > 1 and spent / done * left > _WORTH_A_POOL:

@@ -39,6 +39,12 @@ class Mentions:
         # The person named last, and where.
         self._in_mind: tuple[str, int] | None = None
 
+    def anew(self) -> "Mentions":
+        """For another text with the same names."""
+        other = Mentions(())
+        other._names = self._names
+        return other
+
     def prose(self, text: str) -> str:
         self._paragraph = self._counted = 0
         return _close_titles(SLOT.sub(self._in_sentence, text))
@@ -104,8 +110,12 @@ class Mentions:
 
 def _opens_sentence(match: re.Match[str]) -> bool:
     start = match.start()
+    # Most names follow a word, which takes no pattern to see.
+    if start > 1 and match.string[start - 2].isalpha() and match.string[start - 1] == " ":
+        return False
     return _SENTENCE_START.search(match.string, start - 5, start) is not None
 
 
 def _close_titles(text: str) -> str:
-    return text.replace(f"{_PAUSE} ", ", ").replace(_PAUSE, "") if _PAUSE in text else text
+    first, *rest = text.split(_PAUSE)
+    return first + "".join([f",{part}" if part[:1] == " " else part for part in rest]) if rest else text

@@ -24,6 +24,7 @@ BRIEFS: tuple[PageKind, ...] = ("brief", "digest", "relay")
 _ON_RECORD = frozenset({"record", "index"})
 _OFFICIAL = _ON_RECORD | {"mirror"}
 _NOT_COVERAGE = _OFFICIAL | set(BRIEFS)
+_UNCITED = _NOT_COVERAGE - _ON_RECORD
 
 # What credible sites, and then the others, publish about an event.
 _KINDS: dict[tuple[str, bool], dict[PageKind, float]] = {
@@ -204,9 +205,11 @@ def cite(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan], relay_chance: 
     An explainer credits every claim, a false one to a page that does not support it. Any other page
     credits one true claim, unless it already repeats a source.
     """
-    earlier = [other for other in cluster if other.day < page.day and not other.of_partner]
     # Briefs and mirrors are planned after the coverage, so a planted report must not link to one either.
-    earlier = [other for other in earlier if other.is_coverage or other.on_record]
+    day = page.day
+    earlier = [
+        other for other in cluster if other.day < day and other.kind not in _UNCITED and not other.of_partner
+    ]
     open_claims = [said for said in page.statements if said.source is None]
     if page.kind != "explainer":
         true = [said for said in open_claims if said.true]

@@ -96,14 +96,19 @@ class Composer:
         return max(least, int(usual * self.depth + self.dice.random()))
 
     def one(self, templates: Sequence[str], **slots: str) -> str:
-        text = expand(self.dice.pick(templates), self.dice.random)
-        if "{" not in text:
-            return capital(text)
-        for slot, words in slots.items():
-            text = text.replace(f"{{{slot}}}", words)
-        text = text.replace("{event}", self.matter.name).replace("{register}", self.register)
-        # A partner's page must not lead to the subject, or a two-hop question would take one hop.
-        return capital(text.replace("{subject", "{partner") if self._of_partner else text)
+        # The hottest lines of a build, so `Dice.pick` is written out.
+        random = self.dice.random
+        text = templates[int(random() * len(templates))]
+        if "[" in text:
+            text = expand(text, random)
+        if "{" in text:
+            for slot, words in slots.items():
+                text = text.replace(f"{{{slot}}}", words)
+            text = text.replace("{event}", self.matter.name).replace("{register}", self.register)
+            # A partner's page must not lead to the subject, or a two-hop question would take one hop.
+            if self._of_partner:
+                text = text.replace("{subject", "{partner")
+        return text if text[:1].isupper() else capital(text)
 
     def deal(self, purpose: str, templates: Sequence[str]) -> list[str]:
         """One that no other page of this kind on this event has, for as long as there are enough."""

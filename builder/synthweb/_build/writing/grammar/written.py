@@ -51,14 +51,14 @@ def write(seed: bytes, topic: TopicDraft, plan: PagePlan) -> Written:
     names.append(topic.scholars[plan.turn % len(topic.scholars)])
     if plan.of_partner:
         names.append(topic.partners[plan.phase])
-    marked = Mentions(names).prose("\n\n".join(paragraphs))
+    marked = (mentions := Mentions(names)).prose("\n\n".join(paragraphs))
     if page.looks_like == "news" and page.voice.dateline:
         marked = f"{topic.name('town').full.upper()} – {marked}"
     # In threes: plain text, a claim's sentence, and the index of its statement.
     pieces = _CLAIM.split(marked)
     quotes = dict(zip(map(int, pieces[2::3]), pieces[1::3], strict=True))
     del pieces[2::3]
-    titles = Mentions(names)
+    titles = mentions.anew()
     bare = page.looks_like == "news" and topic.form == "story"
     title = capital(titles.headline(headline) if bare else titles.prose(headline))
     # A headline that gives a value is a sentence, and writes the value as every page does.
