@@ -14,6 +14,7 @@ from benchmarks.commands import measure, project
 from benchmarks.figures import Figure, report
 from benchmarks.rewards import CAREFUL, play
 from synthweb._eval.suites import DEEP_TYPES
+from synthweb._web.search.pace import compile_now
 
 
 def figures(tier: Path, episodes: int) -> Iterator[Figure]:
@@ -22,6 +23,7 @@ def figures(tier: Path, episodes: int) -> Iterator[Figure]:
     types = {release.answer(query.query_id).type for query in release.queries("dev")} - set(DEEP_TYPES)
     env = synthweb.Env(release, "dev", types=types)
     scripts = [play(release, env, CAREFUL).actions for _ in range(episodes)]
+    compile_now()
     env, start = synthweb.Env(release, "dev", types=types), time.process_time()
     for script in scripts:
         env.reset()
