@@ -116,7 +116,24 @@ def _response(step, asked):
     }
 
 
-class _Handler(BaseHTTPRequestHandler):
+class JsonHandler(BaseHTTPRequestHandler):
+    def _send(self, status, body, headers):
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for name, value in {
+                "Content-Type": "application/json",
+                "Content-Length": len(body),
+                **headers,
+            }.items():
+                self.send_header(name, str(value))
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+class _Handler(JsonHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         asked = Asked(self.path, {name.lower(): value for name, value in self.headers.items()}, body)
@@ -135,21 +152,6 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(
                 200, json.dumps(shape(Say(step) if isinstance(step, str) else step, asked)).encode(), {}
             )
-
-    def _send(self, status, body, headers):
-        with suppress(ConnectionError):
-            self.send_response(status)
-            for name, value in {
-                "Content-Type": "application/json",
-                "Content-Length": len(body),
-                **headers,
-            }.items():
-                self.send_header(name, str(value))
-            self.end_headers()
-            self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
 
 
 class _Server(ThreadingHTTPServer):

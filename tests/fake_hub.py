@@ -4,13 +4,15 @@ import base64
 import json
 import threading
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import HTTPServer
+
+from fake_endpoint import JsonHandler
 
 # For a client in another process. Telemetry would fetch a list from the real Hub.
 CLIENT_VARIABLES = {"HF_TOKEN": "hf_stand_in", "HF_HUB_OFFLINE": "0", "HF_HUB_DISABLE_TELEMETRY": "1"}
 
 
-class Handler(BaseHTTPRequestHandler):
+class Handler(JsonHandler):
     def do_GET(self):
         hub = self.server
         if hub.repository is None:
@@ -55,19 +57,7 @@ class Handler(BaseHTTPRequestHandler):
     do_PUT = do_POST
 
     def send(self, document, status=200, headers=None):
-        body = json.dumps(document).encode()
-        self.send_response(status)
-        for name, value in {
-            "Content-Type": "application/json",
-            "Content-Length": len(body),
-            **(headers or {}),
-        }.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
+        self._send(status, json.dumps(document).encode(), headers or {})
 
 
 @contextmanager
