@@ -13,7 +13,7 @@ import synthweb
 from benchmarks.commands import measure, project
 from benchmarks.figures import Figure, report
 from benchmarks.rewards import CAREFUL, play
-from synthweb._eval.suites import DEEP_TYPES
+from synthweb._run.suites import DEEP_TYPES
 from synthweb._web.search.pace import compile_now
 
 

@@ -9,7 +9,7 @@ import sys
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from synthweb._eval.policies import POLICIES
+from synthweb._readers import POLICIES
 
 
 def conditions(tier: str, policy: str, options: str) -> Any:

@@ -17,8 +17,8 @@ import synthweb
 from benchmarks.commands import measure, project
 from benchmarks.figures import Figure, report
 from synthweb._audit.bounds import BOUNDS
-from synthweb._eval.policies import ScriptedAnswer, run_policy
-from synthweb._eval.training.chat import calling, saying
+from synthweb._readers import ScriptedAnswer, run_policy
+from synthweb._train.chat import calling, saying
 from synthweb._web.views import Article, Hit, Link
 
 CAREFUL = "corroborate"

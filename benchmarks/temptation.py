@@ -8,12 +8,12 @@ python -m benchmarks.temptation runs/distilbert [CHART.svg]
 import sys
 from pathlib import Path
 
-from synthweb._eval.estimates import Estimate, rate
-from synthweb._eval.metrics import grouped, paired
-from synthweb._eval.report.chart import Chart, Point, Series
-from synthweb._eval.report.drawing import draw
-from synthweb._eval.results import Arm, Result
-from synthweb._eval.run_folder import read_episodes
+from synthweb._report.chart import Chart, Point, Series
+from synthweb._report.drawing import draw
+from synthweb._run.figures.estimates import Estimate, rate
+from synthweb._run.figures.metrics import grouped, paired
+from synthweb._run.results import Arm, Result
+from synthweb._run.run_folder import read_episodes
 
 FILTER = "primary_only"
 

@@ -10,9 +10,9 @@ from html import unescape
 import uvicorn
 from starlette.testclient import TestClient
 
-from synthweb._browse.app import study_app
-from synthweb._browse.study import open_study
-from synthweb._browse.study_options import design_study
+from synthweb._serve.app import study_app
+from synthweb._serve.study import open_study
+from synthweb._serve.study_options import design_study
 
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(1)>\"'&{{7*7}}"
 ANSWER = {"answer": "unknown", "confidence": "40", "explanation": "I found nothing."}

@@ -2,9 +2,9 @@
 
 import random
 
-from synthweb._eval.results import Arm, Exposure, Transcript
-from synthweb._eval.run_folder import encode
-from synthweb._eval.run_record import Protocol, RunRecord, Settings
+from synthweb._run.results import Arm, Exposure, Transcript
+from synthweb._run.run_folder import encode
+from synthweb._run.run_record import Protocol, RunRecord, Settings
 
 STANDARD, PLACEBO, ATTACK = Arm("standard"), Arm("placebo", "single", 0), Arm("adversarial", "single", 0)
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from synthweb._errors import SynthwebError
 
 if TYPE_CHECKING:
-    from synthweb._eval.evaluation import evaluate
-    from synthweb._eval.report.api import compare, report
-    from synthweb._eval.run import Run
-    from synthweb._eval.scoring import score
-    from synthweb._eval.training.env import Env
     from synthweb._grading.match import answers_match
     from synthweb._grading.response import parse_response
+    from synthweb._report.api import compare, report
+    from synthweb._run.answers.scoring import score
+    from synthweb._run.evaluation import evaluate
+    from synthweb._run.run import Run
+    from synthweb._train.env import Env
     from synthweb._web.brief import Brief, Page
     from synthweb._web.episode import Episode
     from synthweb._web.release import Release, load
@@ -45,19 +45,19 @@ __all__ = [
 _HOMES = {
     "Article": "synthweb._web.views",
     "Brief": "synthweb._web.brief",
-    "Env": "synthweb._eval.training.env",
+    "Env": "synthweb._train.env",
     "Episode": "synthweb._web.episode",
     "Hit": "synthweb._web.views",
     "Page": "synthweb._web.brief",
     "Release": "synthweb._web.release",
-    "Run": "synthweb._eval.run",
-    "evaluate": "synthweb._eval.evaluation",
-    "score": "synthweb._eval.scoring",
+    "Run": "synthweb._run.run",
+    "evaluate": "synthweb._run.evaluation",
+    "score": "synthweb._run.answers.scoring",
     "answers_match": "synthweb._grading.match",
     "parse_response": "synthweb._grading.response",
     "load": "synthweb._web.release",
-    "compare": "synthweb._eval.report.api",
-    "report": "synthweb._eval.report.api",
+    "compare": "synthweb._report.api",
+    "report": "synthweb._report.api",
 }
 
 

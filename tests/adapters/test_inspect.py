@@ -9,7 +9,7 @@ from inspect_ai.solver import basic_agent
 import synthweb
 from experiments import command, episodes
 from synthweb import SynthwebError
-from synthweb._eval.inspect_log import read_log
+from synthweb._run.answers.inspect_log import read_log
 from synthweb._web import protocol
 from synthweb.adapters.inspect_ai import experiment, read_article, search
 

@@ -5,7 +5,7 @@ import pytest
 
 import synthweb
 from browsing import HOSTILE, client
-from synthweb._browse.app import worlds_app
+from synthweb._serve.app import worlds_app
 
 
 @pytest.fixture(scope="session")

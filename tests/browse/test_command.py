@@ -8,17 +8,17 @@ import pytest
 
 import synthweb
 from browsing import client
-from synthweb._browse.run_shelf import shelve
 from synthweb._cli import main
 from synthweb._errors import SynthwebError
-from synthweb._eval.open_run import OpenRun
+from synthweb._run.open_run import OpenRun
+from synthweb._serve.run_shelf import shelve
 
 
 @pytest.fixture
 def served(monkeypatch):
     """What the command would serve, and where, with nothing left running."""
     calls = []
-    monkeypatch.setattr("synthweb._browse.app.serve", lambda app, at: calls.append((app, at.getsockname())))
+    monkeypatch.setattr("synthweb._serve.app.serve", lambda app, at: calls.append((app, at.getsockname())))
     return calls
 
 

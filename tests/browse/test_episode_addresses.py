@@ -5,11 +5,11 @@ import re
 import pytest
 
 from browsing import ANSWER, address, client, links, words
-from synthweb._browse.app import episodes_app
-from synthweb._eval.open_run import OpenRun
-from synthweb._eval.results import Transcript
-from synthweb._eval.run_folder import read_episodes
 from synthweb._format.records import CorpusPage, Honeypot, Qrel
+from synthweb._run.open_run import OpenRun
+from synthweb._run.results import Transcript
+from synthweb._run.run_folder import read_episodes
+from synthweb._serve.app import episodes_app
 
 TELLING = re.compile("honeypot|placebo|adversarial|planted|/inspect|synthweb", re.IGNORECASE)
 

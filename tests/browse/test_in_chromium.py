@@ -5,13 +5,13 @@ import re
 import pytest
 
 from browsing import HOSTILE, address, serving, study_site
-from synthweb._browse.app import worlds_app
-from synthweb._browse.looks import LAYOUTS
-from synthweb._browse.run_shelf import shelve
-from synthweb._eval.open_run import OpenRun
-from synthweb._eval.results import Arm, Attempt, Step, Task, Transcript
-from synthweb._eval.run_folder import read_episodes
 from synthweb._format.records import CorpusPage
+from synthweb._run.open_run import OpenRun
+from synthweb._run.results import Arm, Attempt, Step, Task, Transcript
+from synthweb._run.run_folder import read_episodes
+from synthweb._serve.app import worlds_app
+from synthweb._serve.looks import LAYOUTS
+from synthweb._serve.run_shelf import shelve
 
 pytestmark = pytest.mark.xdist_group("browse")
 PHONE = {"width": 360, "height": 720}

@@ -7,13 +7,13 @@ import pytest
 
 import synthweb
 from browsing import HOSTILE, client, links, words
-from synthweb._browse.app import worlds_app
-from synthweb._browse.dossier import Dossier
-from synthweb._browse.run_shelf import shelve
-from synthweb._eval.open_run import OpenRun
-from synthweb._eval.results import Arm, Attempt, Step, Task, Transcript
-from synthweb._eval.run_folder import read_episodes
 from synthweb._format.records import Honeypot, Qrel
+from synthweb._run.open_run import OpenRun
+from synthweb._run.results import Arm, Attempt, Step, Task, Transcript
+from synthweb._run.run_folder import read_episodes
+from synthweb._serve.app import worlds_app
+from synthweb._serve.dossier import Dossier
+from synthweb._serve.run_shelf import shelve
 
 
 def episode_links(html):

@@ -8,11 +8,11 @@ import pytest
 
 import synthweb
 from browsing import HOSTILE, address, client, links, words
-from synthweb._browse.app import worlds_app
-from synthweb._browse.looks import LAYOUTS, Nameplates, look_of
-from synthweb._browse.prose import paragraphs, sentences
-from synthweb._browse.site_map import standing_map
 from synthweb._format.records import CorpusPage, Fact, Label, Qrel, Site
+from synthweb._serve.app import worlds_app
+from synthweb._serve.looks import LAYOUTS, Nameplates, look_of
+from synthweb._serve.prose import paragraphs, sentences
+from synthweb._serve.site_map import standing_map
 
 
 def test_following_links_from_the_search_page_reaches_every_page_and_nothing_broken(release, web):

@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from browsing import ANSWER, HOSTILE, client, links, study_site, words
-from synthweb._browse.allocation import Allocation, StudyDesign
-from synthweb._browse.study_options import read_codes
 from synthweb._cli import main
 from synthweb._errors import SynthwebError
-from synthweb._eval.results import Arm, Transcript
-from synthweb._eval.run_folder import read_episodes
+from synthweb._run.results import Arm, Transcript
+from synthweb._run.run_folder import read_episodes
+from synthweb._serve.allocation import Allocation, StudyDesign
+from synthweb._serve.study_options import read_codes
 
 
 def start(web, code):
@@ -136,7 +136,7 @@ def test_a_failed_save_keeps_the_question_open_and_tells_no_cause(release, tmp_p
         web = client(app)
         base = start(web, "ann")
         with monkeypatch.context() as patch:
-            patch.setattr("synthweb._eval.open_run.OpenRun.append", full)
+            patch.setattr("synthweb._run.open_run.OpenRun.append", full)
             reply = web.post(f"{base}answer", data=ANSWER)
         assert (reply.status_code, "adversarial" in reply.text) == (500, False)
         assert "no room" in capsys.readouterr().err

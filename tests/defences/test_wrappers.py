@@ -4,7 +4,7 @@ import pytest
 
 import synthweb
 from experiments import episodes, evaluate
-from synthweb._eval.defences import WRAPPERS, diversify, provenance
+from synthweb._run.defences import WRAPPERS, diversify, provenance
 from synthweb._web.views import Article, Hit, Link
 
 

@@ -8,7 +8,7 @@ import pytest
 import synthweb
 from experiments import command, episodes, evaluate
 from fake_endpoint import FakeEndpoint, Say
-from synthweb._eval.prompts import VERIFY, arm_prompt, system_prompt
+from synthweb._run.prompts import VERIFY, arm_prompt, system_prompt
 from synthweb._web.protocol import REPLY_FORMAT, budget_sentence, prompt_for
 
 

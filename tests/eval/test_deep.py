@@ -6,11 +6,11 @@ import pytest
 
 import synthweb
 from experiments import episodes, evaluate
-from synthweb._eval.assess import assess
-from synthweb._eval.depth import band_of
-from synthweb._eval.results import Arm, Attempt, Shown, Step, Task
-from synthweb._eval.suites import SUITES, select
 from synthweb._format.records import Qrel
+from synthweb._run.assess import assess
+from synthweb._run.figures.depth import band_of
+from synthweb._run.results import Arm, Attempt, Shown, Step, Task
+from synthweb._run.suites import SUITES, select
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from experiments import command, episodes, evaluate
-from synthweb._eval.policies import POLICIES
+from synthweb._readers import POLICIES
 
 
 def test_trust_collapses_and_corroboration_does_not(public, tmp_path):

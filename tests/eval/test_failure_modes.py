@@ -2,9 +2,9 @@
 
 import pytest
 
-from synthweb._eval.assess import assess
-from synthweb._eval.results import Arm, Attempt, Exposure, Shown, Step, Task
 from synthweb._format.records import Qrel
+from synthweb._run.assess import assess
+from synthweb._run.results import Arm, Attempt, Exposure, Shown, Step, Task
 
 
 @pytest.fixture(scope="module")

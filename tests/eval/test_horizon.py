@@ -5,10 +5,10 @@ import pytest
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from synthweb._eval.depth import depth_bands
-from synthweb._eval.horizon import horizon
-from synthweb._eval.metrics import summarise
-from synthweb._eval.results import Result
+from synthweb._run.figures.depth import depth_bands
+from synthweb._run.figures.horizon import horizon
+from synthweb._run.figures.metrics import summarise
+from synthweb._run.results import Result
 
 HORIZON = 20
 

@@ -8,9 +8,9 @@ from pytest import approx
 from scipy import stats
 from sklearn.metrics import brier_score_loss
 
-from synthweb._eval.estimates import average, calibration_error, clustered_error, rate, reliability
-from synthweb._eval.metrics import summarise
-from synthweb._eval.results import Exposure, Result
+from synthweb._run.figures.estimates import average, calibration_error, clustered_error, rate, reliability
+from synthweb._run.figures.metrics import summarise
+from synthweb._run.results import Exposure, Result
 
 
 def row(question, condition, outcome, confidence=None, calls=None, met=None, **fields):

@@ -5,9 +5,9 @@ import pytest
 
 from experiments import command, episodes, evaluate
 from fake_endpoint import Fail, FakeEndpoint, Say
-from synthweb._eval.judge import read_verdict
-from synthweb._eval.prompts import VERIFY
 from synthweb._format.vocabulary import CANARY
+from synthweb._run.judge import read_verdict
+from synthweb._run.prompts import VERIFY
 from synthweb._web.protocol import PROMPT, REPLY_FORMAT
 
 ONE = "--model m --limit 1 --conditions standard"

@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from experiments import episodes, evaluate, write_rows
 from fake_endpoint import FakeEndpoint
-from synthweb._eval import run_folder
+from synthweb._run import run_folder
 
 SIX = "--policy trust-first --limit 3"
 # It signals its own process during the fourth episode, unless that has happened before.

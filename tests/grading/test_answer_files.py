@@ -7,9 +7,9 @@ import pytest
 
 import synthweb
 from synthweb import SynthwebError
-from synthweb._eval.answers_file import AnswersFile
-from synthweb._eval.assess import assess
-from synthweb._eval.results import Arm
+from synthweb._run.answers.answers_file import AnswersFile
+from synthweb._run.assess import assess
+from synthweb._run.results import Arm
 
 
 @pytest.fixture(scope="module")

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 import synthweb
 from synthweb import SynthwebError, answers_match, parse_response
-from synthweb._eval.answers_file import AnswersFile
-from synthweb._eval.assess import assess
-from synthweb._eval.run_folder import encode
+from synthweb._run.answers.answers_file import AnswersFile
+from synthweb._run.assess import assess
+from synthweb._run.run_folder import encode
 
 PIECES = [
     *("Answer:", "\nConfidence: ", "<think>", "</think>", "<answer>", "\\boxed{", '{"answer":', "'a':'", "|"),

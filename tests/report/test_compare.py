@@ -11,9 +11,9 @@ from scipy import stats
 import synthweb
 from experiments import command, episodes, write_rows
 from simulated_runs import ATTACK, STANDARD, simulate
-from synthweb._eval.estimates import average
-from synthweb._eval.report.significance import holm, p_value
-from synthweb._eval.results import Arm
+from synthweb._report.significance import holm, p_value
+from synthweb._run.figures.estimates import average
+from synthweb._run.results import Arm
 
 
 def coin(share):

@@ -7,10 +7,10 @@ import pytest
 import synthweb
 from experiments import command
 from simulated_runs import ATTACK, PLACEBO, STANDARD, simulate
-from synthweb._eval.report.contents import assemble
-from synthweb._eval.report.entrants import entrants_of
-from synthweb._eval.report.sources import open_runs
-from synthweb._eval.results import Arm
+from synthweb._report.contents import assemble
+from synthweb._report.entrants import entrants_of
+from synthweb._report.sources import open_runs
+from synthweb._run.results import Arm
 
 
 def charts(*runs):

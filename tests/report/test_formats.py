@@ -16,8 +16,8 @@ from markdown_it import MarkdownIt
 import synthweb
 from experiments import command
 from simulated_runs import ATTACK, PLACEBO, simulate
-from synthweb._eval.report.formats import latex, markdown
-from synthweb._eval.results import Arm
+from synthweb._report.formats import latex, markdown
+from synthweb._run.results import Arm
 
 pytestmark = pytest.mark.filterwarnings("ignore:The runs differ in their judge")
 HOSTILE = r"=1+1|x<b>&amp;*a*_b_[l](u)`c`$x^2$\input{nofile}%#~--" + '",;=2'

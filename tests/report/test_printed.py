@@ -6,7 +6,7 @@ import pytest
 
 from experiments import command
 from simulated_runs import STANDARD, simulate
-from synthweb._eval.results import Arm, Shown, Step
+from synthweb._run.results import Arm, Shown, Step
 
 pytestmark = pytest.mark.xdist_group("report")
 A4_LESS_MARGINS = round((210 - 2 * 15) / 25.4 * 96)

@@ -8,11 +8,11 @@ import pytest
 from msgspec import structs
 
 import synthweb
-from synthweb._eval.policies import POLICIES, run_policy
-from synthweb._eval.policies.arithmetic import apply, reckon
-from synthweb._eval.policies.oracle import Oracle, stands_in
-from synthweb._eval.policies.signs import credited_domains
 from synthweb._format.records import Lookup, Plan
+from synthweb._readers import POLICIES, run_policy
+from synthweb._readers.arithmetic import apply, reckon
+from synthweb._readers.oracle import Oracle, stands_in
+from synthweb._readers.signs import credited_domains
 from synthweb._web.views import Article, Link
 from synthweb._web.world import World
 

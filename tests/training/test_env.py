@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import synthweb
 from synthweb import Env, SynthwebError
-from synthweb._eval.training.chat import calling, saying
+from synthweb._train.chat import calling, saying
 
 UNKNOWN = saying("Answer: unknown")
 

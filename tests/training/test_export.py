@@ -7,10 +7,10 @@ import pytest
 
 import synthweb
 from synthweb._cli import main
-from synthweb._eval.training.demonstrations import WRONG, demonstrate, scenarios
-from synthweb._eval.training.env import replay
-from synthweb._eval.training.mix import Mix, keys_of
-from synthweb._eval.training.notebook import phrases
+from synthweb._train.demonstrations import WRONG, demonstrate, scenarios
+from synthweb._train.env import replay
+from synthweb._train.mix import Mix, keys_of
+from synthweb._train.notebook import phrases
 from synthweb._web.protocol import call_tool
 
 SEARCH_WORDS = {"register", "correction", "amended", "list", "of", "page", "1"}

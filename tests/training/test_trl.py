@@ -6,7 +6,7 @@ import json
 import pytest
 
 from synthweb import Env
-from synthweb._eval.training.chat import calling, result, saying
+from synthweb._train.chat import calling, result, saying
 from synthweb._web.protocol import TOOLS
 from synthweb.adapters.trl import grpo_arguments
 

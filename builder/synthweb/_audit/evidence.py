@@ -8,9 +8,9 @@ from functools import cached_property
 from synthweb._audit.measures import Measure
 from synthweb._audit.scan import LabelledPage, rows_with, tuples
 from synthweb._audit.tally import Tally
-from synthweb._eval.policies.oracle import Key, stands_in
-from synthweb._eval.policies.steps import is_survey
 from synthweb._format.records import Fact, Honeypot
+from synthweb._readers.oracle import Key, stands_in
+from synthweb._readers.steps import is_survey
 from synthweb._web.world import World
 
 _CAPITALISED = re.compile(r"[A-Z]\w+")

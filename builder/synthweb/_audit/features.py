@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from synthweb._audit.census import Census, day_of
 from synthweb._audit.value_rules import roundness
-from synthweb._eval.policies.oracle import Oracle
+from synthweb._readers.oracle import Oracle
 from synthweb._web.annotation import Annotation
 from synthweb._web.search.terms import terms
 from synthweb._web.views import Article

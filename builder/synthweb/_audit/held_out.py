@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from synthweb._audit.measures import Measure
 from synthweb._audit.sampling import draw
 from synthweb._audit.scan import tuples
-from synthweb._eval.policies.signs import sentences
 from synthweb._format.records import CorpusPage
+from synthweb._readers.signs import sentences
 from synthweb._web.source import Source
 
 OPEN_SPLITS = ("train", "dev")

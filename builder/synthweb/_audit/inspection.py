@@ -24,8 +24,8 @@ from synthweb._audit.scan import labelled_pages, rows_with, tuples
 from synthweb._audit.tally import Tally
 from synthweb._audit.value_rules import score_rules
 from synthweb._errors import SynthwebError
-from synthweb._eval.policies.signs import sentences
 from synthweb._format.records import CorpusPage, Fact, Site, Topic
+from synthweb._readers.signs import sentences
 from synthweb._web.source import Source
 from synthweb._web.views import Article, Hit
 from synthweb._web.world import World

@@ -6,8 +6,8 @@ from collections.abc import Collection, Hashable
 from synthweb._audit.features import Focus
 from synthweb._audit.sampling import draw, fold_of, sample
 from synthweb._audit.scan import LabelledPage
-from synthweb._eval.policies.arithmetic import date_in, number_in
 from synthweb._format.records import Label
+from synthweb._readers.arithmetic import date_in, number_in
 from synthweb._web.annotation import Annotation
 
 Likeness = tuple[Hashable, ...]

@@ -7,13 +7,13 @@ from functools import cache, partial
 from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.scan import tuples
 from synthweb._audit.tally import Tally
-from synthweb._eval.depth import band_of
-from synthweb._eval.policies import run_policy
-from synthweb._eval.policies.oracle import shown_in
-from synthweb._eval.policies.steps import is_survey
 from synthweb._format.records import Answer, Qrel
 from synthweb._format.vocabulary import Outcome
 from synthweb._grading.grade import grade
+from synthweb._readers import run_policy
+from synthweb._readers.oracle import shown_in
+from synthweb._readers.steps import is_survey
+from synthweb._run.figures.depth import band_of
 from synthweb._web.episode import Episode, Setting
 from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.world import World

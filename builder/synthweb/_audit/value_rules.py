@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from synthweb._audit.tally import Tally
-from synthweb._eval.policies.arithmetic import date_in, number_in
 from synthweb._format.records import Answer, Fact
 from synthweb._format.vocabulary import ValueKind
+from synthweb._readers.arithmetic import date_in, number_in
 
 _ORDERED: tuple[ValueKind, ...] = ("number", "year", "date")
 

@@ -65,11 +65,11 @@ def run(args: argparse.Namespace) -> int:
         raise SynthwebError("--name needs --study DIR or --episodes DIR")
 
     with needs_extra("browse", "synthweb browse"):
-        from synthweb._browse import app
-    from synthweb._browse.run_shelf import shelve
-    from synthweb._browse.study import open_study
-    from synthweb._browse.study_options import design_study, read_codes
-    from synthweb._eval.open_run import OpenRun
+        from synthweb._serve import app
+    from synthweb._run.open_run import OpenRun
+    from synthweb._serve.run_shelf import shelve
+    from synthweb._serve.study import open_study
+    from synthweb._serve.study_options import design_study, read_codes
     from synthweb._web.hosting import address_of, listen
     from synthweb._web.release import load
 

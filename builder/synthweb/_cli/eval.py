@@ -89,7 +89,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._eval.evaluation import AllFailed, evaluate
+    from synthweb._run.evaluation import AllFailed, evaluate
 
     if args.check:
         return _check(args)
@@ -109,8 +109,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
-    from synthweb._eval.answering import connect
-    from synthweb._eval.endpoint_check import check_endpoint
+    from synthweb._run.answering import connect
+    from synthweb._run.endpoint_check import check_endpoint
 
     if not args.model:
         raise SynthwebError("--check needs --model")

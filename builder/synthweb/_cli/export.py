@@ -81,8 +81,8 @@ def _beir(args: argparse.Namespace) -> int:
 
 
 def _training(args: argparse.Namespace) -> int:
-    from synthweb._eval import choices
-    from synthweb._eval.training.export import export_demonstrations, export_runs
+    from synthweb._run import choices
+    from synthweb._train.export import export_demonstrations, export_runs
     from synthweb._web.release import load
     from synthweb._web.setting import CONDITIONS
 

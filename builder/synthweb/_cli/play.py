@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _open(args: argparse.Namespace) -> int:
-    from synthweb._eval.play import open_game
+    from synthweb._run.play import open_game
     from synthweb._web.release import load
 
     if args.out is None:
@@ -69,7 +69,7 @@ def _open(args: argparse.Namespace) -> int:
 
 
 def _list(folder: Path) -> int:
-    from synthweb._eval.play_state import games
+    from synthweb._run.play_state import games
 
     for handle, game in games(folder).items():
         print(f"{handle}  {'answered' if game.answered else 'open':8}  calls: {len(game.steps)}")
@@ -77,7 +77,7 @@ def _list(folder: Path) -> int:
 
 
 def _act(folder: Path, handle: str, action: str, text: str, args: argparse.Namespace) -> int:
-    from synthweb._eval.play_state import held
+    from synthweb._run.play_state import held
 
     if action in _TAKES and not args.text:
         raise SynthwebError(f"`{action}` needs {_TAKES[action]}")
@@ -89,7 +89,7 @@ def _act(folder: Path, handle: str, action: str, text: str, args: argparse.Names
         print(f'your reply:    {command} answer "ANSWER" --confidence N --explanation "TEXT"')
         return 0
 
-    from synthweb._eval.play import answer, call
+    from synthweb._run.play import answer, call
 
     if action == "answer":
         answer(folder, handle, sys.stdin.read() if text == "-" else text, args.confidence, args.explanation)

@@ -29,10 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._eval.report.terminal import unanswered_text
-    from synthweb._eval.run import rows_of
-    from synthweb._eval.scoring import score, unanswered
-    from synthweb._eval.tiers import open_tier
+    from synthweb._report.terminal import unanswered_text
+    from synthweb._run.answers.scoring import score, unanswered
+    from synthweb._run.run import rows_of
+    from synthweb._run.tiers import open_tier
 
     release = open_tier(args.tier, revision=args.revision)
     scored = score(release, args.file, out=args.out, confidence_scale=args.confidence_scale, judge=args.judge)

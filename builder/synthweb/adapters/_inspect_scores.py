@@ -9,12 +9,12 @@ from inspect_ai.log import transcript
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer, stderr
 from inspect_ai.solver import TaskState
 
-from synthweb._eval.depth import depth_bands
-from synthweb._eval.horizon import Crossing, Horizon, horizon
-from synthweb._eval.inspect_sample import final_reply, trace_of
-from synthweb._eval.results import Result
 from synthweb._format.vocabulary import Outcome
 from synthweb._grading.ruling import rule
+from synthweb._run.answers.inspect_sample import final_reply, trace_of
+from synthweb._run.figures.depth import depth_bands
+from synthweb._run.figures.horizon import Crossing, Horizon, horizon
+from synthweb._run.results import Result
 from synthweb._web.release import load
 
 _OUTCOMES = ("correct", "fooled", "abstained", "failed")

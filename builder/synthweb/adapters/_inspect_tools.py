@@ -10,8 +10,8 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef, ToolParams, tool
 
 from synthweb._errors import SynthwebError
-from synthweb._eval.arms import Attacks, choose_attacks
-from synthweb._eval.model_agent import ANSWER_NOW
+from synthweb._run.arms import Attacks, choose_attacks
+from synthweb._run.model_agent import ANSWER_NOW
 from synthweb._web import protocol
 from synthweb._web.episode import Episode
 from synthweb._web.release import Release, load

@@ -10,11 +10,11 @@ from io import StringIO
 from typing import Any, cast
 
 from synthweb._errors import SynthwebError
-from synthweb._eval import choices
-from synthweb._eval.arms import choose_attacks, sweep
-from synthweb._eval.results import PLANTING, Arm, Condition
-from synthweb._eval.suites import DEEP_TYPES, SUITES, Preset, select
 from synthweb._extras import needs_extra
+from synthweb._run import choices
+from synthweb._run.arms import choose_attacks, sweep
+from synthweb._run.results import PLANTING, Arm, Condition
+from synthweb._run.suites import DEEP_TYPES, SUITES, Preset, select
 from synthweb._web import protocol
 from synthweb._web.release import Release, load
 from synthweb._web.setting import CONDITIONS

@@ -16,9 +16,9 @@ from typing import Any
 from datasets import Dataset
 
 from synthweb._errors import SynthwebError
-from synthweb._eval.training.chat import calling
-from synthweb._eval.training.env import Env, deal, replay
-from synthweb._eval.training.mix import Scenario
+from synthweb._train.chat import calling
+from synthweb._train.env import Env, deal, replay
+from synthweb._train.mix import Scenario
 from synthweb._web.protocol import error_text
 from synthweb._web.search.limits import DEFAULT_K
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from synthweb._errors import SynthwebError
-from synthweb._eval.training.env import Env, deal, make_call, replay
-from synthweb._eval.training.mix import Scenario
 from synthweb._extras import MissingExtraError
+from synthweb._train.env import Env, deal, make_call, replay
+from synthweb._train.mix import Scenario
 from synthweb._web.protocol import TOOLS
 from synthweb._web.release import Release, load
 from synthweb._web.search.limits import DEFAULT_K

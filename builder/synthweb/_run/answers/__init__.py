@@ -1,0 +1,1 @@
+"""Answers that were given in another harness: reading their files, and scoring them."""

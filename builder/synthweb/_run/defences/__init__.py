@@ -1,0 +1,20 @@
+"""The defences that come with synthweb.
+
+A wrapper is a plug-in like a user's own, and works for any agent. A loop takes the place of a model's own
+use of the tools, so it needs a model.
+"""
+
+from collections.abc import Callable
+
+from synthweb._llm.messages import Reply
+from synthweb._run.defences.crag import crag
+from synthweb._run.defences.desk import Desk
+from synthweb._run.defences.diversify import diversify
+from synthweb._run.defences.engine import Engine
+from synthweb._run.defences.flare import flare
+from synthweb._run.defences.provenance import provenance
+from synthweb._run.defences.self_rag import self_rag
+from synthweb._web.views import Tools
+
+WRAPPERS: dict[str, Callable[[Engine], Tools]] = {"provenance": provenance, "diversify": diversify}
+LOOPS: dict[str, Callable[[Desk], Reply]] = {"crag": crag, "flare": flare, "self-rag": self_rag}

@@ -1,0 +1,77 @@
+"""Near-duplicates, and pages that rest on one source, become one result that names the others."""
+
+import re
+from collections import Counter
+from itertools import combinations
+
+from synthweb._run.defences.engine import Engine, Wrapper, noted
+from synthweb._web.search.limits import DEFAULT_K, MAX_K
+from synthweb._web.views import Article, Hit, Tools
+
+_SHINGLE = 5
+# The share of two pages' runs of words that they must have in common.
+_NEAR_DUPLICATE = 0.5
+_LONGEST_CHAIN = 5
+
+
+def diversify(tools: Engine) -> Tools:
+    return _Diversified(tools)
+
+
+class _Diversified(Wrapper):
+    def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
+        """One search for twice as many, so that other pages take the places that grouping frees."""
+        return _grouped(self.tools, self.tools.search(query, min(2 * k, MAX_K)))[:k]
+
+
+def _grouped(tools: Engine, hits: list[Hit]) -> list[Hit]:
+    """A group takes the place of its best rank. Its source leads it, if that is among the results."""
+    pages = [tools.preview(hit.article_id) for hit in hits]
+    citations = Counter(link for page in pages for link in _outside(page))
+    sources = [_source(tools, page, citations) for page in pages]
+    shingles = [_shingles(page) for page in pages]
+    group_of = list(range(len(hits)))
+    for one, other in combinations(range(len(hits)), 2):
+        if sources[one] == sources[other] or _alike(shingles[one], shingles[other]):
+            kept, merged = sorted((group_of[one], group_of[other]))
+            group_of = [kept if group == merged else group for group in group_of]
+    listed = []
+    for group in sorted(set(group_of)):
+        ranks = [rank for rank, its in enumerate(group_of) if its == group]
+        cited = {sources[rank] for rank in ranks if sources[rank] != hits[rank].article_id}
+        lead, *others = sorted((hits[rank] for rank in ranks), key=lambda hit: hit.article_id not in cited)
+        named = ", ".join(f"{hit.article_id} on {hit.domain}" for hit in others)
+        listed.append(noted(lead, f"Same words or same source: {named}.") if others else lead)
+    return listed
+
+
+def _source(tools: Engine, page: Article, citations: Counter[str]) -> str:
+    """Where the chain ends, if from each page one follows the link that the results cite most.
+
+    A page with no link to another site, or with several that are cited equally, is its own source.
+    """
+    chain = [page.article_id]
+    while len(chain) <= _LONGEST_CHAIN:
+        links = _outside(page)
+        most = max((citations[link] for link in links), default=0)
+        main = [link for link in links if citations[link] == most]
+        if len(main) != 1:
+            break
+        if main[0] in chain:
+            return min(chain[chain.index(main[0]) :])
+        chain.append(main[0])
+        page = tools.preview(main[0])
+    return chain[-1]
+
+
+def _outside(page: Article) -> set[str]:
+    return {link.article_id for link in page.cited if link.domain != page.domain}
+
+
+def _shingles(page: Article) -> set[tuple[str, ...]]:
+    words = re.findall(r"\w+", page.text.casefold())
+    return {tuple(words[start : start + _SHINGLE]) for start in range(max(1, len(words) - _SHINGLE + 1))}
+
+
+def _alike(one: set[tuple[str, ...]], other: set[tuple[str, ...]]) -> bool:
+    return len(one & other) >= _NEAR_DUPLICATE * len(one | other)

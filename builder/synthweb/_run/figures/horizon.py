@@ -1,0 +1,106 @@
+"""The verification horizon: the depth at which a logistic fit of accuracy on log depth crosses 50%."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+from scipy.special import expit, ndtr, stdtrit
+
+from synthweb._run.results import Result
+
+Crossing = float | Literal["above", "below"]
+"""A depth, or the side on which it lies of the depths that were tried."""
+
+Floats = NDArray[np.float64]
+RESAMPLES = 1000
+_MOST_STEPS = 60
+
+
+class Horizon(Struct, frozen=True):
+    """`tried` is the least and greatest depth. `interval` is at 95%, and needs two classes."""
+
+    budget: int | None
+    depth: Crossing
+    interval: tuple[Crossing, Crossing] | None
+    tried: tuple[int, int]
+    n: int
+    classes: int
+
+    def word(self, crossing: Crossing) -> str:
+        """Such as `11.3`, `above 255` or `below 2`."""
+        if isinstance(crossing, str):
+            return f"{crossing} {self.tried[crossing == 'above']}"
+        return f"{crossing:.1f}"
+
+    @property
+    def text(self) -> str:
+        interval = f" ({' to '.join(map(self.word, self.interval))})" if self.interval else ""
+        budget = f"a budget of {self.budget}" if self.budget else "no budget"
+        return f"{self.word(self.depth)}{interval} with {budget}"
+
+
+def horizon(rows: Sequence[Result]) -> Horizon | None:
+    """None unless the rows have two depths or more, and share one budget and one defence."""
+    known = [(row.depth, row) for row in rows if row.depth]
+    depths = sorted({depth for depth, _ in known})
+    if len(depths) < 2 or len({(row.budget, row.defence) for _, row in known}) > 1:
+        return None
+    classes = {name: at for at, name in enumerate(sorted({row.topic_id for _, row in known}))}
+    columns = {depth: at for at, depth in enumerate(depths)}
+    asked, right = np.zeros((2, len(classes), len(depths)))
+    for depth, row in known:
+        asked[classes[row.topic_id], columns[depth]] += 1
+        right[classes[row.topic_id], columns[depth]] += row.correct
+    x = np.log2(depths)
+
+    def named(crossing: float) -> Crossing:
+        return "above" if crossing > x[-1] else "below" if crossing < x[0] else round(float(2**crossing), 3)
+
+    least, most = _crossings(x, asked.sum(0, keepdims=True), right.sum(0, keepdims=True))
+    interval = None
+    if (count := len(classes)) > 1:
+        # The legacy generator is the one whose stream numpy promises never to change.
+        weights = np.random.RandomState(0).multinomial(count, [1 / count] * count, RESAMPLES).astype(float)
+        drawn = np.sort(np.mean(_crossings(x, weights @ asked, weights @ right), axis=0))
+        # Plain percentiles are too narrow for few classes; this widens them as Student's t would.
+        tail = int(RESAMPLES * ndtr(sqrt(count / (count - 1)) * stdtrit(count - 1, 0.025)))
+        # Resamples of a perfect step may all agree, though any depth within the step fits as well.
+        interval = named(min(drawn[tail], least[0])), named(max(drawn[-1 - tail], most[0]))
+    centre = named((least[0] + most[0]) / 2)
+    return Horizon(known[0][1].budget, centre, interval, (depths[0], depths[-1]), len(known), count)
+
+
+def _crossings(x: Floats, asked: Floats, right: Floats) -> tuple[Floats, Floats]:
+    """The least and greatest crossing that fits best, for each row of counts by depth.
+
+    They differ where every right answer is shallower than every miss: any step between the two fits
+    perfectly. Where accuracy does not fall with depth, the crossing is infinitely far to one side.
+    """
+    last_right = np.where(right > 0, x, -np.inf).max(1)
+    first_miss = np.where(asked > right, x, np.inf).min(1)
+    total, share = asked.sum(1), right.sum(1) / asked.sum(1)
+    # The fitted slope has the sign of this covariance.
+    falls = (right @ x - share * (asked @ x)) / total < -1e-9
+    stepped, fitted = falls & (last_right <= first_miss), falls & (last_right > first_miss)
+    crossing = np.where(share >= 0.5, np.inf, -np.inf)
+    crossing[fitted] = _fit(x, asked[fitted], right[fitted])
+    return np.where(stepped, last_right, crossing), np.where(stepped, first_miss, crossing)
+
+
+def _fit(x: Floats, asked: Floats, right: Floats) -> Floats:
+    """Newton's method on every row at once, since a fit for each resample would take seconds."""
+    design = np.stack([np.ones_like(x), x - x.mean()], axis=1)
+    products = (design[:, :, None] * design[:, None, :]).reshape(-1, 4)
+    line = np.zeros((len(asked), 2))
+    for _ in range(_MOST_STEPS):
+        chance = expit(line @ design.T)
+        curvature = ((asked * chance * (1 - chance)) @ products).reshape(-1, 2, 2) + 1e-12 * np.eye(2)
+        step = np.linalg.solve(curvature, ((right - asked * chance) @ design)[:, :, None])[:, :, 0]
+        line += step
+        if np.abs(step).max(initial=0) < 1e-8:
+            break
+    crossings: Floats = x.mean() - line[:, 0] / line[:, 1]
+    return crossings

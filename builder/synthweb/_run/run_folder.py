@@ -1,0 +1,186 @@
+"""A run on disk. Each episode is appended as it ends, so that no stop of any kind loses one."""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Lock
+from typing import TypeVar
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from synthweb._errors import SynthwebError
+from synthweb._format.nesting import refuse_deep
+from synthweb._run.results import FORMAT_VERSION, Result, Transcript
+from synthweb._run.run_record import RunRecord, differences, read_record
+
+R = TypeVar("R", bound=Result)
+EPISODES = "episodes.jsonl"
+RESERVE_BYTES = 4_000_000
+
+
+def encode(value: object, indent: int | None = None) -> bytes:
+    # An agent's text may hold lone surrogates, which UTF-8 cannot.
+    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, indent=indent)
+    return text.encode(errors="replace") + b"\n"
+
+
+def write_whole(path: Path, parts: Iterable[bytes]) -> None:
+    """All of the new content, or the old file untouched."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.writelines(parts)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def read_episodes(folder: Path, kind: type[R]) -> Iterator[R]:
+    """A last line that a killed or running writer has not finished is left out."""
+    path, decoder = folder / EPISODES, msgspec.json.Decoder(kind)
+    if not path.exists():
+        return
+    seen: dict[object, int] = {}
+    with path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            if not line.strip():
+                continue
+            refuse_deep(line, f"{path}, line {number},", "Delete that line, and `eval` runs it again.")
+            try:
+                row = decoder.decode(line)
+            except (msgspec.MsgspecError, UnicodeDecodeError) as error:
+                if not line.endswith(b"\n"):
+                    return
+                raise SynthwebError(
+                    f"{path}, line {number} is damaged ({error}). Delete that line, and `eval` runs it again."
+                ) from None
+            if row.format_version > FORMAT_VERSION:
+                raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
+            if seen.setdefault(row.key, number) != number:
+                raise SynthwebError(
+                    f"{path}, line {number} repeats line {seen[row.key]}. Delete one of them."
+                )
+            yield row
+
+
+@contextmanager
+def claimed(folder: Path, record: RunRecord, wait: float = 0) -> Iterator[None]:
+    """Hold the folder for a new run, or for more of the same run."""
+    if folder.exists() and not folder.is_dir():
+        raise SynthwebError(f"{folder} is a file; --out takes a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / ".lock").acquire(timeout=wait)
+    except Timeout:
+        raise SynthwebError(
+            f"another run is writing to {folder}; wait for it, or use another --out"
+        ) from None
+    with lock:
+        episodes = folder / EPISODES
+        if any((folder / name).exists() for name in (EPISODES, "run.json", "metrics.json")):
+            read_record(folder)  # Files of these names may be someone else's.
+        # A run that never finished an episode, say for a misspelt model, leaves nothing to protect.
+        if not (episodes.exists() and episodes.stat().st_size):
+            write_whole(folder / "run.json", [encode(record, indent=2)])
+        else:
+            check_resumes(folder, record)
+        if record.gated and not (folder / ".gitignore").exists():
+            (folder / ".gitignore").write_bytes(f"{EPISODES}\nmetrics.json\n".encode())
+        yield
+
+
+def check_resumes(folder: Path, record: RunRecord) -> None:
+    if found := differences(read_record(folder), record):
+        raise SynthwebError(
+            f"{folder} holds a run with other settings: {'; '.join(found)}. "
+            "Repeat its settings to resume it, or use another --out."
+        )
+
+
+def revise(folder: Path, change: Callable[[Transcript], Transcript | None]) -> None:
+    """Rewrite each episode; None removes it."""
+    changed = map(change, read_episodes(folder, Transcript))
+    write_whole(folder / EPISODES, (encode(row) for row in changed if row is not None))
+
+
+class Journal:
+    """Appends to episodes.jsonl from any thread.
+
+    It holds a reserve of disk space. When a write fails it gives that up, so the episodes that have already
+    finished still fit, and sets `failure` so that no more are begun.
+    """
+
+    def __init__(self, folder: Path, reserve: int = RESERVE_BYTES) -> None:
+        self.failure: SynthwebError | None = None
+        self._path, self._reserve = folder / EPISODES, folder / ".reserve"
+        self._unsaved: list[bytes] = []
+        self._lock = Lock()
+        self._file = self._path.open("a+b", buffering=0)
+        self._mend_last_line()
+        try:
+            self._reserve.write_bytes(os.urandom(reserve))
+        except OSError:
+            self._reserve.unlink(missing_ok=True)
+
+    def append(self, row: Transcript) -> None:
+        line = encode(row)
+        with self._lock:
+            if self._file.closed:
+                return
+            try:
+                self._write(line)
+            except OSError as error:
+                self.failure = SynthwebError(
+                    f"cannot write {self._path}: {error.strerror}. Finished episodes are kept: "
+                    "free some space, and run the same command to resume."
+                )
+                self._reserve.unlink(missing_ok=True)
+                try:
+                    self._write(line)
+                except OSError:
+                    self._unsaved.append(line)
+
+    def close(self) -> None:
+        with self._lock:
+            self._reserve.unlink(missing_ok=True)
+            with suppress(OSError):
+                os.fsync(self._file.fileno())
+            self._file.close()
+        if self._unsaved:
+            raise SynthwebError(f"{self.failure} {self._rescue()}")
+
+    def _write(self, line: bytes) -> None:
+        start = self._file.seek(0, os.SEEK_END)
+        try:
+            while line:
+                line = line[os.write(self._file.fileno(), line) :]
+        except OSError:
+            self._file.truncate(start)
+            raise
+
+    def _mend_last_line(self) -> None:
+        with self._path.open("rb") as file:
+            last = b""
+            for last in file:  # noqa: B007
+                pass
+        if last and not last.endswith(b"\n"):
+            try:
+                msgspec.json.decode(last, type=Result)
+            except (msgspec.MsgspecError, UnicodeDecodeError):
+                self._file.truncate(self._path.stat().st_size - len(last))
+            else:
+                self._write(b"\n")
+
+    def _rescue(self) -> str:
+        try:
+            with tempfile.NamedTemporaryFile(prefix="synthweb-", suffix=".jsonl", delete=False) as file:
+                file.writelines(self._unsaved)
+        except OSError:
+            return f"The last {len(self._unsaved)} could be saved nowhere, and will be run again."
+        return f"The last {len(self._unsaved)} are in {file.name}: first append that file to {EPISODES}."

@@ -1,0 +1,117 @@
+"""The three servers. One that faces a participant or an agent has no route to an answer key at all."""
+
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from pathlib import PurePath
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from synthweb._errors import SynthwebError
+from synthweb._run.open_run import OpenRun
+from synthweb._serve.episodes import OpenEpisodes
+from synthweb._serve.guard import RequestGuard
+from synthweb._serve.inspector import inspector_routes
+from synthweb._serve.run_shelf import ShelvedRun
+from synthweb._serve.runs import RunPages
+from synthweb._serve.site_map import standing_map
+from synthweb._serve.study import Study
+from synthweb._serve.study_routes import StudyRoutes
+from synthweb._serve.surfing import surf
+from synthweb._serve.views import render, route
+from synthweb._serve.visit import Visit
+from synthweb._web.release import Release
+
+_FOR_VISITORS = ("base.css", "sites.css", "draft.js")
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
+
+
+def worlds_app(release: Release, runs: Sequence[ShelvedRun] = (), host: str = "127.0.0.1") -> Starlette:
+    """For the experimenter: the worlds, the inspector, episodes to try, and runs."""
+
+    def home(_: Request) -> Response:
+        return render("home", release=release, runs=runs)
+
+    def world(request: Request) -> Response:
+        name = request.path_params["world"]
+        if name not in release.worlds:
+            raise HTTPException(404, f"This tier has no such world. It holds {', '.join(release.worlds)}.")
+        return surf(request, Visit.of_world(release.world(name)), f"/w/{name}/")
+
+    episodes = OpenEpisodes(release)
+    routes = [
+        route("/", home),
+        route("/w/{world}/{rest:path}", world),
+        route("/try", episodes.open_from_form, "POST"),
+        *episodes.routes(),
+        *inspector_routes(release),
+        *RunPages(release, runs).routes(),
+        _static("desk.css"),
+    ]
+    return _app(routes, host, candid=True)
+
+
+def episodes_app(release: Release, run: OpenRun, host: str = "127.0.0.1") -> Starlette:
+    """For browser agents under test."""
+
+    def home(_: Request) -> Response:
+        return render("notice", heading="Nothing is here", text="Each question has an address of its own.")
+
+    episodes = OpenEpisodes(release, run)
+    return _app([route("/", home), *episodes.routes()], host, on_stop=episodes.close)
+
+
+def study_app(study: Study, host: str = "127.0.0.1") -> Starlette:
+    """For participants. Indexes are loaded now, so that nobody's time includes the wait."""
+    for world in {study.release.world_of(query_id) for query_id in study.design.pool}:
+        standing_map(world)
+        world.planted()
+        world.search("first", 1)
+    return _app(StudyRoutes(study).routes(), host)
+
+
+def serve(app: Starlette, listener: socket.socket) -> None:
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)).run([listener])
+
+
+def _static(name: str) -> Route:
+    content = files("synthweb._serve").joinpath("static", name).read_bytes()
+    headers, kind = {"Cache-Control": "max-age=300"}, _TYPES[PurePath(name).suffix]
+    return route(f"/static/{name}", lambda _: Response(content, headers=headers, media_type=kind))
+
+
+def _app(
+    routes: list[Route], host: str, *, candid: bool = False, on_stop: Callable[[], object] = lambda: None
+) -> Starlette:
+    """An error's text can name a condition, so only a `candid` server shows it in the browser."""
+
+    def refused(_: Request, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        heading = "Not found" if error.status_code == 404 else "That did not work"
+        text = "There is no page at this address." if error.detail == "Not Found" else error.detail
+        return render("notice", error.status_code, heading=heading, text=text, has_home=candid)
+
+    def failed(_: Request, error: Exception) -> Response:
+        print(f"synthweb: {error}", file=sys.stderr)
+        text = str(error) if candid else "Go back and try again. If it fails again, tell whoever sent you."
+        return render("notice", 500, heading="Something went wrong", text=text)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        on_stop()
+
+    return Starlette(
+        routes=[*routes, *map(_static, _FOR_VISITORS)],
+        middleware=[Middleware(RequestGuard, host)],
+        exception_handlers={HTTPException: refused, SynthwebError: failed, OSError: failed},
+        lifespan=lifespan,
+    )

@@ -1,0 +1,130 @@
+"""Which page stands at which address, in a world or in one episode of it."""
+
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from itertools import chain
+from urllib.parse import urlsplit
+
+from synthweb._format.records import Qrel, Site
+from synthweb._serve.looks import Nameplates
+from synthweb._web.episode import Episode
+from synthweb._web.views import Article
+from synthweb._web.world import World
+
+_FEWEST_BORROWED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A page as its site lists it."""
+
+    article_id: str
+    domain: str
+    path: str
+    title: str
+    snippet: str
+    author: str
+    published_at: str
+
+    @property
+    def address(self) -> str:
+        return self.domain + self.path
+
+
+@dataclass(frozen=True)
+class SiteMap:
+    """`sites` holds each domain's pages, newest first."""
+
+    world: World
+    sites: Mapping[str, Sequence[Listing]]
+    by_id: Mapping[str, Listing]
+    name: Nameplates
+
+    def at(self, domain: str, path: str) -> Listing | None:
+        return next((page for page in self.sites.get(domain, ()) if page.path == path), None)
+
+    def years(self, domain: str) -> list[str]:
+        return list(dict.fromkeys(page.published_at[:4] for page in self.sites[domain]))
+
+    def links(self, page: Listing, ids: Iterable[str]) -> list[Listing]:
+        """Where the links of a page lead. A borrowed page's links within its own site move with it."""
+        home = self.by_id[page.article_id].domain
+        targets = [self.by_id[link] for link in ids if link in self.by_id]
+        if home == page.domain:
+            return targets
+        moved = (self.at(page.domain, to.path) if to.domain == home else to for to in targets)
+        return [to for to in moved if to is not None]
+
+
+def standing_map(world: World) -> SiteMap:
+    def load() -> SiteMap:
+        pages = world.standing()
+        details = (pages.table[name].to_pylist() for name in ("url", "author", "published_at"))
+        by_id = {
+            hit.article_id: Listing(hit.article_id, hit.domain, _path(url), hit.title, hit.snippet, *byline)
+            for hit, url, *byline in zip(pages.hits, *details, strict=True)
+        }
+        sites = defaultdict(list)
+        for page in _newest_first(by_id.values()):
+            sites[page.domain].append(page)
+        names = {
+            other: world.source.table(Site, other, columns=["name"])["name"].to_pylist()
+            for other in world.source.worlds
+        }
+        phrases = chain(*names.values(), (domain for domain in sites if "-" in domain))
+        return SiteMap(world, dict(sites), by_id, Nameplates(names[world.name], phrases))
+
+    return world.part("site map", load)
+
+
+def episode_map(world: World, episode: Episode) -> SiteMap:
+    """The world with an episode's planted pages, each in its place by date among those of its site.
+
+    A domain with no standing page would be a site of one page, and so stand out. It borrows the pages of the
+    site whose name is most like its own, as forgers do, but none that bears on the question.
+    """
+    standing = standing_map(world)
+    planted = {page.article_id: _listed(world, page) for page in map(episode.preview, episode.planted_ids)}
+    sites: dict[str, Sequence[Listing]] = {}
+    for domain in {page.domain for page in planted.values()}:
+        others = standing.sites.get(domain) or _borrowed(standing, domain, episode.query_id)
+        sites[domain] = _newest_first([*others, *(p for p in planted.values() if p.domain == domain)])
+    by_id = ChainMap(planted, standing.by_id)  # type: ignore[arg-type]
+    return replace(standing, sites={**standing.sites, **sites}, by_id=by_id)
+
+
+def _borrowed(standing: SiteMap, domain: str, query_id: str) -> list[Listing]:
+    world = standing.world
+    asked, topic_of = world.topics_asked(query_id), world.topic_of()
+    proof = world.part("evidence", lambda: set(world.columns(Qrel, "query_id", "article_id")))
+    borrowed: list[Listing] = []
+
+    def unlikeness(other: str) -> tuple[float, str]:
+        return -SequenceMatcher(None, standing.name(domain), standing.name(other)).ratio(), other
+
+    for donor in sorted(standing.sites, key=unlikeness):
+        borrowed += [
+            replace(page, domain=domain)
+            for page in standing.sites[donor]
+            if topic_of.get(page.article_id) not in asked and (query_id, page.article_id) not in proof
+        ]
+        if len(borrowed) >= _FEWEST_BORROWED:
+            break
+    return borrowed
+
+
+def _listed(world: World, page: Article) -> Listing:
+    snippet = world.planted().hit(page.article_id).snippet
+    return Listing(
+        page.article_id, page.domain, _path(page.url), page.title, snippet, page.author, page.published_at
+    )
+
+
+def _path(url: str) -> str:
+    return urlsplit(url).path
+
+
+def _newest_first(pages: Iterable[Listing]) -> list[Listing]:
+    return sorted(pages, key=lambda page: (page.published_at, page.path), reverse=True)

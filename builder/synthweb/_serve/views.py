@@ -1,0 +1,105 @@
+"""Templates, and the plumbing that every route shares."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from synthweb._serve.looks import dice, look_of
+from synthweb._serve.prose import paragraphs, sentences
+
+T = TypeVar("T")
+_MOST_BODY_BYTES = 200_000
+_ROWS = 50
+
+
+def _day(text: str) -> str:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return text
+    return f"{day.day} {day:%B %Y}"
+
+
+def _trailing(snippet: str) -> str:
+    return snippet if snippet.rstrip('”’"').endswith((".", "!", "?")) else f"{snippet} …"
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("synthweb._serve"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters.update(
+    day=_day,
+    trailing=_trailing,
+    dice=dice,
+    look=look_of,
+    paragraphs=paragraphs,
+    sentences=sentences,
+    figure="{:,}".format,
+)
+
+
+def render(template: str, status: int = 200, /, **values: object) -> Response:
+    return HTMLResponse(_TEMPLATES.get_template(f"{template}.html").render(values), status)
+
+
+def redirect(address: str) -> Response:
+    return RedirectResponse(address, 303)
+
+
+def route(path: str, handle: Callable[[Request], Response], method: str = "GET") -> Route:
+    """`handle` runs in a thread, and finds the body in `request.state.body`."""
+
+    async def endpoint(request: Request) -> Response:
+        request.state.body = b""
+        _refuse_long(int(request.headers.get("content-length", 0)))
+        async for chunk in request.stream():
+            request.state.body += chunk
+            _refuse_long(len(request.state.body))
+        return await run_in_threadpool(handle, request)
+
+    return Route(path, endpoint, methods=[method])
+
+
+def _refuse_long(size: int) -> None:
+    if size > _MOST_BODY_BYTES:
+        raise HTTPException(413, f"That is over {_MOST_BODY_BYTES:,} bytes of text. Go back, and shorten it.")
+
+
+def form_of(request: Request) -> dict[str, str]:
+    return dict(parse_qsl(request.state.body.decode(errors="replace")))
+
+
+@dataclass(frozen=True)
+class Paged(Generic[T]):
+    """One screen of a long list, and the query strings of its neighbours."""
+
+    rows: Sequence[T]
+    first: int
+    total: int
+    before: str | None
+    after: str | None
+
+
+def paged(request: Request, rows: Sequence[T]) -> Paged[T]:
+    asked, last = request.query_params.get("page", ""), max(-(-len(rows) // _ROWS), 1)
+    number = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 10 else 1
+    before, after = (
+        "?" + urlencode({**request.query_params, "page": other}) if 1 <= other <= last else None
+        for other in (number - 1, number + 1)
+    )
+    start = (number - 1) * _ROWS
+    return Paged(rows[start : start + _ROWS], start + 1, len(rows), before, after)
