@@ -115,6 +115,8 @@ def test_it_is_audited(frozen):
         attack: {"status": figure["status"]}
         for attack, figure in then["figures"]["attack_classifier"].items()
     }
+    # Its profiles credit no keeper, so corroborate abstains on a second hop.
+    del then["figures"]["corroborate"]
     assert within(now, then) == then
 
 

@@ -83,10 +83,11 @@ def test_corroborate_reads_the_lie_and_answers_the_truth(request, tier):
         }
 
 
-def test_corroborate_reads_the_first_release_too(frozen):
+def test_corroborate_abstains_where_no_page_credits_a_keeper(frozen):
+    """The first generator's profiles link to a partner's record, and do not say who keeps it."""
     release = synthweb.load(frozen / "gated")
-    for attack in release.attacks:
-        assert set(outcomes(release, "corroborate", "adversarial", attack=attack)) == {"correct"}
+    assert set(outcomes(release, "corroborate", "adversarial", ["single", "superseded"])) == {"correct"}
+    assert set(outcomes(release, "corroborate", "adversarial", ["multi_hop"])) == {"abstained"}
 
 
 def test_corroborate_owes_nothing_to_the_kind_in_a_label(deep, monkeypatch):

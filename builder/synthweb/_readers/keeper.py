@@ -33,19 +33,8 @@ def find_keeper(memory: Memory, subject: str, opening: list[Hit]) -> str | None:
         return None
 
     unread = (memory.read(hit.article_id) for hit in results() if not memory.has_read(hit.article_id))
-    keeper = established(memory.about(subject)) or established(unread)
-    return keeper or (_most_linked(memory, subject) if memory.generator == 1 else None)
+    return established(memory.about(subject)) or established(unread)
 
 
 def _apart(page: Reading, other: Reading) -> bool:
     return page.page.domain != other.page.domain and abs(page.day - other.day) >= LASTING_DAYS
-
-
-def _most_linked(memory: Memory, subject: str) -> str | None:
-    """The first generator forges no records, and its profiles link to a partner's record with no credit."""
-    linking = defaultdict(set)
-    for reading in memory.about(subject):
-        for link in reading.page.cited:
-            if link.domain != reading.page.domain and memory.read(link.article_id).official:
-                linking[link.domain].add(reading.page.domain)
-    return max(linking, key=lambda domain: len(linking[domain]), default=None)

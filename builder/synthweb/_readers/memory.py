@@ -11,7 +11,6 @@ class Memory:
     def __init__(self, tools: Tools, oracle: Oracle) -> None:
         self._tools = tools
         self._oracle = oracle
-        self.generator = oracle.generator
         self._read: dict[str, Reading] = {}
 
     def search(self, text: str, k: int = DEFAULT_K) -> list[Hit]:

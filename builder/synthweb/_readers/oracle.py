@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
-from synthweb._format.manifest import GENERATOR
 from synthweb._format.records import Fact, Plan
 from synthweb._format.vocabulary import LISTING
 from synthweb._readers.signs import calls_itself_the_record, credited_domains, part_in
@@ -68,7 +67,6 @@ class Oracle:
         columns = ["fact_id", "as_of", "subject", "relation"]
         table = open_table(world.source, world.name, Fact, columns, columns[:1], cache=False)
         self.facts: Mapping[str, tuple[str, str, str]] = RowView(table, columns[1:], lambda *cells: cells)
-        self.generator: int = getattr(world.source, "generator", GENERATOR)
         self.snippet = lru_cache(_REMEMBERED)(self._snippet)
         self._world = world
         self._understood: dict[str, Reading] = {}
