@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from synthweb._report.comparison import pair_runs
-    from synthweb._report.table import one_line
+    from synthweb._run.figures.table import one_line
     from synthweb._web.release import load
 
     paired = pair_runs(args.a, args.b, args.tier and load(args.tier))

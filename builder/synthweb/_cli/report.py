@@ -60,8 +60,8 @@ def _named(words: Sequence[str]) -> list[tuple[str, str]]:
 
 def run(args: argparse.Namespace) -> int:
     from synthweb._report.output import choose, write_report
-    from synthweb._report.table import one_line
-    from synthweb._report.terminal import tables_text
+    from synthweb._run.figures.table import one_line
+    from synthweb._run.figures.text import tables_text
     from synthweb._web.release import load
 
     written = write_report(

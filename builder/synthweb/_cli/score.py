@@ -29,8 +29,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._report.terminal import unanswered_text
     from synthweb._run.answers.scoring import score, unanswered
+    from synthweb._run.figures.text import unanswered_text
     from synthweb._run.run import rows_of
     from synthweb._run.tiers import open_tier
 

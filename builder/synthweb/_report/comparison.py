@@ -12,8 +12,8 @@ from synthweb._report.formats.json import FORMAT_VERSION, plain
 from synthweb._report.pairing import Matchup, matches, matchups
 from synthweb._report.significance import holm
 from synthweb._report.sources import RunLike, open_runs
-from synthweb._report.table import one_line
-from synthweb._report.terminal import tables_text
+from synthweb._run.figures.table import one_line
+from synthweb._run.figures.text import tables_text
 from synthweb._web.release import Release
 
 

@@ -12,8 +12,8 @@ from synthweb._report.entrants import Entrant, Labeller, headlines, labeller
 from synthweb._report.gains import best_gain, gains
 from synthweb._report.pairing import Matchup
 from synthweb._report.recalibration import recalibrated
-from synthweb._report.table import Table
-from synthweb._report.tables import ArmTables
+from synthweb._run.figures.table import Table
+from synthweb._run.figures.tables import ArmTables, disagreements
 
 _APART = "Bars are 95% intervals. Series are set a little apart, so that none hides another."
 _SECTIONS = {
@@ -131,7 +131,7 @@ def assemble(
         "exposure": [arms.exposure()],
         "question-types": [arms.accuracy_by_type()],
         # An answer that was graded correct is the answer key.
-        "judge": [judging.by_arm(entrants, label), judging.disagreements(named, label, 50 if answers else 0)],
+        "judge": [judging.by_arm(entrants, label), disagreements(named, label, 50 if answers else 0)],
         "runs": [overview.about(entrants)],
     }
     taken: set[str] = set()

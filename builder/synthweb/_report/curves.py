@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from synthweb._report.chart import Chart, Point, Series
 from synthweb._report.entrants import Entrant
-from synthweb._report.tables import deep_horizon, is_deep
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Crossing
 from synthweb._run.figures.metrics import Figures
 from synthweb._run.figures.sweeps import Axis
+from synthweb._run.figures.tables import deep_horizon, is_deep
 from synthweb._run.results import PLANTING, Arm
 
 _AXES = {

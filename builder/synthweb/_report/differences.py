@@ -10,7 +10,7 @@ import msgspec
 from synthweb._report.entrants import Entrant, Labeller
 from synthweb._report.pairing import Matchup, matchups
 from synthweb._report.significance import holm
-from synthweb._report.table import Cell, Heading, Table, tabulate
+from synthweb._run.figures.table import Cell, Heading, Table, tabulate
 from synthweb._run.results import Arm
 
 _PAIRING = "Paired by question, with 95% intervals and two-sided p-values clustered by topic."

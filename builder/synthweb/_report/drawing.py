@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from synthweb._report.chart import Chart, Series
-from synthweb._report.table import clipped, one_line
+from synthweb._run.figures.table import clipped, one_line
 
 _COLOURS = ("#1f6fb2", "#c8442f", "#1d8a70", "#b07a00", "#7a52a8", "#c2508f", "#555f6b", "#6b8e23")
 _MARKERS = "osDPXph*<"

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from synthweb._report.entrants import Entrant, Labeller, controls
 from synthweb._report.pairing import Matchup
 from synthweb._report.significance import holm
-from synthweb._report.table import Cell, Form, Heading, Table, number, tabulate, wholly_beyond
-from synthweb._report.tables import NAMES, budget_text, deep_horizon
 from synthweb._run.figures.estimates import Estimate
+from synthweb._run.figures.table import Cell, Form, Heading, Table, number, tabulate, wholly_beyond
+from synthweb._run.figures.tables import NAMES, budget_text, deep_horizon
 from synthweb._run.results import Arm
 
 _MOST_SPELT_OUT = 3

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from synthweb._report.entrants import Entrant, Labeller, controls
 from synthweb._report.pairing import change
-from synthweb._report.table import Cell, Heading, Table, fields, number, tabulate
 from synthweb._run.figures.estimates import Estimate
+from synthweb._run.figures.table import Cell, Heading, Table, fields, number, tabulate
 from synthweb._run.results import Arm
 
 _COLUMNS = [

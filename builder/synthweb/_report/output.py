@@ -14,7 +14,7 @@ from synthweb._report.entrants import Entrant, entrants_of
 from synthweb._report.formats import csv, json, latex, markdown
 from synthweb._report.samples import SampledEpisode, sample
 from synthweb._report.sources import RunLike, Runs, open_runs
-from synthweb._report.table import Table
+from synthweb._run.figures.table import Table
 from synthweb._run.run_folder import encode, write_whole
 from synthweb._web.release import Release
 

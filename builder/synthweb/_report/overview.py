@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from synthweb._report.entrants import Entrant, Labeller
-from synthweb._report.table import Cell, Form, Heading, Table, tabulate
-from synthweb._report.tables import NAMES, deep_horizon
 from synthweb._run.figures.estimates import Estimate
+from synthweb._run.figures.table import Cell, Form, Heading, Table, tabulate
+from synthweb._run.figures.tables import NAMES, deep_horizon
 from synthweb._run.results import Arm
 
 _OPTIONS: dict[str, Form] = {

@@ -9,8 +9,8 @@ from scipy.optimize import isotonic_regression
 
 from synthweb._errors import SynthwebError
 from synthweb._report.entrants import Entrant, Labeller, counterpart
-from synthweb._report.table import Cell, Heading, Table, tabulate
 from synthweb._run.figures.estimates import average, calibration_error, mean, reliability
+from synthweb._run.figures.table import Cell, Heading, Table, tabulate
 from synthweb._run.results import Result
 
 _COLUMNS = [

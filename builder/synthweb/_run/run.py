@@ -9,6 +9,7 @@ from typing import Any
 
 from synthweb._errors import SynthwebError
 from synthweb._run.figures.metrics import Summary, summarise
+from synthweb._run.figures.text import summary_text
 from synthweb._run.results import Result, Transcript
 from synthweb._run.run_folder import encode, read_episodes
 from synthweb._run.run_record import RunRecord, read_record
@@ -44,8 +45,6 @@ class Run:
         return str(self.folder)
 
     def __str__(self) -> str:
-        from synthweb._report.terminal import summary_text
-
         return summary_text(self._summary)
 
     def __repr__(self) -> str:

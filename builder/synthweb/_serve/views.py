@@ -34,7 +34,7 @@ def _trailing(snippet: str) -> str:
 
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("synthweb._serve"),
+    loader=PackageLoader("synthweb._report"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

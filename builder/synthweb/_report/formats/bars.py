@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from synthweb._report.entrants import Entrant, Labeller
 from synthweb._report.formats.markup import Markup, join, tag
-from synthweb._report.table import number
 from synthweb._run.figures.estimates import Interval
 from synthweb._run.figures.metrics import Figures
+from synthweb._run.figures.table import number
 from synthweb._run.results import FAILURE_MODES, Arm
 
 _OUTCOMES = {"correct": "accuracy"} | {name: name for name in ("fooled", "wrong", "abstained", "failed")}

@@ -1,6 +1,6 @@
 """One table for a spreadsheet or a data frame: unrounded numbers, with rates from 0 to 1."""
 
-from synthweb._report.table import Table, fields, one_line
+from synthweb._run.figures.table import Table, fields, one_line
 
 
 def _field(value: str | float | None) -> str:

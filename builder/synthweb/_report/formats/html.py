@@ -12,7 +12,7 @@ from synthweb._report.entrants import Entrant
 from synthweb._report.formats import bars, traces
 from synthweb._report.formats.markup import Markup, join, tag
 from synthweb._report.samples import SampledEpisode
-from synthweb._report.table import Heading, Table
+from synthweb._run.figures.table import Heading, Table
 
 # Escaping is what keeps text inert. The policy is a second wall.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"

@@ -12,7 +12,7 @@ from synthweb._report.contents import Contents
 from synthweb._report.differences import as_data
 from synthweb._report.entrants import Entrant
 from synthweb._report.recalibration import maps_as_data
-from synthweb._report.table import fields
+from synthweb._run.figures.table import fields
 
 FORMAT_VERSION = 1
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from synthweb._report.table import NONE, Table, clipped, one_line
+from synthweb._run.figures.table import NONE, Table, clipped, one_line
 
 _ROWS_ON_A_PAGE = 36
 _ESCAPES = str.maketrans(

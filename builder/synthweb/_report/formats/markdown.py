@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from synthweb._report.chart import Chart
 from synthweb._report.contents import Contents
-from synthweb._report.table import Table, one_line
+from synthweb._run.figures.table import Table, one_line
 
 # What starts markup anywhere in a line, what makes a link of a bare address, and what starts a block.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|&~$#@]|:(?=//|\w+:)|(?<=www)\.|^[-+=]", re.IGNORECASE)

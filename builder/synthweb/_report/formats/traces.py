@@ -6,7 +6,7 @@ from synthweb._report.entrants import Labeller
 from synthweb._report.formats.markup import Markup, join, tag
 from synthweb._report.proof import ProvingPage
 from synthweb._report.samples import SampledEpisode
-from synthweb._report.table import clipped
+from synthweb._run.figures.table import clipped
 from synthweb._run.results import Shown, Step
 
 _MARKS = {"honeypot": "honeypot", "placebo": "placebo", "evidence": "true evidence", "false": "false claim"}

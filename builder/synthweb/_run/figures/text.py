@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 
-from synthweb._report import judging
-from synthweb._report.table import Table, one_line
-from synthweb._report.tables import ArmTables
 from synthweb._run.figures.metrics import Summary
+from synthweb._run.figures.table import Table, one_line
+from synthweb._run.figures.tables import ArmTables, disagreements, judged
 
 _IDS_SHOWN = 5
 
@@ -36,7 +35,7 @@ def summary_text(summary: Summary) -> str:
         [
             *(arms.outcomes(), arms.statuses(), arms.horizons(), arms.depths(), arms.effort()),
             *(arms.exposure(), arms.failure_modes(), arms.accuracy_by_type()),
-            *(judging.whole(summary), judging.disagreements(named, label, most=10)),
+            *(judged(summary), disagreements(named, label, most=10)),
         ]
     )
 

@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from synthweb._report.entrants import Labeller
-from synthweb._report.table import Cell, Form, Heading, Table, tabulate
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import Figures, Summary
-from synthweb._run.results import FAILURE_MODES, Exposure
+from synthweb._run.figures.table import Cell, Form, Heading, Table, clipped, tabulate
+from synthweb._run.results import FAILURE_MODES, Arm, Exposure
 
+Labeller = Callable[[Arm], str]
+JUDGE = "The judge against the grader"
+VERDICTS = [Heading("verdicts", "verdicts", "count"), Heading("errors", "errors", "count")]
+AGREEMENT = Heading("agreement", "agreement %", "percent")
 Columns = dict[Heading, Callable[[Figures], Cell]]
 NAMES = [Heading("run", "run"), Heading("arm", "condition")]
 _DEEP = 4
@@ -180,3 +183,37 @@ class ArmTables:
             for band in figures.depths
         ]
         return tabulate("depths", "By depth, in %", [*NAMES, *columns], rows, 3)
+
+
+def judged(summary: Summary) -> Table:
+    """For a summary, which has no rows to tell its arms apart by."""
+    columns = [*VERDICTS, AGREEMENT, Heading("disagreements", "disagreements", "count")]
+    columns.append(Heading("judge_accuracy", "accuracy by the judge, %, over all arms of a condition"))
+    rows: list[list[Cell]] = []
+    if found := summary.judge:
+        shares = ", ".join(f"{name} {100 * (value or 0):.1f}" for name, value in found.accuracy.items())
+        rows.append([found.n, found.errors, found.agreement, len(found.disagreements), shares])
+    return tabulate("judge", JUDGE, columns, rows, 0)
+
+
+def disagreements(runs: Sequence[tuple[str, Summary]], label: Labeller, most: int) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            name,
+            label(row.arm),
+            row.query_id,
+            clipped(row.answer or "", 60),
+            row.outcome or row.status,
+            row.judge,
+        ]
+        for name, summary in runs
+        if summary.judge
+        for row in summary.judge.disagreements[:most]
+    ]
+    columns = [
+        *NAMES,
+        Heading("query_id", "question"),
+        *(Heading(key, key) for key in ("answer", "grader", "judge")),
+    ]
+    title = f"Where they disagree (up to {most} a run; metrics.json has all)"
+    return tabulate("disagreements", title, columns, rows, 4)
