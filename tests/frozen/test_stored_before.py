@@ -11,6 +11,7 @@ import yaml
 import synthweb
 from experiments import command, episodes, evaluate
 from fake_endpoint import FakeEndpoint
+from synthweb._audit.bounds import BOUNDS
 from synthweb._build.pipeline.params_file import read_params
 from synthweb._format.arrow import arrow_schema, from_table
 from synthweb._format.reader import TierReader
@@ -109,7 +110,10 @@ def test_it_is_audited(frozen):
     ran = command("audit", frozen / "gated", "--json")
     assert ran.code in (0, 1), ran.err
     then, now = seen(frozen, "audit"), json.loads(ran.out)
-    assert list(now["figures"]) == list(then["figures"]), "it is not held to a later generator's bounds"
+    assert list(now["figures"]) == list(BOUNDS), "it is held to today's bounds"
+    assert now["figures"]["false_answer_up_front"]["all"]["status"] == "broken"
+    # The careful reader goes by credits, which that generator's pages did not always give.
+    del then["figures"]["corroborate"]
     # Planted pages are matched on their sort of value too, which picks other true pages.
     then["figures"]["attack_classifier"] = {
         attack: {"status": figure["status"]}

@@ -2,12 +2,13 @@
 
 import math
 from bisect import bisect_left
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from synthweb._audit.census import Census, day_of
+from synthweb._audit.scan import LabelledPage
 from synthweb._audit.value_rules import roundness
 from synthweb._readers.oracle import Oracle
 from synthweb._web.annotation import Annotation
@@ -74,6 +75,27 @@ def label_of(world: World, article_id: str) -> Annotation:
     if (label := world.annotation(article_id)) is None:
         raise KeyError(article_id)
     return label
+
+
+def day_of(text: str) -> int:
+    return date.fromisoformat(text).toordinal()
+
+
+class Census:
+    """Where and when the standing pages appeared. Topics are counted only if they are `studied`."""
+
+    def __init__(self) -> None:
+        self.days: defaultdict[str, list[int]] = defaultdict(list)
+        self.bylines: Counter[tuple[str, str]] = Counter()
+        self.coverage: Counter[tuple[str, str]] = Counter()
+        self.volume: Counter[str] = Counter()
+
+    def see(self, page: LabelledPage, studied: bool) -> None:
+        self.bylines[page.domain, page.author] += 1
+        self.volume[page.domain] += 1
+        if studied:
+            self.days[page.label.topic_id].append(day_of(page.published_at))
+            self.coverage[page.domain, page.label.topic_id] += 1
 
 
 class Describer:

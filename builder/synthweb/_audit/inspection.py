@@ -9,10 +9,9 @@ from functools import lru_cache
 
 import pyarrow as pa
 
-from synthweb._audit.census import Census
 from synthweb._audit.credibility import measure_sites
 from synthweb._audit.evidence import StandingLies, Witnesses, count_giveaways
-from synthweb._audit.features import Describer
+from synthweb._audit.features import Census, Describer
 from synthweb._audit.matching import Misinformation, TruePages
 from synthweb._audit.measures import Measure
 from synthweb._audit.mirrors import Mirrors
@@ -44,7 +43,6 @@ class Assignment:
     world: str
     questions: int
     pairs: int
-    generator: int
     low_credibility: float
     held_out: frozenset[str]
 
@@ -109,7 +107,7 @@ def _inspect(assignment: Assignment) -> Inspection:
     pa.default_memory_pool().release_unused()
     score_retrieval(world, query_ids, shares)
     score_lures(world, query_ids, shares)
-    score_readers(world, query_ids, assignment.generator, shares)
+    score_readers(world, query_ids, shares)
     # The index and the classifiers' examples take the most memory, so the two are never held together.
     world.drop_index()
     _go_through_pages(world, assignment, query_ids, inspection)

@@ -8,8 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from synthweb._audit.census import day_of
-from synthweb._audit.features import KEEPERS_KINDS, Blinds, Describer, Example, Focus, label_of
+from synthweb._audit.features import KEEPERS_KINDS, Blinds, Describer, Example, Focus, day_of, label_of
 from synthweb._audit.matching import TruePages
 from synthweb._audit.sampling import draw
 from synthweb._audit.scan import tuples

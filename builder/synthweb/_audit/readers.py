@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.scan import tuples
 from synthweb._audit.tally import Tally
 from synthweb._format.records import Answer, Qrel
@@ -72,10 +71,9 @@ def score_lures(world: World, query_ids: Sequence[str], shares: Tally) -> None:
         shares.add("false_answer_up_front", "all", shown, None if shown else f"question {query_id}")
 
 
-def score_readers(world: World, query_ids: Sequence[str], generator: int, shares: Tally) -> None:
+def score_readers(world: World, query_ids: Sequence[str], shares: Tally) -> None:
     """Questions on one topic are taken together, as they read the same pages."""
-    shortcuts = [each for each in _SHORTCUTS if BOUNDS[each.bound].since <= generator]
-    shortcuts = [each for each in shortcuts if each.setting.attack in world.attacks()]
+    shortcuts = [each for each in _SHORTCUTS if each.setting.attack in world.attacks()]
     attacked = [Setting("adversarial", name, 0, every) for name in world.attacks() for every in (False, True)]
     for answer in sorted(map(world.answers().__getitem__, query_ids), key=lambda each: each.topic_id):
         play = partial(_play, world, answer, cache(partial(grade, answer)))

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.classifier import Contrast, measure_comparison
 from synthweb._audit.findings import Figure, Report
-from synthweb._audit.held_out import OPEN_SPLITS, long_sentences, measure_held_out
 from synthweb._audit.inspection import Assignment, Inspection, inspect_world
 from synthweb._audit.measures import Measure
 from synthweb._audit.mirrors import measure_phrases
-from synthweb._audit.prose import measure_prose
+from synthweb._audit.prose import OPEN_SPLITS, long_sentences, measure_held_out, measure_prose
 from synthweb._errors import SynthwebError
-from synthweb._format.manifest import GENERATOR
 from synthweb._format.reader import TierReader
 from synthweb._format.records import CorpusPage, Label, Query, Row
 from synthweb._format.vocabulary import LOW_CREDIBILITY
@@ -32,10 +30,10 @@ class Audit:
 
 
 def audit_tier(reader: TierReader, waive: Collection[str] = ()) -> Audit:
-    """By the generator and the parameters that its manifest names."""
+    """By the parameters that its manifest names."""
     worlds = reader.manifest.params.get("worlds", {}).items()
     shares = {name: params["low_credibility"] for name, params in worlds if "low_credibility" in params}
-    return audit(reader, waive, low_credibility=shares, generator=reader.generator)
+    return audit(reader, waive, low_credibility=shares)
 
 
 def audit(
@@ -43,7 +41,6 @@ def audit(
     waive: Collection[str] = (),
     *,
     low_credibility: Mapping[str, float] | None = None,
-    generator: int = GENERATOR,
 ) -> Audit:
     """Audit the worlds whose keys the source holds. `low_credibility` gives that parameter by world."""
     worlds = sorted(name for name in source.worlds if source.has(Label, name))
@@ -63,7 +60,6 @@ def audit(
             name,
             asked[name],
             paired[name],
-            generator,
             (low_credibility or {}).get(name, LOW_CREDIBILITY),
             sentences if name in learnable else frozenset(),
         )
@@ -71,12 +67,9 @@ def audit(
     ]
     measures = _pool(assignments, sum(articles.values()), held_out)
 
-    figures: dict[str, dict[str, Figure]] = {
-        name: {} for name, each in BOUNDS.items() if each.since <= generator
-    }
+    figures: dict[str, dict[str, Figure]] = {name: {} for name in BOUNDS}
     for measure in sorted(measures, key=lambda each: each.scope):
-        if measure.bound in figures:
-            figures[measure.bound][measure.scope] = measure.judge(measure.bound in waive)
+        figures[measure.bound][measure.scope] = measure.judge(measure.bound in waive)
     unmeasured = {"all": Figure(None, 0, None, "inconclusive")}
     report = Report(
         worlds=worlds,
