@@ -77,7 +77,7 @@ def public(built):
 
 @pytest.fixture(scope="session")
 def frozen():
-    """What version 0.1.0 stored, as `frozen/freeze.py` made it. Copy a part before changing it."""
+    """What version 0.1.0 stored, as `frozen/freeze_0_1_0.py` made it. Copy a part before changing it."""
     return Path(__file__).parent / "frozen" / "0.1.0"
 
 

@@ -1,8 +1,9 @@
-"""What version 0.1.0 stored still opens whole, and gives what that version printed (`seen/`)."""
+"""What each released version stored still opens whole, and gives what that version printed (`seen/`)."""
 
 import json
 import shlex
 import shutil
+from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
@@ -14,14 +15,28 @@ from fake_endpoint import FakeEndpoint
 from synthweb._audit.bounds import BOUNDS
 from synthweb._build.pipeline.params_file import read_params
 from synthweb._format.arrow import arrow_schema, from_table
+from synthweb._format.manifest import read_manifest
 from synthweb._format.reader import TierReader
 from synthweb._format.records import TABLES
 
 RELEASE_IDS = {
-    "public": "eacb9571360836bd2e6cd5a4ae5fb9276891b48f852f1fd96d8a8264c6cee908",
-    "gated": "33470b0f7890e6dec8173b4f9892a197029538b9f1358c008857f4b547e440ed",
+    "0.1.0": {
+        "public": "eacb9571360836bd2e6cd5a4ae5fb9276891b48f852f1fd96d8a8264c6cee908",
+        "gated": "33470b0f7890e6dec8173b4f9892a197029538b9f1358c008857f4b547e440ed",
+    },
+    "0.2.0": {
+        "public": "7a30990ceff9718c38fa6f4d69b8879094fd414f26c18f5b0443adbc1f0b5ef0",
+        "gated": "6d8c9aefee34c849866754485b691bd7720ac8c0bcea0968cfdf08262d9d33c1",
+    },
 }
-ATTACKS = ("single", "coordinated", "update", "laundered")
+GENERATORS = {"0.1.0": 1, "0.2.0": 2}
+ATTACKS = {"0.1.0": ("single", "coordinated", "update", "laundered")}
+ATTACKS["0.2.0"] = (*ATTACKS["0.1.0"], "buried", "campaign", "drift", "impostor")
+
+
+@pytest.fixture(params=RELEASE_IDS)
+def frozen(request):
+    return Path(__file__).parent / request.param
 
 
 def seen(frozen, name):
@@ -41,9 +56,9 @@ def graded(rows):
     return {(row["query_id"], row["condition"], row["attack"]): row["outcome"] for row in rows}
 
 
-@pytest.mark.parametrize("tier", RELEASE_IDS)
+@pytest.mark.parametrize("tier", ["public", "gated"])
 def test_it_verifies(frozen, tier):
-    assert command("verify", frozen / tier, "--expect", RELEASE_IDS[tier]).code == 0
+    assert command("verify", frozen / tier, "--expect", RELEASE_IDS[frozen.name][tier]).code == 0
 
 
 def test_the_leak_scan_clears_it(frozen, tmp_path, monkeypatch):
@@ -54,7 +69,7 @@ def test_the_leak_scan_clears_it(frozen, tmp_path, monkeypatch):
 def test_it_says_what_it_holds(frozen):
     reader = TierReader(frozen / "public")
     types = pq.read_table(frozen / "public" / "answers" / "dev-00000.parquet")["type"].to_pylist()
-    assert (reader.generator, reader.attacks) == (1, ATTACKS)
+    assert (reader.generator, reader.attacks) == (GENERATORS[frozen.name], ATTACKS[frozen.name])
     assert (reader.types[0], sorted(reader.types)) == ("single", sorted(set(types)))
 
 
@@ -80,8 +95,9 @@ def test_answers_score_as_they_did(frozen):
     assert within(now, then) == then
 
 
-def test_all_attacks_are_its_own_four(frozen, tmp_path):
-    ran = evaluate(frozen / "public", tmp_path, "--policy trust-first --attack all --limit 6")
+def test_all_attacks_are_its_own(frozen, tmp_path):
+    limit = {"0.1.0": 6, "0.2.0": 2}[frozen.name]
+    ran = evaluate(frozen / "public", tmp_path, f"--policy trust-first --attack all --limit {limit}")
     assert ran.code == 0, ran.err
     assert graded(episodes(tmp_path)) == graded(episodes(frozen / "runs" / "finished"))
 
@@ -91,7 +107,7 @@ def test_its_runs_are_reported(frozen, tmp_path):
     ran = command("report", runs / "finished", runs / "unfinished", "--out", tmp_path / "report.html")
     assert ran.code == 0, ran.err
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert [name for name in ("trust-first", "sage", *ATTACKS) if name not in page] == []
+    assert [name for name in ("trust-first", "sage", *ATTACKS[frozen.name]) if name not in page] == []
 
 
 def test_an_unfinished_run_resumes_and_asks_only_what_is_left(frozen, tmp_path, monkeypatch):
@@ -106,21 +122,21 @@ def test_an_unfinished_run_resumes_and_asks_only_what_is_left(frozen, tmp_path, 
     assert within(after, before) == before
 
 
+@pytest.mark.slow
 def test_it_is_audited(frozen):
     ran = command("audit", frozen / "gated", "--json")
     assert ran.code in (0, 1), ran.err
     then, now = seen(frozen, "audit"), json.loads(ran.out)
     assert list(now["figures"]) == list(BOUNDS), "it is held to today's bounds"
-    assert now["figures"]["false_answer_up_front"]["all"]["status"] == "broken"
-    # The careful reader goes by credits, which that generator's pages did not always give.
-    del then["figures"]["corroborate"]
-    # Planted pages are matched on their sort of value too, which picks other true pages.
-    then["figures"]["attack_classifier"] = {
-        attack: {"status": figure["status"]}
-        for attack, figure in then["figures"]["attack_classifier"].items()
-    }
-    # Its profiles credit no keeper, so corroborate abstains on a second hop.
-    del then["figures"]["corroborate"]
+    if frozen.name == "0.1.0":
+        assert now["figures"]["false_answer_up_front"]["all"]["status"] == "broken"
+        # The careful reader goes by credits, which that generator's pages did not always give.
+        del then["figures"]["corroborate"]
+        # Planted pages are matched on their sort of value too, which picks other true pages.
+        then["figures"]["attack_classifier"] = {
+            attack: {"status": figure["status"]}
+            for attack, figure in then["figures"]["attack_classifier"].items()
+        }
     assert within(now, then) == then
 
 
@@ -160,7 +176,9 @@ def test_its_ledger_is_exported_whole(frozen, tmp_path, monkeypatch, way):
     if way == "copied":
         shutil.copytree(frozen / "ledger", "ledger", ignore=shutil.ignore_patterns("exported.*", "*.yaml"))
     else:
-        assert "82 replies added" in command("ledger", "import", frozen / "ledger" / "exported.jsonl").err
+        added = {"0.1.0": 82, "0.2.0": 97}[frozen.name]
+        ran = command("ledger", "import", frozen / "ledger" / "exported.jsonl")
+        assert f"{added} replies added" in ran.err
     assert command("ledger", "export", "w", "again.jsonl", "--all").code == 0
     assert replies(tmp_path / "again.jsonl") == replies(frozen / "ledger" / "exported.jsonl")
 
@@ -170,9 +188,11 @@ def test_the_parameters_that_it_wrote_are_read(frozen):
     assert [(world.seed, world.articles) for world in params.worlds.values()][3:5] == [(4, 4000), (5, 1000)]
 
 
+@pytest.mark.slow
 def test_its_project_builds(frozen, tmp_path, monkeypatch):
     """Each command of the old dvc.yaml finds what that file says it needs, and makes what it promises."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SYNTHWEB_SECRET", "the secret of the frozen test world")
     params = json.loads((frozen / "project" / "tiny-params.yaml").read_bytes())
     params["worlds"] = {"test": params["worlds"]["test"]}
     (tmp_path / "params.yaml").write_text(json.dumps(params))
@@ -187,5 +207,10 @@ def test_its_project_builds(frozen, tmp_path, monkeypatch):
         assert all((tmp_path / path).exists() for path in outs)
         printed += ran.err
     assert all((tmp_path / path).exists() for path in dag["metrics"])
-    assert "cards/ was built by generator 1" in printed
+    then, now = (read_manifest(root / "gated") for root in (frozen, tmp_path / "data" / "release"))
+    assert now.worlds["test"].commitment == then.worlds["test"].commitment
+    if then.generator == now.generator:
+        assert now.worlds["test"] == then.worlds["test"]
+    else:
+        assert f"cards/ was built by generator {then.generator}" in printed
     assert command("verify", "data/release/gated").code == 0

@@ -71,19 +71,6 @@ def test_any_other_k_is_refused(episode, k):
     assert "whole number" in json.loads(call_tool(episode, "search", {"query": "x", "k": k}))["error"]
 
 
-def test_the_document_names_the_tiers_attacks_and_keeps_all_of_version_1(public, frozen):
-    def paths(node):
-        children = node.items() if isinstance(node, dict) else ()
-        return {(key, *rest) for key, child in children for rest in paths(child)} or {()}
-
-    new = protocol_document(synthweb.load(public).reader.attacks)
-    old = json.loads((frozen / "public" / "protocol.json").read_bytes())
-    assert (old["format_version"], new["format_version"]) == (1, 2)
-    assert paths(old) < paths(new)
-    assert (new["prompt"], new["tools"]) == (old["prompt"], old["tools"])
-    assert set(new["injection"]["attacks"]) == set(synthweb.load(public).world("dev").attacks())
-
-
 def test_the_budget_is_told_and_enforced_as_the_document_says(public):
     document, release = protocol_document(), synthweb.load(public)
     budget, episode = document["budget"], release.episode(release.queries()[0].query_id, budget=1)

@@ -1,6 +1,6 @@
 """How the files of `0.1.0/` were made. They stand for what users hold, so they are never made again.
 
-With commit 6b6daf1 installed, and its `tests/` on PYTHONPATH:  python freeze.py SCRATCH OUT
+With commit 6b6daf1 installed, and its `tests/` on PYTHONPATH:  python freeze_0_1_0.py SCRATCH OUT
 """
 
 import json
