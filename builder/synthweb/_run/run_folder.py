@@ -41,32 +41,39 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
         partial.unlink(missing_ok=True)
 
 
-def read_episodes(folder: Path, kind: type[R]) -> Iterator[R]:
-    """A last line that a killed or running writer has not finished is left out."""
+def read_episodes(folder: Path, kind: type[R], damage: list[str] | None = None) -> Iterator[R]:
+    """A last line that a killed or running writer has not finished is left out.
+
+    Any other line that cannot be read is an error, unless there is a list `damage` to note it in.
+    """
     path, decoder = folder / EPISODES, msgspec.json.Decoder(kind)
     if not path.exists():
         return
     seen: dict[object, int] = {}
+    mend = "Delete that line, and `eval` runs it again."
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
             if not line.strip():
                 continue
-            refuse_deep(line, f"{path}, line {number},", "Delete that line, and `eval` runs it again.")
             try:
+                refuse_deep(line, f"{path}, line {number},", mend)
                 row = decoder.decode(line)
+                if row.format_version > FORMAT_VERSION:
+                    raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
+                if (first := seen.setdefault(row.key, number)) != number:
+                    raise SynthwebError(f"{path}, line {number} repeats line {first}. Delete one of them.")
+            except SynthwebError as error:
+                problem = str(error)
             except (msgspec.MsgspecError, UnicodeDecodeError) as error:
                 if not line.endswith(b"\n"):
                     return
-                raise SynthwebError(
-                    f"{path}, line {number} is damaged ({error}). Delete that line, and `eval` runs it again."
-                ) from None
-            if row.format_version > FORMAT_VERSION:
-                raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
-            if seen.setdefault(row.key, number) != number:
-                raise SynthwebError(
-                    f"{path}, line {number} repeats line {seen[row.key]}. Delete one of them."
-                )
-            yield row
+                problem = f"{path}, line {number} is damaged ({error}). {mend}"
+            else:
+                yield row
+                continue
+            if damage is None:
+                raise SynthwebError(problem)
+            damage.append(problem)
 
 
 @contextmanager
