@@ -20,7 +20,8 @@ from synthweb._web.mapped_table import MappedTable
 from synthweb._web.search import index as index_module
 from synthweb._web.search import lexical, pace, postings, sketches
 from synthweb._web.search.cache import cached
-from synthweb._web.search.embedding import VECTOR_LENGTH, load_embedder
+from synthweb._web.search.dense import VECTOR_LENGTH
+from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.fusion import DENSE_WEIGHT, LEXICAL_WEIGHT, RANK_OFFSET
 from synthweb._web.search.index import Index
 from synthweb._web.search.lexical import Bm25

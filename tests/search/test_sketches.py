@@ -8,8 +8,7 @@ import pytest
 
 from synthweb._web.search import fusion, sketches
 from synthweb._web.search.cache import cached
-from synthweb._web.search.dense import write_vectors
-from synthweb._web.search.embedding import quantise
+from synthweb._web.search.dense import quantise, write_vectors
 from synthweb._web.search.limits import MAX_K
 
 SHAPES = {
@@ -69,8 +68,14 @@ print("synthweb._web.search.kernels" in sys.modules)
 
 
 @pytest.mark.parametrize(
-    ("before", "compiled", "notes"), [("", "True", 0), ("sys.modules['numba'] = None", "False", 1)]
+    ("before", "compiled", "notes"),
+    [
+        ("", "True", 0),
+        ("sys.modules['numba'] = None", "False", 1),
+        ("import os; os.environ['NUMBA_DISABLE_JIT'] = '1'", "False", 0),
+    ],
 )
+@pytest.mark.slow
 def test_a_process_compiles_when_it_pays_and_if_it_can(public, before, compiled, notes):
     command = [sys.executable, "-c", SEARCHES.format(before=before), public]
     done = subprocess.run(command, capture_output=True, text=True, check=True)

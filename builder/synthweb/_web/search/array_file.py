@@ -25,7 +25,7 @@ class _Place(msgspec.Struct, array_like=True):
 
 
 @dataclass(frozen=True)
-class Reserved:
+class ReservedArray:
     """An array in a file that is being written. It is not mapped, so it takes up no memory."""
 
     file: IO[bytes]
@@ -57,10 +57,10 @@ class ArrayWriter:
     def add(self, name: str, array: NDArray[Any]) -> None:
         self.reserve(name, array.dtype, array.shape).write(0, array)
 
-    def reserve(self, name: str, dtype: DTypeLike, shape: tuple[int, ...]) -> Reserved:
+    def reserve(self, name: str, dtype: DTypeLike, shape: tuple[int, ...]) -> ReservedArray:
         place = self._places[name] = _Place(self._end, np.dtype(dtype).str, shape)
         self._end += -(-np.dtype(dtype).itemsize * math.prod(shape) // _ALIGNMENT) * _ALIGNMENT
-        return Reserved(self._file, place)
+        return ReservedArray(self._file, place)
 
     @contextmanager
     def stream(self, name: str) -> Iterator[IO[bytes]]:

@@ -2,16 +2,26 @@
 
 from collections.abc import Iterable
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from synthweb._web.search.array_file import ArrayWriter, Reserved
+from synthweb._web.search.array_file import ArrayWriter, ReservedArray
 
+# Two vectors of this length have a dot product below 2**24, as has any part of the sum. So float32 holds
+# each step exactly, in whatever order BLAS adds.
+VECTOR_LENGTH = 4_000
 _BATCH = 512
 
 
-def write_vectors(writer: ArrayWriter, batches: Iterable[NDArray[np.int16]], pages: int) -> Reserved:
+def quantise(vectors: NDArray[Any]) -> NDArray[np.int16]:
+    """Each row scaled to `VECTOR_LENGTH` and rounded. Rows of integers give the same result anywhere."""
+    norms = np.sqrt(np.add.reduce(vectors * vectors, axis=1, keepdims=True))
+    return np.asarray(np.rint(vectors * VECTOR_LENGTH / (norms + (norms == 0))), np.int16)
+
+
+def write_vectors(writer: ArrayWriter, batches: Iterable[NDArray[np.int16]], pages: int) -> ReservedArray:
     first = next(batches := iter(batches))
     vectors, done = writer.reserve("vectors", np.int16, (pages, first.shape[1])), 0
     for batch in chain([first], batches):

@@ -12,12 +12,10 @@ from safetensors.numpy import load
 from tokenizers import Tokenizer
 
 from synthweb._errors import SynthwebError
+from synthweb._web.search.dense import VECTOR_LENGTH, quantise
 from synthweb._web.search.pace import kernels
 from synthweb._web.search.wordllama_files import model_files
 
-# Two vectors of this length have a dot product below 2**24, as has any part of the sum. So float32 holds
-# each step exactly, in whatever order BLAS adds.
-VECTOR_LENGTH = 4_000
 _WEIGHT_SCALE = 1_024
 # The scaled weights are below 2**15, so this many can be added in 32 bits.
 _SAFE_TOKENS = 2**16
@@ -33,12 +31,6 @@ class Embedder(Protocol):
 
     def vector(self, text: str) -> NDArray[np.int16]:
         """What `embed` gives for one text, with the help of any compiled code."""
-
-
-def quantise(vectors: NDArray[Any]) -> NDArray[np.int16]:
-    """Each row scaled to `VECTOR_LENGTH` and rounded. Rows of integers give the same result anywhere."""
-    norms = np.sqrt(np.add.reduce(vectors * vectors, axis=1, keepdims=True))
-    return np.asarray(np.rint(vectors * VECTOR_LENGTH / (norms + (norms == 0))), np.int16)
 
 
 class WordLlama:

@@ -33,7 +33,7 @@ def retriever_id(embedder: Embedder) -> str:
 
 
 @dataclass(frozen=True)
-class Guests:
+class ExtraPages:
     """Pages that are ranked among an index's own. `before` counts the standing ids below each one's."""
 
     weights: list[dict[str, float]]
@@ -59,18 +59,18 @@ class Index:
         few = len(corpus) <= FEW_PAGES and not self.lexical.signed
         self._few_places = self._places.astype(np.int64) if few else None
 
-    def guests(self, pages: Sequence[Article], hits: Sequence[Hit]) -> Guests:
+    def guests(self, pages: Sequence[Article], hits: Sequence[Hit]) -> ExtraPages:
         """Indexes these pages alone. The standing pages keep their scores."""
         ids = [page.article_id for page in pages]
         before = np.array([self._ids.place(id_.encode()) for id_ in ids], np.int64)
-        return Guests(
+        return ExtraPages(
             self.lexical.weights([page_terms(page.title, page.domain, page.text) for page in pages]),
             self._embedder.embed([_opening(hit.title, hit.snippet) for hit in hits]),
             before,
             before + np.argsort(np.argsort(ids)),
         )
 
-    def search(self, text: str, k: int, guests: Guests | None = None) -> list[int]:
+    def search(self, text: str, k: int, guests: ExtraPages | None = None) -> list[int]:
         """The row numbers of the best pages, and `~n` for guest n. A smaller `k` gives the list's start."""
         if not has_words(text):
             return []

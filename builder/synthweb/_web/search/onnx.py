@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
-from synthweb._web.search.embedding import quantise
+from synthweb._web.search.dense import quantise
 
 _DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9"
 _MODEL_FILES = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")

@@ -27,6 +27,11 @@ def compile_now() -> None:
 @cache
 def _loads() -> bool:
     try:
+        from numba import config
+
+        # Run as Python, the loops would be slower than numpy, and some of them only exist compiled.
+        if config.DISABLE_JIT:
+            return False
         kernels()
     except Exception as error:  # Its errors of compiling share no narrower base.
         print(f"synthweb: search is slower without numba ({error}); reinstall it", file=sys.stderr)

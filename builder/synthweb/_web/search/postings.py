@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from synthweb._web.search.array_file import ArrayWriter, Reserved
+from synthweb._web.search.array_file import ArrayWriter, ReservedArray
 from synthweb._web.search.lexical import EPSILON
 from synthweb._web.search.terms import terms
 
@@ -27,7 +27,7 @@ class _SortedRun:
 
     terms: NDArray[np.int32]
     starts: NDArray[np.int32]
-    pairs: Reserved
+    pairs: ReservedArray
 
 
 class _Vocabulary:

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from synthweb._web.search.array_file import ArrayWriter, MappedArrays, Reserved
+from synthweb._web.search.array_file import ArrayWriter, MappedArrays, ReservedArray
 from synthweb._web.search.fusion import PER_POINT, Keys, best, cut_for_best, score_of
 from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.pace import kernels
@@ -30,7 +30,7 @@ _STEP = 0.335
 _UNIT = 1_024
 
 
-def write_sketches(writer: ArrayWriter, vectors: Reserved) -> None:
+def write_sketches(writer: ArrayWriter, vectors: ReservedArray) -> None:
     pages, width = vectors.place.shape
     starts, size = range(0, pages, _LANES), min(width, _LARGE_OUTLINE if pages > LARGE_ABOVE else _OUTLINE)
     sampled = starts[:: -(-len(starts) // _SAMPLED_BLOCKS)]
