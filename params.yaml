@@ -2,7 +2,7 @@
 format_version: 2
 # generator: 2  # refuse to build with any other version of the generator
 
-# seed             a whole number, different for each world, or `secret` to derive it from SYNTHWEB_SECRET
+# seed             a whole number, different for each world, or `secret` to derive it from the project's secret
 # split            train or dev (public), test (questions and pages public, keys gated), restricted (all gated)
 # articles         exact; at least 200, with 10 for each site and 4 for each query
 # queries          candidates, before the contamination filter
@@ -11,8 +11,8 @@ format_version: 2
 # types            optional: weights of question types (default: the seven of the `paper` suite)
 # max_depth        optional: the deepest question, 4 to 2048 (default: what fits, up to 256)
 #
-# Anyone can rebuild a world from a public seed, so w5 and w6 only demonstrate the gate. For keys that stay
-# private, use `seed: secret`.
+# Anyone can rebuild a world from a public seed, answer keys included, so a test or restricted world with one
+# only demonstrates the gate. The secret is SYNTHWEB_SECRET, or else the file synthweb.secret, which git ignores.
 worlds:
   w1: {seed: 1, split: dev,        articles: 4000, sites: 40, queries: 400}
   w2: {seed: 2, split: dev,        articles: 4000, sites: 40, queries: 400}

@@ -148,7 +148,7 @@ class _Handler(JsonHandler):
             error = {"message": step.message, "type": step.code, "code": step.code, "param": None}
             self._send(step.status, json.dumps({"error": error}).encode(), step.headers)
         else:
-            shape = _response if self.path.endswith("/responses") else completion
+            shape = _response if self.path.partition("?")[0].endswith("/responses") else completion
             self._send(
                 200, json.dumps(shape(Say(step) if isinstance(step, str) else step, asked)).encode(), {}
             )

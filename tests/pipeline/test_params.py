@@ -68,7 +68,6 @@ def second(name, seed=2):
         (ONE + "format_version: 3\nnovelty: 1", "format_version 3, but this synthweb reads up to 2"),
         (ONE.replace("  w1", "\tw1"), "line 2: found a tab"),
         (ONE.replace("seed: ", "seed:\xa0"), "line 2: found a no-break space"),
-        ((ONE + "# caf\xe9").encode("cp1252"), "not UTF-8"),
     ],
 )
 def test_a_fault_is_named(tmp_path, content, message):
@@ -95,6 +94,8 @@ def test_a_key_in_an_address_is_refused_and_not_repeated(tmp_path, address):
     "content",
     [
         "\ufeff" + ONE,
+        ONE.encode("utf-16"),
+        (ONE + "# caf\xe9").encode("cp1252"),
         ONE.replace("\n", "\r\n"),
         f"# caf\xe9\n---\n{ONE}  # the end",
         ONE + "audit:\n  # waive: [vocabulary]\n",

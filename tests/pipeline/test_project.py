@@ -74,14 +74,15 @@ def test_the_wheel_carries_the_files_of_a_project():
 def test_init_copies_the_checkouts_files_beside_existing_work(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert main(["init", str(tmp_path)]) == 0
-    assert all((tmp_path / name).read_bytes() == (CHECKOUT / name).read_bytes() for name in PROJECT_FILES)
+    changed = [n for n in PROJECT_FILES if (tmp_path / n).read_bytes() != (CHECKOUT / n).read_bytes()]
+    assert changed == ["params.yaml"]
     assert (tmp_path / "notes.txt").read_text() == "mine"
     private = ["data/x", "ledger/x", ".dvc/cache/x", ".dvc/config.local"]
     ignored = subprocess.check_output(["git", "check-ignore", "cards/x", *private], cwd=tmp_path, text=True)
     assert ignored.split() == private
 
 
-@pytest.mark.parametrize("name", ["params.yaml", ".gitignore", "data", "cards"])
+@pytest.mark.parametrize("name", ["params.yaml", ".gitignore", "data", "cards", "synthweb.secret"])
 def test_init_overwrites_nothing(tmp_path, capsys, name):
     (tmp_path / name).write_text("mine")
     assert main(["init", str(tmp_path)]) == 2

@@ -100,7 +100,7 @@ def test_what_cannot_be_read_is_not_cleared(project):
     git(project, "add", "rows.gz")
     stops(project, "rows.gz: cannot be read")
     (project.root / ".git" / "index").write_bytes(b"damaged")
-    stops(project, "cannot list what git tracks")
+    stops(project, "`git ls-files` failed")
 
 
 def test_verify_scans_on_request(project, cli, monkeypatch):
@@ -138,9 +138,11 @@ def test_a_key_of_two_columns_is_a_leak(original, secrets):
     assert "beside its answer" in next(secrets.in_file(f"{row['query_id']},{row['answer']}"))
 
 
-def test_the_secret_is_a_leak(secrets, monkeypatch):
+def test_the_secret_is_a_leak(gated, tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHWEB_SECRET", "k" * 32)
-    assert list(secrets.in_file(f"export S={'k' * 32}")) == ["the value of SYNTHWEB_SECRET"]
+    (tmp_path / "synthweb.secret").write_text("q" * 32 + "\n")
+    found = Secrets(TierReader(gated), tmp_path).in_file(f"export S={'k' * 32} T={'q' * 32}")
+    assert list(found) == ["the value of SYNTHWEB_SECRET", "the value of synthweb.secret"]
 
 
 def as_csv(text):

@@ -29,7 +29,7 @@ def unseal(cli, tmp_path):
             *words,
         )
         if result.code:
-            assert not list(tmp_path.glob("out")) + list(tmp_path.glob(".unseal*"))
+            assert not list(tmp_path.glob("out")) + list(tmp_path.glob(".*.partial*"))
         return result
 
     return run

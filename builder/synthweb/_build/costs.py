@@ -32,7 +32,7 @@ _SITE_TOKENS, _TOPIC_TOKENS, _ANSWER_TOKENS = 35, 130, 15
 _EXPANSION_TOKENS = 70
 
 
-class Line(Struct, frozen=True):
+class Cost(Struct, frozen=True):
     """One stage of one world, if every first reply is usable."""
 
     world: str
@@ -42,7 +42,7 @@ class Line(Struct, frozen=True):
     output_tokens: int
 
 
-def estimate(params: Params, *, writer: bool, closed: bool) -> Iterator[Line]:
+def estimate(params: Params, *, writer: bool, closed: bool) -> Iterator[Cost]:
     for name, world in params.worlds.items():
         if writer and params.articles.model_share:
             yield from _writing(params, name)
@@ -53,7 +53,7 @@ def estimate(params: Params, *, writer: bool, closed: bool) -> Iterator[Line]:
             )
 
 
-def _writing(params: Params, name: str) -> Iterator[Line]:
+def _writing(params: Params, name: str) -> Iterator[Cost]:
     world, share = params.worlds[name], params.articles.model_share
     # Sizes hardly depend on the seed, so the secret is not needed.
     seed = resolve(reference(0 if world.seed == "secret" else world.seed, name), name)
@@ -86,18 +86,18 @@ def _writing(params: Params, name: str) -> Iterator[Line]:
 
 def _line(
     world: str, stage: str, count: int, sample: Sequence[tuple[Request, float]], extra: int = 0
-) -> Line:
+) -> Cost:
     sent = fmean(
         rough_tokens("".join(message.text for message in request.messages) + json.dumps(request.schema))
         for request, _ in sample
     )
-    return Line(
+    return Cost(
         world, stage, count, round(count * (sent + extra)), round(count * fmean(out for _, out in sample))
     )
 
 
-def total(lines: Sequence[Line], world: str = "total", stage: str = "") -> Line:
-    return Line(
+def total(lines: Sequence[Cost], world: str = "total", stage: str = "") -> Cost:
+    return Cost(
         world,
         stage,
         sum(line.requests for line in lines),

@@ -1,6 +1,7 @@
 """Write a new project, with git and DVC set up, in which `dvc repro` builds the default worlds.
 
-DIR may exist, but no file in it is ever overwritten.
+Its test and restricted worlds are drawn from a new secret in DIR/synthweb.secret, which git ignores and only
+you can read; or from SYNTHWEB_SECRET, if that is set. DIR may exist, but no file in it is ever overwritten.
 
 example:
   synthweb init my-worlds && cd my-worlds && dvc repro
@@ -18,10 +19,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from synthweb._build.pipeline.project import create_project
+    from synthweb._build.pipeline.seeds import secrets_of
 
     create_project(args.folder)
     print(
-        f"Wrote a project in {args.folder}. Choose its worlds in params.yaml, then build them:\n"
+        f"Wrote a project in {args.folder}. Keep a copy of {next(iter(secrets_of(args.folder)))}: its test "
+        "and restricted worlds cannot be rebuilt without it.\n"
+        "Choose its worlds in params.yaml, then build them:\n"
         f"  cd {shlex.quote(str(args.folder))} && dvc repro",
         file=sys.stderr,
     )

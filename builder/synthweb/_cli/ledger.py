@@ -14,7 +14,15 @@ import argparse
 import sys
 from pathlib import Path
 
+import pyrage
+
+from synthweb._build.pipeline.params_file import read_params
+from synthweb._build.pipeline.workspace import Workspace
+from synthweb._build.release import transfer
+from synthweb._build.release.age_keys import identities, recipients
 from synthweb._errors import SynthwebError
+from synthweb._format.files import write_output
+from synthweb._llm.ledger import Ledger
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,10 +46,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace, root: Path) -> None:
-    from synthweb._build.pipeline.params_file import read_params
-    from synthweb._build.pipeline.workspace import Workspace
-    from synthweb._build.release import transfer
-
     params = read_params(root / "params.yaml")
     if args.world not in params.worlds:
         raise SynthwebError(f"params.yaml has no world {args.world!r}; it has {', '.join(params.worlds)}")
@@ -63,29 +67,41 @@ def _export(args: argparse.Namespace, root: Path) -> None:
     note = f"; --all adds {others:,} that no finished stage uses" if others else ""
     if not replies.entries:
         raise SynthwebError(f"no stage of {args.world} has been built with a model{note}")
-    draft = args.file.with_name(args.file.name + ".partial")
-    try:
-        draft.write_bytes(transfer.encrypted(replies.encode(), args.to) if args.to else replies.encode())
-        draft.replace(args.file)
-    except OSError as error:
-        raise SynthwebError(f"cannot write {args.file}: {error.strerror}") from None
-    finally:
-        draft.unlink(missing_ok=True)
+    plain = replies.encode()
+    write_output(args.file, pyrage.encrypt(plain, recipients(args.to, [])) if args.to else plain)
     print(f"wrote {len(replies.entries):,} replies of {args.world} to {args.file}{note}", file=sys.stderr)
 
 
 def _import(args: argparse.Namespace, root: Path) -> None:
-    from synthweb._build.pipeline.params_file import read_params
-    from synthweb._build.release import transfer
-
     worlds = read_params(root / "params.yaml").worlds
     for path in args.files:
-        replies = transfer.decode(transfer.decrypted(path, args.identity), path)
-        done = transfer.add_to_ledger(root, replies, replace=args.replace)
-        note = f"; {done.replaced:,} replaced, so rebuild with `dvc repro --force`" if done.replaced else ""
-        if replies.world not in worlds:
-            note += f"; params.yaml has no world {replies.world} yet"
-        print(
-            f"{replies.world}: {done.added:,} replies added, {done.known:,} already held{note}",
-            file=sys.stderr,
-        )
+        world, entries = transfer.decode(_decrypted(path, args.identity), path)
+        ledger = Ledger(root, world)
+        held = {key: entry.decoded() for key in entries if (entry := ledger.get(key))}
+        new = [entry for key, entry in entries.items() if key not in held]
+        rivals = [entries[key] for key, reply in held.items() if reply != entries[key].decoded()]
+        if rivals and not args.replace:
+            raise SynthwebError(
+                f"the ledger of {world} has other replies to {len(rivals):,} of these requests, so nothing "
+                "was imported. With --replace, builds use the imported ones; yours stay in the file"
+            )
+        ledger.extend([*new, *rivals], imported=True)
+        note = f"; {len(rivals):,} replaced, so rebuild with `dvc repro --force`" if rivals else ""
+        if world not in worlds:
+            note += f"; params.yaml has no world {world} yet"
+        known = len(held) - len(rivals)
+        print(f"{world}: {len(new):,} replies added, {known:,} already held{note}", file=sys.stderr)
+
+
+def _decrypted(path: Path, identity: Path | None) -> bytes:
+    """The content of a file, which need not be encrypted."""
+    content = path.read_bytes()
+    if not content.startswith(b"age-encryption.org/"):
+        return content
+    if identity is None:
+        raise SynthwebError(f"{path} is encrypted; name your key file with --identity")
+    keys = identities(identity)
+    try:
+        return bytes(pyrage.decrypt(content, keys))
+    except (pyrage.DecryptError, OSError):
+        raise SynthwebError(f"{identity} holds no key that opens {path}, or that file is damaged") from None

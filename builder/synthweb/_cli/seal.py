@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 from synthweb._errors import SynthwebError
+from synthweb._format.files import check_output
 from synthweb._format.manifest import Manifest
 
 
@@ -34,17 +35,17 @@ def run(args: argparse.Namespace) -> int:
     from synthweb._format.verify import verified
 
     keys = recipients(args.to, args.to_file)
+    if not keys:
+        raise SynthwebError("name at least one recipient, with --to or --to-file.")
     if args.out.is_dir():
         raise SynthwebError(f"{args.out} is a folder. Give --out the name of a file.")
     if args.out.exists() and not args.force:
         raise SynthwebError(f"{args.out} exists. Name another file, or say --force.")
-    if args.out.resolve().is_relative_to(args.tier.resolve()):
-        raise SynthwebError(f"{args.out} lies inside the tier, which would then not verify.")
+    check_output(args.out)
     manifest = verified(args.tier)
     if manifest.tier != "gated":
         raise SynthwebError(f"{args.tier} is the public tier, which needs no seal. Name the gated one.")
     replies = {} if args.no_replies else _replies(args.tier, manifest)
-    args.out.parent.mkdir(parents=True, exist_ok=True)
     seal(args.tier, manifest, replies, keys, args.out)
     also = f" and the model replies of {', '.join(replies)}" if replies else ""
     print(f"sealed the gated tier{also} for {len(keys)} recipient(s) in {args.out}", file=sys.stderr)

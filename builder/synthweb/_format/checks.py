@@ -10,11 +10,10 @@ import jsonschema_rs
 import pyarrow as pa
 
 from synthweb._format.arrow import arrow_schema
+from synthweb._format.digest import rows_of
+from synthweb._format.printable import shorten
 from synthweb._format.records import Row
 from synthweb._format.schemas import json_schema, open_schema
-
-_BATCH_ROWS = 1_000
-_DETAIL_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -45,15 +44,14 @@ def schema_problems(record: type[Row], table: pa.Table, *, released: bool = Fals
         return
     validator = _validator(record, released)
     floating = [field.name for field in table.schema if "double" in str(field.type)]
-    for batch in table.to_batches(_BATCH_ROWS):
-        for row in batch.to_pylist():
-            # JSON has no NaN or infinity, so a schema cannot speak of them.
-            if column := next((name for name in floating if not _finite(row[name])), None):
-                yield Problem(record.table, row_name(record, row), f"{column}: finite", "NaN or infinity")
-            elif not validator.is_valid(row):
-                for error in validator.iter_errors(row):
-                    rule = f"{'.'.join(map(str, error.instance_path))}: {error.schema_path[-1]}"
-                    yield Problem(record.table, row_name(record, row), rule, shorten(error.message))
+    for row in rows_of(table):
+        # JSON has no NaN or infinity, so a schema cannot speak of them.
+        if column := next((name for name in floating if not _finite(row[name])), None):
+            yield Problem(record.table, row_name(record, row), f"{column}: finite", "NaN or infinity")
+        elif not validator.is_valid(row):
+            for error in validator.iter_errors(row):
+                rule = f"{'.'.join(map(str, error.instance_path))}: {error.schema_path[-1]}"
+                yield Problem(record.table, row_name(record, row), rule, shorten(error.message))
 
 
 def _column_problems(record: type[Row], schema: pa.Schema) -> Iterator[Problem]:
@@ -79,8 +77,3 @@ def _finite(value: object) -> bool:
     if isinstance(value, list):
         return all(map(_finite, value))
     return not isinstance(value, float) or math.isfinite(value)
-
-
-def shorten(message: str) -> str:
-    half = _DETAIL_LENGTH // 2
-    return message if len(message) <= _DETAIL_LENGTH else f"{message[:half]} … {message[-half:]}"

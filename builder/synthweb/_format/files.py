@@ -25,7 +25,7 @@ def read_text(path: Path, limit: int | None = None) -> str:
     with path.open("rb") as file:
         content = file.read(-1 if limit is None else limit + 1)
     if limit is not None and len(content) > limit:
-        raise SynthwebError(f"{path} is larger than the limit of {limit:,} bytes.")
+        raise SynthwebError(f"{path} is larger than {limit:,} bytes, which is the limit.")
     return decode_text(content)
 
 
@@ -58,7 +58,7 @@ def replacing(path: Path) -> Iterator[Path]:
         if draft.is_file():
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
-        if target.exists():
+        if target.is_file():
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
@@ -82,3 +82,22 @@ def output(path: Path) -> Iterator[Path]:
 def write_output(path: Path, content: bytes) -> None:
     with output(path) as draft:
         draft.write_bytes(content)
+
+
+def write_secret(path: Path, text: str) -> None:
+    """A new file that only its owner can read."""
+    if os.path.lexists(path):
+        raise SynthwebError(f"{path} exists, and a key is never overwritten. Name a new file.")
+    with output(path) as draft:
+        draft.touch(0o600)
+        draft.write_bytes(text.encode())
+
+
+def original_project(root: Path) -> Path:
+    """`dvc exp run --temp` and `--queue` build in a copy, which lacks git-ignored files and is deleted."""
+    place = root.resolve()
+    for folder in place.parents:
+        if folder.parts[-3:] == (".dvc", "tmp", "exps"):
+            copy = next(each for each in (place, *place.parents) if (each / ".dvc").is_dir())
+            return folder.parents[2] / place.relative_to(copy)
+    return root

@@ -1,21 +1,26 @@
 """The one client through which writer, filter, agent and judge reach an OpenAI-compatible endpoint."""
 
+import os
 import random
+import re
 import threading
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import parse_qsl
 
 import msgspec
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from synthweb._errors import SynthwebError
 from synthweb._format.nesting import MAX_NESTING, too_deep
 from synthweb._format.params import ModelParams
 from synthweb._llm import replies, wire
-from synthweb._llm.complaints import Complaint
-from synthweb._llm.endpoint import NO_ENDPOINT, TOOLS_ADVICE, Limits, find_endpoint
+from synthweb._llm.endpoint import NO_ENDPOINT, TOOLS_ADVICE, Endpoint, Limits, find_endpoint
 from synthweb._llm.messages import CONTEXT_FULL, Reply, Request, rough_tokens
+from synthweb._llm.server_errors import ServerError
 
 _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 30.0
@@ -48,15 +53,16 @@ class _Transient(Exception):
 class Client:
     """Safe to share between threads; at most `limits.concurrency` requests are in flight.
 
-    `spent` is the number of tokens that already count against the budget.
+    `spent` is the number of tokens that already count against the budget. With `stored`, `model` comes from
+    a file, and not from the user's own arguments.
     """
 
-    def __init__(self, model: ModelParams, limits: Limits | None = None, *, spent: int = 0) -> None:
-        endpoint = find_endpoint(model.base_url)
+    def __init__(
+        self, model: ModelParams, limits: Limits | None = None, *, spent: int = 0, stored: bool = False
+    ) -> None:
+        endpoint = find_endpoint(model.base_url, stored=stored)
         if endpoint is None:
             raise SynthwebError(f"cannot ask {model.model}: {NO_ENDPOINT}")
-        import openai
-
         self.model = model
         self.endpoint = endpoint
         self.limits = limits or Limits.from_environment()
@@ -69,25 +75,23 @@ class Client:
         self._lock = threading.Lock()
         self._stopping = threading.Event()
         self._why_stopped = ""
-        # Retries are ours: the package's own cannot be interrupted and do not cover a garbled reply.
-        self._openai = openai.OpenAI(
-            base_url=endpoint.url, api_key=endpoint.key or "none", timeout=self.limits.timeout, max_retries=0
-        )
+        self._openai = _connection(endpoint, self.limits.timeout)
 
     def complete(self, request: Request) -> Reply:
         """One reply, after any retries. Raises `Stopped`; any other failure is the reply's `status`."""
-        with self._slots:
-            attempt = 0
-            while True:
-                self._check_may_ask()
-                try:
-                    return self._ask(request)
-                except _Transient as failure:
-                    if attempt == self.limits.retries:
-                        return Reply("error", detail=self.endpoint.redact_error(failure.detail))
-                    backoff = min(_FIRST_WAIT * 2**attempt, _LONGEST_BACKOFF) * random.uniform(0.75, 1)
-                    self._stopping.wait(max(failure.wait, backoff))
-                attempt += 1
+        retrying = Retrying(
+            retry=retry_if_exception_type(_Transient),
+            stop=stop_after_attempt(self.limits.retries + 1),
+            wait=_pause,
+            sleep=self._stopping.wait,  # type: ignore[arg-type]
+            before=lambda _: self._check_may_ask(),
+            reraise=True,
+        )
+        try:
+            with self._slots:
+                return retrying(self._ask, request)
+        except _Transient as failure:
+            return Reply("error", detail=self.endpoint.redact_error(failure.detail))
 
     def stop(self, why: str = "stopped") -> Stopped:
         """Send nothing more, and end every back-off. Requests in flight still return their replies."""
@@ -122,13 +126,13 @@ class Client:
         limit_name = self._limit_name
         try:
             return self._count(request, self._send(request, limit_name))
-        except Complaint as error:
-            complaint = error
+        except ServerError as error:
+            failure = error
         # Outside the `except` block, so that no traceback carries the server's own words.
-        if complaint.meaning != "rejected":
-            return self._judge(complaint)
+        if failure.meaning != "rejected":
+            return self._judge(failure)
         capped = self.api == "chat" and self.model.max_tokens and limit_name == "max_tokens"
-        if capped and "max_completion_tokens" in complaint.words:
+        if capped and "max_completion_tokens" in failure.words:
             self._limit_name = "max_completion_tokens"
             return self._ask(request)
         if request.no_calls:
@@ -139,7 +143,7 @@ class Client:
             if reply.status != "error":
                 self._takes_schema = False
             return reply
-        return self._judge(complaint)
+        return self._judge(failure)
 
     def _send(self, request: Request, limit_name: str) -> Reply:
         import openai
@@ -157,7 +161,7 @@ class Client:
             raise _Transient(f"cannot reach {self.endpoint.shown}; is the server running?") from None
         except openai.APIStatusError as error:
             said = self._decoded(error.response.content) or error.response.text
-            raise Complaint.of(error.status_code, said, retry_after(error.response.headers)) from None
+            raise ServerError.of(error.status_code, said, retry_after(error.response.headers)) from None
         if too_deep(content):
             raise _Transient(f"{self.endpoint.shown} sent a reply that nests more than {MAX_NESTING} deep")
         read = replies.responses_reply if self.api == "responses" else replies.chat_reply
@@ -182,16 +186,21 @@ class Client:
             return [self._redacted(value) for value in node]
         return self.endpoint.redact(node) if isinstance(node, str) else node
 
-    def _judge(self, complaint: Complaint) -> Reply:
+    def _judge(self, failure: ServerError) -> Reply:
         """Stop, try again, or give up on this request alone."""
         where, name = self.endpoint.shown, self.model.model
-        detail = f"HTTP {complaint.status}: {self.endpoint.redact_error(complaint.words)}"
-        match complaint.meaning:
+        detail = f"HTTP {failure.status}: {self.endpoint.redact_error(failure.words)}"
+        match failure.meaning:
             case "quota":
                 why = f"the quota at {where} is exhausted (insufficient_quota); add credit and run again"
+            case "key" if not self.endpoint.trusted:
+                why = (
+                    f"{where} wants a key, and OPENAI_API_KEY is not sent to an address that only "
+                    "params.yaml names; if you trust it, set OPENAI_BASE_URL to the same address"
+                )
             case "key":
                 # Servers quote part of a wrong key, so their words are left out.
-                why = f"{where} did not accept the key (HTTP {complaint.status}); check OPENAI_API_KEY"
+                why = f"{where} did not accept the key (HTTP {failure.status}); check OPENAI_API_KEY"
             case "no_tools":
                 why = f"{where} does not let {name} call tools ({detail}). {TOOLS_ADVICE}"
             case "not_served":
@@ -199,10 +208,10 @@ class Client:
                     f"{where} does not serve {name} by the {self.api} API ({detail}); check the model's "
                     "name, `api`, and that the address ends as the server expects, often in /v1"
                 )
-            case "passing" if complaint.wait > _LONGEST_RETRY_AFTER:
-                why = f"{where} asks for a pause of {complaint.wait:,.0f} s ({detail}); run again later"
+            case "passing" if failure.wait > _LONGEST_RETRY_AFTER:
+                why = f"{where} asks for a pause of {failure.wait:,.0f} s ({detail}); run again later"
             case "passing":
-                raise _Transient(detail, complaint.wait)
+                raise _Transient(detail, failure.wait)
             case "refused":
                 return Reply("refused", detail=detail)
             case "context":
@@ -210,6 +219,31 @@ class Client:
             case "rejected":
                 return Reply("error", detail=detail)
         raise self.stop(why)
+
+
+def _connection(endpoint: Endpoint, timeout: float) -> Any:
+    import openai
+
+    url, _, query = endpoint.url.partition("?")
+    arguments = dict(parse_qsl(query, keep_blank_values=True))
+    # Azure's dated API looks for the key under a name of its own.
+    headers: dict[str, Any] = {"api-key": endpoint.key} if "api-version" in arguments and endpoint.key else {}
+    if not endpoint.trusted:
+        custom = re.findall(r"(?m)^\s*(.+?)\s*:", os.environ.get("OPENAI_CUSTOM_HEADERS", ""))
+        headers = dict.fromkeys([*custom, "OpenAI-Organization", "OpenAI-Project"], openai.omit)
+    return openai.OpenAI(
+        base_url=url,
+        api_key=endpoint.key or "none",
+        default_query=arguments,
+        default_headers=headers,
+        timeout=timeout,
+        max_retries=0,  # The package's own retries cannot be interrupted, and do not cover a garbled reply.
+    )
+
+
+def _pause(state: Any) -> float:
+    backoff = wait_exponential(_FIRST_WAIT, _LONGEST_BACKOFF)(state) * random.uniform(0.75, 1)
+    return float(max(state.outcome.exception().wait, backoff))
 
 
 def retry_after(headers: Mapping[str, str]) -> float:

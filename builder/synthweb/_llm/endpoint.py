@@ -21,8 +21,11 @@ _SHORTEST_SECRET = 8
 
 @dataclass(frozen=True)
 class Endpoint:
+    """An address that is not `trusted` was named only by a stored file, and is sent no credential."""
+
     url: str = field(repr=False)
     key: str = field(repr=False)
+    trusted: bool = True
 
     @property
     def is_openai(self) -> bool:
@@ -52,9 +55,14 @@ class Endpoint:
         return " ".join("".join(c if c.isprintable() else " " for c in text).split())[:300]
 
 
-def find_endpoint(base_url: str | None = None) -> Endpoint | None:
-    """None if neither an address nor a key is set; then nothing is ever contacted."""
-    url = (base_url or os.environ.get("OPENAI_BASE_URL", "")).strip()
+def find_endpoint(base_url: str | None = None, *, stored: bool = False) -> Endpoint | None:
+    """None if neither an address nor a key is set; then nothing is ever contacted.
+
+    A `stored` address comes from a file, which anyone may have written. It gets the API key only if the
+    environment would have sent the key there anyway.
+    """
+    own = os.environ.get("OPENAI_BASE_URL", "").strip()
+    url = (base_url or own).strip()
     key = os.environ.get("OPENAI_API_KEY", "").strip()
     if not url and not key:
         return None
@@ -63,7 +71,12 @@ def find_endpoint(base_url: str | None = None) -> Endpoint | None:
     if url and not _is_address(url):
         source = "base_url" if base_url else "OPENAI_BASE_URL"
         raise SynthwebError(f"{source} must be an address such as http://127.0.0.1:11434/v1")
-    return Endpoint(url or _OPENAI, key)
+    if not (stored and base_url):
+        return Endpoint(url or _OPENAI, key)
+    # The path counts too: one host can be a gateway to many people's servers.
+    if url.rstrip("/") == (own or _OPENAI).partition("?")[0].rstrip("/"):
+        return Endpoint(own or _OPENAI, key)
+    return Endpoint(url, "", trusted=False)
 
 
 def _is_address(url: str) -> bool:

@@ -18,6 +18,7 @@ import msgspec
 from filelock import BaseFileLock, FileLock
 
 from synthweb._errors import SynthwebError
+from synthweb._format.files import original_project
 from synthweb._format.nesting import refuse_deep, too_deep
 from synthweb._format.params import ModelParams
 from synthweb._llm.messages import Reply, Request
@@ -102,13 +103,7 @@ def _scan(path: Path) -> Iterator[tuple[int, Entry]]:
 
 
 def ledger_folder(root: Path) -> Path:
-    """`dvc exp run --temp` and `--queue` build in a copy that they delete, so a copy uses its original's."""
-    place = root.resolve()
-    for folder in place.parents:
-        if folder.parts[-3:] == (".dvc", "tmp", "exps"):
-            copy = next(each for each in (place, *place.parents) if (each / ".dvc").is_dir())
-            return folder.parents[2] / place.relative_to(copy) / "ledger"
-    return root / "ledger"
+    return original_project(root) / "ledger"
 
 
 def tokens_paid(root: Path) -> int:

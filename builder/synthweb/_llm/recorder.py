@@ -95,7 +95,7 @@ class Recorder:
 
     def _connect(self) -> Client | None:
         if self.client is None:
-            if find_endpoint(self.model.base_url) is None:
+            if find_endpoint(self.model.base_url, stored=True) is None:
                 self._halt = NO_ENDPOINT
                 return None
             limits = Limits.from_environment()
@@ -108,7 +108,7 @@ class Recorder:
                 return None
             self.ledger.refresh()
             spent = 0 if limits.token_budget is None else tokens_paid(self._root)
-            self.client = Client(self.model, limits, spent=spent)
+            self.client = Client(self.model, limits, spent=spent, stored=True)
         return self.client
 
     def _work(

@@ -1,7 +1,7 @@
 """Reading the replies of Chat Completions and Responses.
 
 The `openai` package builds its reply objects without checking them, so replies are decoded here.
-A reply of the wrong shape raises `msgspec.MsgspecError`, and one that holds an error raises `Complaint`.
+A reply of the wrong shape raises `msgspec.MsgspecError`, and one that holds an error raises `ServerError`.
 """
 
 import json
@@ -11,13 +11,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from synthweb._llm.complaints import Complaint
 from synthweb._llm.messages import Reply, Status, ToolCall
+from synthweb._llm.server_errors import ServerError
 
 Json = dict[str, Any]
 
 # Servers with no reasoning parser leave a model's thoughts at the head of its answer.
 _THOUGHTS = re.compile(r"\A\s*<think>.*?</think>\s*", re.DOTALL)
+_FILTERED = ("content_filter", "refusal", "guardrail_intervened")
 _UNFINISHED = ("error", "abort", "aborted", "insufficient_system_resource")
 # DeepSeek's, OpenRouter's, Ollama's and vLLM's, and Gemini's. A server is sent only those that it gave.
 _ECHOED = ("reasoning_content", "reasoning_details", "reasoning", "extra_content")
@@ -48,7 +49,7 @@ class _Call(Struct):
     extra_content: Json | None = None
 
 
-class _Said(Struct):
+class _ChatMessage(Struct):
     content: str | list[_Part] | None = None
     refusal: str | None = None
     tool_calls: list[_Call] | None = None
@@ -68,6 +69,7 @@ class _Completion(Struct):
 class _Item(Struct):
     type: str
     content: list[_Part] | None = None
+    phase: str | None = None
     call_id: str = ""
     name: str = ""
     arguments: str = ""
@@ -89,16 +91,16 @@ def chat_reply(document: object, cap: int | None) -> Reply:
     choice = completion.choices[0]
     end, message = choice.finish_reason or "", choice.message or {}
     if choice.error or end in _UNFINISHED:
-        raise Complaint.of(200, choice.error or f"the server ended its reply with `{end}`")
+        raise ServerError.of(200, choice.error or f"the server ended its reply with `{end}`")
     # Gemini writes `content_filter: REASON`, and may leave the message out.
-    filtered = end.replace("_", " ", 1) if end.startswith("content_filter") else ""
+    filtered = end.replace("_", " ", 1) if end.startswith(_FILTERED) else ""
     if choice.message is None and not end:
         raise msgspec.ValidationError("no message")
-    said = msgspec.convert(message, _Said)
+    said = msgspec.convert(message, _ChatMessage)
     calls = [_call(number, call) for number, call in enumerate(said.tool_calls or [])]
     parts = said.content if isinstance(said.content, list) else [_Part("text", said.content or "")]
     text = "".join(part.text for part in parts if part.type == "text")
-    stop = "length" if end == "length" else ""
+    stop = "length" if end in ("length", "model_context_window_exceeded") else ""
     reply = _reply(text, calls, said.refusal or filtered, stop, completion.usage, cap)
     # An empty string counts: DeepSeek refuses a turn from which it is missing.
     echo = {name: message[name] for name in _ECHOED if message.get(name) is not None}
@@ -107,7 +109,7 @@ def chat_reply(document: object, cap: int | None) -> Reply:
 
 def _raise_error_in(document: object) -> None:
     if isinstance(document, dict) and (document.get("error") or document.get("object") == "error"):
-        raise Complaint.of(200, document)
+        raise ServerError.of(200, document)
 
 
 def _call(number: int, call: _Call) -> ToolCall:
@@ -125,17 +127,21 @@ def responses_reply(document: object, cap: int | None) -> Reply:
     _raise_error_in(document)
     response = msgspec.convert(document, _Response)
     if response.status not in (None, "completed", "incomplete"):
-        raise Complaint.of(200, f"the server ended its reply with `{response.status}`")
+        raise ServerError.of(200, f"the server ended its reply with `{response.status}`")
     items = msgspec.convert(response.output, list[_Item])
-    parts = [part for item in items if item.type == "message" for part in item.content or []]
+    messages = [item for item in items if item.type == "message"]
     calls = [ToolCall(it.call_id, it.name, it.arguments) for it in items if it.type == "function_call"]
     stop = ""
     if response.status == "incomplete":
         stop = (response.incomplete_details or {}).get("reason") or "incomplete"
-    refusal = "".join(part.refusal for part in parts) or (
+    refusal = "".join(part.refusal for item in messages for part in item.content or []) or (
         "content filter" if stop == "content_filter" else ""
     )
-    reply = _reply("".join(part.text for part in parts), calls, refusal, stop, response.usage, cap)
+    # Commentary is what the model says on its way, and may name a value that it goes on to reject.
+    text = "\n\n".join(
+        "".join(part.text for part in item.content or []) for item in messages if item.phase != "commentary"
+    )
+    reply = _reply(text, calls, refusal, stop, response.usage, cap)
     return msgspec.structs.replace(reply, items=tuple(response.output)) if calls else reply
 
 

@@ -40,26 +40,26 @@ def map_on_cluster(function: Callable[[T], R], tasks: Sequence[T], address: str)
         pending: deque[Any] = deque()
         window = 4 * max(sum(client.nthreads().values()), 1)
         for task in tasks:
-            sealed = _Sealed(pickle.dumps((function, task)))
-            pending.append(client.submit(_run, sealed, identity(), marker, pure=False))
+            opaque = _OpaqueTask(pickle.dumps((function, task)))
+            pending.append(client.submit(_run, opaque, identity(), marker, pure=False))
             if len(pending) >= window:
                 yield _result(client, pending.popleft())
         while pending:
             yield _result(client, pending.popleft())
 
 
-class _Sealed:
+class _OpaqueTask:
     """A task that shows nothing of itself: Dask logs the arguments of a failed one, keys and all."""
 
     def __init__(self, payload: bytes) -> None:
         self.payload = payload
 
 
-def _run(sealed: _Sealed, expected: str, marker: str) -> Any:
+def _run(opaque: _OpaqueTask, expected: str, marker: str) -> Any:
     # Checked with every task, because workers can join at any time.
     if fault := _fault(expected, identity(), Path(marker).exists(), marker):
         raise SynthwebError(f"a Dask worker is refused: {fault}")
-    function, task = pickle.loads(sealed.payload)
+    function, task = pickle.loads(opaque.payload)
     return function(task)
 
 

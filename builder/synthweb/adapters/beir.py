@@ -3,12 +3,12 @@
 import csv
 import json
 import os
-import shutil
-import tempfile
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 from synthweb._errors import SynthwebError
+from synthweb._format.files import output
 from synthweb._format.reader import TierReader
 from synthweb._format.records import CorpusPage, Qrel, Query
 
@@ -35,19 +35,14 @@ def export(
         raise SynthwebError(
             f"{tier} has no world to export{f' in {split!r}' if split else ''}; its splits: {splits}"
         )
-    if target.resolve().is_relative_to(reader.folder.resolve()):
-        raise SynthwebError(f"{target} lies inside the tier, which would then fail to verify; choose another")
     for world in worlds:
         if Path(world).name != world or world.startswith("."):
             raise SynthwebError(f"{tier} has a world named {world!r}, which cannot be a folder's name")
         if (target / world).exists():
             raise SynthwebError(f"{target / world} exists already; remove it, or choose another folder")
-    target.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target, prefix=".partial-") as scratch:
+    with ExitStack() as drafts:
         for world in worlds:
-            _write_world(reader, world, Path(scratch, world))
-        for world in worlds:
-            shutil.move(Path(scratch, world), target / world)
+            _write_world(reader, world, drafts.enter_context(output(target / world)))
     return [target / world for world in worlds]
 
 

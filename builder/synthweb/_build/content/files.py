@@ -10,8 +10,10 @@ import msgspec
 import yaml
 
 from synthweb._build.content.forms import ContentError
-from synthweb._build.pipeline.yaml_limits import read_limited, refuse_oversized
+from synthweb._build.pipeline.yaml_limits import MAX_BYTES, refuse_oversized
 from synthweb._errors import SynthwebError
+from synthweb._format.files import read_text
+from synthweb._format.printable import shorten
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -66,22 +68,18 @@ def fingerprint_of(paths: Iterable[Path]) -> str:
 def read(path: Path, shape: type[T], check: Callable[[T], None] | None = None, over: T | None = None) -> T:
     """A checked content file, laid `over` other content. A fault is reported with the file and the key."""
     try:
-        data = read_limited(path)
-        if not path.is_relative_to(CONTENT):
-            refuse_oversized(yaml.parse(data), path)
-        if over is None:
-            loaded = msgspec.yaml.decode(data, type=shape)
+        if path.is_relative_to(CONTENT):
+            text = path.read_text(encoding="utf-8")
         else:
-            changes = msgspec.yaml.decode(data)
-            loaded = msgspec.convert(_merged(msgspec.to_builtins(over), changes), shape)
+            refuse_oversized(yaml.parse(text := read_text(path, MAX_BYTES)), path)
+        if over is None:
+            loaded = msgspec.yaml.decode(text, type=shape)
+        else:
+            loaded = msgspec.convert(_merged(msgspec.to_builtins(over), msgspec.yaml.decode(text)), shape)
         if check:
             check(loaded)
     except (OSError, yaml.YAMLError, msgspec.DecodeError, msgspec.ValidationError, ContentError) as error:
-        said = str(error)
-        # A parser quotes a key or value whole. The end of a message says where that stands.
-        if len(said) > _LONGEST_FAULT:
-            said = f"{said[: _LONGEST_FAULT // 2]} … {said[-_LONGEST_FAULT // 2 :]}"
-        raise SynthwebError(f"{path}: {said}") from None
+        raise SynthwebError(f"{path}: {shorten(str(error), _LONGEST_FAULT)}") from None
     except OverflowError:
         raise SynthwebError(
             f"{path} has an escape or a number that is out of range; write it plainly"

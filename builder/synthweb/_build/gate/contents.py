@@ -6,7 +6,6 @@ import hashlib
 import io
 import lzma
 import os
-import subprocess
 import tarfile
 import zipfile
 from collections.abc import Callable, Iterator
@@ -16,8 +15,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from synthweb._errors import SynthwebError
 from synthweb._format.digest import rows_of
+from synthweb._format.git import git
 
 _COMPRESSED: dict[bytes, Callable[[bytes], bytes]] = {
     b"\x1f\x8b\x08": gzip.decompress,
@@ -94,8 +93,8 @@ def in_git(root: Path) -> bool:
 
 def tracked_files(root: Path) -> Iterator[tuple[str, bytes]]:
     """Each file under `root` in git's index, as it is on disk and, where that differs, as it is staged."""
-    modified = set(_git(root, "ls-files", "-z", "--modified").split(b"\0"))
-    for entry in filter(None, _git(root, "ls-files", "-z", "--stage").split(b"\0")):
+    modified = set(git(root, "ls-files", "-z", "--modified").split(b"\0"))
+    for entry in filter(None, git(root, "ls-files", "-z", "--stage").split(b"\0")):
         about, _, raw_name = entry.partition(b"\t")
         mode, blob, _ = about.decode().split()
         name = os.fsdecode(raw_name)
@@ -105,14 +104,4 @@ def tracked_files(root: Path) -> Iterator[tuple[str, bytes]]:
         if on_disk:
             yield name, (root / name).read_bytes()
         if raw_name in modified or not on_disk:
-            yield f"{name} (as staged in git)", _git(root, "cat-file", "blob", blob)
-
-
-def _git(root: Path, *words: str) -> bytes:
-    try:
-        return subprocess.run(["git", *words], cwd=root, capture_output=True, check=True).stdout
-    except FileNotFoundError:
-        reason = "git is not installed"
-    except subprocess.CalledProcessError as error:
-        reason = error.stderr.decode(errors="replace").strip()
-    raise SynthwebError(f"the leak scan cannot list what git tracks, so nothing is released: {reason}")
+            yield f"{name} (as staged in git)", git(root, "cat-file", "blob", blob)

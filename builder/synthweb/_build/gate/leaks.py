@@ -43,7 +43,7 @@ def stop_on_leaks(gated: Path, public: Path, others: Mapping[str, Path], project
 
 
 def _leaks(gated: TierReader, public: Path, others: Mapping[str, Path], project: Path) -> Iterator[str]:
-    secrets = Secrets(gated)
+    secrets = Secrets(gated, project)
     clean: set[bytes] = set()
     for label, folder in {"public tier": public, **others}.items():
         for name in files_under(folder):

@@ -1,15 +1,15 @@
 """What must not be seen in public, worked out from the gated tier and its rulings."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 import pyarrow as pa
 
 from synthweb._build.gate.finders import IdFinder, TextFinder, as_bytes
 from synthweb._build.gate.rulings import Clearance, table_subject
-from synthweb._build.pipeline.seeds import SECRET_LENGTH, SECRET_VARIABLE
+from synthweb._build.pipeline.seeds import SECRET_LENGTH, secrets_of
 from synthweb._format.arrow import from_table
 from synthweb._format.digest import rows_of
 from synthweb._format.reader import TierReader, stored_schema
@@ -39,7 +39,8 @@ _BESIDE = 600
 class Secrets:
     """The gated-only ids, texts and rows of one build."""
 
-    def __init__(self, gated: TierReader) -> None:
+    def __init__(self, gated: TierReader, project: Path = Path()) -> None:
+        self._secrets = secrets_of(project)
         self.clearances: dict[str, Clearance] = {}
         self._manifest = gated.manifest
         self._ids = IdFinder()
@@ -77,9 +78,9 @@ class Secrets:
         """Each leak in text from a table of the public tier."""
         yield from (f"the gated-only id {each}" for each in sorted(self._ids.find(text)))
         yield from (f"the whole text of gated {name}" for name in self._texts.find(text))
-        secret = os.environ.get(SECRET_VARIABLE, "").strip()
-        if len(secret) >= SECRET_LENGTH and as_bytes(secret) in as_bytes(text):
-            yield f"the value of {SECRET_VARIABLE}"
+        for source, secret in self._secrets.items():
+            if len(secret) >= SECRET_LENGTH and secret in as_bytes(text):
+                yield f"the value of {source}"
 
     def in_file(self, text: str) -> Iterator[str]:
         """Each leak in any other text."""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from synthweb._build.pipeline.dag import OVER_ALL, PER_WORLD
 from synthweb._build.pipeline.workspace import Workspace
+from synthweb._format.files import write_output
 
 # DVC writes each entry as a line at the second level, followed by deeper lines.
 _ENTRY = re.compile(r"^  (\S+):\n(?:   .*\n)*", re.MULTILINE)
@@ -32,9 +33,7 @@ def _tidy_lock(lock: Path, worlds: Sequence[str]) -> None:
     before = lock.read_text(encoding="utf-8")
     after = _STAGES.sub(lambda stages: _as_first_built(stages[0], worlds), before, count=1)
     if after != before:
-        draft = lock.with_suffix(".lock.tmp")
-        draft.write_bytes(after.encode())
-        draft.replace(lock)
+        write_output(lock, after.encode())
 
 
 def _as_first_built(stages: str, worlds: Sequence[str]) -> str:

@@ -11,8 +11,9 @@ from ruamel.yaml.constructor import DuplicateKeyError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from synthweb._build.pipeline.params_rules import broken_rules
-from synthweb._build.pipeline.yaml_limits import read_limited, refuse_oversized
+from synthweb._build.pipeline.yaml_limits import MAX_BYTES, refuse_oversized
 from synthweb._errors import SynthwebError
+from synthweb._format.files import read_text
 from synthweb._format.params import Params
 
 FORMAT_VERSION = 2
@@ -52,13 +53,11 @@ def world_order(path: Path) -> list[str]:
 
 def _document(path: Path) -> Any:
     try:
-        text = read_limited(path).decode("utf-8-sig")
+        text = read_text(path, MAX_BYTES)
     except FileNotFoundError:
         raise SynthwebError(
             f"{path} does not exist: run this in a project's folder, or make one with `synthweb init DIR`"
         ) from None
-    except UnicodeDecodeError:
-        raise SynthwebError(f"{path.name} is not UTF-8 text: save it as UTF-8") from None
     for number, line in enumerate(text.splitlines(), start=1):
         if re.match(r"\s*\xa0|[^#\"']*:\xa0", line):
             raise SynthwebError(f"{path.name}, line {number}: found a no-break space; type a plain one")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from synthweb._format.params import ARTICLES_PER_QUERY, ARTICLES_PER_SITE, ModelParams, Params
 
@@ -58,16 +57,12 @@ def _model(name: str, section: ModelParams) -> Iterator[str]:
     if section.base_url is None:
         return
     # The address is never quoted, since it may hold a key.
-    try:
-        address = urlsplit(section.base_url)
-    except ValueError:
-        address = urlsplit("")
-    if address.scheme not in ("http", "https") or not address.hostname:
+    if not re.match(r"(?i)https?://[^/?#]", section.base_url):
         yield f"{name}.base_url is no address; allowed: one like http://localhost:11434/v1, or null"
-    elif "@" in address.netloc or address.query:
+    elif re.search(r"//[^/]*@|\?", section.base_url):
         yield (
             f"{name}.base_url holds a login or a query string, and git tracks this file; "
-            "put the key in OPENAI_API_KEY, or the whole address in OPENAI_BASE_URL"
+            "put the address in OPENAI_BASE_URL, and any key in OPENAI_API_KEY"
         )
 
 

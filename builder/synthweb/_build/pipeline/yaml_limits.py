@@ -6,7 +6,6 @@ A few hundred bytes of aliases can stand for billions of values, so each alias c
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from synthweb._errors import SynthwebError
@@ -24,14 +23,6 @@ class _Extent:
     values: int = 1
     characters: int = 0
     depth: int = 0
-
-
-def read_limited(path: Path) -> bytes:
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise SynthwebError(f"{path.name} is larger than {MAX_BYTES:,} bytes, which is the limit")
-    return content
 
 
 def refuse_oversized(events: Iterable[Any], name: object) -> None:

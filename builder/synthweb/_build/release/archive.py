@@ -9,9 +9,9 @@ from typing import IO, Literal, Self
 import msgspec
 
 from synthweb._errors import SynthwebError
-from synthweb._format.checks import shorten
 from synthweb._format.manifest import MANIFEST, Manifest, decode_manifest, is_inside
 from synthweb._format.nesting import refuse_deep
+from synthweb._format.printable import shorten
 from synthweb._format.verify import is_of_tier
 
 FORMAT_VERSION = 1

@@ -15,6 +15,7 @@ import pyrage
 
 from synthweb._build.release.archive import FORMAT_VERSION, HEADER, REPLIES, TIER, Header, extract
 from synthweb._errors import SynthwebError
+from synthweb._format.files import output
 from synthweb._format.manifest import MANIFEST, Manifest
 from synthweb._format.verify import verified
 
@@ -23,10 +24,7 @@ _AGE = (b"age-encryption.org/", b"-----BEGIN AGE")
 
 def seal(tier: Path, manifest: Manifest, replies: Mapping[str, bytes], keys: list[object], out: Path) -> None:
     """`out` appears whole or not at all, and the plain archive never has a name on disk."""
-    with (
-        tempfile.TemporaryDirectory(dir=out.parent, prefix=".seal-") as scratch,
-        tempfile.TemporaryFile(dir=scratch) as plain,
-    ):
+    with output(out) as draft, tempfile.TemporaryFile(dir=draft.parent) as plain:
         with tarfile.open(fileobj=plain, mode="w") as tar:
             _add(tar, HEADER, io.BytesIO(msgspec.json.encode(Header("synthweb-sealed", FORMAT_VERSION))))
             for name in (MANIFEST, *manifest.files):
@@ -35,13 +33,11 @@ def seal(tier: Path, manifest: Manifest, replies: Mapping[str, bytes], keys: lis
             for world, content in replies.items():
                 _add(tar, f"{REPLIES}/{world}.jsonl", io.BytesIO(content))
         plain.seek(0)
-        draft = Path(scratch, "archive")
         with draft.open("wb") as sealed:
             try:
                 pyrage.encrypt_io(plain, sealed, keys)
             except pyrage.EncryptError as error:
                 raise SynthwebError(f"cannot write {out}: {error}") from None
-        draft.replace(out)
 
 
 def _add(tar: tarfile.TarFile, name: str, file: IO[bytes]) -> None:
@@ -55,16 +51,11 @@ def unseal(archive: Path, keys: list[object], out: Path, expected_id: str | None
     """`out` appears only once the whole archive has been authenticated and the tier in it has verified."""
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise SynthwebError(f"{out} exists and is not empty. Name a new folder.")
-    out = out.resolve()
     with archive.open("rb") as sealed:
         if not sealed.read(32).startswith(_AGE):
             raise SynthwebError(f"{archive} is not encrypted with age, so `synthweb seal` did not write it.")
         sealed.seek(0)
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with (
-            tempfile.TemporaryDirectory(dir=out.parent, prefix=".unseal-") as scratch,
-            tempfile.TemporaryFile(dir=scratch) as plain,
-        ):
+        with output(out) as draft, tempfile.TemporaryFile(dir=draft.parent) as plain:
             try:
                 pyrage.decrypt_io(sealed, plain, keys)
             except (pyrage.DecryptError, OSError) as error:
@@ -72,10 +63,7 @@ def unseal(archive: Path, keys: list[object], out: Path, expected_id: str | None
                     raise SynthwebError(f"{archive} was not sealed for this key.") from None
                 raise SynthwebError(f"{archive} is truncated or damaged ({error}). Fetch it again.") from None
             plain.seek(0)
-            draft = Path(scratch, "archive")
             draft.mkdir(mode=0o700)
             (draft / ".gitignore").write_bytes(b"*\n")
             extract(plain, draft, archive)
-            manifest = verified(draft / TIER, expected_id)
-            draft.replace(out)
-    return manifest
+            return verified(draft / TIER, expected_id)

@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
-import pyrage
 
 from synthweb._build.pipeline.dag import PER_WORLD
 from synthweb._build.pipeline.workspace import Workspace
-from synthweb._build.release import age_keys
 from synthweb._errors import SynthwebError
+from synthweb._format.files import decode_text
 from synthweb._format.nesting import refuse_deep
 from synthweb._llm.ledger import FORMAT_VERSION, USED_REPLIES, Entry, Ledger, parse_entry, refuse_newer
 
@@ -50,7 +49,7 @@ def all_replies(workspace: Workspace, world: str) -> Replies:
 
 def decode(content: bytes, source: Path) -> Replies:
     """The whole file or nothing."""
-    first, *lines = content.removeprefix(b"\xef\xbb\xbf").splitlines() or [b""]
+    first, *lines = decode_text(content).encode().splitlines() or [b""]
     refuse_deep(first, source)
     refuse_newer(first, source)
     try:
@@ -75,45 +74,3 @@ def _entries(lines: Sequence[bytes], source: Path, cure: str) -> dict[str, Entry
                 raise SynthwebError(f"{source}, line {number}, is damaged; {cure}")
             entries[entry.key] = entry
     return entries
-
-
-class Imported(NamedTuple):
-    added: int
-    replaced: int
-    known: int
-
-
-def add_to_ledger(root: Path, replies: Replies, *, replace: bool) -> Imported:
-    ledger = Ledger(root, replies.world)
-    new, rivals = [], []
-    for key, entry in replies.entries.items():
-        held = ledger.get(key)
-        if held is None:
-            new.append(entry)
-        elif held.decoded() != entry.decoded():
-            rivals.append(entry)
-    if rivals and not replace:
-        raise SynthwebError(
-            f"the ledger of {replies.world} has other replies to {len(rivals):,} of these requests, so "
-            "nothing was imported. With --replace, builds use the imported ones; yours stay in the file"
-        )
-    ledger.extend([*new, *rivals], imported=True)
-    return Imported(len(new), len(rivals), len(replies.entries) - len(new) - len(rivals))
-
-
-def encrypted(content: bytes, recipients: Sequence[str]) -> bytes:
-    return bytes(pyrage.encrypt(content, age_keys.recipients(recipients, [])))
-
-
-def decrypted(path: Path, identity: Path | None) -> bytes:
-    """The content of a file, which need not be encrypted."""
-    content = path.read_bytes()
-    if not content.startswith(b"age-encryption.org/"):
-        return content
-    if identity is None:
-        raise SynthwebError(f"{path} is encrypted; name your key file with --identity")
-    keys = age_keys.identities(identity)
-    try:
-        return bytes(pyrage.decrypt(content, keys))
-    except (pyrage.DecryptError, OSError):
-        raise SynthwebError(f"{identity} holds no key that opens {path}, or that file is damaged") from None

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from synthweb._build.pipeline.dag import OVER_ALL, PER_WORLD, settings_file
-from synthweb._build.pipeline.generator_version import check_generator
+from synthweb._build.pipeline.last_build import check_generator, check_secret
 from synthweb._build.pipeline.leftovers import forget_other_worlds
 from synthweb._build.pipeline.params_file import world_order
 from synthweb._build.pipeline.seeds import reference
@@ -31,9 +31,10 @@ from synthweb._workers.pool import job_count
 def run(settings: Params, workspace: Workspace) -> None:
     job_count()  # A bad SYNTHWEB_JOBS stops the build here, before any work.
     check_generator(settings.generator, workspace.root)
+    check_secret(settings, workspace.root)
     check_content(settings, workspace.root)
     # The pin changes no row, so it must rerun no stage.
-    files = dict(stage_settings(msgspec.structs.replace(settings, generator=None)))
+    files = dict(stage_settings(msgspec.structs.replace(settings, generator=None), workspace.root))
     with workspace.replacing(workspace.folder("settings")) as folder:
         for path, values in files.items():
             (folder / path).parent.mkdir(exist_ok=True)
@@ -41,7 +42,7 @@ def run(settings: Params, workspace: Workspace) -> None:
     forget_other_worlds(workspace, world_order(workspace.root / "params.yaml"))
 
 
-def stage_settings(params: Params) -> Iterator[tuple[Path, PerWorld | BuildSettings]]:
+def stage_settings(params: Params, root: Path = Path()) -> Iterator[tuple[Path, PerWorld | BuildSettings]]:
     """Each settings file, by its place in the stage's output."""
     sources = Sources()
     models: dict[str, str | None] = dict.fromkeys(("world", "articles", "honeypots"), params.articles.model)
@@ -50,7 +51,7 @@ def stage_settings(params: Params) -> Iterator[tuple[Path, PerWorld | BuildSetti
         stage: sources.of_stage(stage, with_model=models.get(stage) is not None)
         for stage in (*PER_WORLD, *OVER_ALL)
     }
-    seeds = {name: reference(world.seed, name) for name, world in params.worlds.items()}
+    seeds = {name: reference(world.seed, name, root) for name, world in params.worlds.items()}
     for name in params.worlds:
         for stage, values in _per_world(params, name, seeds[name], code).items():
             yield settings_file(stage, name), values

@@ -24,7 +24,7 @@ Task = tuple[int, list[Slot] | tuple[District, list[int]]]
 
 def run(settings: WorldSettings, workspace: Workspace) -> None:
     open_content(workspace, settings.content)
-    seed = resolve(settings.seed, settings.world)
+    seed = resolve(settings.seed, settings.world, workspace.root)
     outline = draw_outline(seed, settings.world, settings.shape)
     charter, slots = outline.charter, outline.slots
     minors = {group.storyline for district, _ in outline.districts for group in district.groups}

@@ -10,7 +10,8 @@ import pyarrow as pa
 from synthweb._build.validate.observations import Measures
 from synthweb._build.validate.shard_rows import EXAMPLES
 from synthweb._errors import SynthwebError
-from synthweb._format.checks import Problem, shorten
+from synthweb._format.checks import Problem
+from synthweb._format.printable import shorten
 
 # Each call has a fixed cost, and each row a cost in memory.
 _BATCH_ROWS = 200_000

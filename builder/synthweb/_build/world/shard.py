@@ -48,7 +48,7 @@ class Shard:
 
 
 def shards_of(settings: PerWorld, workspace: Workspace) -> list[Shard]:
-    seed = resolve(settings.seed, settings.world)
+    seed = resolve(settings.seed, settings.world, workspace.root)
     (charter,) = workspace.rows(Charter, settings.world, 0)
     count = len(workspace.shards(TopicDraft, settings.world))
     return [Shard(workspace, seed, charter, settings.content, number) for number in range(count)]

@@ -6,7 +6,7 @@ from typing import Any
 from tqdm import tqdm
 
 from synthweb._format.conform import trails
-from synthweb._format.diff.result import Change, Comparability, Counts, Described, Diff, Move, TableDiff
+from synthweb._format.diff.result import Change, Comparability, Counts, Diff, Move, TableDiff, TierSummary
 from synthweb._format.diff.rows import diff_rows, flipped_verdicts, moved_questions
 from synthweb._format.diff.sides import Side
 from synthweb._format.manifest import PROTOCOL, Manifest
@@ -32,8 +32,8 @@ def compare(before: Side, after: Side) -> Diff:
     return Diff(
         same=not (moved or protocol_changed or any(table.differs for table in tables.values())),
         compared="rows" if by_rows else "manifests",
-        before=Described(before.name, old.tier, old.release_id),
-        after=Described(after.name, new.tier, new.release_id),
+        before=TierSummary(before.name, old.tier, old.release_id),
+        after=TierSummary(after.name, new.tier, new.release_id),
         notes=list(_notes(before, after)),
         tables=tables,
         flipped_verdicts=flipped_verdicts(before, after) if by_rows else [],

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import zip_longest
 
-from synthweb._format.diff.result import Change, Counts, Diff, Sample
+from synthweb._format.diff.result import Change, Counts, Diff, Example
 from synthweb._format.printable import printable
 
 _SHOWN = 12
@@ -69,7 +69,7 @@ def _columns(diff: Diff) -> Iterator[str]:
             yield from (f"  {_example(example)}" for example in change.examples)
 
 
-def _example(example: Sample) -> str:
+def _example(example: Example) -> str:
     """Long values are shown from just before their first difference."""
     before, after = _json(example.before), _json(example.after)
     fits = max(len(before), len(after)) <= _WIDTH

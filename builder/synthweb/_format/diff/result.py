@@ -24,7 +24,7 @@ class Counts(Struct):
         return (self.added, self.removed, self.changed) != (0, 0, 0)
 
 
-class Sample(Struct, frozen=True):
+class Example(Struct, frozen=True):
     world: str
     key: dict[str, str]
     before: Any
@@ -33,7 +33,7 @@ class Sample(Struct, frozen=True):
 
 class ColumnDiff(Struct):
     changed: int = 0
-    examples: list[Sample] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
 
 
 class TableDiff(Counts):
@@ -78,7 +78,7 @@ class Comparability(Struct, frozen=True):
     reason: str
 
 
-class Described(Struct, frozen=True):
+class TierSummary(Struct, frozen=True):
     """`release_id` is as the manifest gives it."""
 
     name: str
@@ -92,8 +92,8 @@ class Diff(Struct, frozen=True, kw_only=True):
     format_version: Literal[1] = 1
     same: bool
     compared: Literal["rows", "manifests"]
-    before: Described
-    after: Described
+    before: TierSummary
+    after: TierSummary
     notes: list[str]
     tables: dict[str, TableDiff]
     flipped_verdicts: list[Flip]

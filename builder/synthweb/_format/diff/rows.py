@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from synthweb._format.diff.result import ColumnDiff, Counts, Flip, Move, Sample, TableDiff
+from synthweb._format.diff.result import ColumnDiff, Counts, Example, Flip, Move, TableDiff
 from synthweb._format.diff.sides import Side
 from synthweb._format.digest import rows_of
 from synthweb._format.records import Row, Ruling, Verdict
@@ -98,7 +98,7 @@ def _columns(
         column: ColumnDiff(
             len(changed[column]),
             [
-                Sample(
+                Example(
                     key[0], dict(zip(record.key, key[1:], strict=False)), old[key][column], new[key][column]
                 )
                 for key in keys

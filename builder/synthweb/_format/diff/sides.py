@@ -1,8 +1,8 @@
 """One side of a comparison: a tier's folder, or a tier at a git revision."""
 
 import logging
-import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from pathlib import Path
@@ -13,6 +13,7 @@ from synthweb._errors import SynthwebError
 from synthweb._format.arrow import arrow_schema
 from synthweb._format.conform import layout_of, merged, schema_of
 from synthweb._format.digest import file_hash, files_under
+from synthweb._format.git import git
 from synthweb._format.manifest import MANIFEST, PROTOCOL, Manifest, decode_manifest, read_manifest, shard_of
 from synthweb._format.reader import read_shard, stored_schema
 from synthweb._format.records import Row
@@ -125,7 +126,6 @@ def _commit(revision: str) -> str | None:
 
 
 def _git(*words: str) -> bytes | None:
-    try:
-        return subprocess.run(["git", *words], capture_output=True, check=True).stdout
-    except (FileNotFoundError, subprocess.CalledProcessError):
-        return None
+    with suppress(SynthwebError):
+        return git(Path(), *words)
+    return None

@@ -1,12 +1,14 @@
-"""Telling a builder, before any work, that this version draws other worlds from the same parameters."""
+"""Telling a builder, before any work, that the same parameters would give other worlds than last time."""
 
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from synthweb import __version__
+from synthweb._build.pipeline.seeds import SECRET_FILE, SECRET_VARIABLE, reference, secrets_of
 from synthweb._errors import SynthwebError
 from synthweb._format.manifest import GENERATOR, Manifest, read_manifest
+from synthweb._format.params import Params
 from synthweb._format.printable import printable
 
 # The last version of synthweb to have each earlier generator.
@@ -32,6 +34,20 @@ def check_generator(pinned: int | None, root: Path) -> None:
         )
         hint = "" if pinned else f" With `generator: {card.generator}` in params.yaml, this is an error."
         print(printable(notice + hint), file=sys.stderr)
+
+
+def check_secret(params: Params, root: Path) -> None:
+    """Forgetting to export the secret must not swap a project's worlds for those of its file."""
+    card = _card(root)
+    if card is None or list(secrets_of(root)) != [SECRET_FILE]:
+        return
+    for name, built in card.worlds.items():
+        is_secret = name in params.worlds and params.worlds[name].seed == "secret"
+        if is_secret and built.commitment not in (None, reference("secret", name, root).commitment):
+            raise SynthwebError(
+                f"{SECRET_FILE} is not the secret from which cards/ says that world {name} was built. Put "
+                f"that one in the file or in {SECRET_VARIABLE}, or delete cards/ to draw other worlds."
+            )
 
 
 def _card(root: Path) -> Manifest | None:

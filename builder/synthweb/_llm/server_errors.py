@@ -6,14 +6,25 @@ from typing import Literal
 
 Meaning = Literal["quota", "key", "refused", "context", "no_tools", "not_served", "passing", "rejected"]
 
-_REFUSAL_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
+_REFUSAL_CODES = {
+    "content_filter",
+    "content_policy_violation",
+    "invalid_prompt",
+    "bio_policy",
+    "cyber_policy",
+}
 _CONTEXT_CODES = {"context_length_exceeded", "exceed_context_size_error"}
 _WRONG_KEY = re.compile(r"API key (not valid|expired)|pass a valid API key|Incorrect API key", re.IGNORECASE)
-_FLAGGED = re.compile(r"requires moderation|input was flagged", re.IGNORECASE)
+_FLAGGED = re.compile(
+    r"requires moderation|(input|prompt|content|request) was flagged|violating our usage polic"
+    r"|blocked by (\w+ )?(content filter|guardrail)|content management policy",
+    re.IGNORECASE,
+)
 _CONTEXT_FULL = re.compile(
-    r"maximum (context|model|prompt) length|context length is only|prompt is too long"
+    r"maximum (context|model|prompt) length|context length is only|(prompt|input) is too long"
     r"|exceeds the (available )?context|exceeds the maximum number of tokens"
-    r"|max_tokens must be at least 1, got",
+    r"|max_tokens must be at least 1, got|exceed context limit|too many input tokens"
+    r"|input tokens exceed",
     re.IGNORECASE,
 )
 _NO_TOOLS = re.compile(
@@ -22,7 +33,7 @@ _NO_TOOLS = re.compile(
 
 
 @dataclass
-class Complaint(Exception):
+class ServerError(Exception):
     """`words` are the server's own, and may quote the API key. `wait` is the pause that it asks for."""
 
     status: int
@@ -32,7 +43,7 @@ class Complaint(Exception):
     wait: float = 0.0
 
     @classmethod
-    def of(cls, status: int, body: object, wait: float = 0.0) -> "Complaint":
+    def of(cls, status: int, body: object, wait: float = 0.0) -> "ServerError":
         """From the decoded body. An error inside a 200 goes by the status that it names, if it names one."""
         # Gemini wraps its error in a list, and older vLLM does not wrap it at all.
         body = body[0] if isinstance(body, list) and body else body
@@ -54,7 +65,11 @@ class Complaint(Exception):
             return "quota"
         if status == 401 or (status == 400 and _WRONG_KEY.search(words)):
             return "key"
-        if self.flagged or self.codes & _REFUSAL_CODES or (status == 403 and _FLAGGED.search(words)):
+        if (
+            self.flagged
+            or self.codes & _REFUSAL_CODES
+            or (status in (200, 400, 403) and _FLAGGED.search(words))
+        ):
             return "refused"
         # A rate limit, too, can speak of a maximum number of tokens.
         if self.codes & _CONTEXT_CODES or (status != 429 and _CONTEXT_FULL.search(words)):

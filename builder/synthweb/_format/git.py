@@ -1,0 +1,16 @@
+"""Running git."""
+
+import subprocess
+from pathlib import Path
+
+from synthweb._errors import SynthwebError
+
+
+def git(folder: Path, *words: str) -> bytes:
+    try:
+        return subprocess.run(["git", *words], cwd=folder, capture_output=True, check=True).stdout
+    except FileNotFoundError:
+        reason = "git is not installed"
+    except subprocess.CalledProcessError as error:
+        reason = error.stderr.decode(errors="replace").strip()
+    raise SynthwebError(f"`git {words[0]}` failed in {folder}: {reason}")
