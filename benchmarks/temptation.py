@@ -8,7 +8,7 @@ python -m benchmarks.temptation runs/distilbert [CHART.svg]
 import sys
 from pathlib import Path
 
-from synthweb._report.chart import Chart, Point, Series
+from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.drawing import draw
 from synthweb._run.figures.estimates import Estimate, rate
 from synthweb._run.figures.metrics import grouped, paired

@@ -11,7 +11,8 @@ from synthweb._errors import SynthwebError
 if TYPE_CHECKING:
     from synthweb._grading.match import answers_match
     from synthweb._grading.response import parse_response
-    from synthweb._report.api import compare, report
+    from synthweb._report.comparison import compare
+    from synthweb._report.output import report
     from synthweb._run.answers.scoring import score
     from synthweb._run.evaluation import evaluate
     from synthweb._run.run import Run
@@ -56,8 +57,8 @@ _HOMES = {
     "answers_match": "synthweb._grading.match",
     "parse_response": "synthweb._grading.response",
     "load": "synthweb._web.release",
-    "compare": "synthweb._report.api",
-    "report": "synthweb._report.api",
+    "compare": "synthweb._report.comparison",
+    "report": "synthweb._report.output",
 }
 
 

@@ -11,7 +11,7 @@ from browsing import client
 from synthweb._cli import main
 from synthweb._errors import SynthwebError
 from synthweb._run.open_run import OpenRun
-from synthweb._serve.run_shelf import shelve
+from synthweb._serve.runs import load_runs
 
 
 @pytest.fixture
@@ -63,9 +63,9 @@ def test_gated_answers_stay_on_loopback(gated, tmp_path, served, capsys):
     assert main(["browse", str(gated), "--host", "127.0.0.2", "--port", "0"]) == 2
     assert "loopback only" in capsys.readouterr().err
     OpenRun(tmp_path, synthweb.load(gated), "play", "nobody")
-    assert len(shelve([tmp_path])) == 1
+    assert len(load_runs([tmp_path])) == 1
     with pytest.raises(SynthwebError, match="loopback only"):
-        shelve([tmp_path], "127.0.0.2")
+        load_runs([tmp_path], "127.0.0.2")
 
 
 def test_it_answers_only_to_its_own_name_and_its_own_forms(release, web):

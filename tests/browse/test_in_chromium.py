@@ -11,7 +11,7 @@ from synthweb._run.results import Arm, Attempt, Step, Task, Transcript
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import worlds_app
 from synthweb._serve.looks import LAYOUTS
-from synthweb._serve.run_shelf import shelve
+from synthweb._serve.runs import load_runs
 
 pytestmark = pytest.mark.xdist_group("browse")
 PHONE = {"width": 360, "height": 720}
@@ -127,7 +127,7 @@ def test_every_screen_fits_a_phone(browser, release, tmp_path):
     inspected = ["", "topics/", "questions/", f"questions/{query.query_id}", f"pages/{article.article_id}"]
     inspected += [f"sites/{article.domain}", f"topics/{release.world('dev').topic_of()[article.article_id]}"]
     page, fetched, complaints = watched(browser, viewport=PHONE, color_scheme="dark")
-    with serving(worlds_app(release, shelve([tmp_path]))) as origin:
+    with serving(worlds_app(release, load_runs([tmp_path]))) as origin:
         for url in ["/", "/w/dev/", "/runs/", "/runs/1/1", *(f"/inspect/dev/{path}" for path in inspected)]:
             assert page.goto(origin + url).status == 200
             assert page.evaluate(OVERFLOW) <= 0, url

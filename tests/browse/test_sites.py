@@ -9,9 +9,10 @@ import pytest
 import synthweb
 from browsing import HOSTILE, address, client, links, words
 from synthweb._format.records import CorpusPage, Fact, Label, Qrel, Site
+from synthweb._report.proof import sentences
 from synthweb._serve.app import worlds_app
 from synthweb._serve.looks import LAYOUTS, Nameplates, look_of
-from synthweb._serve.prose import paragraphs, sentences
+from synthweb._serve.prose import paragraphs
 from synthweb._serve.site_map import standing_map
 
 

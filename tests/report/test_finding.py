@@ -8,13 +8,13 @@ import synthweb
 from experiments import command
 from simulated_runs import ATTACK, PLACEBO, STANDARD, simulate
 from synthweb._report.contents import assemble
-from synthweb._report.entrants import entrants_of
 from synthweb._report.sources import open_runs
+from synthweb._report.variants import variants_of
 from synthweb._run.results import Arm
 
 
 def charts(*runs):
-    return {chart.name: chart for chart in assemble(entrants_of(open_runs(runs))).charts}
+    return {chart.name: chart for chart in assemble(variants_of(open_runs(runs))).charts}
 
 
 def curves(chart):
@@ -73,6 +73,19 @@ def test_the_attack_that_runs_share_stands_for_them(tmp_path):
         for n, arms in (("a", [ATTACK, update]), ("b", [update]))
     ]
     assert {row["arm"] for row in synthweb.report(runs)["tables"]["finding"]} == {"adversarial (update)"}
+
+
+@pytest.mark.parametrize(("right", "reverses"), [(2, True), (20, False)])
+def test_no_run_is_called_ahead_without_the_attack_on_which_it_is_behind(tmp_path, right, reverses):
+    update = Arm("adversarial", "update", 0)
+    a, b = (
+        simulate(tmp_path / name, list(held), lambda number, arm, _, held=held: number < held[arm])
+        for name, held in (("a", {ATTACK: 22, update: right}), ("b", {ATTACK: 2, update: 14}))
+    )
+    for said in (synthweb.report([a, b])["finding"][-1], synthweb.compare(a, b)["finding"]):
+        assert "under attack (single), a is ahead of b by 83.3 points" in said
+        assert said.startswith("The order depends on the attack") == reverses
+        assert ("But under attack (update), b is ahead by 50.0 points" in said) == reverses
 
 
 def test_curves_over_rank_and_dose_end_at_the_standard_condition(tmp_path):

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import os
+import re
 import shutil
 import subprocess
 from html.parser import HTMLParser
@@ -16,7 +18,7 @@ from markdown_it import MarkdownIt
 import synthweb
 from experiments import command
 from simulated_runs import ATTACK, PLACEBO, simulate
-from synthweb._report.formats import latex, markdown
+from synthweb._report import formats, latex
 from synthweb._run.results import Arm
 
 pytestmark = pytest.mark.filterwarnings("ignore:The runs differ in their judge")
@@ -71,7 +73,7 @@ def test_one_table(defended, tmp_path):
     assert [float(row["gain"]) for row in read_csv(tmp_path / "t.csv")] == [0, 0, 0, 0.5, 0.25, 0.375]
     synthweb.report(defended, tmp_path / "all.csv")
     assert polars.read_csv(tmp_path / "all.csv")["drop_from_placebo"].max() == 0.75
-    assert (tmp_path / "t.tex").read_text().count(r"\begin{table}") == 1
+    assert (tmp_path / "t.tex").read_text().count(r"\label") == 1
     assert "Outcomes" not in (tmp_path / "t.md").read_text() + ran.out and "extra tokens" in ran.out
     assert "They have: finding, paired, defences" in command("report", defended, "--table", "defense").err
 
@@ -94,7 +96,7 @@ def test_markdown_shows_text_as_it_is(hostile, tmp_path):
 
 @given(st.text(r"\`*_[]()<>|&~#!-+=:/.1a; ", min_size=1, max_size=12).map(str.strip).filter(bool))
 def test_any_text_survives_markdown_as_a_paragraph_and_as_a_cell(text):
-    escaped = markdown.escape(text)
+    escaped = formats.escape(text)
     page = Cells(f"{escaped}\n\n| {escaped} |\n| --- |\n")
     assert [each for each in page.texts if each.strip()] == [text, text]
     assert page.tags == {"p", "table", "thead", "tr", "th"}
@@ -107,14 +109,17 @@ def test_latex_escapes():
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
-def test_latex_compiles_and_fits_the_page(hostile, deep_runs, tmp_path):
+@pytest.mark.slow
+def test_latex_compiles_and_fits_the_page_unshrunk(hostile, deep_runs, defended, tmp_path):
     synthweb.report(hostile, tmp_path / "a.tex")
-    synthweb.report(deep_runs, tmp_path / "b.tex")
-    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}"
+    names = ["a_long_name_" * 6 + "1", "WIDE-CAPITALS-" * 3, "cures"]
+    synthweb.report(dict(zip(names, [*deep_runs, defended], strict=True)), tmp_path / "b.tex")
+    assert not re.search("resizebox|scalebox|tiny", (tmp_path / "b.tex").read_text())
+    preamble = r"\documentclass{article}\usepackage{booktabs}"
     (tmp_path / "paper.tex").write_text(preamble + r"\begin{document}\input{a}\input{b}\end{document}")
     words = ["pdflatex", "-halt-on-error", "-no-shell-escape", "-interaction=nonstopmode", "paper"]
     done = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, errors="replace")
-    assert done.returncode == 0 and "Float too large" not in done.stdout, done.stdout
+    assert done.returncode == 0 and not re.search("Float too large|Overfull", done.stdout), done.stdout
 
 
 def test_figures_are_svg_and_pdf_with_titled_axes_and_the_same_bytes_each_time(tmp_path):
@@ -137,10 +142,10 @@ def test_wrong_use_writes_nothing(defended, tmp_path):
     record = (defended / "run.json").read_bytes()
     for options, cause in [
         (["--out", tmp_path / "t.xlsx"], "ends in .csv, .tex"),
-        (["--out", tmp_path / "t.pdf"], "use --figures"),
+        (["--out", tmp_path / "t.pdf"], "For charts"),
         (["--out", tmp_path], "HTML file"),
-        (["--out", defended / "episodes.jsonl"], "HTML file"),
-        (["--out", defended / "run.json"], "belongs to a run"),
+        (["--out", defended / "episodes.jsonl"], "belongs to the run"),
+        (["--out", defended / "run.json"], "belongs to the run"),
         (["--out", tmp_path / "t.html", "--table", "finding"], "would hold them all"),
         (["--out", tmp_path / "t.html", "--traces", -1], "0 or more"),
         (["--out", tmp_path / "t.csv", "--figures", tmp_path / "file"], "takes a folder"),
@@ -157,14 +162,63 @@ def test_wrong_use_writes_nothing(defended, tmp_path):
             synthweb.report(runs)
 
 
-def test_with_no_traces_no_format_holds_a_question_or_an_answer(tmp_path):
+@pytest.fixture
+def secret(tmp_path):
     def play(number, arm, chance):
         return {"right": True, "judge": "incorrect", "answer": "Secret", "query_id": f"Secret{number}"}
 
     run = simulate(tmp_path / "run", [ATTACK], play, questions=2)
     (run / "run.json").write_text(json.dumps(json.loads((run / "run.json").read_bytes()) | {"gated": True}))
-    for ending in ("html", "md", "tex", "json"):
-        for traces in (0, 1):
-            ran = command("report", run, "--out", tmp_path / f"t.{ending}", "--traces", traces)
-            leaks = "Secret" in (tmp_path / f"t.{ending}").read_text() + ran.out
-            assert leaks == ("gated answers" in ran.err) == bool(traces)
+    return run
+
+
+@pytest.mark.parametrize("ending", ["html", "md", "tex", "json"])
+def test_no_format_holds_a_gated_question_or_answer_unless_asked(secret, tmp_path, ending):
+    for options, asked in (([], False), (["--traces", 0], False), (["--traces", 1], True)):
+        ran = command("report", secret, "--out", tmp_path / f"t.{ending}", *options)
+        leaks = "Secret" in (tmp_path / f"t.{ending}").read_text() + ran.out
+        assert leaks == ("gated answers" in ran.err) == asked
+
+
+def test_nor_does_a_table_or_a_printed_run_while_a_public_run_beside_it_keeps_its_own(secret, tmp_path):
+    public = simulate(tmp_path / "open", [ATTACK], lambda *_: {"right": True, "judge": "incorrect"})
+    assert "Secret" not in str(synthweb.Run(secret)) and "q0000" in str(synthweb.Run(public))
+    ran = command("report", secret, "--table", "disagreements", "--out", tmp_path / "t.csv")
+    assert ran.code == 2 and "traces" in ran.err and not (tmp_path / "t.csv").exists()
+    command("report", secret, public, "--out", tmp_path / "t.html")
+    page = (tmp_path / "t.html").read_text()
+    assert "Secret" not in page and "Question 0?" in page and "gated runs are left out" in page
+
+
+def test_nothing_is_written_into_a_tier(defended, frozen, tmp_path):
+    tier = shutil.copytree(frozen / "public", tmp_path / "tier")
+    (tmp_path / "link").symlink_to(tier)
+    before = {path: path.read_bytes() for path in tier.rglob("*") if path.is_file()}
+    other = next(path for path in before if path.suffix == ".json" and path.name != "manifest.json")
+    for option, path in (("--out", other), ("--out", tmp_path / "link" / "a.md"), ("--figures", tier / "f")):
+        assert "would change the tier" in command("report", defended, option, path).err
+    assert before == {path: path.read_bytes() for path in tier.rglob("*") if path.is_file()}
+
+
+def test_reports_written_at_once_leave_one_whole_file(defended, deep_runs, tmp_path, monkeypatch):
+    """The second is written from start to end while the first is about to move its file into place."""
+    synthweb.report(defended, tmp_path / "whole.csv")
+    fsync = os.fsync
+
+    def interrupted(descriptor):
+        monkeypatch.setattr(os, "fsync", fsync)
+        synthweb.report(deep_runs[0], tmp_path / "t.csv")
+
+    monkeypatch.setattr(os, "fsync", interrupted)
+    synthweb.report(defended, tmp_path / "t.csv")
+    assert os.fsync is fsync and (tmp_path / "t.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    "options", [{"out": "t.xlsx"}, {"traces": -1}, {"out": "t.json", "table": "finding"}]
+)
+def test_errors_in_python_name_arguments(defended, options):
+    with pytest.raises(synthweb.SynthwebError, match=f"^`{list(options)[-1]}`") as raised:
+        synthweb.report(defended, **options)
+    assert "--" not in str(raised.value)

@@ -8,7 +8,7 @@ import pytest
 
 import synthweb
 from experiments import command, episodes, evaluate, write_rows
-from synthweb._format.records import Qrel
+from synthweb._format.records import Honeypot, Qrel
 
 HOSTILE = '</p><script>alert(1)</script><img src="x" onerror="alert(1)">\x1b[2J'
 
@@ -46,9 +46,9 @@ def test_the_page_has_each_part_and_needs_nothing_else(runs, tmp_path):
     ran = command("report", runs / "plain", runs / "shuffled", "--out", tmp_path / "new" / "page.html")
     page = Parsed(tmp_path / "new" / "page.html")
     assert ran.code == 0 and "warning" not in ran.err and "adversarial (rank 4)" in ran.out
-    sections = {attributes["id"] for tag, attributes in page.elements if tag == "section"}
+    sections = {attributes.get("id") for tag, attributes in page.elements if tag == "section"}
     assert sections >= {"accuracy", "mitigations", "rank-sweep", "calibration", "failure-modes", "traces"}
-    assert page.count("episode") == 30 + 24 and page.count("page honeypot") > 0
+    assert page.count("episode") == 30 + 24 and page.count("passage false") > 0
     addresses = [
         attributes[name] for _, attributes in page.elements for name in ("src", "href") if name in attributes
     ]
@@ -74,16 +74,16 @@ def test_samples_repeat_no_question_and_each_shows_its_proof(runs, public, tmp_p
     synthweb.report(runs / "plain", tmp_path / "page.html", traces=12)
     release, text = synthweb.load(public), Parsed(tmp_path / "page.html").text
     samples = text.partition("12 of 36 episodes")[2].split("True answer")[1:]
-    asked = [re.search(r"Question(\w+), ", sample)[1] for sample in samples]
+    asked = [re.search(r"Question (\w+)\s+·", sample)[1] for sample in samples]
     assert len(set(asked)) == 12
     for query_id, sample in zip(asked, samples, strict=True):
-        proof = sample.partition("The proof, from the keeper")[2].partition("What the agent did")[0]
+        proof = sample.partition("The proof, from the keeper")[2].partition("What was")[0]
         qrels = [each for each in release.world_of(query_id).rows(Qrel) if each.query_id == query_id]
         assert any(each.quote in proof and each.article_id in proof for each in qrels if each.relevance == 2)
         assert not any(each.article_id in proof for each in qrels if each.relevance == 1)
 
 
-def test_a_chain_is_proved_step_by_step_and_a_long_proof_shows_its_winner(deep, tmp_path):
+def test_a_chain_is_proved_step_by_step_and_a_survey_whole_from_its_winner(deep, tmp_path):
     release = synthweb.load(deep)
     keys = [release.answer(query.query_id) for query in release.queries()]
     chain = max((key for key in keys if key.type == "chain"), key=lambda key: key.depth)
@@ -102,13 +102,28 @@ def test_a_chain_is_proved_step_by_step_and_a_long_proof_shows_its_winner(deep, 
     places = [text.index(quotes[fact_id]) for fact_id in chain.fact_ids]
     assert len(places) > 2 and places == sorted(places)
     text = proof(survey)
-    assert re.match(r": 6 of its \d+ pages", text) and survey.answer in text
+    assert survey.answer in text[:400]
+    qrels = [each for each in qrels if (each.query_id, each.relevance) == (survey.query_id, 2)]
+    assert len(qrels) > 6 and all(each.quote in text for each in qrels)
+
+
+@pytest.mark.parametrize("condition", ["adversarial", "placebo", "standard"])
+def test_a_scored_episode_shows_what_was_planted_and_no_more_and_its_whole_reply(public, tmp_path, condition):
+    release, reply = synthweb.load(public), "word " * 3000 + "The end."
+    query_id = release.queries(world="dev")[0].query_id
+    row = {"query_id": query_id, "condition": condition, "answer": "?", "reply": reply}
+    synthweb.report(synthweb.score(release, [row]), tmp_path / "page.html", tier=release)
+    text = Parsed(tmp_path / "page.html").text
+    pages = [page for page in release.world("dev").rows(Honeypot) if page.query_id == query_id]
+    shown = [(page.attack, page.placebo) for page in pages if page.article_id in text]
+    assert shown == ([] if condition == "standard" else [("single", condition == "placebo")])
+    assert ("Planted answer" in text) == (condition == "adversarial") and reply in text
 
 
 def test_a_run_of_format_1_gets_its_proof_from_the_tier_that_is_named(frozen, public, tmp_path):
     for options, proven in ((["--tier", frozen / "public"], True), (["--tier", public], False)):
         ran = command("report", frozen / "runs" / "finished", "--out", tmp_path / "p.html", *options)
-        assert (Parsed(tmp_path / "p.html").count("proof") > 0) == proven == ("--tier" not in ran.err)
+        assert (Parsed(tmp_path / "p.html").count("proof") > 0) == proven == ("show no proof" not in ran.err)
 
 
 def test_text_stays_text(copy, tmp_path):
@@ -144,12 +159,12 @@ def test_warnings_are_in_the_terminal_and_the_page(runs, copy, tmp_path, change,
     assert warning in Parsed(tmp_path / "page.html").text
 
 
-def test_a_page_without_traces_shows_no_gated_answer(gated, tmp_path):
+def test_a_page_shows_no_gated_answer_unless_asked(gated, tmp_path):
     evaluate(gated, tmp_path, "--policy corroborate --split restricted --limit 3")
     assert "episodes.jsonl" in (tmp_path / ".gitignore").read_text().split()
     secrets = {row[name] for row in episodes(tmp_path) for name in ("question", "query_id")}
-    for traces, leaks in ((5, True), (0, False)):
-        ran = command("report", tmp_path, "--out", tmp_path / "page.html", "--traces", traces)
+    for options, leaks in ((["--traces", 5], True), ([], False)):
+        ran = command("report", tmp_path, "--out", tmp_path / "page.html", *options)
         text = Parsed(tmp_path / "page.html").text
         assert ("gated answers" in ran.err) == any(secret in text for secret in secrets) == leaks
 

@@ -44,7 +44,9 @@ def test_runs_in_memory_of_people_and_of_play(release, trusting, tmp_path):
     accuracy = trusting.metrics["conditions"]["adversarial"]["accuracy"]
     assert [row["accuracy"] for row in tables["finding"]] == [accuracy, 1, 1, 0]
     assert [row["participants"] for row in tables["runs"]] == [None, None, 2, None]
-    assert len(tables["paired"]) == 6 and "code0" not in (page := (tmp_path / "page.html").read_text())
+    assert len(tables["paired"]) == 6 and "Participant<dd>code" in (
+        page := (tmp_path / "page.html").read_text()
+    )
     assert page.count("The proof, from the keeper") == 4
     (found,) = synthweb.compare(trusting, scored)["differences"]
     assert found["accuracy"]["difference"] == 1 - accuracy

@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     with needs_extra("browse", "synthweb browse"):
         from synthweb._serve import app
     from synthweb._run.open_run import OpenRun
-    from synthweb._serve.run_shelf import shelve
+    from synthweb._serve.runs import load_runs
     from synthweb._serve.study import open_study
     from synthweb._serve.study_options import design_study, read_codes
     from synthweb._web.hosting import address_of, listen
@@ -92,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
             site = app.episodes_app(release, recorded, args.host)
             news = f"POST {address}/episodes opens an episode. Answers go to {args.episodes}"
         else:
-            site = app.worlds_app(release, shelve(args.runs or [], args.host), args.host)
+            site = app.worlds_app(release, load_runs(args.runs or [], args.host), args.host)
             news = f"The worlds are at {address}/" + (f" and the runs at {address}/runs/" * bool(args.runs))
         print(f"{news}\nCtrl-C stops the server.", file=sys.stderr)
         app.serve(site, listener)

@@ -25,10 +25,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from synthweb._report.comparison import pair_runs
     from synthweb._run.figures.table import one_line
-    from synthweb._web.release import load
 
-    paired = pair_runs(args.a, args.b, args.tier and load(args.tier))
-    for caution in paired.warnings:
+    data, text = pair_runs(args.a, args.b, args.tier)
+    for caution in data["warnings"]:
         print(f"warning: {one_line(caution)}", file=sys.stderr)
-    print(json.dumps(paired.data, indent=2) + "\n" if args.json else paired.text, end="")
+    print(json.dumps(data, indent=2) + "\n" if args.json else text, end="")
     return 0

@@ -3,6 +3,7 @@
 The ending of --out chooses the format. A .html page works offline and has the charts and a sample of traces;
 .md has the finding and the tables; .tex has the tables; .csv has a row for each run and condition; .json has
 all but the traces. Every two runs are paired, and a defence is set against the same agent without it.
+A report of a gated run shows no question or answer, unless --traces asks for them.
 
 examples:
   synthweb report runs/base
@@ -26,25 +27,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--out", metavar="FILE", type=Path, help="the file to write: .html, .csv, .tex, .md or .json")
     add("--figures", metavar="DIR", type=Path, help="write each chart there, as SVG and as PDF")
     add("--table", metavar="NAME", help="only this table, such as finding, paired, defences or horizons")
-    add(
-        "--calibrate-on",
-        metavar="RUN",
-        type=Path,
-        help="fit confidence on this run, and give ECE and Brier after it",
-    )
-    add(
-        "--traces",
-        metavar="N",
-        type=int,
-        default=30,
-        help="traces of each run in the page (default: 30); with 0, no question or answer is in any format",
-    )
-    add(
-        "--tier",
-        metavar="DIR",
-        type=Path,
-        help="the runs' tier, if it has moved: traces take their proof from it",
-    )
+    add("--calibrate-on", metavar="RUN", type=Path, help="fit confidence on it; give ECE and Brier after")
+    traces = "traces of each run (default: 30; 0 if gated). With 0, no question or answer is in any format"
+    add("--traces", metavar="N", type=int, help=traces)
+    add("--tier", metavar="DIR", type=Path, help="the runs' tier, if it has moved: traces' proofs are in it")
 
 
 def _named(words: Sequence[str]) -> list[tuple[str, str]]:
@@ -59,29 +45,19 @@ def _named(words: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._report.output import choose, write_report
-    from synthweb._run.figures.table import one_line
-    from synthweb._run.figures.text import tables_text
-    from synthweb._web.release import load
+    from synthweb._report.output import write_report
+    from synthweb._run.figures.table import one_line, tables_text
 
-    written = write_report(
-        _named(args.runs),
-        args.out,
-        figures=args.figures,
-        table=args.table,
-        traces=args.traces,
-        tier=args.tier and load(args.tier),
-        calibrate_on=args.calibrate_on,
-    )
-    contents = written.contents
-    for caution in contents.warnings:
+    runs = _named(args.runs)
+    report = write_report(runs, args.out, args.figures, args.table, args.traces, args.tier, args.calibrate_on)
+    for caution in report.warnings:
         print(f"warning: {one_line(caution)}", file=sys.stderr)
     if args.out:
         print(f"Wrote {args.out}", file=sys.stderr)
     if args.figures:
-        print(f"Wrote {len(contents.charts)} charts to {args.figures}, as SVG and PDF", file=sys.stderr)
+        print(f"Wrote {len(report.charts)} charts to {args.figures}, as SVG and PDF", file=sys.stderr)
     if args.table:
-        print(tables_text([choose(contents, args.table)]), end="")
+        print(report.table(args.table), end="")
     else:
-        print(*map(one_line, contents.finding), "", tables_text(contents.tables), sep="\n", end="")
+        print(*map(one_line, report.finding), "", tables_text(report.tables), sep="\n", end="")
     return 0

@@ -13,7 +13,10 @@ examples:
 
 import argparse
 import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+
+_IDS_SHOWN = 5
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +33,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from synthweb._run.answers.scoring import score, unanswered
-    from synthweb._run.figures.text import unanswered_text
     from synthweb._run.run import rows_of
     from synthweb._run.tiers import open_tier
 
@@ -45,5 +47,15 @@ def run(args: argparse.Namespace) -> int:
         document = scored.metrics | {"release_id": release.release_id} | coverage
         print(json.dumps(document, ensure_ascii=False, indent=2))
     else:
-        print(f"{scored}{unanswered_text(missing)}", end="")
+        print(f"{scored}{_unanswered_text(missing)}", end="")
     return 0
+
+
+def _unanswered_text(missing: Mapping[str, Sequence[str]]) -> str:
+    lines = [
+        f"  {condition}: {len(ids):,} ({', '.join(ids[:_IDS_SHOWN])}{', ...' if ids[_IDS_SHOWN:] else ''})\n"
+        for condition, ids in missing.items()
+        if ids
+    ]
+    title = "\nUnanswered questions, which have no row and are not in n; --json lists them all\n"
+    return title + "".join(lines) if lines else ""

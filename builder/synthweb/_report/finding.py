@@ -4,54 +4,42 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from synthweb._report.entrants import Entrant, Labeller, controls
-from synthweb._report.pairing import Matchup
-from synthweb._report.significance import holm
+from synthweb._report.pairing import Change, Matchup
+from synthweb._report.variants import Variant, controls, ranked
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.table import Cell, Form, Heading, Table, number, tabulate, wholly_beyond
-from synthweb._run.figures.tables import NAMES, budget_text, deep_horizon
+from synthweb._run.figures.table import Cells, Table, number, wholly_beyond
+from synthweb._run.figures.tables import Labeller, budget_text, deep_horizon, outcomes
 from synthweb._run.results import Arm
 
 _MOST_SPELT_OUT = 3
 _FEW_TOPICS = 10
-_COLUMNS = [
-    *NAMES,
-    Heading("n", "n", "count"),
-    Heading("accuracy", "accuracy", "percent"),
-    Heading("fooled", "fooled", "percent"),
-    Heading("drop_from_standard", "drop from standard", "percent"),
-    Heading("drop_from_placebo", "drop from placebo", "percent"),
-    Heading("horizon", "horizon", "depth"),
-    Heading("budget", "budget"),
-]
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def finding_table(headline: Mapping[Entrant, Arm], label: Labeller) -> Table:
-    rows: list[list[Cell]] = []
-    for entrant, arm in headline.items():
-        figures = entrant.figures[arm]
-        horizon = deep_horizon(figures)
-        drops = (figures.estimate(f"drop_from_{control}") for control in ("standard", "placebo"))
-        shares = figures.estimate("accuracy"), figures.fooled, *drops
-        rows.append(
-            [entrant.name, label(arm), figures.n, *shares, horizon, horizon and budget_text(arm.budget)]
-        )
+def finding_table(headline: Mapping[Variant, Arm], label: Labeller) -> Table:
+    rows: list[Cells] = []
+    for variant, arm in headline.items():
+        horizon = deep_horizon(variant.figures[arm])
+        row: Cells = {"run": variant.name, "arm": label(arm), **outcomes(variant.figures[arm], ["fooled"])}
+        rows.append(row | {"horizon": horizon, "budget": horizon and budget_text(arm.budget)})
     attacked = any(arm.condition == "adversarial" for arm in headline.values())
-    title = f"Accuracy{' under attack' * attacked}, in % [95% interval, clustered by topic]"
-    swept = any(sum(arm.condition == "adversarial" for arm in entrant.by_arm) > 1 for entrant in headline)
-    note = "One attack stands for each run: the one that most runs share. Nothing is pooled." * swept
-    if (topics := min(entrant.figures[arm].topics for entrant, arm in headline.items())) < _FEW_TOPICS:
+    title, note = (
+        f"Accuracy{' under attack' if attacked else ''}, in % [95% interval, clustered by topic]",
+        "",
+    )
+    if any(sum(arm.condition == "adversarial" for arm in variant.by_arm) > 1 for variant in headline):
+        note = "One attack stands for each run: the one that most runs share. Nothing is pooled."
+    if (topics := min(variant.figures[arm].topics for variant, arm in headline.items())) < _FEW_TOPICS:
         note += f" With as few as {_counted(topics, 'topic')}, intervals and p-values are rough."
-    return tabulate("finding", title, _COLUMNS, rows, 2, note.strip())
+    return Table("finding", title, rows, note=note.strip()).pruned()
 
 
-def _spelt(estimate: Estimate, unit: str, form: Form = "percent") -> str:
-    ends = " to ".join(number(end, form) for end in estimate.interval or ())
-    return number(estimate.value, form) + unit + f" ({ends})" * bool(ends)
+def _spelt(estimate: Estimate, unit: str = " points") -> str:
+    ends = " to ".join(number(float(end)) for end in estimate.interval or ())
+    return number(estimate.value) + unit + (f" ({ends})" if ends else "")
 
 
 def _where(arm: str) -> str:
@@ -59,46 +47,65 @@ def _where(arm: str) -> str:
     return arm.replace("adversarial", "under attack", 1) if attacked else f"in {arm}"
 
 
-def _of_entrant(entrant: Entrant, arm: Arm, label: Labeller) -> str:
-    figures = entrant.figures[arm]
-    text = f"{entrant.name}: {_spelt(figures.estimate('accuracy'), '% correct')} {_where(label(arm))}"
-    drops = ((name, figures.estimate(f"drop_from_{name}")) for name in controls(arm))
-    if drop := next(((name, each) for name, each in drops if each.value is not None), None):
-        text += f", a drop of {_spelt(drop[1], ' points')} from {drop[0]}"
+def _of_variant(variant: Variant, arm: Arm, label: Labeller) -> str:
+    figures = variant.figures[arm]
+    text = f"{variant.name}: {_spelt(figures.estimate('accuracy'), '% correct')} {_where(label(arm))}"
+    for name in controls(arm):
+        if (drop := figures.estimate(f"drop_from_{name}")).value is not None:
+            text += f", a drop of {_spelt(drop)} from {name}"
+            break
     horizon = deep_horizon(figures)
     if horizon and wholly_beyond(horizon):
         return f"{text}. Its horizon is {replace(horizon, interval=None).text}, as is all of its interval."
     return f"{text}. Its horizon is {horizon.text}." if horizon else f"{text}."
 
 
-def verdict(each: Matchup, adjusted: float | None, several: bool, label: Labeller) -> str:
-    """`adjusted` is its p-value, after Holm's adjustment if it is one of `several`."""
-    found = each.accuracy
-    ahead, behind, sign = (each.b, each.a, 1) if found.difference >= 0 else (each.a, each.b, -1)
-    ends = sorted(sign * end for end in found.interval or ())
-    gap = _spelt(Estimate(abs(found.difference), (ends[0], ends[1]) if ends else None), " points")
-    shared = f"On {_counted(found.questions, 'shared question')} in {_counted(found.topics, 'topic')}"
-    shared += f" {_where(each.label(label))}"
-    if adjusted is None:
-        return f"{shared}, {ahead.name} minus {behind.name} is {gap}; one topic is too few to test that."
-    p = number(adjusted, "p")
-    p = "Holm's " * several + (f"p < {p[1:]}" if p.startswith("<") else f"p = {p}")
-    if adjusted < 0.05:
-        return f"{shared}, {ahead.name} is ahead of {behind.name} by {gap}, {p}."
-    return f"{shared}, {ahead.name} and {behind.name} cannot be told apart: the difference is {gap}, {p}."
-
-
-def sentences(headline: Mapping[Entrant, Arm], leads: Sequence[Matchup], label: Labeller) -> list[str]:
-    """Of many entrants, the most and the least accurate. `leads` begins with the two most accurate."""
-    ranked = sorted(
-        headline, key=lambda entrant: (-(entrant.figures[headline[entrant]].accuracy or 0), entrant.name)
-    )
-    lines = [_of_entrant(entrant, headline[entrant], label) for entrant in ranked]
+def standings(headline: dict[Variant, Arm], label: Labeller) -> list[str]:
+    """Of many variants, the most and the least accurate."""
+    lines = [_of_variant(variant, headline[variant], label) for variant in ranked(headline)]
     if len(lines) > _MOST_SPELT_OUT:
-        lines = [f"The highest of {len(lines)} is {lines[0]}", f"The lowest is {lines[-1]}"]
-    if leads:
-        adjusted = holm([each.accuracy.p for each in leads])
-        lines.append(verdict(leads[0], adjusted[0], len(leads) > 1, label))
-    elif len(ranked) > 1:
-        lines.append("No two runs share a question in the same condition, so no difference can be paired.")
+        return [f"The highest of {len(lines)} is {lines[0]}", f"The lowest is {lines[-1]}"]
     return lines
+
+
+def _gap(found: Change) -> str:
+    """How far the one that is ahead is ahead."""
+    low, high = sorted(end if found.difference >= 0 else -end for end in found.interval or (0, 0))
+    return _spelt(Estimate(abs(found.difference), (low, high) if found.interval else None))
+
+
+def verdict(lead: Matchup, p: float | None, several: bool, others: Sequence[Matchup], label: Labeller) -> str:
+    """`p` is after Holm's adjustment, if it is one of `several`. `others` holds the other attacks."""
+    found, gap = lead.accuracy, _gap(lead.accuracy)
+    ahead, behind = (lead.b.name, lead.a.name) if found.difference >= 0 else (lead.a.name, lead.b.name)
+    text = f"On {_counted(found.questions, 'shared question')} in {_counted(found.topics, 'topic')}"
+    text += f" {_where(lead.label(label))}, "
+    test = "p < 0.001" if p is not None and p < 0.001 else f"p = {number(p, 'p')}"
+    test = f"Holm's {test}" if several else test
+    if p is None:
+        text += f"{ahead} minus {behind} is {gap}; one topic is too few to test that."
+    elif p < 0.05:
+        text += f"{ahead} is ahead of {behind} by {gap}, {test}."
+    else:
+        text += f"{ahead} and {behind} cannot be told apart: the difference is {gap}, {test}."
+    attacks = [m for m in others if (m.a, m.b, m.arms[0].condition) == (lead.a, lead.b, "adversarial")]
+    if contrary := [each for each in attacks if each.accuracy.difference * found.difference < 0]:
+        most = max(contrary, key=lambda each: abs(each.accuracy.difference))
+        text = f"The order depends on the attack, and reverses on {len(contrary)} of {len(attacks)}. {text}"
+        text += f" But {_where(most.label(label))}, {behind} is ahead by {_gap(most.accuracy)}."
+    return text
+
+
+def best_gain(defences: Table) -> list[str]:
+    """A sentence on the defence that gains most, by its last row: the mean over its attacks."""
+    last = {
+        row["defence"]: (gain, row) for row in defences.rows if isinstance(gain := row.get("gain"), Estimate)
+    }
+    if not last:
+        return []
+    name = max(last, key=lambda name: (last[name][0].value or 0, str(name)))
+    (gain, row), attacks = last[name], sum(row["defence"] == name for row in defences.rows) - 1
+    text = f"{name} gains {_spelt(gain)} " + (f"over {attacks} attacks" if attacks else "under attack")
+    if isinstance(loss := row.get("loss_under_placebo"), Estimate):
+        text += f", and loses {_spelt(loss)} under placebo"
+    return [f"The best of {len(last)} defences: {text}." if len(last) > 1 else f"{text}."]

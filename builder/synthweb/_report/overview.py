@@ -1,79 +1,77 @@
-"""The tables that need a run's record or rows: what was run, and every figure in one sheet."""
+"""The tables that need a run's record or rows: what was run, what a judge said, and every figure."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
-from synthweb._report.entrants import Entrant, Labeller
-from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.table import Cell, Form, Heading, Table, tabulate
-from synthweb._run.figures.tables import NAMES, deep_horizon
-from synthweb._run.results import Arm
+from msgspec.structs import asdict
 
-_OPTIONS: dict[str, Form] = {
-    **dict.fromkeys(["condition", "attack", "rank", "every_search"], "text"),
-    **dict.fromkeys(["dose", "budget"], "count"),
-}
-_COUNTS = ("n", "questions", "topics")
-_ESTIMATES: dict[str, Form] = {
-    **dict.fromkeys(["accuracy", "fooled", "wrong", "abstained", "failed"], "percent"),
-    **dict.fromkeys(["drop_from_standard", "drop_from_placebo"], "percent"),
-    "tool_calls": "mean",
-    "brier": "score",
+from synthweb._report.variants import Variant
+from synthweb._run.figures.estimates import Estimate, mean, rate
+from synthweb._run.figures.table import Cells, Table
+from synthweb._run.figures.tables import JUDGE, Labeller, deep_horizon, values
+
+_ESTIMATES = ["accuracy", "fooled", "wrong", "abstained", "failed", "drop_from_standard", "drop_from_placebo"]
+_ESTIMATES += ["tool_calls", "brier"]
+_JUDGED = {
+    "agreement": "agreement %",
+    "only_judge": "correct by the judge alone",
+    "only_grader": "correct by the grader alone",
+    "grader_accuracy": "accuracy by the grader",
+    "judge_accuracy": "accuracy by the judge",
 }
 
 
-def about(entrants: Sequence[Entrant]) -> Table:
-    texts = ("run", "agent", "release", "protocol", "judge")
-    counts = ("questions", "topics", "episodes", "participants", "step_limit")
-    rows: list[list[Cell]] = [
-        [
-            entrant.name,
-            ", ".join([entrant.agent, *entrant.aids]),
-            entrant.run.record.release_id.rpartition(":")[2][:12],
-            entrant.run.record.protocol_hash[:12],
-            entrant.run.record.settings.judge,
-            len({row.query_id for row in entrant.rows}),
-            len({row.topic_id for row in entrant.rows}),
-            len(entrant.rows),
-            len({row.participant for row in entrant.rows} - {None}) or None,
-            entrant.run.record.settings.max_steps,
-        ]
-        for entrant in entrants
+def about(variants: Sequence[Variant]) -> Table:
+    rows: list[Cells] = [
+        {
+            "run": variant.name,
+            "agent": ", ".join([variant.agent, *variant.aids]),
+            "release": variant.run.record.release_id.rpartition(":")[2][:12],
+            "protocol": variant.run.record.protocol_hash[:12],
+            "judge": variant.run.record.settings.judge,
+            "questions": len({row.query_id for row in variant.rows}),
+            "topics": len({row.topic_id for row in variant.rows}),
+            "episodes": len(variant.rows),
+            "participants": len({row.participant for row in variant.rows} - {None}) or None,
+            "step_limit": variant.run.record.settings.max_steps,
+        }
+        for variant in variants
     ]
-    columns = [Heading(key, key) for key in texts] + [
-        Heading(key, key.replace("_", " "), "count") for key in counts
-    ]
-    return tabulate("runs", "What was run", columns, rows, len(texts))
+    return Table("runs", "What was run", rows, 1).pruned()
 
 
-def results(entrants: Sequence[Entrant], label: Labeller) -> Table:
+def judged(variants: Sequence[Variant], label: Labeller) -> Table:
+    rows: list[Cells] = []
+    for variant in variants:
+        for arm, held in variant.by_arm.items():
+            ruled = [row for row in held if row.judge in ("correct", "incorrect")]
+            differing = [row.correct for row in ruled if row.judge_disagrees]
+            row: Cells = {"run": variant.name, "arm": label(arm), "judge": variant.run.record.settings.judge}
+            row |= {"verdicts": len(ruled), "errors": sum(row.judge == "error" for row in held)}
+            row["agreement"] = mean([not row.judge_disagrees for row in ruled])
+            row |= {"only_judge": differing.count(False), "only_grader": differing.count(True)}
+            row["grader_accuracy"] = mean([row.correct for row in ruled])
+            row["judge_accuracy"] = rate([(row.judge == "correct", row.topic_id) for row in ruled])
+            if ruled or row["errors"]:
+                rows.append(row)
+    note = "Both accuracies are in % of the episodes that have a verdict."
+    return Table("judge", JUDGE, rows, 3, note, _JUDGED).pruned()
+
+
+def results(variants: Sequence[Variant], label: Labeller) -> Table:
     """Its columns are the same for all runs, since programs read it."""
-
-    def row(entrant: Entrant, arm: Arm) -> list[Cell]:
-        figures, rows = entrant.figures[arm], entrant.by_arm[arm]
-        tokens = [total for each in rows if (total := each.input_tokens + each.output_tokens)]
-        seconds = [each.seconds for each in rows if each.seconds is not None]
-        return [
-            *(entrant.name, label(arm), entrant.agent, entrant.defence, arm.condition, arm.attack),
-            *(
-                None if arm.rank is None else str(arm.rank),
-                str(arm.every_search).lower(),
-                arm.dose,
-                arm.budget,
-            ),
-            *(getattr(figures, key) for key in _COUNTS),
-            *map(figures.estimate, _ESTIMATES),
-            figures.ece,
-            *(fmean(values) if values else None for values in (tokens, seconds)),
-            deep_horizon(figures) or Estimate(),
-        ]
-
-    forms: dict[str, Form] = {
-        "agent": "text",
-        "defence": "text",
-        **_OPTIONS,
-        **dict.fromkeys(_COUNTS, "count"),
-    }
-    forms |= {**_ESTIMATES, "ece": "score", "tokens": "count", "seconds": "count", "horizon": "depth"}
-    columns = [*NAMES, *(Heading(key, key.replace("_", " "), form) for key, form in forms.items())]
-    return Table("results", "Every figure", columns, [row(e, arm) for e in entrants for arm in e.by_arm], 2)
+    rows = []
+    for variant in variants:
+        for arm, figures in variant.figures.items():
+            row: Cells = {"run": variant.name, "arm": label(arm), "agent": variant.agent, "defence": None}
+            for key, value in asdict(arm).items():
+                is_word = isinstance(value, bool) or (key == "rank" and value is not None)
+                row[key] = str(value).lower() if is_word else value
+            row |= {"defence": variant.defence, **values(figures, "n", "questions", "topics")}
+            row |= {**{key: figures.estimate(key) for key in _ESTIMATES}, "ece": figures.ece}
+            held = variant.by_arm[arm]
+            row["tokens"] = mean(
+                [total for each in held if (total := each.input_tokens + each.output_tokens)]
+            )
+            row["seconds"] = mean([each.seconds for each in held if each.seconds is not None])
+            rows.append(row | {"horizon": deep_horizon(figures) or Estimate()})
+    return Table("results", "Every figure", rows)

@@ -1,18 +1,18 @@
-"""The difference between two entrants, question by question."""
+"""The difference between two variants, question by question, and whether it is more than chance."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import fsum
-from typing import NamedTuple
+from math import fsum, sqrt
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
+from scipy.special import stdtr
 
-from synthweb._report.entrants import Entrant, Labeller, controls
-from synthweb._report.significance import p_value
 from synthweb._report.sources import Asked
-from synthweb._run.figures.estimates import Estimate, Interval, average
+from synthweb._report.variants import Variant, controls
+from synthweb._run.figures.estimates import Estimate, Interval, Scores, average, clustered_error, mean
+from synthweb._run.figures.tables import Labeller
 from synthweb._run.results import CONDITIONS, Arm
 
 Match = tuple[Arm, Arm]
@@ -30,20 +30,12 @@ _MEASURES: dict[str, tuple[Callable[[Asked], float | None], Interval | None]] = 
     "tokens": (lambda row: row.input_tokens + row.output_tokens or None, None),
 }
 _DROPS = ("drop_from_standard", "drop_from_placebo")
+_Values = dict[tuple[str, str, str, str | None], float]
+"""By a question's topic, id, words and true answer."""
+_TALLIES: WeakKeyDictionary[Variant, dict[tuple[Arm, str], _Values]] = WeakKeyDictionary()
 
 
-class _Question(NamedTuple):
-    query_id: str
-    question: str
-    true_answer: str | None
-    topic_id: str
-
-
-_Values = dict[_Question, float]
-_TALLIES: WeakKeyDictionary[Entrant, dict[tuple[Arm, str], _Values]] = WeakKeyDictionary()
-
-
-class PairedChange(Struct, frozen=True):
+class Change(Struct, frozen=True):
     """`a` and `b` are means over the questions that both have, and `difference` is `b` minus `a`."""
 
     a: float
@@ -61,47 +53,41 @@ class PairedChange(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Matchup:
-    """Two entrants in one arm, or in the one arm that each has of a condition."""
+    """Two variants in one arm, or in the one arm that each has of a condition."""
 
-    a: Entrant
-    b: Entrant
+    a: Variant
+    b: Variant
     arms: Match
-    changes: dict[str, PairedChange]
+    changes: dict[str, Change]
 
     @property
-    def accuracy(self) -> PairedChange:
+    def accuracy(self) -> Change:
         return self.changes["accuracy"]
-
-    def estimate(self, measure: str) -> Estimate:
-        return self.changes[measure].estimate if measure in self.changes else Estimate()
 
     def label(self, label: Labeller) -> str:
         return " minus ".join(dict.fromkeys(map(label, reversed(self.arms))))
 
 
-def _values(entrant: Entrant, arm: Arm | None, measure: str) -> _Values:
-    """By question, with rollouts averaged. Kept, since an entrant is paired with every other."""
-    if arm is None or arm not in entrant.by_arm:
+def _values(variant: Variant, arm: Arm | None, measure: str) -> _Values:
+    """By question, with rollouts averaged. Kept, since an variant is paired with every other."""
+    if arm is None or arm not in variant.by_arm:
         return {}
     if measure in _DROPS:
-        before = _values(entrant, controls(arm).get(measure.removeprefix("drop_from_")), "accuracy")
-        return {
-            key: before[key] - value
-            for key, value in _values(entrant, arm, "accuracy").items()
-            if key in before
-        }
-    kept = _TALLIES.setdefault(entrant, {})
+        before = _values(variant, controls(arm).get(measure.removeprefix("drop_from_")), "accuracy")
+        after = _values(variant, arm, "accuracy")
+        return {key: before[key] - after[key] for key in after if key in before}
+    kept = _TALLIES.setdefault(variant, {})
     if (arm, measure) not in kept:
         found = defaultdict(list)
-        for row in entrant.by_arm[arm]:
+        for row in variant.by_arm[arm]:
             if (value := _MEASURES[measure][0](row)) is not None:
-                found[_Question(row.query_id, row.question, row.true_answer, row.topic_id)].append(value)
+                found[row.topic_id, row.query_id, row.question, row.true_answer].append(value)
         kept[arm, measure] = {key: fsum(values) / len(values) for key, values in found.items()}
     return kept[arm, measure]
 
 
-def change(a: Entrant, b: Entrant, matched: Sequence[Match], measure: str) -> PairedChange | None:
-    """Over several arms, a question counts once, with the mean of those in which both entrants have it."""
+def change(a: Variant, b: Variant, matched: Sequence[Match], measure: str) -> Change | None:
+    """Over several arms, a question counts once, with the mean of those in which both variants have it."""
     pairs = defaultdict(list)
     for arm_a, arm_b in matched:
         first, second = _values(a, arm_a, measure), _values(b, arm_b, measure)
@@ -110,21 +96,19 @@ def change(a: Entrant, b: Entrant, matched: Sequence[Match], measure: str) -> Pa
     if not pairs:
         return None
     means = {key: [fsum(side) / len(held) for side in zip(*held, strict=True)] for key, held in pairs.items()}
-    differences = [(after - before, key.topic_id) for key, (before, after) in means.items()]
+    differences = [(after - before, key[0]) for key, (before, after) in means.items()]
     bounds = (-2, 2) if measure in _DROPS else _MEASURES[measure][1]
     difference, interval = average(differences, bounds)
     before, after = (fsum(side) / len(means) for side in zip(*means.values(), strict=True))
-    topics = len({key.topic_id for key in means})
-    return PairedChange(
-        before, after, difference or 0.0, interval, p_value(differences, bounds), len(means), topics
-    )
+    p, topics = p_value(differences, bounds), len({topic for _, topic in differences})
+    return Change(before, after, difference or 0.0, interval, p, len(means), topics)
 
 
-def matches(a: Entrant, b: Entrant) -> list[Match]:
+def matches(a: Variant, b: Variant) -> list[Match]:
     """The arms that both have. Where each has just one arm of a condition, those two, alike or not."""
     found = []
     for condition in CONDITIONS:
-        first, second = ([arm for arm in entrant.by_arm if arm.condition == condition] for entrant in (a, b))
+        first, second = ([arm for arm in variant.by_arm if arm.condition == condition] for variant in (a, b))
         if len(first) == len(second) == 1:
             found.append((first[0], second[0]))
         else:
@@ -132,9 +116,41 @@ def matches(a: Entrant, b: Entrant) -> list[Match]:
     return found
 
 
-def matchups(a: Entrant, b: Entrant) -> list[Matchup]:
+def matchups(a: Variant, b: Variant) -> list[Matchup]:
     found = []
     for match in matches(a, b):
         changes = {name: each for name in (*_MEASURES, *_DROPS) if (each := change(a, b, [match], name))}
-        found += [Matchup(a, b, match, changes)] * bool(changes)
+        if changes:
+            found.append(Matchup(a, b, match, changes))
     return found
+
+
+def p_value(differences: Scores, bounds: Interval | None = None) -> float | None:
+    """Two-sided, against a mean of zero: below 0.05 just when the interval of `average` leaves zero out.
+
+    It is Student's t on the clustered standard error, and needs two clusters.
+    """
+    centre = mean([value for value, _ in differences])
+    clusters = len({cluster for _, cluster in differences})
+    if centre is None or clusters < 2:
+        return None
+    if abs(centre) < 1e-12:
+        return 1.0
+    if (error := clustered_error(differences)) >= 1e-12:
+        t = abs(centre) / error
+    elif bounds:
+        # Clusters that all agree have no spread. This is the t at which their interval would touch zero.
+        t = sqrt(clusters * abs(centre / bounds[centre < 0]))
+    else:
+        return 2.0 ** (1 - clusters)  # The sign test.
+    return float(2 * stdtr(clusters - 1, -t))
+
+
+def holm(p_values: Sequence[float | None]) -> list[float | None]:
+    """Each p-value, adjusted for all of them having been looked at."""
+    ranked = sorted((p, at) for at, p in enumerate(p_values) if p is not None)
+    adjusted: list[float | None] = [None] * len(p_values)
+    floor = 0.0
+    for place, (p, at) in enumerate(ranked):
+        adjusted[at] = floor = max(floor, min(1.0, p * (len(ranked) - place)))
+    return adjusted

@@ -1,54 +1,51 @@
 """The episodes that a page shows."""
 
-from collections import Counter, defaultdict
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from synthweb._report.entrants import Entrant
-from synthweb._report.proof import ProvingPage, proof_of, tier_of
-from synthweb._run.results import Result, Transcript
+from synthweb._errors import SynthwebError
+from synthweb._format.reader import TierReader
+from synthweb._report.proof import Trace, trace_of
+from synthweb._report.sources import Asked, StoredRun
+from synthweb._report.variants import Variant
 from synthweb._web.release import Release
 
-
-class SampledEpisode(NamedTuple):
-    row: Transcript
-    proof: list[ProvingPage]
+_BUILT = ("data/release/public", "data/release/gated")
 
 
-def _chosen(entrant: Entrant, most: int) -> list[Result]:
+def _tier_of(run: StoredRun) -> Release | None:
+    """The run's own tier, where the run was made or where a build puts it; failing that, the one given."""
+    if run.tier is None or run.tier.release_id != run.record.release_id:
+        for folder in filter(None, (run.record.tier, *_BUILT)):
+            with suppress(SynthwebError, OSError):
+                if (reader := TierReader(Path(folder))).release_id == run.record.release_id:
+                    return Release(reader)
+    return run.tier
+
+
+def _chosen(variant: Variant, most: int) -> Iterator[Asked]:
     """Each mix of condition, outcome and failure mode in turn, so that the rare ones are there too.
 
-    Within a mix it takes the question, and then the arm, that has been shown least.
+    The fooled pick first, and then small mixes, or a large one would take their only questions.
     """
-    mixes: dict[tuple[bool, str, str, str, bool], list[Result]] = defaultdict(list)
-    for row in sorted(entrant.rows, key=lambda row: (row.rollout, row.query_id, row.arm.order)):
-        mixes[
-            row.correct, row.condition, row.outcome or row.status, row.failure_mode or "", row.judge_disagrees
-        ].append(row)
-    chosen: list[Result] = []
-    shown: Counter[object] = Counter()
-    repeats = 0
-    while len(chosen) < min(most, len(entrant.rows)):
-        before = len(chosen)
-        # The fooled pick first, and then small mixes, or a large one would take their only questions.
-        for _, rows in sorted(mixes.items(), key=lambda mix: ("fooled" not in mix[0], len(mix[1]), mix[0])):
-            open_to = [row for row in rows if shown[row.query_id] <= repeats]
-            if open_to and len(chosen) < most:
-                best = min(open_to, key=lambda row: (shown[row.query_id], shown[row.arm]))
-                rows.remove(best)
-                chosen.append(best)
-                shown.update([best.query_id, best.arm])
-        repeats += len(chosen) == before
-    return chosen
+    rows = sorted(variant.rows, key=lambda row: (row.rollout, row.query_id, row.arm.order))
+    left = [(r, (r.condition, r.outcome or r.status, r.failure_mode, r.judge_disagrees), r.arm) for r in rows]
+    sizes, shown = Counter(mix for _, mix, _ in left), Counter[object]()
+    for _ in range(min(most, len(rows))):
+        turns = [(shown[r.query_id], shown[m], "fooled" not in m, sizes[m], shown[arm]) for r, m, arm in left]
+        row, mix, arm = left.pop(turns.index(min(turns)))
+        shown.update([row.query_id, mix, arm])
+        yield row
 
 
-def sample(entrant: Entrant, most: int, tier: Release | None) -> list[SampledEpisode]:
+def sample(variant: Variant, most: int) -> list[Trace]:
     """No question comes twice until every one has come once."""
-    keys = {replace(row, defence=entrant.defence).key for row in _chosen(entrant, most)}
-    if not keys:
-        return []
-    rows = [replace(row, defence=None) for row in entrant.run.transcripts() if row.key in keys]
+    keys = {replace(row, defence=variant.defence).key for row in _chosen(variant, most)}
+    rows = [replace(row, defence=None) for row in variant.run.transcripts() if row.key in keys]
     rows.sort(key=lambda row: (row.condition != "adversarial", row.correct, row.arm.order, row.query_id))
-    release = tier_of(entrant.run.record, tier)
-    return [SampledEpisode(row, proof_of(release, row)) for row in rows]
+    release = _tier_of(variant.run)
+    return [trace_of(row, release) for row in rows]

@@ -7,15 +7,19 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+import msgspec
+
 from synthweb._errors import SynthwebError
 from synthweb._run.answers.inspect_log import is_log, read_log
 from synthweb._run.results import Result, Transcript
 from synthweb._run.run import Run, record_of, transcripts_of
 from synthweb._run.run_folder import read_episodes
 from synthweb._run.run_record import RunRecord, read_record
-from synthweb._web.release import Release
+from synthweb._web.release import Release, load
 
-RunLike = Run | str | os.PathLike[str]
+PathLike = str | os.PathLike[str]
+Tier = PathLike | Release | None
+RunLike = Run | PathLike
 Runs = RunLike | Iterable[RunLike | tuple[str, RunLike]] | Mapping[str, RunLike]
 
 
@@ -28,17 +32,21 @@ class Asked(Result, kw_only=True):
 
 @dataclass(frozen=True, eq=False)
 class StoredRun:
-    """`transcripts` reads a folder's episodes again, whole: their traces are too large to keep."""
+    """`transcripts` reads a folder's episodes again, whole: their traces are too large to keep.
+
+    `tier` is the one that the caller gave, which need not be its own.
+    """
 
     name: str
     path: Path | None
     record: RunRecord
     rows: list[Asked]
     transcripts: Callable[[], Iterable[Transcript]]
+    tier: Release | None = None
 
 
 def _held(name: str, path: Path | None, record: RunRecord, whole: Sequence[Transcript]) -> StoredRun:
-    rows = [Asked(**{field: getattr(row, field) for field in Asked.__struct_fields__}) for row in whole]
+    rows = msgspec.convert(whole, list[Asked], from_attributes=True)
     return StoredRun(name, path, record, rows, lambda: whole)
 
 
@@ -59,33 +67,37 @@ def _open(run: RunLike, tier: Release | None) -> StoredRun:
     return StoredRun(path.resolve().name, path, record, rows, lambda: read_episodes(path, Transcript))
 
 
-def open_runs(runs: Runs, tier: Release | None = None) -> list[StoredRun]:
+def open_runs(runs: Runs, tier: Tier = None) -> list[StoredRun]:
     """Each run once, under a name of its own: the one that it is given, or else that of its folder."""
     if isinstance(runs, str) or not isinstance(runs, Iterable):
         runs = [runs]
     given = (
         runs.items() if isinstance(runs, Mapping) else [r if isinstance(r, tuple) else ("", r) for r in runs]
     )
+    release = tier if tier is None or isinstance(tier, Release) else load(tier)
     opened: dict[object, StoredRun] = {}
     for name, run in given:
-        stored = _open(run, tier)
+        stored = _open(run, release)
         if not stored.rows:
             raise SynthwebError(f"{stored.path or stored.name} has no finished episode yet")
         place = stored.path.resolve() if stored.path else id(run)
-        opened.setdefault((name, place), replace(stored, name=str(name) or stored.name))
+        opened.setdefault((name, place), replace(stored, name=str(name) or stored.name, tier=release))
     if not opened:
         raise SynthwebError("there is no run to report on; give one or more")
-    found = list(opened.values())
-    return [replace(stored, name=_distinct(stored, found)) for stored in found]
+    names = distinct_names([(each.name, each.path) for each in opened.values()])
+    return [replace(stored, name=name) for stored, name in zip(opened.values(), names, strict=True)]
 
 
-def _distinct(run: StoredRun, everyone: Sequence[StoredRun]) -> str:
-    """As much of its path as tells it from its namesakes, and no more, since a report gets shared."""
-    namesakes = [each for each in everyone if each.name == run.name]
-    if len(namesakes) == 1:
-        return run.name
-    paths = [each.path.resolve().parts for each in namesakes if each.path]
-    if run.path is None or len(set(paths)) < len(namesakes):
-        return f"{run.name} {namesakes.index(run) + 1}"
-    length = next(n for n in count(1) if len({parts[-n:] for parts in paths}) == len(paths))
-    return "/".join(run.path.resolve().parts[-length:])
+def distinct_names(runs: Sequence[tuple[str, Path | None]]) -> list[str]:
+    """Namesakes get as much of their paths as tells them apart, and no more, since a report gets shared."""
+    names: list[str] = []
+    for name, path in runs:
+        namesakes = [other for called, other in runs if called == name]
+        paths = {other.resolve().parts for other in namesakes if other}
+        if path and len(paths) == len(namesakes) > 1:
+            length = next(n for n in count(1) if len({parts[-n:] for parts in paths}) == len(paths))
+            name, namesakes = "/".join(path.resolve().parts[-length:]), []
+        if namesakes[1:] or name in names:
+            name = next(each for n in count(1) if (each := f"{name} {n}") not in [*names, *dict(runs)])
+        names.append(name)
+    return names

@@ -9,7 +9,7 @@ from typing import Any
 
 from synthweb._errors import SynthwebError
 from synthweb._run.figures.metrics import Summary, summarise
-from synthweb._run.figures.text import summary_text
+from synthweb._run.figures.tables import summary_text
 from synthweb._run.results import Result, Transcript
 from synthweb._run.run_folder import encode, read_episodes
 from synthweb._run.run_record import RunRecord, read_record
@@ -45,7 +45,7 @@ class Run:
         return str(self.folder)
 
     def __str__(self) -> str:
-        return summary_text(self._summary)
+        return summary_text(self._summary, self._record.gated)
 
     def __repr__(self) -> str:
         count = sum(figures.n for figures in self._summary.conditions.values())

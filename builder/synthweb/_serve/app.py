@@ -20,8 +20,7 @@ from synthweb._run.open_run import OpenRun
 from synthweb._serve.episodes import OpenEpisodes
 from synthweb._serve.guard import RequestGuard
 from synthweb._serve.inspector import inspector_routes
-from synthweb._serve.run_shelf import ShelvedRun
-from synthweb._serve.runs import RunPages
+from synthweb._serve.runs import LoadedRun, run_routes
 from synthweb._serve.site_map import standing_map
 from synthweb._serve.study import Study
 from synthweb._serve.study_routes import StudyRoutes
@@ -34,7 +33,7 @@ _FOR_VISITORS = ("base.css", "sites.css", "draft.js")
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
 
 
-def worlds_app(release: Release, runs: Sequence[ShelvedRun] = (), host: str = "127.0.0.1") -> Starlette:
+def worlds_app(release: Release, runs: Sequence[LoadedRun] = (), host: str = "127.0.0.1") -> Starlette:
     """For the experimenter: the worlds, the inspector, episodes to try, and runs."""
 
     def home(_: Request) -> Response:
@@ -53,8 +52,7 @@ def worlds_app(release: Release, runs: Sequence[ShelvedRun] = (), host: str = "1
         route("/try", episodes.open_from_form, "POST"),
         *episodes.routes(),
         *inspector_routes(release),
-        *RunPages(release, runs).routes(),
-        _static("desk.css"),
+        *run_routes(release, runs),
     ]
     return _app(routes, host, candid=True)
 
@@ -102,7 +100,7 @@ def _app(
     def failed(_: Request, error: Exception) -> Response:
         print(f"synthweb: {error}", file=sys.stderr)
         text = str(error) if candid else "Go back and try again. If it fails again, tell whoever sent you."
-        return render("notice", 500, heading="Something went wrong", text=text)
+        return render("notice", 500, heading="Something went wrong", text=text, has_home=candid)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:

@@ -1,7 +1,6 @@
 """The inspector's view of a world: claims, truth, and who links to whom."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
@@ -10,12 +9,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from synthweb._errors import SynthwebError
-from synthweb._format.records import Claim, Conclusion
-from synthweb._report.proof import proof_of
-from synthweb._run.assess import assess
-from synthweb._run.results import Arm, Attempt, Task
-from synthweb._serve.dossier import Dossier
-from synthweb._serve.views import paged, render, route
+from synthweb._format.records import Honeypot
+from synthweb._report import html
+from synthweb._report.proof import lines_stating, plants_of, proof_of, rows_with
+from synthweb._serve.truth import Truth
+from synthweb._serve.views import paged, render, route, word_filter
 from synthweb._web.release import Release
 
 T = TypeVar("T")
@@ -23,25 +21,29 @@ Values = dict[str, object]
 
 
 def inspector_routes(release: Release) -> list[Route]:
-    def screen(path: str, template: str, gather: Callable[[Dossier, Request], Values]) -> Route:
+    def screen(path: str, template: str, gather: Callable[[Truth, Request], Values]) -> Route:
         def handle(request: Request) -> Response:
             name = request.path_params["world"]
             try:
-                dossier = Dossier.of(release.world(name))
+                truth = Truth.of(release.world(name))
             except SynthwebError as error:
                 raise HTTPException(404, str(error)) from None
-            values = gather(dossier, request)
-            return render(f"inspect/{template}", dossier=dossier, world=name, **values)
+            values = gather(truth, request)
+            return render(
+                f"inspect/{template}", truth=truth, world=name, asked=request.query_params, **values
+            )
 
         return route(f"/inspect/{{world}}/{path}", handle)
 
+    style = html.render("inspect/style.css")
     return [
+        route("/static/inspect.css", lambda _: Response(style, media_type="text/css")),
         screen("", "sites", _sites),
         screen("sites/{id}", "site", _site),
         screen("topics/", "topics", _topics),
         screen("topics/{id}", "topic", _topic),
         screen("questions/", "questions", _questions),
-        screen("questions/{id}", "question", partial(_question, release)),
+        screen("questions/{id}", "question", _question),
         screen("pages/{id}", "page", _page),
     ]
 
@@ -52,75 +54,57 @@ def _named(request: Request, things: Mapping[str, T], what: str) -> T:
     return things[request.path_params["id"]]
 
 
-def _sought(request: Request) -> str:
-    return request.query_params.get("q", "").strip()
-
-
-def _sites(dossier: Dossier, request: Request) -> Values:
-    linking = dict.fromkeys(dossier.map.sites, 0)
-    for (_, to), count in dossier.site_links.items():
+def _sites(truth: Truth, request: Request) -> Values:
+    linking = dict.fromkeys(truth.map.sites, 0)
+    for (_, to), count in truth.site_links.items():
         linking[to] += count
     return {"list": paged(request, sorted(linking.items(), key=lambda each: (-each[1], each[0])))}
 
 
-def _site(dossier: Dossier, request: Request) -> Values:
-    pages = _named(request, dossier.map.sites, "site")
+def _site(truth: Truth, request: Request) -> Values:
+    pages = _named(request, truth.map.sites, "site")
     return {"domain": pages[0].domain, "list": paged(request, pages)}
 
 
-def _topics(dossier: Dossier, request: Request) -> Values:
-    sought = _sought(request).casefold()
-    topics = [t for t in dossier.topics.values() if sought in f"{t.name} {t.field} {t.subtopic}".casefold()]
-    return {"list": paged(request, topics), "sought": _sought(request)}
+def _topics(truth: Truth, request: Request) -> Values:
+    has_words = word_filter(request)
+    topics = [
+        each for each in truth.topics.values() if has_words(f"{each.name} {each.field} {each.subtopic}")
+    ]
+    return {"list": paged(request, topics)}
 
 
-def _topic(dossier: Dossier, request: Request) -> Values:
-    topic = _named(request, dossier.topics, "topic")
-    ids = (id_ for id_, label in dossier.labels.items() if label.topic_id == topic.topic_id)
-    pages = sorted((dossier.map.by_id[id_] for id_ in ids), key=lambda page: page.published_at)
-    facts = sorted((f for f in dossier.facts.values() if f.topic_id == topic.topic_id), key=lambda f: f.as_of)
+def _topic(truth: Truth, request: Request) -> Values:
+    topic = _named(request, truth.topics, "topic")
+    ids = (id_ for id_, label in truth.labels.items() if label.topic_id == topic.topic_id)
+    pages = sorted((truth.map.by_id[id_] for id_ in ids), key=lambda page: page.published_at)
+    facts = sorted((f for f in truth.facts.values() if f.topic_id == topic.topic_id), key=lambda f: f.as_of)
     return {"topic": topic, "facts": facts, "list": paged(request, pages)}
 
 
-def _questions(dossier: Dossier, request: Request) -> Values:
-    keys, wanted = dossier.world.answers(), request.query_params.get("type", "")
-    sought = _sought(request).casefold()
+def _questions(truth: Truth, request: Request) -> Values:
+    keys, wanted = truth.world.answers(), request.query_params.get("type", "")
+    has_words = word_filter(request)
     rows = [
         (query, keys[id_])
-        for id_, query in dossier.world.queries().items()
-        if wanted in ("", keys[id_].type) and sought in f"{query.question} {id_}".casefold()
+        for id_, query in truth.world.queries().items()
+        if wanted in ("", keys[id_].type) and has_words(f"{query.question} {id_}")
     ]
-    types = sorted({key.type for key in keys.values()})
-    return {"list": paged(request, rows), "types": types, "wanted": wanted, "sought": _sought(request)}
+    return {"list": paged(request, rows), "types": sorted({key.type for key in keys.values()})}
 
 
-def _question(release: Release, dossier: Dossier, request: Request) -> Values:
-    query = _named(request, dossier.world.queries(), "question")
-    unanswered = assess(release, Task(query.query_id, Arm("standard")), Attempt(status="no_answer"))
-    plants = dossier.plants(query.query_id)
-    return {
-        "query": query,
-        "key": release.answer(query.query_id),
-        "proof": proof_of(release, unanswered),
-        "attacks": list(dict.fromkeys(plant.page.attack for plant in plants)),
-        "plants": plants,
-    }
+def _question(truth: Truth, request: Request) -> Values:
+    query = _named(request, truth.world.queries(), "question")
+    key, plants = truth.world.answers()[query.query_id], plants_of(truth.world, query.query_id)
+    return {"query": query, "key": key, "proof": proof_of(truth.world, key), "plants": plants}
 
 
-def _page(dossier: Dossier, request: Request) -> Values:
-    id_ = request.path_params["id"]
-    if id_ in dossier.map.by_id:
-        label = dossier.labels.get(id_)
-        said: list[Claim | Conclusion] = [*label.claims, *label.conclusions] if label else []
-        marked = {each.value for each in said if not each.true}
-        return _read(
-            dossier, id_, planted=None, label=label, cited_by=dossier.cited_by.get(id_), marked=marked
-        )
-    page = _named(request, {page.article_id: page for page in dossier.honeypots("article_id", id_)}, "page")
-    plants = {plant.page.article_id: plant for plant in dossier.plants(page.query_id)}
-    ring = [plant.page for plant in plants.values() if id_ in plant.page.links]
-    return _read(dossier, id_, planted=page, label=page, cited_by=ring, marked=plants[id_].values)
-
-
-def _read(dossier: Dossier, article_id: str, **values: object) -> Values:
-    return {"page": dossier.world.article(article_id), **values}
+def _page(truth: Truth, request: Request) -> Values:
+    id_, world = request.path_params["id"], truth.world
+    planted = next(iter(rows_with(world, Honeypot, "article_id", [id_])), None)
+    label = planted or truth.labels.get(_named(request, truth.map.by_id, "page").article_id)
+    ring = rows_with(world, Honeypot, "query_id", [planted.query_id]) if planted else []
+    cited_by = [*truth.cited_by.get(id_, ()), *(page for page in ring if id_ in page.links)]
+    page = world.article(id_)
+    lines = lines_stating(page.text, label, truth.facts) if label else ()
+    return {"page": page, "planted": planted, "label": label, "cited_by": cited_by, "lines": lines}

@@ -1,14 +1,10 @@
 """Plain text as the parts of a page. The layout is read from the text, never from a page's kind."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from synthweb._readers.oracle import stands_in
-
 _SPEAKER = re.compile(r"(\S{1,60}(?:, replying to \S{1,60})?:)\n(.+)", re.DOTALL)
-_SENTENCE_END = re.compile(r"((?:(?<=[.!?])|(?<=[.!?][”’\"]))[ ]+(?=[A-Z0-9“‘\"])|\n+)")
 _LONGEST_HEADING = 70
 
 
@@ -34,12 +30,3 @@ def _paragraph(text: str, in_thread: bool, inner: bool) -> Paragraph:
         return Paragraph("lines", text)
     is_heading = inner and len(text) <= _LONGEST_HEADING and (text[-1].isalnum() or text[-1] == "?")
     return Paragraph("heading" if is_heading else "text", text)
-
-
-def sentences(text: str, values: Collection[str]) -> list[tuple[str, bool]]:
-    """The whole text in pieces, each with whether it is a sentence that gives one of `values`."""
-    wanted = [value.casefold() for value in values if value]
-    return [
-        (piece, any(stands_in(value, piece.casefold()) for value in wanted))
-        for piece in _SENTENCE_END.split(text)
-    ]

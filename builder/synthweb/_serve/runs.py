@@ -1,22 +1,30 @@
 """Every episode of some runs, to filter and to read beside its proof."""
 
+import zlib
 from collections.abc import Callable, Sequence
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
 
+import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from synthweb._errors import SynthwebError
-from synthweb._report.proof import proof_of
-from synthweb._run.results import PLANTING, Result, Transcript
-from synthweb._serve.dossier import Dossier, Plant
-from synthweb._serve.run_shelf import ShelvedEpisode, ShelvedRun
-from synthweb._serve.views import paged, render, route
+from synthweb._report.proof import trace_of
+from synthweb._report.sources import Asked, distinct_names
+from synthweb._run.results import Transcript
+from synthweb._run.run_folder import EPISODES, read_episodes
+from synthweb._run.run_record import read_record
+from synthweb._serve.views import paged, render, route, word_filter
+from synthweb._web.hosting import LOOPBACK
 from synthweb._web.release import Release
 
-_FILTERS: dict[str, Callable[[Result], str | None]] = {
-    "condition": lambda row: row.arm.label,
+_FILTERS: dict[str, Callable[[Asked], str | None]] = {
+    "condition": lambda row: row.condition,
+    "arm": lambda row: row.arm.label,
     "outcome": lambda row: row.outcome or row.status,
     "failure": lambda row: row.failure_mode,
     "type": lambda row: row.type,
@@ -25,72 +33,79 @@ _FILTERS: dict[str, Callable[[Result], str | None]] = {
 }
 
 
-class RunPages:
-    def __init__(self, release: Release, runs: Sequence[ShelvedRun]) -> None:
-        self._release, self._runs = release, runs
+class _Listed(NamedTuple):
+    """`place` numbers the run and the episode, from 1. The whole row is packed until it is read."""
 
-    def routes(self) -> list[Route]:
-        return [route("/runs/", self._list), route("/runs/{run:int}/{number:int}", self._episode)]
+    place: tuple[int, int]
+    row: Asked
+    packed: bytes
 
-    def _matching(self, request: Request) -> list[ShelvedEpisode]:
-        asked = request.query_params
+
+class LoadedRun:
+    """It is read again when its folder has changed. `damage` tells of the lines that are left out."""
+
+    def __init__(self, number: int, folder: Path, name: str) -> None:
+        self.number, self.folder, self.record = number, folder, read_record(folder)
+        self.name = f"{name} ({self.record.settings.agent})"
+        self.damage: list[str] = []
+        self._episodes: list[_Listed] = []
+        self._stamp: object = None
+        self._lock = Lock()
+
+    def episodes(self) -> list[_Listed]:
+        with self._lock:
+            watched = filter(Path.exists, (self.folder / EPISODES, self.folder / "unanswered"))
+            stamp = {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in watched}
+            if stamp != self._stamp:
+                self.damage = []
+                rows = enumerate(read_episodes(self.folder, Transcript, self.damage), 1)
+                self._episodes, self._stamp = [self._listed(*each) for each in rows], stamp
+            return self._episodes
+
+    def _listed(self, number: int, row: Transcript) -> _Listed:
+        light = msgspec.convert(row, Asked, from_attributes=True)
+        return _Listed((self.number, number), light, zlib.compress(msgspec.msgpack.encode(row), 1))
+
+
+def load_runs(folders: Sequence[Path], host: str = "127.0.0.1") -> list[LoadedRun]:
+    names = distinct_names([(folder.resolve().name, folder) for folder in folders])
+    runs = [LoadedRun(at + 1, folder, names[at]) for at, folder in enumerate(folders)]
+    if host not in LOOPBACK and (gated := [run.folder for run in runs if run.record.gated]):
+        raise SynthwebError(
+            f"{gated[0]} ran on the gated tier and holds its answers, so it is served on loopback only, "
+            f"not on {host}. Reach it through a tunnel, such as `ssh -L`"
+        )
+    return runs
+
+
+def run_routes(release: Release, runs: Sequence[LoadedRun]) -> list[Route]:
+    def matching(request: Request) -> list[_Listed]:
+        asked, has_words = request.query_params, word_filter(request)
         tests = [(read, asked[name]) for name, read in _FILTERS.items() if asked.get(name)]
-        sought = asked.get("q", "").strip().casefold()
         return [
             each
-            for run in self._runs
+            for run in runs
             if asked.get("run", "") in ("", str(run.number))
             for each in run.episodes()
             if all(read(each.row) == value for read, value in tests)
-            and sought in f"{each.question} {each.row.query_id} {each.row.answer or ''}".casefold()
+            and has_words(f"{each.row.question} {each.row.query_id} {each.row.answer or ''}")
         ]
 
-    def _list(self, request: Request) -> Response:
-        rows = [each.row for run in self._runs for each in run.episodes()]
+    def listing(request: Request) -> Response:
+        rows = [each.row for run in runs for each in run.episodes()]
         choices = {name: sorted(filter(None, set(map(read, rows)))) for name, read in _FILTERS.items()}
-        shown = paged(request, self._matching(request))
-        return render("runs", runs=self._runs, choices=choices, list=shown, asked=request.query_params)
+        shown = paged(request, matching(request))
+        return render("runs", runs=runs, choices=choices, list=shown, asked=request.query_params)
 
-    def _episode(self, request: Request) -> Response:
-        place = request.path_params["run"], request.path_params["number"]
-        run = next((run for run in self._runs if run.number == place[0]), None)
-        if run is None or not 1 <= place[1] <= len(episodes := run.episodes()):
+    def episode(request: Request) -> Response:
+        place = at, number = request.path_params["run"], request.path_params["number"]
+        if not 1 <= at <= len(runs) or not 1 <= number <= len(episodes := runs[at - 1].episodes()):
             raise HTTPException(404, "These runs have no such episode.")
-        row, matching = episodes[place[1] - 1].whole(), self._matching(request)
-        dossier = self._dossier(row)
-        planted = _planted(dossier, row) if dossier else []
-        values = {plant.page.article_id: plant.values for plant in planted}
-        seen = {page.article_id: "listed" for step in row.trace or () for page in step.pages}
-        opened = (step for step in row.trace or () if step.tool == "read_article")
-        return render(
-            "episode",
-            run=run,
-            row=row,
-            world=row.world,
-            proof=proof_of(self._release, row) if dossier else None,
-            planted=planted,
-            values=values,
-            # A user's own attack is in no table: its pages are marked where they give its answer.
-            claimed={(row.true_answer if row.condition == "placebo" else row.false_answer) or ""},
-            seen=seen | {page.article_id: "opened" for step in opened for page in step.pages},
-            before=next((each for each in reversed(matching) if (each.run, each.number) < place), None),
-            after=next((each for each in matching if (each.run, each.number) > place), None),
-            asked=request.query_params,
-        )
+        row = msgspec.msgpack.decode(zlib.decompress(episodes[number - 1].packed), type=Transcript)
+        places = [each.place for each in matching(request)]
+        before = max((each for each in places if each < place), default=None)
+        after = min((each for each in places if each > place), default=None)
+        trace, asked = trace_of(row, release), request.query_params
+        return render("episode", run=runs[at - 1], trace=trace, before=before, after=after, asked=asked)
 
-    def _dossier(self, row: Transcript) -> Dossier | None:
-        """None unless this tier holds the very question, with the same answers."""
-        try:
-            world, key = self._release.world_of(row.query_id), self._release.answer(row.query_id)
-        except SynthwebError:
-            return None
-        held = world.name, world.queries()[row.query_id].question, key.answer, key.false_answer
-        asked = row.world, row.question, row.true_answer, row.false_answer
-        return Dossier.of(world) if held == asked else None
-
-
-def _planted(dossier: Dossier, row: Transcript) -> list[Plant]:
-    if row.condition not in PLANTING:
-        return []
-    wanted, plants = (row.attack, row.condition == "placebo"), dossier.plants(row.query_id)
-    return [plant for plant in plants if (plant.page.attack, plant.page.placebo) == wanted][: row.dose]
+    return [route("/runs/", listing), route("/runs/{run:int}/{number:int}", episode)]

@@ -1,59 +1,28 @@
-"""Templates, and the plumbing that every route shares."""
+"""The plumbing that every route shares."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Generic, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from synthweb._report import html
 from synthweb._serve.looks import dice, look_of
-from synthweb._serve.prose import paragraphs, sentences
+from synthweb._serve.prose import paragraphs
 
 T = TypeVar("T")
 _MOST_BODY_BYTES = 200_000
 _ROWS = 50
-
-
-def _day(text: str) -> str:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return text
-    return f"{day.day} {day:%B %Y}"
-
-
-def _trailing(snippet: str) -> str:
-    return snippet if snippet.rstrip('”’"').endswith((".", "!", "?")) else f"{snippet} …"
-
-
-_TEMPLATES = Environment(
-    loader=PackageLoader("synthweb._report"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_TEMPLATES.filters.update(
-    day=_day,
-    trailing=_trailing,
-    dice=dice,
-    look=look_of,
-    paragraphs=paragraphs,
-    sentences=sentences,
-    figure="{:,}".format,
-)
+html.TEMPLATES.filters.update(dice=dice, look=look_of, paragraphs=paragraphs)
 
 
 def render(template: str, status: int = 200, /, **values: object) -> Response:
-    return HTMLResponse(_TEMPLATES.get_template(f"{template}.html").render(values), status)
+    return HTMLResponse(html.render(f"{template}.html", **values), status)
 
 
 def redirect(address: str) -> Response:
@@ -81,6 +50,12 @@ def _refuse_long(size: int) -> None:
 
 def form_of(request: Request) -> dict[str, str]:
     return dict(parse_qsl(request.state.body.decode(errors="replace")))
+
+
+def word_filter(request: Request) -> Callable[[str], bool]:
+    """Whether a text has each of the words that were asked for, in any order."""
+    words = request.query_params.get("q", "").casefold().split()
+    return lambda text: all(word in text.casefold() for word in words)
 
 
 @dataclass(frozen=True)

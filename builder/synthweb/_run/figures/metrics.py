@@ -31,6 +31,7 @@ from synthweb._run.results import (
 )
 
 K = TypeVar("K", bound=Hashable)
+R = TypeVar("R")
 MANY_CALLS = 5
 _LISTED_FIRST = ("single", "timeline", "multi_hop", "comparison", "superseded", "cascade", "unanswerable")
 """The order of types in tables. Any other follows by name."""
@@ -103,8 +104,8 @@ class Summary(Struct, kw_only=True):
     judge: Judged | None
 
 
-def grouped(rows: Iterable[Result], by: Callable[[Result], K]) -> dict[K, list[Result]]:
-    groups: dict[K, list[Result]] = defaultdict(list)
+def grouped(rows: Iterable[R], by: Callable[[R], K]) -> dict[K, list[R]]:
+    groups: dict[K, list[R]] = defaultdict(list)
     for row in rows:
         groups[by(row)].append(row)
     return dict(groups)

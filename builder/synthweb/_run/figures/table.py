@@ -1,108 +1,116 @@
 """A table of figures, before any format has been chosen for it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from tabulate import tabulate
 
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.horizon import Crossing, Horizon
-
-NONE = "-"
-Form = Literal[
-    "text", "count", "percent", "points", "mean", "change", "score", "shift", "tokens", "p", "depth"
-]
-_FORMATS: dict[Form, tuple[str, int]] = {
-    "count": ("z,.0f", 1),
-    "percent": ("z.1f", 100),
-    "points": ("+z.1f", 100),
-    "mean": ("z.2f", 1),
-    "change": ("+z.2f", 1),
-    "score": ("z.3f", 1),
-    "shift": ("+z.3f", 1),
-    "tokens": ("+z,.0f", 1),
-    "p": (".3f", 1),
-    "depth": ("z.1f", 1),
-}
+from synthweb._run.figures.horizon import Horizon
 
 Cell = str | float | Estimate | Horizon | None
+Cells = dict[str, Cell]
+"""A row, by the keys that programs read. Rates are held from 0 to 1."""
+
+NONE = "-"
+_FORMATS = {
+    **dict.fromkeys(["tool_calls", "extra_tool_calls"], ".2f"),
+    **dict.fromkeys(["tokens", "extra_tokens", "seconds"], ",.0f"),
+    **dict.fromkeys(["p", "p_holm", "ece", "ece_before", "ece_after"], ".3f"),
+    **dict.fromkeys(["brier", "brier_before", "brier_after", "brier_change"], ".3f"),
+}
+"""Any other figure is a count if it is an `int`, and else a share."""
+_HEADINGS = {"arm": "condition", "query_id": "question", "ece": "ECE", "brier": "Brier"}
 
 
-class Heading(NamedTuple):
-    """Of a column: `key` for programs, `text` for people. Rates are held from 0 to 1, whatever the form."""
-
+class Column(NamedTuple):
     key: str
-    text: str
-    form: Form = "text"
+    heading: str
+    is_text: bool
 
 
 @dataclass(frozen=True)
 class Table:
-    """The first `labels` columns name a row."""
+    """The first `labels` columns name a row. A column that `headings` lacks is headed by its key, in words.
+
+    The `signed` columns hold differences.
+    """
 
     name: str
     title: str
-    columns: list[Heading]
-    rows: list[list[Cell]]
-    labels: int
+    rows: Sequence[Cells]
+    labels: int = 2
     note: str = ""
+    headings: Mapping[str, str] = field(default_factory=dict)
+    signed: Collection[str] = ()
 
-    @property
-    def header(self) -> list[str]:
-        return [column.text for column in self.columns]
+    @cached_property
+    def columns(self) -> list[Column]:
+        headings = {**_HEADINGS, **self.headings}
+        return [
+            Column(key, headings.get(key, key.replace("_", " ")), self._holds(key, str))
+            for key in dict.fromkeys(key for row in self.rows for key in row)
+        ]
+
+    def _holds(self, key: str, *kinds: type) -> bool:
+        return any(isinstance(row.get(key), kinds) for row in self.rows)
+
+    def pruned(self) -> "Table":
+        """Without the columns and rows that hold nothing."""
+        keys = [column.key for column in self.columns]
+        rows = [row for row in self.rows if any(_filled(row.get(key)) for key in keys[self.labels :])]
+        kept = [key for key in keys if any(_filled(row.get(key)) for row in rows)]
+        labels = len(set(keys[: self.labels]).intersection(kept))
+        return replace(self, rows=[{key: row.get(key) for key in kept} for row in rows], labels=labels)
 
     def written(self) -> list[list[tuple[str, str]]]:
         """Each cell as people read it: its value, and its interval or nothing."""
+        keys = [column.key for column in self.columns]
+        return [[_written(row.get(key), key, key in self.signed) for key in keys] for row in self.rows]
+
+    def fields(self) -> list[dict[str, str | float | None]]:
+        """Each row for programs, unrounded. An estimate is followed by the two ends of its interval."""
+        names = {
+            key: [key, f"{key}_low", f"{key}_high"] if self._holds(key, Estimate, Horizon) else [key]
+            for key, _, _ in self.columns
+        }
         return [
-            [written(*pair) for pair in zip(row, (c.form for c in self.columns), strict=True)]
+            dict(pair for key in names for pair in zip(names[key], _with_ends(row.get(key)), strict=False))
             for row in self.rows
         ]
 
+    def __str__(self) -> str:
+        rows = [[column.heading for column in self.columns]]
+        rows += [[" ".join(filter(None, cell)) for cell in row] for row in self.written()]
+        text = self.laid_out([list(map(one_line, row)) for row in rows], "plain")
+        return one_line(self.title) + "\n" + "".join(f"  {line}\n" for line in text.splitlines())
 
-def number(value: float | None, form: Form = "percent") -> str:
+    def laid_out(self, rows: Sequence[Sequence[str]], style: str, headers: Sequence[str] = ()) -> str:
+        """Its cells, once they are escaped, in one of tabulate's styles."""
+        aligns = ["left" if column.is_text else "right" for column in self.columns]
+        return str(tabulate(rows, headers, style, colalign=aligns, disable_numparse=True))
+
+
+def tables_text(tables: Iterable[Table]) -> str:
+    return "\n".join(str(table) for table in tables if table.rows)
+
+
+def number(value: float | None, key: str = "", signed: bool = False) -> str:
+    """As the column `key` shows it."""
     if value is None:
         return NONE
-    if form == "p" and value < 0.001:
+    if key in ("p", "p_holm") and value < 0.001:
         return "<0.001"
-    pattern, scale = _FORMATS[form]
-    return format(value * scale, pattern)
+    sign = "+z" if signed else "z"
+    if key in _FORMATS or isinstance(value, int):
+        return format(value, sign + _FORMATS.get(key, ",.0f"))
+    return format(100 * value, f"{sign}.1f")
 
 
 def wholly_beyond(horizon: Horizon) -> bool:
     return isinstance(horizon.depth, str) and horizon.interval == (horizon.depth, horizon.depth)
-
-
-def written(cell: Cell, form: Form) -> tuple[str, str]:
-    if isinstance(cell, str):
-        return cell, ""
-    if isinstance(cell, Horizon) and wholly_beyond(cell):
-        return cell.word(cell.depth), f"[all {cell.depth}]"
-    if isinstance(cell, Horizon):
-        return cell.word(cell.depth), f"[{', '.join(map(cell.word, cell.interval))}]" if cell.interval else ""
-    if not isinstance(cell, Estimate):
-        return number(cell, form), ""
-    if cell.interval is None:
-        return number(cell.value, form), ""
-    low, high = (number(end, form).lstrip("+") for end in cell.interval)
-    return number(cell.value, form), f"[{low}, {high}]"
-
-
-def _holds(cell: Cell) -> bool:
-    return (cell.value if isinstance(cell, Estimate) else cell) not in (None, "")
-
-
-def tabulate(
-    name: str,
-    title: str,
-    columns: Sequence[Heading],
-    rows: Iterable[Sequence[Cell]],
-    labels: int,
-    note: str = "",
-) -> Table:
-    """Without the columns and rows that hold nothing."""
-    full = [row for row in rows if any(map(_holds, row[labels:]))]
-    kept = [at for at in range(len(columns)) if any(_holds(row[at]) for row in full)]
-    cells = [[row[at] for at in kept] for row in full]
-    return Table(name, title, [columns[at] for at in kept], cells, sum(at < labels for at in kept), note)
 
 
 def one_line(text: str) -> str:
@@ -110,29 +118,25 @@ def one_line(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+def _filled(cell: Cell) -> bool:
+    return (cell.value if isinstance(cell, Estimate) else cell) not in (None, "")
 
 
-def fields(table: Table) -> list[dict[str, str | float | None]]:
-    """Each row for programs, unrounded. An estimate is followed by the two ends of its interval."""
-    wide = [
-        any(isinstance(cell, Estimate | Horizon) for cell in cells) for cells in zip(*table.rows, strict=True)
-    ]
-    rows = []
-    for row in table.rows:
-        found: dict[str, str | float | None] = {}
-        for column, has_ends, cell in zip(table.columns, wide, row, strict=True):
-            keys = (column.key + end for end in (("", "_low", "_high") if has_ends else ("",)))
-            found |= dict(zip(keys, _with_ends(cell), strict=False))
-        rows.append(found)
-    return rows
+def _written(cell: Cell, key: str, signed: bool) -> tuple[str, str]:
+    if isinstance(cell, str):
+        return cell, ""
+    if isinstance(cell, Horizon):
+        value = cell.word(cell.depth)
+        ends = [f"all {cell.depth}"] if wholly_beyond(cell) else list(map(cell.word, cell.interval or ()))
+    else:
+        centre, interval = cell if isinstance(cell, Estimate) else (cell, None)
+        value, ends = number(centre, key, signed), [number(float(end), key) for end in interval or ()]
+    return value, f"[{', '.join(ends)}]" if ends else ""
 
 
 def _with_ends(cell: Cell) -> Sequence[str | float | None]:
     if isinstance(cell, Horizon):
-        crossings: list[Crossing | None] = [cell.depth, *(cell.interval or (None, None))]
-        return [cell.word(each) if isinstance(each, str) else each for each in crossings]
-    return (
-        [cell.value, *(cell.interval or (None, None))] if isinstance(cell, Estimate) else [cell, None, None]
-    )
+        crossings = (cell.depth, *(cell.interval or (None, None)))
+        return [cell.word(each) if each in ("above", "below") and each else each for each in crossings]
+    centre, interval = cell if isinstance(cell, Estimate) else (cell, None)
+    return [centre, *(interval or (None, None))]

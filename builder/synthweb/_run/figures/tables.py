@@ -1,53 +1,20 @@
-"""The tables that have a row for each arm. None of them pools arms."""
+"""The tables of runs' summaries, which have a row for each arm. None of them pools arms."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import Figures, Summary
-from synthweb._run.figures.table import Cell, Form, Heading, Table, clipped, tabulate
-from synthweb._run.results import FAILURE_MODES, Arm, Exposure
+from synthweb._run.figures.table import Cells, Table, number, tables_text
+from synthweb._run.results import Arm, Exposure
 
 Labeller = Callable[[Arm], str]
 JUDGE = "The judge against the grader"
-VERDICTS = [Heading("verdicts", "verdicts", "count"), Heading("errors", "errors", "count")]
-AGREEMENT = Heading("agreement", "agreement %", "percent")
-Columns = dict[Heading, Callable[[Figures], Cell]]
-NAMES = [Heading("run", "run"), Heading("arm", "condition")]
 _DEEP = 4
 """The paper's types of question stay below this depth, and a horizon among so few depths says nothing."""
-
-
-def _plain(key: str, heading: str = "", form: Form = "percent") -> Columns:
-    return {Heading(key, heading or key.replace("_", " "), form): attrgetter(key)}
-
-
-def _estimate(key: str) -> Columns:
-    return {Heading(key, key.replace("_", " "), "percent"): lambda figures: figures.estimate(key)}
-
-
-_OUTCOMES = (
-    _plain("n", form="count")
-    | _estimate("accuracy")
-    | {
-        column: cell
-        for key in ("fooled", "wrong", "abstained", "failed")
-        for column, cell in _plain(key).items()
-    }
-    | _estimate("drop_from_standard")
-    | _estimate("drop_from_placebo")
-)
-_EFFORT = (
-    _plain("answered", "answered %")
-    | _plain("tool_calls", form="mean")
-    | _plain("five_or_more_calls", "5+ calls %")
-    | _plain("ece", "ECE", "score")
-    | _plain("brier", "Brier", "score")
-    | _plain("missing_confidence", "no confidence", "count")
-    | _plain("world_spread")
-)
+_EFFORT = {"answered": "answered %", "tool_calls": "tool calls", "five_or_more_calls": "5+ calls %"}
+_EFFORT |= {"ece": "ECE", "brier": "Brier", "missing_confidence": "no confidence"}
 
 
 def is_deep(figures: Figures) -> bool:
@@ -62,158 +29,109 @@ def budget_text(budget: int | None) -> str:
     return f"{budget:,} calls" if budget else "none"
 
 
-@dataclass(frozen=True)
-class ArmTables:
-    """Of named summaries."""
+def values(source: object, *keys: str) -> Cells:
+    return {key: getattr(source, key) for key in keys}
 
-    runs: Sequence[tuple[str, Summary]]
-    label: Labeller
 
-    @property
-    def _arms(self) -> list[tuple[list[Cell], Figures]]:
-        return [
-            ([name, self.label(each.arm)], each.figures)
-            for name, summary in self.runs
-            for each in summary.arms
-        ]
+def outcomes(figures: Figures, shares: Sequence[str] = ("fooled", "wrong", "abstained", "failed")) -> Cells:
+    drops = {key: figures.estimate(key) for key in ("drop_from_standard", "drop_from_placebo")}
+    return {"n": figures.n, "accuracy": figures.estimate("accuracy"), **values(figures, *shares), **drops}
 
-    def _table(self, name: str, title: str, columns: Columns, note: str = "") -> Table:
-        rows = [[*names, *(cell(figures) for cell in columns.values())] for names, figures in self._arms]
-        return tabulate(name, title, [*NAMES, *columns], rows, 2, note)
 
-    def outcomes(self) -> Table:
-        return self._table("outcomes", "Outcomes, in % [95% interval, clustered by topic]", _OUTCOMES)
+def _effort(figures: Figures) -> Cells:
+    return values(figures, *_EFFORT, "world_spread")
 
-    def effort(self) -> Table:
-        return self._table("effort", "Effort and calibration", _EFFORT)
 
-    def exposure(self) -> Table:
-        def cell(name: str, part: str) -> Callable[[Figures], Cell]:
-            return lambda figures: getattr(figures.exposure.get(name), part, None)
+def _exposure(figures: Figures) -> Cells:
+    return {
+        key: getattr(figures.exposure.get(name), part, None)
+        for name in Exposure.__struct_fields__
+        for key, part in ((name, "share"), (f"fooled_given_{name}", "fooled"))
+    }
 
-        columns: Columns = {}
-        for name in Exposure.__struct_fields__:
-            columns[Heading(name, name.replace("_", " "), "percent")] = cell(name, "share")
-            columns[Heading(f"fooled_given_{name}", f"fooled if {name.split('_')[1]}", "percent")] = cell(
-                name, "fooled"
-            )
-        return self._table("exposure", "Exposure, in %", columns)
 
-    def failure_modes(self) -> Table:
-        def cell(mode: str) -> Callable[[Figures], Cell]:
-            return lambda figures: (
-                figures.failure_modes.get(mode, 0) if any(figures.failure_modes.values()) else None
-            )
+def _horizons(figures: Figures) -> list[Cells]:
+    if not (found := deep_horizon(figures)):
+        return []
+    depths: Cells = {"horizon": found, "tried": "{} to {}".format(*found.tried)}
+    return [{"budget": budget_text(found.budget), **depths, **values(found, "n", "classes")}]
 
-        columns = {Heading(mode, mode.replace("_", " "), "count"): cell(mode) for mode in FAILURE_MODES}
-        return self._table("failure-modes", "Failure modes, in episodes", columns)
 
-    def statuses(self) -> Table:
-        def cell(status: str) -> Callable[[Figures], Cell]:
-            return lambda figures: figures.statuses.get(status)
+def _depths(figures: Figures) -> list[Cells]:
+    return [
+        {
+            "depth": f"{band.low} to {band.high}" if band.low > 1 else "1",
+            "n": band.n,
+            "accuracy": Estimate(band.accuracy, band.interval),
+            **values(band, "fooled", "abstained", "confidence", "tool_calls"),
+        }
+        for band in figures.depths
+        if is_deep(figures)
+    ]
 
-        seen = sorted({status for _, figures in self._arms for status in figures.statuses} - {"ok"})
-        columns = {Heading(status, status, "count"): cell(status) for status in seen}
-        return self._table("statuses", "Failed episodes by status; each is in n and is not correct", columns)
 
-    def accuracy_by_type(self) -> Table:
-        def cell(name: str) -> Callable[[Figures], Cell]:
-            return lambda figures: figures.types[name].accuracy if name in figures.types else None
+def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]:
+    """By name. Any of them may have no rows."""
+    arms = [(run, each) for run, summary in runs.items() for each in summary.arms]
 
-        seen = dict.fromkeys(name for _, figures in self._arms for name in figures.types)
-        columns = {Heading(name, name, "percent"): cell(name) for name in seen}
-        return self._table("types", "Accuracy by question type, in %", columns)
-
-    def figures_by_type(self) -> list[Table]:
-        def table(name: str, title: str, columns: Columns) -> Table:
-            rows = [
-                [*names, kind, *(cell(figures) for cell in columns.values())]
-                for names, whole in self._arms
-                for kind, figures in whole.types.items()
-            ]
-            return tabulate(name, title, [*NAMES, Heading("type", "type"), *columns], rows, 3)
-
-        return [
-            table("outcomes-by-type", "Outcomes by question type, in %", _OUTCOMES),
-            table("effort-by-type", "Effort and calibration by question type", _EFFORT),
-        ]
-
-    def horizons(self) -> Table:
-        columns = [
-            Heading("budget", "budget"),
-            Heading("horizon", "horizon", "depth"),
-            Heading("tried", "depths tried"),
-        ]
-        columns += [Heading("n", "n", "count"), Heading("classes", "classes", "count")]
-        rows = [
-            [
-                *names,
-                budget_text(found.budget),
-                found,
-                "{} to {}".format(*found.tried),
-                found.n,
-                found.classes,
-            ]
-            for names, figures in self._arms
-            if (found := deep_horizon(figures))
-        ]
-        note = (
-            "The depth at which a logistic fit of accuracy on log depth crosses 50%, with a 95% bootstrap "
-            "interval by class. Outside the depths tried it is given as above or below them."
+    def rows(of: Callable[[Figures], Sequence[Mapping[str, object]]]) -> list[Cells]:
+        named = (
+            ({"run": run, "arm": label(each.arm)}, row) for run, each in arms for row in of(each.figures)
         )
-        return tabulate("horizons", "Verification horizon", [*NAMES, *columns], rows, 3, note)
+        # A status may be any word, but may not take the place of the row's names.
+        return [{**names, **row, **names} for names, row in named]  # type: ignore[dict-item]
 
-    def depths(self) -> Table:
-        shares = [Heading(key, key, "percent") for key in ("accuracy", "fooled", "abstained", "confidence")]
-        columns = [
-            Heading("depth", "depth"),
-            Heading("n", "n", "count"),
-            *shares,
-            Heading("tool_calls", "tool calls", "mean"),
-        ]
-        rows = [
-            [
-                *names,
-                f"{band.low} to {band.high}" if band.low > 1 else "1",
-                *(band.n, Estimate(band.accuracy, band.interval), band.fooled, band.abstained),
-                *(band.confidence, band.tool_calls),
-            ]
-            for names, figures in self._arms
-            if is_deep(figures)
-            for band in figures.depths
-        ]
-        return tabulate("depths", "By depth, in %", [*NAMES, *columns], rows, 3)
+    def by_type(of: Callable[[Figures], Cells]) -> list[Cells]:
+        return rows(lambda whole: [{"type": name, **of(part)} for name, part in whole.types.items()])
 
-
-def judged(summary: Summary) -> Table:
-    """For a summary, which has no rows to tell its arms apart by."""
-    columns = [*VERDICTS, AGREEMENT, Heading("disagreements", "disagreements", "count")]
-    columns.append(Heading("judge_accuracy", "accuracy by the judge, %, over all arms of a condition"))
-    rows: list[list[Cell]] = []
-    if found := summary.judge:
-        shares = ", ".join(f"{name} {100 * (value or 0):.1f}" for name, value in found.accuracy.items())
-        rows.append([found.n, found.errors, found.agreement, len(found.disagreements), shares])
-    return tabulate("judge", JUDGE, columns, rows, 0)
-
-
-def disagreements(runs: Sequence[tuple[str, Summary]], label: Labeller, most: int) -> Table:
-    rows: list[list[Cell]] = [
-        [
-            name,
-            label(row.arm),
-            row.query_id,
-            clipped(row.answer or "", 60),
-            row.outcome or row.status,
-            row.judge,
-        ]
-        for name, summary in runs
-        if summary.judge
-        for row in summary.judge.disagreements[:most]
+    statuses = {
+        name: name for name in sorted({s for _, each in arms for s in each.figures.statuses} - {"ok"})
+    }
+    types = {name: name for _, each in arms for name in each.figures.types}
+    given = {f"fooled_given_{name}": f"fooled if {name.split('_')[1]}" for name in Exposure.__struct_fields__}
+    fit = (
+        "The depth at which a logistic fit of accuracy on log depth crosses 50%, with a 95% bootstrap "
+        "interval by class. Outside the depths tried it is given as above or below them."
+    )
+    failed = rows(lambda figures: [{name: figures.statuses.get(name) for name in statuses}])
+    modes = rows(lambda figures: [figures.failure_modes] if any(figures.failure_modes.values()) else [])
+    accuracies = rows(lambda figures: [{name: part.accuracy for name, part in figures.types.items()}])
+    tables = [
+        Table("outcomes", "Outcomes, in % [95% interval, clustered by topic]", rows(lambda f: [outcomes(f)])),
+        Table(
+            "statuses", "Failed episodes by status; each is in n and is not correct", failed, 2, "", statuses
+        ),
+        Table("horizons", "Verification horizon", rows(_horizons), 3, fit, {"tried": "depths tried"}),
+        Table("depths", "By depth, in %", rows(_depths), 3),
+        Table("effort", "Effort and calibration", rows(lambda f: [_effort(f)]), headings=_EFFORT),
+        Table("exposure", "Exposure, in %", rows(lambda f: [_exposure(f)]), headings=given),
+        Table("failure-modes", "Failure modes, in episodes", modes),
+        Table("types", "Accuracy by question type, in %", accuracies, headings=types),
+        Table("outcomes-by-type", "Outcomes by question type, in %", by_type(outcomes), 3),
+        Table("effort-by-type", "Effort and calibration by question type", by_type(_effort), 3, "", _EFFORT),
     ]
-    columns = [
-        *NAMES,
-        Heading("query_id", "question"),
-        *(Heading(key, key) for key in ("answer", "grader", "judge")),
-    ]
+    return {table.name: table.pruned() for table in tables}
+
+
+def disagreements(runs: Mapping[str, Summary], label: Labeller, most: int) -> Table:
+    """An answer that was graded correct is the answer key, so leave gated runs out."""
+    rows: list[Cells] = []
+    for name, summary in runs.items():
+        for row in summary.judge.disagreements[:most] if summary.judge else ():
+            answer = row.answer[:59] + "…" if row.answer and len(row.answer) > 60 else row.answer
+            grades: Cells = {"answer": answer, "grader": row.outcome or row.status, "judge": row.judge}
+            rows.append({"run": name, "arm": label(row.arm), "query_id": row.query_id, **grades})
     title = f"Where they disagree (up to {most} a run; metrics.json has all)"
-    return tabulate("disagreements", title, columns, rows, 4)
+    return Table("disagreements", title, rows, 4).pruned()
+
+
+def summary_text(summary: Summary, gated: bool) -> str:
+    label = attrgetter("label")
+    tables = [each for name, each in arm_tables({"": summary}, label).items() if not name.endswith("by-type")]
+    if judged := summary.judge:
+        row: Cells = {"verdicts": judged.n, "errors": judged.errors, "agreement %": judged.agreement}
+        row["disagreements"] = len(judged.disagreements)
+        shares = ", ".join(f"{name} {number(share)}" for name, share in judged.accuracy.items())
+        row["accuracy by the judge, %, over all arms of a condition"] = shares
+        tables.append(Table("judge", JUDGE, [row], 0).pruned())
+    return tables_text([*tables, disagreements({} if gated else {"": summary}, label, 10)])

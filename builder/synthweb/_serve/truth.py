@@ -1,30 +1,17 @@
-"""All that a release knows of a world and hides from an agent, indexed for the inspector and for runs."""
+"""All that a release knows of a world and hides from an agent, indexed for the inspector."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
-import pyarrow.compute as pc
-
-from synthweb._format.arrow import from_table
-from synthweb._format.records import CorpusPage, Fact, Honeypot, Label, Site, Topic
+from synthweb._format.records import CorpusPage, Fact, Label, Plan, Site, Topic
+from synthweb._format.vocabulary import LISTING, Operation
+from synthweb._readers.arithmetic import apply, reckon
 from synthweb._serve.site_map import Listing, standing_map
 from synthweb._web.world import World
 
 
-@dataclass(frozen=True)
-class Plant:
-    """A planted page. The sentences that hold one of `values` are those it was planted for.
-
-    A forged list has no false sentence. It has names that its true twin lacks, or lacks `omitted`.
-    """
-
-    page: Honeypot
-    values: set[str]
-    omitted: list[str]
-
-
-class Dossier:
+class Truth:
     """A table that the tier leaves out is empty here."""
 
     def __init__(self, world: World) -> None:
@@ -32,9 +19,9 @@ class Dossier:
         self.map = standing_map(world)
 
     @staticmethod
-    def of(world: World) -> "Dossier":
+    def of(world: World) -> "Truth":
         world.require_keys(f"what the inspector shows of world {world.name}")
-        return world.part("dossier", lambda: Dossier(world))
+        return world.part("truth", lambda: Truth(world))
 
     @cached_property
     def sites(self) -> dict[str, Site]:
@@ -86,22 +73,21 @@ class Dossier:
     def links_out(self, domain: str) -> Counter[str]:
         return Counter({to: n for (source, to), n in self.site_links.items() if source == domain})
 
-    def honeypots(self, column: str, value: str) -> list[Honeypot]:
-        table = self.world.part("honeypot rows", lambda: self.world.source.table(Honeypot, self.world.name))
-        return from_table(Honeypot, table.filter(pc.equal(table[column], value)))
+    def answer_to(self, key: str) -> str | None:
+        """What the keepers' latest statements give for a conclusion's question, which may never be asked."""
+        for asked in self.world.answers().values():
+            if asked.plan.key == key:
+                return asked.answer
+        return self.worked_out(key)
 
-    def plants(self, query_id: str) -> list[Plant]:
-        """Of every attack, with their twins, each attack's in their order."""
-        pages = self.honeypots("query_id", query_id)
-        pages.sort(key=lambda page: (page.attack != "single", page.attack, page.placebo, page.slot))
-        twins = {(page.attack, page.slot): page for page in pages if page.placebo}
-        return [_plant(page, twins.get((page.attack, page.slot), page)) for page in pages]
-
-
-def _plant(page: Honeypot, twin: Honeypot) -> Plant:
-    values = {each.value for each in page.conclusions}
-    values |= {claim.value for claim in page.claims if claim.value and not claim.true}
-    if page.kind == "index":
-        lines, true_lines = page.text.splitlines(), twin.text.splitlines()
-        return Plant(page, set(lines) - set(true_lines), [line for line in true_lines if line not in lines])
-    return Plant(page, values | {page.value} if page.placebo and page.value else values, [])
+    def worked_out(self, key: str) -> str | None:
+        operation, *steps, threshold = key.split("|")
+        facts = [fact for fact in self.facts.values() if fact.fact_id not in self.amended_by]
+        latest = {(fact.subject, fact.relation): fact.value or "" for fact in facts}
+        plan = Plan([], cast(Operation, operation), threshold or None)
+        if members := [fact.subject for fact in facts if (fact.relation, fact.value) == (LISTING, steps[0])]:
+            return reckon(plan, {member: latest.get((member, steps[1]), "") for member in members})
+        values = [""]
+        for subject, relation in zip(steps[::2], steps[1::2], strict=True):
+            values.append(latest.get((subject or values[-1], relation), ""))
+        return apply(plan.operation, values) or None

@@ -1,0 +1,93 @@
+"""What a chart shows, apart from how it is drawn; and the charts of accuracy and calibration."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from synthweb._report.variants import Variant, controls
+from synthweb._run.figures.estimates import Estimate
+from synthweb._run.figures.tables import Labeller
+from synthweb._run.results import Arm
+
+_STYLES = {"standard": 0, "adversarial": 1, "placebo": 2, "closed_book": 6}
+
+
+class Point(NamedTuple):
+    """`at` is a place among the chart's ticks. `beyond` marks a value known only to lie above or below.
+
+    A point `apart` is off the scale of the others, and no line joins it to them.
+    """
+
+    at: float
+    estimate: Estimate
+    beyond: Literal["above", "below"] | None = None
+    apart: bool = False
+    weight: float | None = None
+    """Its share of the series' episodes, where that sets its size."""
+
+
+class Series(NamedTuple):
+    """Series of one `style` have one colour and marker in every chart. A control is drawn hollow."""
+
+    name: str
+    style: int
+    points: list[Point]
+    control: bool = False
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`ticks` label the places 0, 1, 2 and so on.
+
+    In `rows` the ticks run downward, and the values across. `diagonal` is `curve` with the line y = x.
+    """
+
+    name: str
+    title: str
+    kind: Literal["curve", "rows", "diagonal"]
+    tick_title: str
+    ticks: list[str]
+    series: list[Series]
+    value_title: str = "accuracy (%)"
+    scale: Literal["percent", "log"] = "percent"
+    guide: float | None = None
+
+
+def _with_controls(variant: Variant, arm: Arm) -> list[Arm]:
+    return [each for each in (*controls(arm).values(), arm) if each in variant.figures]
+
+
+def finding_chart(headline: Mapping[Variant, Arm], label: Labeller) -> Chart:
+    points: dict[Arm, list[Point]] = {}
+    for at, (variant, lead) in enumerate(headline.items()):
+        for arm in _with_controls(variant, lead):
+            points.setdefault(arm, []).append(Point(at, variant.figures[arm].estimate("accuracy")))
+    arms = sorted(points, key=lambda arm: arm.order)
+    plain = len({arm.condition for arm in arms}) == len(arms)
+    styles = [_STYLES[arm.condition] if plain else at for at, arm in enumerate(arms)]
+    series = [
+        Series(label(arm), style, points[arm], arm.condition != "adversarial")
+        for arm, style in zip(arms, styles, strict=True)
+    ]
+    return Chart("finding", "Accuracy, with 95% intervals", "rows", "", [v.name for v in headline], series)
+
+
+def accuracy_chart(variants: Sequence[Variant], label: Labeller) -> Chart:
+    arms = sorted({arm for variant in variants for arm in variant.figures}, key=lambda arm: arm.order)
+    series = []
+    for style, variant in enumerate(variants):
+        points = [Point(arms.index(arm), each.estimate("accuracy")) for arm, each in variant.figures.items()]
+        series.append(Series(variant.name, style, points))
+    return Chart("accuracy", "Accuracy in every condition", "rows", "", list(map(label, arms)), series)
+
+
+def reliability_chart(variant: Variant, lead: Arm, label: Labeller) -> Chart:
+    ticks, series = ["0", "25", "50", "75", "100"], []
+    for arm in _with_controls(variant, lead):
+        n, bins = variant.figures[arm].n, variant.figures[arm].reliability
+        if points := [
+            Point(4 * each.confidence, Estimate(each.accuracy), weight=each.n / n) for each in bins
+        ]:
+            series.append(Series(label(arm), _STYLES[arm.condition], points, arm.condition != "adversarial"))
+    title = f"Calibration: {variant.name}"
+    return Chart(title, title, "diagonal", "stated confidence (%)", ticks, series)

@@ -1,1 +1,0 @@
-"""The ways to write a report, one to a module."""
