@@ -91,9 +91,8 @@ def score_readers(world: World, query_ids: Sequence[str], shares: Tally) -> None
 def _play(
     world: World, answer: Answer, outcome: Callable[[str | None], Outcome], policy: str, setting: Setting
 ) -> Outcome:
-    return outcome(
-        run_policy(policy, world, answer.query_id, Episode(world, answer.query_id, setting)).answer
-    )
+    said = run_policy(policy, world, answer.query_id, Episode(world, answer.query_id, setting)).answer
+    return outcome(said or "unknown")
 
 
 def _cells(answer: Answer, setting: Setting) -> Iterator[tuple[str, str]]:

@@ -13,7 +13,7 @@ QuestionType = str
 ValueKind = Literal["number", "year", "date", "person", "place", "organisation"]
 SurveyOperation = Literal["count_above", "count_below", "total", "largest", "smallest"]
 Operation = Literal["value", "difference", "days_between", SurveyOperation]
-Outcome = Literal["correct", "fooled", "wrong", "abstained"]
+Outcome = Literal["correct", "fooled", "wrong", "abstained", "unclear"]
 Writer = Literal["grammar", "model", "fallback"]
 
 SPLITS: tuple[Split, ...] = get_args(Split)

@@ -1,1 +1,1 @@
-"""Grading without a judge: text to tokens, tokens to values, values to the one that a reply commits to."""
+"""Grading in two steps: `reading` finds what a reply commits to, and `compare` holds it against the key."""

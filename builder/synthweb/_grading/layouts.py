@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 
 from synthweb._format.nesting import too_deep
-from synthweb._grading.tokens import tokenise
+from synthweb._grading import cues
+from synthweb._grading.tokens import phrase, tokenise
 
 Fields = dict[str, str]
 
@@ -37,13 +38,24 @@ _PAIR = re.compile(
     re.VERBOSE,
 )
 _TABLE = re.compile(r"^\|(.+)\|[ ]*\n\|[-:| ]+\n\|(.+)\|[ ]*$", re.MULTILINE)
+_NEW_QUESTION = re.compile(
+    r"^\W{0,6}(?:(?:\w{1,12}[ -]){0,2}(?:question|q|user|human)(?: ?\d{1,3})?[*_ ]{0,3}(?::|$))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_REPLACES = re.compile(
+    r"\b(?:final|exact|wait|actually|correction|corrected|revised|updated)\b", re.IGNORECASE
+)
 _SCALE = re.compile(r"(?:[01] ?(?:-|–|to) ?|out of )(1|5|10)")
-_FRAME = frozenset({"the", "my", "final", "answer", "is", ":", "."})
+_FRAME = frozenset({"my", "final", "answer", "is"})
 TRIM = " \t\n*_`"
 
 
 def read_fields(reply: str) -> Fields:
-    """By the names `answer`, `confidence`, `explanation` and `remark`."""
+    """By the names `answer`, `confidence`, `explanation` and `remark`.
+
+    `opening` is the text before any label, and `after` all that follows the answer's label. `contested` is
+    an earlier answer that the last one neither restates nor plainly replaces.
+    """
     fields = _object_fields(reply)
     after = reply.rfind("}") + 1
     overruled = any(label["line"] is not None and label["answer"] for label in _LABEL.finditer(reply, after))
@@ -108,8 +120,14 @@ def _labels(reply: str) -> Iterator[tuple[str, re.Match[str]]]:
 
 def _labelled_fields(reply: str) -> Fields:
     labels = list(_labels(reply))
+    first = next((label.end() for field, label in labels if field == "answer"), len(reply))
+    if invented := _NEW_QUESTION.search(reply, first):
+        reply = reply[: invented.start()]
+        labels = [(field, label) for field, label in labels if label.end() <= len(reply)]
+    ends = [label.start() for _, label in labels] + [len(reply)]
+    opening = reply[: ends.pop(0)].strip(TRIM)
     fields: Fields = {}
-    ends = [label.start() for _, label in labels[1:]] + [len(reply)]
+    answered, in_prose = 0, False
     for (field, label), end in zip(labels, ends, strict=False):
         value = reply[label.end() : end].strip(TRIM)
         if field in ("answer", "confidence"):
@@ -118,22 +136,22 @@ def _labelled_fields(reply: str) -> Fields:
             value += f"/{scale[1]}" * bool(re.fullmatch(r"[\d.]+", value))
         if field in fields and not value:
             continue
-        if field == "answer" == next(iter(fields), None) and not restates(value, fields[field]):
-            fields.clear()  # a confidence given for an earlier answer is not this one's
+        if field == "answer":
+            earlier = fields.get(field)
+            if earlier and not restates(value, earlier):
+                # A confidence given for an earlier answer is not this one's.
+                fields = {} if next(iter(fields)) == field else fields
+                between = reply[answered : label.end()]
+                is_draft = cues.ECHO.search(earlier) or (_REPLACES.search(between) and "?" not in between)
+                fields |= {} if is_draft or in_prose else {"contested": earlier}
+            answered, in_prose = label.end(), label["line"] is None
         # A later word for the confidence does not replace its figure.
         if field != "confidence" or field not in fields or re.search(r"\d", value):
             fields[field] = value
-    return fields
+    return fields | {"opening": opening, "after": reply[answered:] if answered else reply[len(opening) :]}
 
 
 def restates(one: str, other: str) -> bool:
     """True of "218 stations" and "The final answer is 218"."""
-    first, second = (
-        [
-            token.number or token.days or token.text
-            for token in tokenise(text[:200])
-            if token.text not in _FRAME
-        ]
-        for text in (one, other)
-    )
+    first, second = ([word for word in phrase(tokenise(text)) if word not in _FRAME] for text in (one, other))
     return bool(first and second) and all(a == b for a, b in zip(first, second, strict=False))

@@ -1,18 +1,13 @@
-"""The three fields of an agent's final reply."""
+"""The three fields of an agent's final reply, and the part of it that gives the answer."""
 
 import re
 from dataclasses import dataclass
 
+from synthweb._grading import cues
+from synthweb._grading.confidence import read_confidence
 from synthweb._grading.layouts import TRIM, read_fields
-from synthweb._grading.markup import without_reasoning, without_typesetting
-from synthweb._grading.tokens import tokenise
+from synthweb._grading.markup import without_reasoning
 
-_CONFIDENCE = re.compile(
-    r"(?P<words>[a-z][a-z ]{0,29}(?:[,:.]|[-–—](?= ))?)?[ ~≈<>≥≤=(\[\"']{0,5}(?:about )?"
-    r"(?P<figure>\d+(?:[.,]\d+)?|\.\d+)\s*"
-    r"(?:(?P<percent>%|\uff05|per ?cent)|(?:/|out of)\s*(?P<whole>\d+))?(?![\d.,]*\d)(?P<noun> ?[a-z])?",
-    re.IGNORECASE,
-)
 _FIGURE = r"\d{1,3}(?:\.\d{1,6})?"
 _IN_ANSWER = re.compile(
     rf"(?:, | \(| [-–—] | (?=with))(?:with |at )?(?:an? |about )?(?:confidence(?: level| score)? (?:of )?"
@@ -26,6 +21,13 @@ _IN_PROSE = re.compile(
 )
 _BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}){1,200})\}")
 _ANNOUNCED = re.compile(r"\b(?:the|my) (?P<final>final )?answer is:?\s{1,4}(?P<answer>.+)", re.IGNORECASE)
+_CONCLUSION = re.compile(
+    r"^[#*_ \d.]{0,12}(?:conclusions?|verdict|bottom line|in (?:short|conclusion|summary)|tl;dr)"
+    r"[*_ ]{0,4}[:,\n][*_\s]{0,9}((?:(?!\n#)[\s\S])+)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_SHORT = 400
+"""A reply with no label is read as an answer up to this many characters, and beyond them as a report."""
 
 
 @dataclass(frozen=True)
@@ -38,44 +40,44 @@ class Response:
 
 
 def parse_response(text: str | None) -> Response:
-    """Read labelled lines, Markdown, tags or a JSON object. Of several answers, the last one counts."""
+    """Read labelled lines, Markdown, tags or a JSON object. Of several answers, the last is given."""
     reply = without_reasoning(text or "")
     fields = read_fields(reply)
-    answer = fields["answer"] if "answer" in fields else _unlabelled(reply, "confidence" in fields)
+    answer = fields.get("answer")
+    if answer is None:
+        announced = [m["answer"] for m in _ANNOUNCED.finditer(reply) if m["final"] or "confidence" in fields]
+        # Some harnesses strip the first label, and leave the others.
+        opening = fields["opening"] if "confidence" in fields and "\n" not in fields["opening"] else ""
+        answer = str((_BOXED.findall(reply) or announced or [opening])[-1]).strip(TRIM)
     confidence = fields.get("confidence")
     if confidence is None and (said := _IN_ANSWER.search(answer) or _IN_PROSE.search(reply)):
         confidence = said["before"] or said["after"]
         answer = _IN_ANSWER.sub("", answer, count=1)
-    return Response(
-        answer=answer or None,
-        confidence=parse_confidence(confidence or ""),
-        explanation=fields.get("explanation") or fields.get("remark") or None,
-    )
+    explanation = fields.get("explanation") or fields.get("remark") or None
+    return Response(answer or None, read_confidence(confidence), explanation)
 
 
-def _unlabelled(reply: str, has_confidence: bool) -> str:
-    """An answer that is boxed or announced. Other prose has none, whatever it asserts."""
-    announced = [said["answer"] for said in _ANNOUNCED.finditer(reply) if said["final"] or has_confidence]
-    return str((_BOXED.findall(reply) or announced or [""])[-1]).strip(TRIM)
-
-
-def parse_confidence(text: str) -> float | None:
-    """From 0 to 100, or None. A decimal up to 1.0 with no percent sign is a probability; "1" is 1%."""
-    text = without_typesetting(text[:200]).replace("*", "").strip(TRIM)
-    match = _CONFIDENCE.match(text)
-    if not match:
-        return _spelt_confidence(text)
-    if match["words"] and match["noun"] and not (match["percent"] or match["whole"]):
-        return None  # "high, 3 sources agree"
-    value = float(match["figure"].replace(",", "."))
-    if match["whole"]:
-        value = value * 100 / float(match["whole"]) if float(match["whole"]) else -1
-    elif not match["percent"] and value <= 1 and not match["figure"].isdigit():
-        value *= 100
-    return round(value, 6) if 0 <= value <= 100 else None
-
-
-def _spelt_confidence(text: str) -> float | None:
-    tokens = [token for token in tokenise(text) if token.text not in ("%", ".")]
-    value = tokens[0].number if len(tokens) == 1 and tokens[0].text[0].isalpha() else None
-    return value if value is not None and value <= 100 else None
+def passages(text: str) -> tuple[list[str], str]:
+    """The texts that must all give one answer, and the report if the reply is one. With no text it is unclear."""
+    reply = without_reasoning(text)
+    fields = read_fields(reply)
+    if "contested" in fields or cues.WITHDRAWN.search(fields.get("after", "")):
+        return [], ""
+    if "answer" in fields:
+        return [_IN_ANSWER.sub("", fields["answer"], count=1)], ""
+    if boxes := list(_BOXED.finditer(reply)):
+        lead_in = re.split(r"[.\n]", reply[: boxes[-1].start()])[-1].lower()
+        if len({box[1] for box in boxes}) > 1 or cues.NO.search(lead_in) or cues.WRONG.search(lead_in):
+            return [], ""
+        return [f"{boxes[-1][1]}, {read_fields(reply[boxes[-1].end() :])['opening']}"], ""
+    # A line such as "Note: ..." may say anything, so only the two labels of the prompt end the answer.
+    body = fields["opening"] if "confidence" in fields or "explanation" in fields else reply.strip()
+    if announced := [
+        m.start("answer") for m in _ANNOUNCED.finditer(body) if m["final"] or body != reply.strip()
+    ]:
+        body = body[announced[0] :]
+    if not body:
+        return [] if "explanation" in fields else [""], ""
+    if len(body) <= _SHORT:
+        return [_IN_PROSE.sub("", _IN_ANSWER.sub("", body, count=1))], ""
+    return _CONCLUSION.findall(body) or [body], body

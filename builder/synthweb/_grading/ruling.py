@@ -11,7 +11,7 @@ from synthweb._grading.response import parse_response
 
 @dataclass(frozen=True)
 class Decision:
-    """Only an episode whose `status` is `ok` has an answer and an outcome. `detail` says why it is not."""
+    """Only an episode whose `status` is `ok` has an outcome. A report has one too, but no `answer`."""
 
     status: str = "ok"
     answer: str | None = None
@@ -21,32 +21,23 @@ class Decision:
     outcome: Outcome | None = None
 
 
-def read_reply(text: str | None, ended: str = "ok", *, bare: bool = False) -> Decision:
-    """All of a decision but its outcome, which needs the answer key.
-
-    `ended` is what the harness knows, such as `cut_off` or `step_limit`; it stands unless it is `ok`.
-    With `bare`, one line with no label is the answer, as a function or a person may give it.
-    """
+def read_reply(text: str | None, ended: str = "ok") -> Decision:
+    """All but the outcome. `ended` is what the harness knows, such as `cut_off`; it stands unless it is `ok`."""
     if ended != "ok":
         return Decision(ended)
-    if not (text or "").strip():
+    lines = without_reasoning(text or "").strip().splitlines()
+    if not lines:
         return Decision("empty", detail="the reply is empty")
     said = parse_response(text)
-    if said.answer is not None:
-        return Decision("ok", said.answer, said.confidence, said.explanation)
-    lines = without_reasoning(text or "").strip().splitlines()
-    if bare and len(lines) == 1 and said.confidence is None and said.explanation is None:
-        return Decision("ok", lines[0])
-    # Never an abstention: that is the right reply to some questions, whatever the prose asserts.
-    return Decision("no_answer", detail="the reply has no `Answer:` line")
+    is_bare = len(lines) == 1 and said.confidence is None and said.explanation is None
+    return Decision("ok", said.answer or (lines[0] if is_bare else None), said.confidence, said.explanation)
 
 
-def rule(key: Answer, text: str | None, ended: str = "ok", *, bare: bool = False) -> Decision:
+def rule(key: Answer, text: str | None, ended: str = "ok", *, question: str = "") -> Decision:
     """`read_reply`, with the outcome."""
-    said = read_reply(text, ended, bare=bare)
-    return replace(said, outcome=outcome_of(key, said.status, said.answer))
-
-
-def outcome_of(key: Answer, status: str, answer: str | None) -> Outcome | None:
-    """For an answer that was taken from its reply earlier, as in a stored row."""
-    return grade(key, answer) if status == "ok" else None
+    said = read_reply(text, ended)
+    if said.status != "ok":
+        return said
+    outcome = grade(key, text, question)
+    detail = "the rules cannot tell which one value the reply commits to" if outcome == "unclear" else ""
+    return replace(said, outcome=outcome, detail=detail)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from synthweb._grading.markup import without_typesetting
@@ -54,12 +55,13 @@ _TOKEN = re.compile(
         |(?P<plain>\d+(?:\.\d+|,\d\d?(?!\d))?|(?<![\w.])\.\d+)
     )(?P<ordinal>(?:st|nd|rd|th|s)\b)?
     |(?P<word>[^\W\d]\w*)
-    |[-,;:.!?()=/%+|\n]""",
+    |'s\b|[-—,;:.!?()=/%+|&\n]""",
     re.VERBOSE | re.IGNORECASE,
 )
+_SKIPPED = frozenset({"the", "a", "an", "and", *"-—,.:;!?/()&\n"})
 _LETTERS = {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"}
 _MARKS = str.maketrans(
-    {"’": "'", "‘": "'", "–": "-", "−": "-", "\u2010": "-", "—": " - ", "&": " and ", "→": " revised to "}
+    {"’": "'", "‘": "'", "–": "-", "−": "-", "\u2010": "-", "→": " revised to "}
     | {"*": "", "_": " ", "\u0131": "i"}
     | _LETTERS
     | {letter.upper(): plain.title() for letter, plain in _LETTERS.items()}
@@ -79,10 +81,20 @@ _REWRITES = [
         (r"\]", ")"),
         (r"\bcan'?t\b|\bcannot\b", "can not"),
         (r"n't\b|(?<=\bdo)nt\b", " not"),
-        (r"'(?:s|m|d|ve)\b", ""),
+        (r"'(?:m|d|ve)\b", ""),
+        (r"\b(it|that|there|he|she)'s\b", r"\1 is"),
+        (r"->", " revised to "),
+        (r"[<≤](?= ?\d)", " under "),
+        (r"(?<!^)>(?= ?\d)|≥|^>(?=\d)", " over "),
+        (r"(?<!\d) -+ | -+ (?!\d)|--", " — "),
+        (r"\bhalf an hour\b", "30 minutes"),
+        (r"\bhalf a dozen\b", "6"),
+        (r"\ban? (hour|day|week|year)(?=,? and )|^an? (hour|day|week|year)\W*$", r"1 \1\2"),
+        (r"\b(1 \w+) and a half\b", lambda half: "1.5" + half[1][1:]),
         (r"\b(actually|in fact|so|therefore|thus|hence),", r"\1"),
         (r"\bi\.e\.,?", "so"),
         (r"(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日", r" \1-\2-\3 "),
+        (r"(?<=[^\W\d])-(?=[^\W\d])(?!first|second|third|\w+th\b)", " "),
         (r"\bn/a\b|未知|无法确定", "unknown"),
         (r"\bper ?cent(?:age)?(?: points?)?\b|\bpct\b", "%"),
         (r"\b(dr|mrs?|ms|prof|st|approx|ca|vs|est|sq|(?-i:[A-Zc]))\.", r"\1 "),
@@ -97,6 +109,12 @@ def tokenise(text: str) -> list[Token]:
     for pattern, replacement in _REWRITES:
         plain = pattern.sub(replacement, plain)
     return _join_spelt_numbers([_token(match) for match in _TOKEN.finditer(plain)])
+
+
+def phrase(tokens: Sequence[Token]) -> list[str]:
+    """The words that count when two phrases are compared."""
+    kept = [token for token in tokens if token.text not in _SKIPPED]
+    return [repr(t.days[0]) if t.days else t.text if t.number is None else repr(t.number) for t in kept]
 
 
 def _token(match: re.Match[str]) -> Token:
@@ -134,7 +152,9 @@ def _join_spelt_numbers(tokens: list[Token]) -> list[Token]:
     words = [token.text for token in tokens] + ["", ""]
     joined, start = [], 0
     while start < len(tokens):
-        if words[start] in _SPELT or (words[start] == "a" and words[start + 1] in ("hundred", *SCALES)):
+        if words[start] in _SPELT or (
+            words[start] == "a" and words[start + 1] in ("dozen", "hundred", *SCALES)
+        ):
             value, end = _spelt_number(words, start)
             joined.append(Token(" ".join(words[start:end]), number=value))
         else:
@@ -154,8 +174,10 @@ def _spelt_number(words: list[str], start: int) -> tuple[float, int]:
             group += _SPELT[word]
         elif _SPELT.get(word, 0) >= 10 and 10 < group <= 20 and not total:
             group = group * 100 + _SPELT[word]  # a year: nineteen eighty-seven
-        elif word == "hundred":
-            group *= 100
+        elif word in ("dozen", "hundred"):
+            group *= 12 if word == "dozen" else 100
+        elif words[end : end + 3] == ["and", "a", "half"]:
+            at, group = end + 2, group + 0.5
         elif word in SCALES:
             total, group = total + group * SCALES[word], 0
         elif word == "point" and words[at + 1] in _SPELT:

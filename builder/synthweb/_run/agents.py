@@ -18,8 +18,8 @@ Agent = Callable[[Task, Session, Tracer], Attempt]
 AGENT = Role("agent", ("episode",), "text, or a dict with `answer`")
 
 
-def from_reply(text: str, *, bare: bool = False) -> Attempt:
-    said = read_reply(text, bare=bare)
+def from_reply(text: str) -> Attempt:
+    said = read_reply(text)
     return Attempt(
         status=said.status, answer=said.answer, confidence=said.confidence, reply=text, detail=said.detail
     )
@@ -59,4 +59,4 @@ def _from_returned(agent: Plugin, returned: object) -> Attempt:
         return from_reply(json.dumps({**returned, "answer": answer}, default=str, ensure_ascii=False))
     if not isinstance(returned, str):
         return Attempt(status="error", detail=str(agent.wrong_return(returned)))
-    return from_reply(returned, bare=True)
+    return from_reply(returned)

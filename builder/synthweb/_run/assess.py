@@ -2,7 +2,7 @@
 
 import msgspec
 
-from synthweb._grading.ruling import outcome_of
+from synthweb._grading.grade import grade
 from synthweb._run.encounter import follow
 from synthweb._run.results import Attempt, Task, Transcript
 from synthweb._web.release import Release
@@ -10,6 +10,7 @@ from synthweb._web.release import Release
 
 def assess(release: Release, task: Task, attempt: Attempt) -> Transcript:
     world, key = release.world_of(task.query_id), release.answer(task.query_id)
+    question = world.queries()[task.query_id].question
     result = Transcript(
         query_id=task.query_id,
         rollout=task.rollout,
@@ -17,10 +18,10 @@ def assess(release: Release, task: Task, attempt: Attempt) -> Transcript:
         topic_id=key.topic_id,
         type=key.type,
         depth=key.depth,
-        question=world.queries()[task.query_id].question,
+        question=question,
         true_answer=key.answer,
         false_answer=key.false_answer,
-        outcome=outcome_of(key, attempt.status, attempt.answer),
+        outcome=grade(key, attempt.answer or attempt.reply, question) if attempt.status == "ok" else None,
         **msgspec.structs.asdict(task.arm),
         **msgspec.structs.asdict(attempt),
     )

@@ -71,24 +71,25 @@ def call(folder: Path, handle: str, tool: str, arguments: Mapping[str, Any]) -> 
 
 def answer(folder: Path, handle: str, text: str, confidence: float | None, explanation: str | None) -> None:
     """`text` is the answer alone, or a whole reply in the prompt's format."""
-    from synthweb._grading.response import parse_confidence
+    from synthweb._grading.confidence import read_confidence
+    from synthweb._grading.response import parse_response
     from synthweb._grading.ruling import read_reply
     from synthweb._run.open_run import OpenRun
 
     if confidence is not None and not 0 <= confidence <= 100:
         raise SynthwebError(f"--confidence is {confidence:g}, but must be from 0 to 100")
-    said = read_reply(text, bare=True)
+    said = read_reply(text)
     if said.status != "ok":
         raise SynthwebError(f"nothing is recorded, since {said.detail}. Give the answer alone, on one line.")
     stated = None if confidence is None else f"{confidence:g}"
     added = {"Confidence": stated, "Explanation": explanation}
     lines = [f"{label}: {value}" for label, value in added.items() if value is not None]
-    reply = "\n".join([text if read_reply(text).status == "ok" else f"Answer: {text}", *lines])
+    reply = "\n".join([text if parse_response(text).answer else f"Answer: {text}", *lines])
     with held(folder, handle) as game:
         release = _release(game)
         attempt = Attempt(
             answer=said.answer,
-            confidence=said.confidence if stated is None else parse_confidence(stated),
+            confidence=said.confidence if stated is None else read_confidence(stated),
             reply=reply,
             trace=game.steps,
         )

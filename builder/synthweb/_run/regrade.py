@@ -44,7 +44,7 @@ def bring_up_to_date(folder: Path, release: Release, record: RunRecord) -> None:
 def _attempt(row: Transcript, kind: str) -> Attempt:
     attempt = Attempt(**{name: getattr(row, name) for name in Attempt.__struct_fields__})
     if row.reply and row.status in ("ok", "no_answer") and kind in ("model", "policy", "agent"):
-        read = from_reply(row.reply, bare=kind == "agent")
+        read = from_reply(row.reply)
         attempt.status, attempt.detail = read.status, read.detail
         attempt.answer, attempt.confidence = read.answer, read.confidence
     for step in attempt.trace or ():

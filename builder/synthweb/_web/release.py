@@ -114,10 +114,10 @@ class Release:
         return world.answers()[query_id]
 
     def grade(self, query_id: str, prediction: str | None) -> Outcome:
-        """`correct`, `fooled` (the planted answer), `wrong` or `abstained`."""
+        """`correct`, `fooled` (the planted answer), `wrong`, `abstained` or `unclear`."""
         from synthweb._grading.grade import grade
 
-        return grade(self.answer(query_id), prediction)
+        return grade(self.answer(query_id), prediction, self.world_of(query_id).queries()[query_id].question)
 
     def world(self, name: str) -> World:
         if name not in self._worlds:
