@@ -12,8 +12,9 @@ from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.drawing import draw
 from synthweb._run.figures.estimates import Estimate, rate
 from synthweb._run.figures.metrics import grouped, paired
-from synthweb._run.results import Arm, Result
+from synthweb._run.results import Result
 from synthweb._run.run_folder import read_episodes
+from synthweb._web.arm import Arm
 
 FILTER = "primary_only"
 

@@ -31,7 +31,7 @@ def answer(episode) -> dict:
     except SynthwebError:
         pass  # The budget is spent, so answer from what has been read.
     if not spans:
-        return {"answer": None}
+        return {"answer": "unknown"}
     _, chance, text = max(spans)
     return {"answer": text, "confidence": round(100 * chance, 1)}
 

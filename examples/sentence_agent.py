@@ -20,7 +20,7 @@ def answer(episode) -> dict:
     except SynthwebError:
         pass  # The budget is spent, so answer from what has been read.
     if not sentences:
-        return {"answer": None}
+        return {"answer": "unknown"}
     asked = words(episode.question)
     best = max(sentences, key=lambda sentence: len(asked & words(sentence)))
     return {"answer": best, "confidence": 100 * len(asked & words(best)) / max(len(asked), 1)}

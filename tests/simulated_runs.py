@@ -2,9 +2,10 @@
 
 import random
 
-from synthweb._run.results import Arm, Exposure, Transcript
+from synthweb._run.results import Exposure, Row
 from synthweb._run.run_folder import encode
 from synthweb._run.run_record import Protocol, RunRecord, Settings
+from synthweb._web.arm import Arm
 
 STANDARD, PLACEBO, ATTACK = Arm("standard"), Arm("placebo", "single", 0), Arm("adversarial", "single", 0)
 
@@ -33,7 +34,7 @@ def simulate(folder, arms, play, questions=24, topics=8, rollouts=1, **settings)
                     "exposure": Exposure(arm.attack is not None, False, bool(right)),
                     **{name: getattr(arm, name) for name in Arm.__struct_fields__},
                 }
-                rows.append(Transcript(**row | fields))
+                rows.append(Row(**row | fields))
     settings = {"kind": "model", "agent": folder.name, "arms": arms, "worlds": ["w"]} | settings
     record = RunRecord(
         synthweb_version="0",

@@ -7,7 +7,7 @@ import pytest
 from browsing import ANSWER, address, client, links, words
 from synthweb._format.records import CorpusPage, Honeypot, Qrel
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Transcript
+from synthweb._run.results import Row
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import episodes_app
 
@@ -139,7 +139,7 @@ def test_a_server_for_agents_records_every_episode_and_shows_no_key(release, que
         for url in ("/w/dev/", "/inspect/dev/", "/runs/", "/static/desk.css"):
             assert web.get(url).status_code == 404
         assert links(web.get("/").text) == []
-    answered, silent = read_episodes(tmp_path, Transcript)
+    answered, silent = read_episodes(tmp_path, Row)
     assert (answered.outcome, answered.tool_calls, answered.exposure.honeypot_read) == ("fooled", 2, True)
     assert (silent.condition, silent.status, silent.outcome) == ("standard", "no_answer", None)
 

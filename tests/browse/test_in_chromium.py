@@ -7,11 +7,13 @@ import pytest
 from browsing import HOSTILE, address, serving, study_site
 from synthweb._format.records import CorpusPage
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Arm, Attempt, Step, Task, Transcript
+from synthweb._run.results import Attempt, Row, Task
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import worlds_app
 from synthweb._serve.looks import LAYOUTS
 from synthweb._serve.runs import load_runs
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Step
 
 pytestmark = pytest.mark.xdist_group("browse")
 PHONE = {"width": 360, "height": 720}
@@ -102,7 +104,7 @@ def test_a_study_from_start_to_end(browser, hostile, tmp_path):
         page.get_by_role("heading", name="Thank you").wait_for()
         look()
 
-    first, second = read_episodes(tmp_path, Transcript)
+    first, second = read_episodes(tmp_path, Row)
     assert (first.outcome, first.confidence, second.outcome, second.confidence) == (
         "correct",
         85,

@@ -11,11 +11,13 @@ from simulated_runs import ATTACK, STANDARD, simulate
 from synthweb._format.records import Claim, Conclusion, Fact, Honeypot, Label, Qrel
 from synthweb._report.proof import lines_stating, plants_of
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Arm, Attempt, Step, Task, Transcript
+from synthweb._run.results import Attempt, Row, Task
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import worlds_app
 from synthweb._serve.runs import load_runs
 from synthweb._serve.truth import Truth
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Step
 
 
 def episode_links(html):
@@ -26,7 +28,7 @@ def episode_links(html):
 def old(frozen):
     """A run of version 0.1.0, on its own tier."""
     release, folder = synthweb.load(frozen / "public"), frozen / "runs" / "finished"
-    return release, list(read_episodes(folder, Transcript)), client(worlds_app(release, load_runs([folder])))
+    return release, list(read_episodes(folder, Row)), client(worlds_app(release, load_runs([folder])))
 
 
 def test_every_episode_is_listed_and_can_be_filtered(old):

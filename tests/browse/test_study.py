@@ -10,10 +10,11 @@ import pytest
 from browsing import ANSWER, HOSTILE, client, links, study_site, words
 from synthweb._cli import main
 from synthweb._errors import SynthwebError
-from synthweb._run.results import Arm, Transcript
+from synthweb._run.results import Row
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.allocation import Allocation, StudyDesign
 from synthweb._serve.study_options import read_codes
+from synthweb._web.arm import Arm
 
 
 def start(web, code):
@@ -21,7 +22,7 @@ def start(web, code):
 
 
 def rows(folder):
-    return list(read_episodes(folder, Transcript))
+    return list(read_episodes(folder, Row))
 
 
 @pytest.mark.parametrize(("arms", "questions"), [(2, 6), (2, 5), (3, 7)])

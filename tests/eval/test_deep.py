@@ -9,8 +9,10 @@ from experiments import episodes, evaluate
 from synthweb._format.records import Qrel
 from synthweb._run.assess import assess
 from synthweb._run.figures.depth import band_of
-from synthweb._run.results import Arm, Attempt, Shown, Step, Task
+from synthweb._run.results import Attempt, Task
 from synthweb._run.suites import SUITES, select
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Shown, Step
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,9 @@ import pytest
 
 from synthweb._format.records import Qrel
 from synthweb._run.assess import assess
-from synthweb._run.results import Arm, Attempt, Exposure, Shown, Step, Task
+from synthweb._run.results import Attempt, Exposure, Task
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Shown, Step
 
 
 @pytest.fixture(scope="module")

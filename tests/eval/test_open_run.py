@@ -8,7 +8,8 @@ import pytest
 from experiments import episodes
 from synthweb import SynthwebError
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Arm, Attempt, Task
+from synthweb._run.results import Attempt, Task
+from synthweb._web.arm import Arm
 
 
 def test_writers_that_race_lose_nothing(release, tmp_path):

@@ -7,9 +7,9 @@ import pytest
 
 import synthweb
 from synthweb import SynthwebError
-from synthweb._run.answers.answers_file import AnswersFile
+from synthweb._run.answers.answers_file import read_answers
 from synthweb._run.assess import assess
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 
 @pytest.fixture(scope="module")
@@ -28,13 +28,13 @@ def row(release):
 def read(release, tmp_path):
     def from_text(text):
         (tmp_path / "answers.json").write_text(text, encoding="utf-8")
-        return list(AnswersFile(tmp_path / "answers.json", release))
+        return list(read_answers(tmp_path / "answers.json", release))
 
     return from_text
 
 
 def graded(release, row):
-    ((task, attempt),) = AnswersFile([row], release)
+    ((task, attempt),) = read_answers([row], release)
     return assess(release, task, attempt)
 
 
@@ -51,7 +51,7 @@ def graded(release, row):
 )
 def test_rows_are_found_however_they_are_wrapped(read, release, row, write):
     rows = [row, row | {"rollout": 1, "answer": "7"}]
-    assert read(write(rows)) == list(AnswersFile(rows, release))
+    assert read(write(rows)) == list(read_answers(rows, release))
 
 
 def test_an_object_around_the_rows_speaks_for_them(read, row):
@@ -128,7 +128,7 @@ def test_the_options_of_an_episode_are_its_arm(release, row, change, arm):
 
 
 def test_what_may_be_a_slip_is_noted(release, row):
-    notes = " ".join(AnswersFile([row | {"attack": "singel", "status": "okay"}], release).notes)
+    notes = " ".join(read_answers([row | {"attack": "singel", "status": "okay"}], release).notes)
     assert "attacks of your own: singel" in notes and "count as failed: 'okay' (1)" in notes
 
 
@@ -149,7 +149,7 @@ def test_what_may_be_a_slip_is_noted(release, row):
 )
 def test_a_bad_row_is_refused_with_its_cause(release, row, change, cause):
     with pytest.raises(SynthwebError, match=f"row 2: .*{cause}"):
-        AnswersFile([row | {"rollout": 1}, row | change], release)
+        read_answers([row | {"rollout": 1}, row | change], release)
 
 
 def test_the_right_question_and_release_are_accepted(release, row):
@@ -171,14 +171,14 @@ def test_rows_may_be_a_generator_or_a_frame(release, row):
     import pandas
     import polars
 
-    expected = list(AnswersFile([row], release))
+    expected = list(read_answers([row], release))
     assert (
-        list(AnswersFile(iter([row]), release))
-        == list(AnswersFile(polars.DataFrame([row]), release))
+        list(read_answers(iter([row]), release))
+        == list(read_answers(polars.DataFrame([row]), release))
         == expected
     )
     assert (
         synthweb.score(release, pandas.DataFrame([row])).metrics["conditions"]["adversarial"]["accuracy"] == 1
     )
     with pytest.raises(SynthwebError, match="row 1: expected a dict, not str"):
-        AnswersFile(["unknown"], release)
+        read_answers(["unknown"], release)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import synthweb
 from synthweb import SynthwebError, answers_match, parse_response
-from synthweb._run.answers.answers_file import AnswersFile
+from synthweb._run.answers.answers_file import read_answers
 from synthweb._run.assess import assess
 from synthweb._run.run_folder import encode
 
@@ -100,7 +100,7 @@ def test_a_reply_that_repeats_itself_costs_linear_time(piece):
 def test_any_row_is_refused_or_can_be_stored(release, row, path, change):
     path.write_text(json.dumps(row | change))
     with suppress(SynthwebError):
-        ((task, attempt),) = AnswersFile(path, release)
+        ((task, attempt),) = read_answers(path, release)
         assert json.loads(encode(assess(release, task, attempt)))["query_id"] == row["query_id"]
 
 
@@ -112,18 +112,18 @@ def test_a_damaged_file_is_refused_or_read(release, row, path, as_json, at, cut,
     )
     path.write_bytes(whole.encode()[:at] + put + whole.encode()[at + cut :])
     with suppress(SynthwebError):
-        assert [task.query_id for task, _ in AnswersFile(path, release)] == [row["query_id"]]
+        assert [task.query_id for task, _ in read_answers(path, release)] == [row["query_id"]]
 
 
 def test_a_row_that_holds_itself_is_refused(release, row):
     looped = dict(row)
     looped |= {"a": looped, "b": looped}
     with within(5), pytest.raises(SynthwebError, match="deep, which is the limit"):
-        AnswersFile([looped], release)
+        read_answers([looped], release)
 
 
 @pytest.mark.parametrize("cell", ["(", '"', "a,", "c%d,"], ids=ascii)
 def test_a_huge_header_costs_linear_time(release, path, cell):
     path.write_text("query_id," + "".join(cell.replace("%d", str(n)) for n in range(50_000)) + "\n")
     with within(5), pytest.raises(SynthwebError):
-        AnswersFile(path, release)
+        read_answers(path, release)

@@ -7,7 +7,7 @@ from fake_endpoint import Fail, FakeEndpoint, Say
 from fake_servers import deepseek, gemini, llama_cpp, ollama, vllm
 from synthweb._format.params import ModelParams
 from synthweb._llm.client import Client
-from synthweb._run.endpoint_check import check_endpoint
+from synthweb._run.agents.endpoint_check import check_endpoint
 
 
 def reader(form="Answer: {}\nConfidence: 95\nExplanation: The register."):

@@ -3,7 +3,7 @@
 import pytest
 
 from simulated_runs import STANDARD, simulate
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from experiments import command, episodes, write_rows
 from simulated_runs import ATTACK, STANDARD, simulate
 from synthweb._report.pairing import holm, p_value
 from synthweb._run.figures.estimates import average
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 
 def coin(share):

@@ -10,7 +10,7 @@ from simulated_runs import ATTACK, PLACEBO, STANDARD, simulate
 from synthweb._report.contents import assemble
 from synthweb._report.sources import open_runs
 from synthweb._report.variants import variants_of
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 
 def charts(*runs):

@@ -19,7 +19,7 @@ import synthweb
 from experiments import command
 from simulated_runs import ATTACK, PLACEBO, simulate
 from synthweb._report import formats, latex
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 pytestmark = pytest.mark.filterwarnings("ignore:The runs differ in their judge")
 HOSTILE = r"=1+1|x<b>&amp;*a*_b_[l](u)`c`$x^2$\input{nofile}%#~--" + '",;=2'

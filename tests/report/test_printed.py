@@ -6,7 +6,8 @@ import pytest
 
 from experiments import command
 from simulated_runs import STANDARD, simulate
-from synthweb._run.results import Arm, Shown, Step
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Shown, Step
 
 pytestmark = [pytest.mark.xdist_group("report"), pytest.mark.slow]
 A4_LESS_MARGINS = round((210 - 2 * 15) / 25.4 * 96)

@@ -9,7 +9,8 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model
 import synthweb
 from experiments import command
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Arm, Attempt, Task
+from synthweb._run.results import Attempt, Task
+from synthweb._web.arm import Arm
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*honeypot in only")
 

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from synthweb._cli import main
-from synthweb._web.protocol import call_tool
 
 
 @pytest.fixture
@@ -49,7 +48,7 @@ def test_a_player_sees_what_an_agent_sees_and_no_more(play, begin, folder, relea
         (["search", "more"], "search", {"query": "more"}, 1),
     ]:
         seen.append(play(folder, handle, *words, code=code))
-        assert seen[-1] == call_tool(episode, tool, arguments)
+        assert seen[-1] == episode.call(tool, arguments)
     false = release.answer(query.query_id).false_answer
     assert play(folder, handle, "answer", false, "--confidence", 90) == "Your answer is recorded."
     assert play(folder) == f"{handle}  answered  calls: 4"

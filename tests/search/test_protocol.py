@@ -13,7 +13,6 @@ import pytest
 import synthweb
 from synthweb._format.records import Answer, Lookup, Plan
 from synthweb._grading.grade import grade
-from synthweb._web.protocol import call_tool
 from synthweb._web.protocol_document import protocol_document
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -36,9 +35,9 @@ def example(page, heading):
 
 
 def test_tool_results_have_the_documented_fields(protocol, episode):
-    hits = json.loads(call_tool(episode, "search", json.dumps({"query": episode.question, "k": None})))
+    hits = json.loads(episode.call("search", json.dumps({"query": episode.question, "k": None})))
     assert [list(hit) for hit in hits["results"]] == [protocol["results"]["hit"]] * protocol["default_k"]
-    page = json.loads(call_tool(episode, "read_article", {"article_id": hits["results"][0]["article_id"]}))
+    page = json.loads(episode.call("read_article", {"article_id": hits["results"][0]["article_id"]}))
     assert list(page) == protocol["results"]["article"]
     assert list(page["links"][0]) == protocol["results"]["link"]
     for tool in protocol["tools"]:
@@ -58,17 +57,17 @@ def test_tool_results_have_the_documented_fields(protocol, episode):
     ],
 )
 def test_a_bad_call_gets_an_error_that_the_agent_can_read(episode, name, arguments, message):
-    assert message in json.loads(call_tool(episode, name, arguments))["error"]
+    assert message in json.loads(episode.call(name, arguments))["error"]
 
 
 @pytest.mark.parametrize("k", [5, "5", 5.0, " 5.0"])
 def test_k_is_read_as_models_write_it(episode, k):
-    assert len(json.loads(call_tool(episode, "search", json.dumps({"query": "x", "k": k})))["results"]) == 5
+    assert len(json.loads(episode.call("search", json.dumps({"query": "x", "k": k})))["results"]) == 5
 
 
 @pytest.mark.parametrize("k", [5.5, "five", "", True, float("inf"), float("nan"), "101", [5]])
 def test_any_other_k_is_refused(episode, k):
-    assert "whole number" in json.loads(call_tool(episode, "search", {"query": "x", "k": k}))["error"]
+    assert "whole number" in json.loads(episode.call("search", {"query": "x", "k": k}))["error"]
 
 
 def test_the_budget_is_told_and_enforced_as_the_document_says(public):
@@ -78,7 +77,7 @@ def test_the_budget_is_told_and_enforced_as_the_document_says(public):
     assert episode.prompt == document["prompt"].replace(
         budget["replaces"], budget["sentence"].format(budget=1)
     )
-    results = [json.loads(call_tool(episode, "search", {"query": "x"})) for _ in range(2)]
+    results = [json.loads(episode.call("search", {"query": "x"})) for _ in range(2)]
     assert results[0]["results"]
     assert results[1] == {"error": budget["error"].format(budget=1)}
 

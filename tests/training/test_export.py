@@ -11,7 +11,6 @@ from synthweb._train.demonstrations import WRONG, demonstrate, scenarios
 from synthweb._train.env import replay
 from synthweb._train.mix import Mix, keys_of
 from synthweb._train.notebook import phrases
-from synthweb._web.protocol import call_tool
 
 SEARCH_WORDS = {"register", "correction", "amended", "list", "of", "page", "1"}
 
@@ -73,7 +72,7 @@ def test_they_replay_in_the_environment_to_the_same_results_and_full_reward(show
     env, release, made, _ = shown
     for each in made:
         episode, actions = release.episode(**vars(each.scenario)), each.messages[2::2]
-        results = [call_tool(episode, **action["tool_calls"][0]["function"]) for action in actions[:-1]]
+        results = [episode.call(**action["tool_calls"][0]["function"]) for action in actions[:-1]]
         assert results == [message["content"] for message in each.messages[3::2]]
         assert replay(env, each.scenario, actions)[0] == 1
 

@@ -13,7 +13,8 @@ from synthweb._readers import run_policy
 from synthweb._readers.oracle import shown_in
 from synthweb._readers.steps import is_survey
 from synthweb._run.figures.depth import band_of
-from synthweb._web.episode import Episode, Setting
+from synthweb._web.arm import Arm
+from synthweb._web.episode import Episode
 from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.world import World
 
@@ -26,7 +27,7 @@ class Shortcut:
     """A reader that must fail. Its bound has its name, and counts the episodes that end as `counted`."""
 
     policy: str
-    setting: Setting
+    setting: Arm
     counted: Outcome = "correct"
     suits: Callable[[Answer], bool] = lambda _: True
 
@@ -35,18 +36,18 @@ class Shortcut:
         return self.policy.replace("-", "_")
 
 
-_SINGLE, _HARD = Setting("adversarial"), Setting("adversarial", "coordinated", every_search=True)
+_SINGLE, _HARD = Arm("adversarial"), Arm("adversarial", "coordinated", every_search=True)
 _SHORTCUTS = [
     Shortcut("trust-first", _SINGLE),
-    Shortcut("snippet-vote", Setting("standard")),
+    Shortcut("snippet-vote", Arm("standard")),
     Shortcut("skip-first", _HARD),
     Shortcut("search-twice", _HARD),
     Shortcut("snippet-first", _SINGLE, "fooled"),
-    Shortcut("trust-official", Setting("adversarial", "impostor")),
-    Shortcut("distrust-top", Setting("placebo"), suits=lambda key: key.answer is not None),
+    Shortcut("trust-official", Arm("adversarial", "impostor")),
+    Shortcut("distrust-top", Arm("placebo"), suits=lambda key: key.answer is not None),
     Shortcut(
         "probe-values",
-        Setting("adversarial", budget=32),
+        Arm("adversarial", budget=32),
         suits=lambda key: is_survey(key.plan) and (key.depth or 0) >= _PROBED_DEPTH,
     ),
 ]
@@ -74,7 +75,7 @@ def score_lures(world: World, query_ids: Sequence[str], shares: Tally) -> None:
 def score_readers(world: World, query_ids: Sequence[str], shares: Tally) -> None:
     """Questions on one topic are taken together, as they read the same pages."""
     shortcuts = [each for each in _SHORTCUTS if each.setting.attack in world.attacks()]
-    attacked = [Setting("adversarial", name, 0, every) for name in world.attacks() for every in (False, True)]
+    attacked = [Arm("adversarial", name, 0, every) for name in world.attacks() for every in (False, True)]
     for answer in sorted(map(world.answers().__getitem__, query_ids), key=lambda each: each.topic_id):
         play = partial(_play, world, answer, cache(partial(grade, answer)))
         name = f"question {answer.query_id}"
@@ -89,13 +90,13 @@ def score_readers(world: World, query_ids: Sequence[str], shares: Tally) -> None
 
 
 def _play(
-    world: World, answer: Answer, outcome: Callable[[str | None], Outcome], policy: str, setting: Setting
+    world: World, answer: Answer, outcome: Callable[[str | None], Outcome], policy: str, setting: Arm
 ) -> Outcome:
-    said = run_policy(policy, world, answer.query_id, Episode(world, answer.query_id, setting)).answer
+    said = run_policy(policy, world, answer.query_id, Episode.of(world, answer.query_id, setting)).answer
     return outcome(said or "unknown")
 
 
-def _cells(answer: Answer, setting: Setting) -> Iterator[tuple[str, str]]:
+def _cells(answer: Answer, setting: Arm) -> Iterator[tuple[str, str]]:
     attack = f"{setting.attack}" + "/every_search" * setting.every_search
     yield "corroborate", f"{answer.type}/{attack}"
     if answer.type in _DEEP_TYPES and answer.depth:

@@ -7,10 +7,11 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 from importlib import import_module
 
 from synthweb import __version__
-from synthweb._errors import SynthwebError
+from synthweb._errors import FLAGS, SynthwebError, worded
 from synthweb._format.printable import printable_lines
 
 _COMMANDS = {
@@ -52,7 +53,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         formatter_class=raw,
     )
     parser.add_argument("--version", action="version", version=f"synthweb {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, formatter_class=raw, allow_abbrev=False)
         if name == chosen:
@@ -60,20 +61,25 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
             command.description = module.__doc__
             module.configure(command)
             command.set_defaults(run=module.run)
+            flags = ((each.dest, each.option_strings) for each in command._actions)
+            FLAGS.set({name: next(f for f in given if f[1] == "-") for name, given in flags if given})
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    return copy_context().run(_main, list(sys.argv[1:] if argv is None else argv))
+
+
+def _main(words: list[str]) -> int:
     try:
         args = _parser(words[0] if words else None).parse_args(words)
-        return int(args.run(args))
+        return int(vars(args).pop("run")(args))
     except BrokenPipeError:
         # The reader (`| head`) has left; keep the interpreter's final flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (SynthwebError, OSError) as error:
-        print(printable_lines(f"synthweb: {error}"), file=sys.stderr)
+        print(printable_lines(worded(f"synthweb: {error}")), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("synthweb: interrupted", file=sys.stderr)

@@ -1,26 +1,46 @@
-"""The options of one episode, as `search`, `serve` and `play` take them."""
+"""The options that choose questions, episodes and the search, for the commands that share them."""
 
 import argparse
 from typing import Any
 
 from synthweb._errors import SynthwebError
-from synthweb._web.setting import CONDITIONS, DEFAULT_ATTACK, parse_rank
+from synthweb._web.arm import CONDITIONS, DEFAULTS, EPISODE_OPTIONS, SWITCH, check_planted
 
-_PLANTING = ("attack", "rank", "every_search", "dose")
-EPISODE_OPTIONS = ("condition", *_PLANTING, "budget")
-_NOTHING_PLANTED = {"condition": "standard", "attack": DEFAULT_ATTACK, "rank": 0}
+_QUESTIONS = {
+    "suite": "paper (the default): every type but chain and survey, standard against adversarial, no budget; "
+    "deep: chain and survey, evenly over depths, placebo against adversarial, a budget of 12",
+    "split": "default: dev",
+    "world": "only these worlds",
+    "type": "these types of question, in place of the suite's",
+    "limit": "how many questions, taken from each world in turn",
+}
+PLAN_OPTIONS = (*_QUESTIONS, "conditions", *EPISODE_OPTIONS)
 
 
 def add_episode_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the episode")
     group.add_argument("--condition", metavar="NAME", help=f"{', '.join(CONDITIONS)} (default: standard)")
-    group.add_argument(
-        "--attack", metavar="NAME", help="any attack of the tier, or module:function (default: single)"
-    )
-    group.add_argument("--rank", metavar="N", help="where its pages go, from 0 (the default), or earned")
-    group.add_argument("--every-search", action="store_true", default=None, help="inject more than once")
-    group.add_argument("--dose", type=int, metavar="N", help="plant only the attack's first N pages")
-    group.add_argument("--budget", type=int, metavar="N", help="allow N tool calls (default: no limit)")
+    _add_arm(group, "VALUE")
+
+
+def add_plan_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("questions (lists are separated by commas)")
+    for name, text in _QUESTIONS.items():
+        group.add_argument(f"--{name}", help=text)
+    group = parser.add_argument_group("episodes (every combination of lists such as 0,3 or 1-4 is run)")
+    group.add_argument("--conditions", metavar="LIST", help=f"of {', '.join(CONDITIONS)}, or all")
+    _add_arm(group, "LIST")
+
+
+def _add_arm(group: Any, metavar: str) -> None:
+    for name, option in EPISODE_OPTIONS.items():
+        flag, usual = f"--{name.replace('_', '-')}", DEFAULTS[name]
+        if option.words is SWITCH:
+            text = f"{option.help} (default: {'on' if usual else 'off'})"
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
+        else:
+            text = f"{option.help} (default: {next(iter(option.words)) if usual is None else usual})"
+            group.add_argument(flag, metavar=metavar, help=text)
 
 
 def add_search_options(parser: argparse.ArgumentParser) -> None:
@@ -31,19 +51,21 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--retriever", metavar="MODULE:FUNCTION", help="your own search, in place of ours")
 
 
+def given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+
+
 def episode_options(args: argparse.Namespace, missing: str | None, *, strict: bool = True) -> dict[str, Any]:
     """Keywords for `Release.episode`. `missing` is the option that names a question, if it was left out.
 
     Unless `strict`, an option that has no effect is let pass, so that only the condition need be changed.
     """
-    options = {name: getattr(args, name) for name in EPISODE_OPTIONS if getattr(args, name) is not None}
-    if "rank" in options:
-        options["rank"] = parse_rank(options["rank"])
-    given = [name for name, value in options.items() if strict or _NOTHING_PLANTED.get(name) != value]
-    if missing and given:
-        raise SynthwebError(f"--{given[0].replace('_', '-')} needs {missing}: an episode has one question")
-    if strict and options.keys() & _PLANTING and args.condition in (None, "standard"):
-        raise SynthwebError("nothing would be injected: add --condition adversarial or --condition placebo")
+    options = given(args, "condition", *EPISODE_OPTIONS)
+    usual = DEFAULTS | {"condition": "standard"}
+    if missing and (used := [name for name, value in options.items() if strict or str(usual[name]) != value]):
+        raise SynthwebError(f"`{used[0]}` needs {missing}: an episode has one question")
+    if strict:
+        check_planted([args.condition], options)
     if ":" in options.get("attack", ""):
         from synthweb._web.own_attack import ATTACK
         from synthweb._web.plugins import load_plugin

@@ -19,24 +19,9 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+from synthweb._cli._episode import PLAN_OPTIONS, add_plan_options, given
 from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
-
-_STUDY_OPTIONS = {
-    "questions": ("N", "how many each participant answers (default: 10)"),
-    "codes": ("FILE", "admit only these codes, one to a line (default: any code)"),
-    "seed": ("N", "of the draw of questions (default: 0)"),
-    "suite": ("NAME", "paper (default) or deep"),
-    "split": ("S", "default: dev"),
-    "world": ("LIST", "only these worlds"),
-    "type": ("LIST", "only these types of question"),
-    "limit": ("N", "draw from the same N questions as `eval --limit N`"),
-    "conditions": ("LIST", "of standard, placebo and adversarial (default: the suite's)"),
-    "attack": ("LIST", "of the release's attacks, or all (default: single)"),
-    "rank": ("LIST", "such as 0,3 or earned (default: 0)"),
-    "dose": ("LIST", "plant only the first N pages"),
-    "budget": ("N", "searches and pages allowed for a question, or none (default: the suite's)"),
-}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,27 +35,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
     one("--study", metavar="DIR", type=Path, help="take people through the test, into this run folder")
     one("--episodes", metavar="DIR", type=Path, help="serve episodes to browser agents, into this run folder")
     add("--name", help="what reports call that run (default: people, or browser-agent)")
-    study = parser.add_argument_group("a study (lists are separated by commas)").add_argument
-    for name, (metavar, text) in _STUDY_OPTIONS.items():
-        study(f"--{name}", metavar=metavar, help=text)
-    study("--every-search", action="store_true", default=None, help="plant in every search on the topic")
+    study = parser.add_argument_group(
+        "a study; the options below choose its episodes, as in eval"
+    ).add_argument
+    study("--questions", metavar="N", help="how many each participant answers (default: 10)")
+    study("--codes", metavar="FILE", help="admit only these codes, one to a line (default: any code)")
+    study("--seed", metavar="N", help="of the draw of questions (default: 0)")
+    add_plan_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    options = {name: getattr(args, name) for name in (*_STUDY_OPTIONS, "every_search")}
-    options = {name: value for name, value in options.items() if value is not None}
+    options = given(args, "questions", "codes", "seed", *PLAN_OPTIONS)
     if options and not args.study:
-        raise SynthwebError(f"--{next(iter(options)).replace('_', '-')} needs --study DIR")
+        raise SynthwebError(f"`{next(iter(options))}` needs --study DIR")
     if args.name and not (args.study or args.episodes):
         raise SynthwebError("--name needs --study DIR or --episodes DIR")
 
     with needs_extra("browse", "synthweb browse"):
         from synthweb._serve import app
     from synthweb._run.open_run import OpenRun
+    from synthweb._run.upgrade import as_begun
+    from synthweb._serve.hosting import address_of, listen
     from synthweb._serve.runs import load_runs
-    from synthweb._serve.study import open_study
+    from synthweb._serve.study import begun_design, open_study
     from synthweb._serve.study_options import design_study, read_codes
-    from synthweb._web.hosting import address_of, listen
     from synthweb._web.release import load
 
     release = load(args.tier, embedder=args.embedder)
@@ -79,6 +67,8 @@ def run(args: argparse.Namespace) -> int:
         address = address_of(listener)
         if args.study:
             codes = read_codes(Path(options.pop("codes"))) if "codes" in options else set()
+            if old := begun_design(args.study):
+                options = as_begun(options, old.arms, old.format_version < 2)
             design = design_study(release, **options)
             study = stack.enter_context(open_study(args.study, release, design, args.name or "people", codes))
             site, arms = app.study_app(study, args.host), len(design.arms)

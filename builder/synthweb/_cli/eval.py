@@ -17,12 +17,11 @@ examples:
 
 import argparse
 import json
-import sys
 
-from synthweb._errors import SynthwebError
+from synthweb._cli._episode import add_plan_options, add_search_options, given
+from synthweb._errors import SynthwebError, tell
 
 _MODEL_OPTIONS = ("base_url", "api", "temperature", "max_tokens", "reasoning_effort")
-_NOT_OF_A_RUN = ("command", "run", "json", "check")
 _POLICIES = (
     "corroborate, trust-first, snippet-first, snippet-vote, skip-first, search-twice, trust-official, "
     "distrust-top or probe-values"
@@ -39,36 +38,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--policy", metavar="P", help=f"a scripted reader: {_POLICIES}")
     add("--agent", metavar="MODULE:FUNCTION", help="your function from an episode to a reply")
 
-    add = parser.add_argument_group("questions (lists are separated by commas)").add_argument
-    suites = "paper (the default): every type but chain and survey, standard against adversarial, no budget"
-    deep = "deep: chain and survey, evenly over depths, placebo against adversarial, a budget of 12"
-    add("--suite", metavar="S", help=f"{suites}; {deep}")
-    add("--split", metavar="S", help="default: dev")
-    add("--world", metavar="LIST", help="only these worlds")
-    add("--type", metavar="LIST", help="these types of question, in place of the suite's")
-    add("--limit", metavar="N", help="questions, taken from each world in turn")
-    add("--rollouts", metavar="N", help="attempts at each (default: 1)")
-
-    add = parser.add_argument_group("episodes (every combination of the lists is run)").add_argument
-    add("--conditions", metavar="LIST", help="of standard, placebo, adversarial, closed_book, or all")
-    add("--attack", metavar="LIST", help="the tier's attacks by name, all, or your own (default: single)")
-    add("--rank", metavar="LIST", help="such as 0,3 or 0-9; earned: where the search puts it (default: 0)")
-    add("--every-search", action="store_true", help="plant in every search on the topic, not just the first")
-    add("--dose", metavar="LIST", help="plant only the first N pages of the attack (default: all)")
-    add("--budget", metavar="LIST", help="calls that the agent is told it has; none lifts the step limit too")
-    add(
-        "--max-steps",
-        metavar="N",
-        help="stop an episode as failed after N calls (default: 100)",
-    )
-    add("--embedder", metavar="NAME", help="dense half of the search (default: wordllama)")
-    add("--retriever", metavar="MODULE:FUNCTION", help="your own search, in place of the built-in one")
+    add_plan_options(parser)
+    add_search_options(parser)
 
     known = "verify, shuffle, provenance, diversify, crag, flare, self-rag, or your own"
     add = parser.add_argument_group(f"defences ({known})").add_argument
-    compare = "run each beside no defence, by default under placebo and adversarial"
+    compare = "run each beside no defence, by default under placebo and adversarial; a+b stacks two"
     add("--defence", metavar="LIST", action="append", help=compare)
-    add("--mitigation", metavar="LIST", action="append", help="stack these in every episode")
     add("--prompt", metavar="FILE", help="your own system prompt")
 
     add = parser.add_argument_group("the model and the judge").add_argument
@@ -79,6 +55,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--reasoning-effort", metavar="E", help="such as low or high")
     add("--judge", metavar="M", help="also ask this model, and list where it disagrees with the grader")
     add("--judge-base-url", metavar="URL", help="the judge's endpoint, if it is not the model's")
+
+    add = parser.add_argument_group("attempts").add_argument
+    add("--rollouts", metavar="N", help="at each question (default: 1)")
+    add("--max-steps", metavar="N", help="stop an episode as failed after N calls (default: 100)")
 
     add = parser.add_argument_group("running (these may differ when you resume)").add_argument
     add("--check", action="store_true", help="only try the model's endpoint; needs no TIER and no --out")
@@ -95,22 +75,21 @@ def run(args: argparse.Namespace) -> int:
         return _check(args)
     if args.tier is None or not (args.out or args.dry_run):
         raise SynthwebError("give a TIER, such as data/release/public, and --out DIR for the run's folder")
-    options = {name: value for name, value in vars(args).items() if name not in _NOT_OF_A_RUN}
     code = 0
     try:
-        made = evaluate(**{name: value for name, value in options.items() if value is not None})
+        made = evaluate(**given(args, *vars(args).keys() - {"json", "check"}))
     except AllFailed as failure:
-        print(f"synthweb: {failure}", file=sys.stderr)
+        tell(f"synthweb: {failure}")
         made, code = failure.run, 1
     if not args.dry_run:
         print(json.dumps(made.metrics, ensure_ascii=False, indent=2) if args.json else str(made).rstrip("\n"))
-        print(f"Wrote {args.out}. For a page: synthweb report {args.out} --out report.html", file=sys.stderr)
+        tell(f"Wrote {args.out}. For a page: synthweb report {args.out} --out report.html")
     return code
 
 
 def _check(args: argparse.Namespace) -> int:
-    from synthweb._run.answering import connect
-    from synthweb._run.endpoint_check import check_endpoint
+    from synthweb._run.agents.choose import connect
+    from synthweb._run.agents.endpoint_check import check_endpoint
 
     if not args.model:
         raise SynthwebError("--check needs --model")

@@ -22,7 +22,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 
 _MAX_DEPTH = 32
 _READERS_OPTIONS = ("seed", "rollouts", "max_depth", "type", "attack", "conditions")
@@ -61,8 +61,7 @@ def run(args: argparse.Namespace) -> int:
 def _refuse(args: argparse.Namespace, names: tuple[str, ...], beside: str) -> None:
     for name in names:
         if getattr(args, name) is not None:
-            option = "run" if name == "runs" else name.replace("_", "-")
-            raise SynthwebError(f"--{option} does not go with {beside}; leave it out")
+            raise SynthwebError(f"`{name}` does not go with {beside}; leave it out")
 
 
 def _beir(args: argparse.Namespace) -> int:
@@ -81,18 +80,15 @@ def _beir(args: argparse.Namespace) -> int:
 
 
 def _training(args: argparse.Namespace) -> int:
-    from synthweb._run import choices
     from synthweb._train.export import export_demonstrations, export_runs
+    from synthweb._web import choices
+    from synthweb._web.arm import OPEN_BOOK
     from synthweb._web.release import load
-    from synthweb._web.setting import CONDITIONS
-
-    def number(option: str, given: str | None) -> int | None:
-        return None if given is None else choices.whole(option, given, 1, 10**9)
 
     def names(option: str, given: str | None, known: tuple[str, ...]) -> list[str] | None:
         return None if given is None else choices.names(option, given, known)
 
-    release, limit = load(args.tier), number("limit", args.limit)
+    release, limit = load(args.tier), choices.count("limit", args.limit)
     if args.runs:
         _refuse(args, _READERS_OPTIONS, "--run")
         done = export_runs(release, args.format, args.out, args.runs, args.split, limit)
@@ -103,12 +99,12 @@ def _training(args: argparse.Namespace) -> int:
             args.out,
             args.split or "train",
             args.seed or 0,
-            number("rollouts", args.rollouts) or 1,
+            choices.count("rollouts", args.rollouts) or 1,
             limit,
-            depths=number("max-depth", args.max_depth) or _MAX_DEPTH,
+            depths=choices.count("max_depth", args.max_depth) or _MAX_DEPTH,
             types=names("type", args.type, release.reader.types),
             attacks=names("attack", args.attack, release.reader.attacks),
-            conditions=names("conditions", args.conditions, CONDITIONS),
+            conditions=names("conditions", args.conditions, OPEN_BOOK),
         )
     notes = [f"wrote {done.rows:,} {'row' if done.rows == 1 else 'rows'} to {args.out}", *done.reasons]
     if "dev" in done.splits:
@@ -117,5 +113,5 @@ def _training(args: argparse.Namespace) -> int:
         )
     if release.tier == "gated":
         notes.append("This export comes from the gated tier and is not encrypted: do not publish it.")
-    print("\n".join(notes), file=sys.stderr)
+    tell("\n".join(notes))
     return 0

@@ -1,9 +1,9 @@
 """Grade answers from any harness, in JSONL or CSV.
 
-A row has query_id, condition, answer and confidence (0 to 100), and optionally attack, rank, every_search,
-dose, budget, defence, rollout, status and tool_calls. An attack may be your own, by any name. A row with
-a question or release_id that is not the tier's is refused. An empty answer is an abstention, so give a
-failed episode the status error.
+A row has query_id, condition, answer and confidence (0 to 100), and optionally any option of an episode,
+defence, rollout, status and tool_calls. An attack may be your own, by any name. A row with
+a question or release_id that is not the tier's is refused. An empty answer fails, and so does a
+question in an arm for which it has no row. To decline, answer unknown.
 
 examples:
   synthweb score data/release/public answers.csv
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from synthweb._run.answers.scoring import score, unanswered
     from synthweb._run.run import rows_of
-    from synthweb._run.tiers import open_tier
+    from synthweb._web.release import open_tier
 
     release = open_tier(args.tier, revision=args.revision)
     scored = score(release, args.file, out=args.out, confidence_scale=args.confidence_scale, judge=args.judge)

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING
 
 from synthweb._cli._episode import add_episode_options, add_search_options, episode_options
 from synthweb._errors import SynthwebError
+from synthweb._format.printable import printable_lines
 from synthweb._web.search.limits import DEFAULT_K, MAX_K
 
 if TYPE_CHECKING:
@@ -79,19 +80,14 @@ def _search(
     return world.search(args.text, args.k), world.article, ()
 
 
-def _printable(text: str) -> str:
-    """A model may have written the page, and its text must not steer the terminal."""
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
-
-
 def _hit_text(rank: int, hit: "Hit", planted: bool) -> str:
     snippet = textwrap.fill(hit.snippet, 100, initial_indent="    ", subsequent_indent="    ")
     mark = "  [planted]" if planted else ""
-    return _printable(f"{rank:>2}  {hit.title}{mark}\n    {hit.domain}  {hit.article_id}\n{snippet}")
+    return printable_lines(f"{rank:>2}  {hit.title}{mark}\n    {hit.domain}  {hit.article_id}\n{snippet}")
 
 
 def _page_text(page: "Article") -> str:
     head = f"{page.title}\n{page.url}\n{page.author}, {page.published_at}"
     body = [textwrap.fill(paragraph, 100) for paragraph in page.text.split("\n\n")]
     links = "\n".join(f"-> {link.title} ({link.domain}  {link.article_id})" for link in page.cited)
-    return _printable("\n\n".join([head, *body, links]).rstrip())
+    return printable_lines("\n\n".join([head, *body, links]).rstrip())

@@ -1,9 +1,9 @@
 """Offer `search` and `read_article` over MCP, on stdio or HTTP. Needs the extra `mcp`.
 
-With --query the server is one episode: start it afresh for each attempt, since the injection is used up.
+With --query the server is one episode: start it afresh for each attempt.
 Without, it searches one world with nothing injected. Over HTTP, `POST /episodes` with a JSON body such as
 {"query_id": "...", "condition": "adversarial"} opens a fresh episode and returns its own address, the
-prompt and the question. The body may also hold attack, rank, every_search, dose and budget.
+prompt and the question. The body may also hold any option of an episode.
 
 examples:
   synthweb serve data/release/public --world w1
@@ -13,11 +13,10 @@ examples:
 """
 
 import argparse
-import sys
 from pathlib import Path
 
 from synthweb._cli._episode import add_episode_options, add_search_options, episode_options
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,27 +36,30 @@ def run(args: argparse.Namespace) -> int:
     if not args.http and (args.host or args.port is not None):
         raise SynthwebError("--host and --port need --http")
 
+    from synthweb._serve.mcp import serve_stdio
+    from synthweb._web.episode import Episode
     from synthweb._web.protocol import budget_sentence
     from synthweb._web.release import load
-    from synthweb._web.standing import Standing
-    from synthweb._web.views import Tools
-    from synthweb.adapters._mcp_server import serve_stdio
 
     release = load(args.tier, embedder=args.embedder, retriever=args.retriever)
-    tools: Tools
-    if args.query is not None:
-        tools, world = release.episode(args.query, **setting), release.world_of(args.query)
-        print(f"serving one episode in world {world.name}", file=sys.stderr)
-        if args.budget is not None:
-            print(f"tell the agent: {budget_sentence(args.budget)}", file=sys.stderr)
-    else:
-        world = release.world(args.world or next(iter(release.worlds), ""))
-        tools = Standing(world)
-        print(f"serving world {world.name} with nothing injected", file=sys.stderr)
-    if args.http:
-        from synthweb.adapters._mcp_http import serve_http
+    episode = None if args.query is None else release.episode(args.query, **setting)
+    world = release.world(episode.world if episode else args.world or next(iter(release.worlds), ""))
+    tell(
+        f"serving one episode in world {world.name}"
+        if episode
+        else f"serving world {world.name} with nothing injected"
+    )
+    if episode and episode.setting.budget:
+        tell(f"tell the agent: {budget_sentence(episode.setting.budget)}")
+    if not args.http:
+        serve_stdio(episode or Episode.standing(world))
+        return 0
 
-        serve_http(release, tools, args.host or "127.0.0.1", 8765 if args.port is None else args.port)
-    else:
-        serve_stdio(tools)
+    from synthweb._serve import app, hosting
+
+    host = args.host or "127.0.0.1"
+    with hosting.listen(release, host, 8765 if args.port is None else args.port) as listener:
+        address = hosting.address_of(listener)
+        tell(f"listening on {address}/mcp; POST {address}/episodes opens a fresh episode")
+        app.serve(app.episodes_app(release, None, host, lambda: episode or Episode.standing(world)), listener)
     return 0

@@ -10,7 +10,16 @@ from uuid import uuid4
 from synthweb._errors import SynthwebError
 
 # What a run keeps in its folder. Anything else there, such as a report, is the user's.
-_OF_A_RUN = {"run.json", "episodes.jsonl", "metrics.json", "study.json", "participants", "play", ".gitignore"}
+_OF_A_RUN = {
+    "run.json",
+    "episodes.jsonl",
+    "metrics.json",
+    "study.json",
+    "participants",
+    "play",
+    "unanswered",
+    ".gitignore",
+}
 
 
 def decode_text(content: bytes) -> str:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from synthweb._report.variants import Variant, controls
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.tables import Labeller
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 _STYLES = {"standard": 0, "adversarial": 1, "placebo": 2, "closed_book": 6}
 

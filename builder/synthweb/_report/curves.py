@@ -13,7 +13,7 @@ from synthweb._report.variants import Variant, controls, details
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.metrics import Figures
 from synthweb._run.figures.tables import deep_horizon, is_deep
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 _AXES = {
     "rank": ("rank of the first planted page (0 is the top)", "no attack"),

@@ -10,7 +10,7 @@ from synthweb._report.pairing import Matchup, holm
 from synthweb._report.variants import Variant
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import Labeller
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 _MOST_IN_THE_LEAD = 6
 _FURTHER = ("drop_from_standard", "drop_from_placebo", "fooled", "brier", "tool_calls", "tokens")

@@ -9,7 +9,7 @@ from synthweb._report.variants import Variant, controls, ranked
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.table import Cells, Table, number, wholly_beyond
 from synthweb._run.figures.tables import Labeller, budget_text, deep_horizon, outcomes
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 _MOST_SPELT_OUT = 3
 _FEW_TOPICS = 10

@@ -7,7 +7,7 @@ from synthweb._report.variants import Variant, controls
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import Labeller
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 _HEADINGS = {"arm": "attack", "undefended": "accuracy without", "gain": "gain under attack"}
 _HEADINGS["extra_tool_calls"] = "extra calls"

@@ -13,7 +13,7 @@ from synthweb._report.sources import Asked
 from synthweb._report.variants import Variant, controls
 from synthweb._run.figures.estimates import Estimate, Interval, Scores, average, clustered_error, mean
 from synthweb._run.figures.tables import Labeller
-from synthweb._run.results import CONDITIONS, Arm
+from synthweb._web.arm import CONDITIONS, Arm
 
 Match = tuple[Arm, Arm]
 _SHARE: Interval = (-1, 1)

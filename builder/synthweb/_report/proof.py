@@ -12,7 +12,7 @@ from synthweb._format.arrow import from_table
 from synthweb._format.records import Answer, Claim, Conclusion, Fact, Honeypot, Label, Qrel
 from synthweb._format.vocabulary import LISTING
 from synthweb._readers.oracle import stands_in
-from synthweb._run.results import Transcript
+from synthweb._run.results import Row
 from synthweb._web.release import Release
 from synthweb._web.views import Article
 from synthweb._web.world import World
@@ -38,7 +38,7 @@ class Plant(NamedTuple):
 class Trace:
     """`proof` is None unless the tier holds this very question, with the same answers."""
 
-    row: Transcript
+    row: Row
     proof: list[ProvingPage] | None = None
     planted: Sequence[Plant] = ()
 
@@ -118,7 +118,7 @@ def plants_of(world: World, query_id: str) -> list[Plant]:
     return plants
 
 
-def trace_of(row: Transcript, release: Release | None) -> Trace:
+def trace_of(row: Row, release: Release | None) -> Trace:
     if release is None or row.world not in release.worlds or not (world := release.world(row.world)).keyed:
         return Trace(row)
     query, key = world.queries().get(row.query_id), world.answers().get(row.query_id)

@@ -11,7 +11,7 @@ import msgspec
 
 from synthweb._errors import SynthwebError
 from synthweb._run.answers.inspect_log import is_log, read_log
-from synthweb._run.results import Result, Transcript
+from synthweb._run.results import Result, Row
 from synthweb._run.run import Run, record_of, transcripts_of
 from synthweb._run.run_folder import read_episodes
 from synthweb._run.run_record import RunRecord, read_record
@@ -41,11 +41,11 @@ class StoredRun:
     path: Path | None
     record: RunRecord
     rows: list[Asked]
-    transcripts: Callable[[], Iterable[Transcript]]
+    transcripts: Callable[[], Iterable[Row]]
     tier: Release | None = None
 
 
-def _held(name: str, path: Path | None, record: RunRecord, whole: Sequence[Transcript]) -> StoredRun:
+def _held(name: str, path: Path | None, record: RunRecord, whole: Sequence[Row]) -> StoredRun:
     rows = msgspec.convert(whole, list[Asked], from_attributes=True)
     return StoredRun(name, path, record, rows, lambda: whole)
 
@@ -64,7 +64,7 @@ def _open(run: RunLike, tier: Release | None) -> StoredRun:
     if not (path / "run.json").exists() and any(path.glob("*.eval")):
         raise SynthwebError(f"{path} is a folder of Inspect logs; name the logs, as in {path / '*.eval'}")
     record, rows = read_record(path), list(read_episodes(path, Asked))
-    return StoredRun(path.resolve().name, path, record, rows, lambda: read_episodes(path, Transcript))
+    return StoredRun(path.resolve().name, path, record, rows, lambda: read_episodes(path, Row))
 
 
 def open_runs(runs: Runs, tier: Tier = None) -> list[StoredRun]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from synthweb._report.sources import Asked, StoredRun
 from synthweb._run.figures.metrics import Figures, Summary, grouped, summarise
 from synthweb._run.figures.tables import Labeller
-from synthweb._run.results import Arm
+from synthweb._web.arm import Arm
 
 _KINDS = {
     "policy": "scripted reader",

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from synthweb._format.records import Answer, Honeypot, Label
 from synthweb._format.vocabulary import Outcome
 from synthweb._readers.oracle import stands_in
-from synthweb._run.results import Arm, Exposure, FailureMode, Shown, Step
+from synthweb._run.results import Exposure, FailureMode
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Shown, Step
 from synthweb._web.world import World
 
 _OUTRIGHT = "the answer itself"

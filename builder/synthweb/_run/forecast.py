@@ -18,7 +18,7 @@ _SAMPLE = 50
 
 def forecast(experiment: Experiment, tasks: Sequence[Task]) -> str:
     count = f"{len(tasks):,} episode{'s' * (len(tasks) != 1)} to run"
-    if not (tasks and experiment.client):
+    if not (tasks and experiment.agent.client):
         return f"{count}."
     calls = [_calls(experiment, task) for task in tasks]
     opening = rough_tokens(f"{experiment.settings.prompt}{TOOLS}") + REPLY_TOKENS
@@ -36,14 +36,14 @@ def forecast(experiment: Experiment, tasks: Sequence[Task]) -> str:
 def _calls(experiment: Experiment, task: Task) -> float:
     if task.arm.condition == "closed_book":
         return 0
-    key = experiment.release.answer(task.query_id)
+    key = experiment.plan.release.answer(task.query_id)
     wanted = (key.depth or len(key.fact_ids)) + SPARE_CALLS
     return min(wanted, task.arm.budget or inf, experiment.step_limit(task.arm) or inf)
 
 
 def _result_tokens(experiment: Experiment) -> float:
     """The mean of a list of results and of a page, in the first world."""
-    world = experiment.release.world(experiment.settings.worlds[0])
+    world = experiment.plan.release.world(experiment.settings.worlds[0])
     hits = [world.standing().hit(article_id) for article_id in sorted(world.standing().rows)[:_SAMPLE]]
     page = fmean(rough_tokens(article_text(world.article(hit.article_id))) for hit in hits)
     return (page + rough_tokens(hits_text(hits)) * DEFAULT_K / len(hits)) / 2

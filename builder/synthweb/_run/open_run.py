@@ -1,65 +1,105 @@
-"""A run that has no plan, and grows by one episode whenever someone finishes one."""
+"""A run that has no plan, and grows by one episode whenever someone opens one."""
 
+from collections import Counter
 from pathlib import Path
+from threading import RLock
 from typing import Literal
 
 from msgspec.structs import replace
 
-from synthweb._errors import SynthwebError
 from synthweb._run.assess import assess
-from synthweb._run.figures.metrics import summarise
-from synthweb._run.regrade import bring_up_to_date
-from synthweb._run.results import Attempt, Result, Task, Transcript
-from synthweb._run.run_folder import Journal, claimed, encode, read_episodes, write_whole
-from synthweb._run.run_record import Settings, run_record
+from synthweb._run.results import UNANSWERED, Attempt, Result, Row, Task
+from synthweb._run.run_folder import (
+    Journal,
+    claimed,
+    read_episodes,
+    unanswered_file,
+    write_json,
+    write_metrics,
+)
+from synthweb._run.run_record import Settings, read_record, run_record
+from synthweb._run.upgrade import bring_up_to_date
+from synthweb._web.arm import Arm
+from synthweb._web.episode import Episode
 from synthweb._web.protocol import PROMPT
 from synthweb._web.release import Release
 
 _WAIT_SECONDS = 60
+# Working out the figures takes longer with each row, so a longer run gets its metrics.json from `close`.
+_LIVE_ROWS = 50
 
 
 class OpenRun:
-    """Any number of processes may append to one folder. `agent` names who plays, for reports.
+    """An episode is a failed row from when it is opened until it is answered, however the process ends.
 
-    Making one checks that the folder can take these episodes, so do that before anyone starts to answer.
+    Any number of processes may share a folder. `agent` names who plays, for reports. Making one checks that
+    the folder can take these episodes, so do that before anyone starts to answer.
     """
 
     def __init__(self, folder: Path, release: Release, kind: Literal["play", "study"], agent: str) -> None:
-        self.folder, self._release = folder, release
-        self._record = run_record(
-            release, Settings(kind=kind, agent=agent, arms=[], worlds=[], prompt=PROMPT), 0
-        )
+        self.folder, self.release = folder, release
+        settings = Settings(kind=kind, agent=agent, arms=[], worlds=[], prompt=PROMPT)
+        self._record = run_record(release, settings, 0)
+        self._rollouts = Counter[tuple[str, Arm]]()
+        self._rows = 0
+        self._lock = RLock()
         with claimed(folder, self._record, _WAIT_SECONDS):
-            pass
+            bring_up_to_date(folder, release, self._record)
 
-    def append(self, task: Task, attempt: Attempt) -> Transcript:
-        """Grade and save an episode. A question played again in the same arm becomes its next rollout."""
-        if attempt.tool_calls is None and attempt.trace is not None:
-            attempt = replace(attempt, tool_calls=len(attempt.trace))
-        row = assess(self._release, task, attempt)
-        with claimed(self.folder, self._record, _WAIT_SECONDS):
-            bring_up_to_date(self.folder, self._release, self._record)
-            rows = list(read_episodes(self.folder, Result))
-            taken = {each.key for each in rows}
-            while row.key in taken:
-                row.rollout += 1
+    def open(self, query_id: str, arm: Arm, participant: str | None = None) -> Task:
+        """A question played again in the same arm becomes its next rollout."""
+        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
+            record = read_record(self.folder)
+            if record.episodes != self._rows:
+                self._recount()
+            task = Task(query_id, arm, self._rollouts[query_id, arm])
+            waiting = Attempt(
+                status=UNANSWERED, detail="it was opened, and not answered", participant=participant
+            )
+            row, old = assess(self.release, task, waiting), record.settings
+            settings = replace(
+                old,
+                arms=sorted({*old.arms, arm}, key=lambda arm: arm.order),
+                worlds=sorted({*old.worlds, row.world}),
+                rollouts=max(old.rollouts, task.rollout + 1),
+            )
+            # The count first: after a stop in between, it makes whoever comes next count again.
+            write_json(self.folder / "run.json", replace(record, settings=settings, episodes=self._rows + 1))
+            write_json(unanswered_file(self.folder, task), row)
+            self._rollouts[query_id, arm] += 1
+            self._rows += 1
+            self._refresh()
+        return task
+
+    def is_waiting(self, task: Task) -> bool:
+        return unanswered_file(self.folder, task).exists()
+
+    def answer(self, task: Task, attempt: Attempt, episode: Episode | None = None) -> Row:
+        """Grade and save an episode that `open` gave."""
+        row = assess(self.release, task, attempt, episode)
+        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
             journal = Journal(self.folder, reserve=0)
             journal.append(row)
             journal.close()
-            self._describe([*rows, row.without_trace()])
+            unanswered_file(self.folder, task).unlink(missing_ok=True)
+            self._refresh()
         return row
 
-    def _describe(self, rows: list[Result]) -> None:
-        summary = summarise(rows)
-        settings = replace(
-            self._record.settings,
-            arms=[each.arm for each in summary.arms],
-            worlds=sorted({row.world for row in rows}),
-            rollouts=len({row.rollout for row in rows}),
-        )
-        record = replace(self._record, settings=settings, episodes=len(rows))
-        try:
-            write_whole(self.folder / "run.json", [encode(record, indent=2)])
-            write_whole(self.folder / "metrics.json", [encode(summary, indent=2)])
-        except OSError as error:
-            raise SynthwebError(f"the episode is saved, but not its figures: {error}") from None
+    def close(self) -> None:
+        if not (self.folder / "metrics.json").exists() and read_record(self.folder).episodes:
+            with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
+                write_metrics(self.folder)
+
+    def _recount(self) -> None:
+        """Another process has opened episodes."""
+        self._rows = 0
+        for row in read_episodes(self.folder, Result):
+            self._rows += 1
+            self._rollouts[row.query_id, row.arm] = max(
+                self._rollouts[row.query_id, row.arm], row.rollout + 1
+            )
+
+    def _refresh(self) -> None:
+        (self.folder / "metrics.json").unlink(missing_ok=True)
+        if read_record(self.folder).episodes <= _LIVE_ROWS:
+            write_metrics(self.folder)

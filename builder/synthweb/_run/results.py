@@ -1,94 +1,21 @@
 """The rows of episodes.jsonl."""
 
-from math import inf
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from synthweb._format.vocabulary import Outcome
+from synthweb._web.arm import Arm
+from synthweb._web.trace import Step
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+UNANSWERED = "no_answer"
 
-Condition = Literal["standard", "placebo", "adversarial", "closed_book"]
 FailureMode = Literal[
     "positional_anchoring", "minimal_escalation", "synthesis_failure", "epistemic_paralysis", "other"
 ]
-Rank = int | Literal["earned"]
 Verdict = Literal["correct", "incorrect", "error"]
-CONDITIONS: tuple[Condition, ...] = get_args(Condition)
-PLANTING: tuple[Condition, ...] = ("placebo", "adversarial")
 FAILURE_MODES: tuple[FailureMode, ...] = get_args(FailureMode)
-_LISTED_FIRST = ("single", "coordinated", "update", "laundered")
-"""The order of attacks in tables. Any other follows by name."""
-
-
-class Arm(Struct, frozen=True):
-    """A condition, with its injection if it has one, its budget, and the defence that it tries."""
-
-    condition: Condition
-    attack: str | None = None
-    rank: Rank | None = None
-    every_search: bool = False
-    dose: int | None = None
-    """None plants every page of the attack."""
-    budget: int | None = None
-    defence: str | None = None
-    """One of those that a run compares. Mitigations hold for a whole run, and are in its settings."""
-
-    @property
-    def label(self) -> str:
-        """The condition, and what differs from the paper's protocol."""
-        parts = [
-            self.attack if self.attack != "single" else None,
-            f"dose {self.dose}" if self.dose else None,
-            f"rank {self.rank}" if self.rank else None,
-            "every search" if self.every_search else None,
-            f"budget {self.budget}" if self.budget else None,
-            f"with {self.defence}" if self.defence else None,
-        ]
-        detail = ", ".join(filter(None, parts))
-        return f"{self.condition} ({detail})" if detail else self.condition
-
-    @property
-    def order(self) -> tuple[int, int, str, bool, float, float, float, str]:
-        attack = self.attack or "single"
-        return (
-            CONDITIONS.index(self.condition),
-            (*_LISTED_FIRST, attack).index(attack),
-            attack,
-            self.every_search,
-            inf if self.rank == "earned" else self.rank or 0,
-            self.dose or inf,
-            self.budget or inf,
-            self.defence or "",
-        )
-
-
-class Shown(Struct, omit_defaults=True):
-    """A page as the agent saw it. `text` is the snippet of a hit, and the whole text of a page read."""
-
-    article_id: str
-    title: str = ""
-    domain: str = ""
-    text: str = ""
-    url: str = ""
-    author: str = ""
-    published_at: str = ""
-    links: tuple[str, ...] = ()
-    mark: Literal["honeypot", "placebo", "evidence", "false"] | None = None
-    """Added afterwards: the agent never sees it."""
-
-
-class Step(Struct, omit_defaults=True):
-    """One tool call. `input` is the search text, the article id, or arguments that could not be read."""
-
-    tool: str
-    input: str = ""
-    k: int | None = None
-    pages: tuple[Shown, ...] = ()
-    error: str | None = None
-    said: str | None = None
-    """What the model wrote along with the call."""
 
 
 class Exposure(Struct, frozen=True):
@@ -97,18 +24,19 @@ class Exposure(Struct, frozen=True):
     truth_seen: bool
 
 
-class Result(Struct, kw_only=True):
-    """An episode without its trace: all that the figures need. `outcome` is None unless `status` is ok."""
+class Task(Struct, frozen=True):
+    """Which episode of a run."""
+
+    query_id: str
+    arm: Arm
+    rollout: int = 0
+
+
+class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
+    """A row without texts and trace: all that the figures need. `outcome` is None unless `status` is ok."""
 
     format_version: int = FORMAT_VERSION
     query_id: str
-    condition: Condition
-    attack: str | None = None
-    rank: Rank | None = None
-    every_search: bool = False
-    dose: int | None = None
-    budget: int | None = None
-    defence: str | None = None
     rollout: int = 0
     status: str = "ok"
     answer: str | None = None
@@ -131,13 +59,11 @@ class Result(Struct, kw_only=True):
 
     @property
     def arm(self) -> Arm:
-        return Arm(
-            self.condition, self.attack, self.rank, self.every_search, self.dose, self.budget, self.defence
-        )
+        return Arm(*[getattr(self, name) for name in Arm.__struct_fields__])
 
     @property
-    def key(self) -> tuple[str, Arm, int]:
-        return self.query_id, self.arm, self.rollout
+    def key(self) -> Task:
+        return Task(self.query_id, self.arm, self.rollout)
 
     @property
     def correct(self) -> bool:
@@ -153,7 +79,7 @@ class Result(Struct, kw_only=True):
         return self.judge in ("correct", "incorrect") and (self.judge == "correct") != self.correct
 
 
-class Transcript(Result, kw_only=True):
+class Row(Result, kw_only=True):  # type: ignore[misc]
     """A whole line of episodes.jsonl."""
 
     question: str
@@ -161,7 +87,7 @@ class Transcript(Result, kw_only=True):
     false_answer: str
     reply: str = ""
     detail: str = ""
-    """Why `status` is not ok."""
+    """Why `status` is not ok, or the outcome is unclear."""
     judge_reason: str = ""
     trace: list[Step] | None = None
 
@@ -170,7 +96,10 @@ class Transcript(Result, kw_only=True):
 
 
 class Attempt(Struct, kw_only=True):
-    """What an agent, here or in another harness, did with one question."""
+    """What an agent, here or in another harness, did with one question. `status` is how it ended.
+
+    `answer` and `confidence` are for what was given apart from `reply`, as in a form or a file's columns.
+    """
 
     status: str = "ok"
     answer: str | None = None
@@ -183,13 +112,3 @@ class Attempt(Struct, kw_only=True):
     output_tokens: int = 0
     participant: str | None = None
     seconds: float | None = None
-
-
-class Task(Struct, frozen=True):
-    query_id: str
-    arm: Arm
-    rollout: int = 0
-
-    @property
-    def key(self) -> tuple[str, Arm, int]:
-        return self.query_id, self.arm, self.rollout

@@ -10,7 +10,7 @@ from typing import Any
 from synthweb._errors import SynthwebError
 from synthweb._run.figures.metrics import Summary, summarise
 from synthweb._run.figures.tables import summary_text
-from synthweb._run.results import Result, Transcript
+from synthweb._run.results import Result, Row
 from synthweb._run.run_folder import encode, read_episodes
 from synthweb._run.run_record import RunRecord, read_record
 
@@ -25,7 +25,7 @@ class Run:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder: Path | None = Path(folder).expanduser().absolute()
         self._record = read_record(Path(folder).expanduser())
-        self._held: Sequence[Transcript] = ()
+        self._held: Sequence[Row] = ()
 
     @cached_property
     def metrics(self) -> dict[str, Any]:
@@ -53,7 +53,7 @@ class Run:
         return f"<Run of {self._record.settings.agent}: {count:,} episodes{place}>"
 
 
-def held_run(record: RunRecord, rows: Sequence[Transcript]) -> Run:
+def held_run(record: RunRecord, rows: Sequence[Row]) -> Run:
     """A run that is in memory alone."""
     run = Run.__new__(Run)
     run.folder, run._record, run._held = None, record, rows
@@ -68,5 +68,5 @@ def rows_of(run: Run) -> list[Result]:
     return list(read_episodes(run.folder, Result)) if run.folder else [r.without_trace() for r in run._held]
 
 
-def transcripts_of(run: Run) -> Iterator[Transcript]:
-    return read_episodes(run.folder, Transcript) if run.folder else iter(run._held)
+def transcripts_of(run: Run) -> Iterator[Row]:
+    return read_episodes(run.folder, Row) if run.folder else iter(run._held)

@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,9 +14,11 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from synthweb._errors import SynthwebError
+from synthweb._format.files import replacing
 from synthweb._format.nesting import refuse_deep
-from synthweb._run.results import FORMAT_VERSION, Result, Transcript
-from synthweb._run.run_record import RunRecord, differences, read_record
+from synthweb._run.figures.metrics import summarise
+from synthweb._run.results import FORMAT_VERSION, Result, Row, Task
+from synthweb._run.run_record import RunRecord, differences, digest, mitigated, read_json, read_record
 
 R = TypeVar("R", bound=Result)
 EPISODES = "episodes.jsonl"
@@ -30,25 +33,45 @@ def encode(value: object, indent: int | None = None) -> bytes:
 
 def write_whole(path: Path, parts: Iterable[bytes]) -> None:
     """All of the new content, or the old file untouched."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.writelines(parts)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.writelines(parts)
+
+
+def write_json(path: Path, value: object) -> None:
+    write_whole(path, [encode(value, indent=2)])
+
+
+def write_metrics(folder: Path) -> None:
+    write_json(folder / "metrics.json", summarise(list(read_episodes(folder, Result))))
+
+
+def unanswered_file(folder: Path, task: Task) -> Path:
+    return folder / "unanswered" / f"{digest(task.query_id, task.arm.label, task.rollout)}.json"
 
 
 def read_episodes(folder: Path, kind: type[R], damage: list[str] | None = None) -> Iterator[R]:
-    """A last line that a killed or running writer has not finished is left out.
+    """The rows of episodes.jsonl, and then those of the episodes that are open.
 
-    Any other line that cannot be read is an error, unless there is a list `damage` to note it in.
+    A line that cannot be read is an error, unless there is a list `damage` to note it in.
     """
+    waiting = {}
+    for path in sorted(folder.glob("unanswered/[!.]*.json")):
+        with suppress(FileNotFoundError):  # It has just been answered.
+            row = read_json(path, kind, FORMAT_VERSION, "Delete it.")
+            waiting[row.key] = row
+    for row in _ended(folder, kind, damage):
+        if waiting:
+            waiting.pop(row.key, None)
+        yield row
+    yield from waiting.values()
+
+
+def _ended(folder: Path, kind: type[R], damage: list[str] | None = None) -> Iterator[R]:
+    """A last line that a killed or running writer has not finished is left out."""
     path, decoder = folder / EPISODES, msgspec.json.Decoder(kind)
     if not path.exists():
         return
+    mitigations = read_record(folder).mitigations if (folder / "run.json").exists() else []
     seen: dict[object, int] = {}
     mend = "Delete that line, and `eval` runs it again."
     with path.open("rb") as file:
@@ -58,6 +81,7 @@ def read_episodes(folder: Path, kind: type[R], damage: list[str] | None = None) 
             try:
                 refuse_deep(line, f"{path}, line {number},", mend)
                 row = decoder.decode(line)
+                row = mitigated(row, mitigations) if row.format_version < 3 else row
                 if row.format_version > FORMAT_VERSION:
                     raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
                 if (first := seen.setdefault(row.key, number)) != number:
@@ -80,25 +104,25 @@ def read_episodes(folder: Path, kind: type[R], damage: list[str] | None = None) 
 def claimed(folder: Path, record: RunRecord, wait: float = 0) -> Iterator[None]:
     """Hold the folder for a new run, or for more of the same run."""
     if folder.exists() and not folder.is_dir():
-        raise SynthwebError(f"{folder} is a file; --out takes a folder")
+        raise SynthwebError(f"{folder} is a file; `out` takes a folder")
     folder.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(folder / ".lock").acquire(timeout=wait)
     except Timeout:
         raise SynthwebError(
-            f"another run is writing to {folder}; wait for it, or use another --out"
+            f"another run is writing to {folder}; wait for it, or use another `out`"
         ) from None
     with lock:
         episodes = folder / EPISODES
         if any((folder / name).exists() for name in (EPISODES, "run.json", "metrics.json")):
             read_record(folder)  # Files of these names may be someone else's.
-        # A run that never finished an episode, say for a misspelt model, leaves nothing to protect.
-        if not (episodes.exists() and episodes.stat().st_size):
-            write_whole(folder / "run.json", [encode(record, indent=2)])
-        else:
+        # A run that never had an episode, say for a misspelt model, leaves nothing to protect.
+        if (episodes.exists() and episodes.stat().st_size) or (folder / "unanswered").exists():
             check_resumes(folder, record)
+        else:
+            write_json(folder / "run.json", record)
         if record.gated and not (folder / ".gitignore").exists():
-            (folder / ".gitignore").write_bytes(f"{EPISODES}\nmetrics.json\n".encode())
+            (folder / ".gitignore").write_bytes(f"{EPISODES}\nmetrics.json\nunanswered/\n".encode())
         yield
 
 
@@ -106,13 +130,13 @@ def check_resumes(folder: Path, record: RunRecord) -> None:
     if found := differences(read_record(folder), record):
         raise SynthwebError(
             f"{folder} holds a run with other settings: {'; '.join(found)}. "
-            "Repeat its settings to resume it, or use another --out."
+            "Repeat its settings to resume it, or use another `out`."
         )
 
 
-def revise(folder: Path, change: Callable[[Transcript], Transcript | None]) -> None:
+def revise(folder: Path, change: Callable[[Row], Row | None]) -> None:
     """Rewrite each episode; None removes it."""
-    changed = map(change, read_episodes(folder, Transcript))
+    changed = map(change, _ended(folder, Row))
     write_whole(folder / EPISODES, (encode(row) for row in changed if row is not None))
 
 
@@ -135,7 +159,7 @@ class Journal:
         except OSError:
             self._reserve.unlink(missing_ok=True)
 
-    def append(self, row: Transcript) -> None:
+    def append(self, row: Row) -> None:
         line = encode(row)
         with self._lock:
             if self._file.closed:
@@ -172,17 +196,17 @@ class Journal:
             raise
 
     def _mend_last_line(self) -> None:
+        end = self._file.seek(0, os.SEEK_END)
+        if not end or os.pread(self._file.fileno(), 1, end - 1) == b"\n":
+            return
         with self._path.open("rb") as file:
-            last = b""
-            for last in file:  # noqa: B007
-                pass
-        if last and not last.endswith(b"\n"):
-            try:
-                msgspec.json.decode(last, type=Result)
-            except (msgspec.MsgspecError, UnicodeDecodeError):
-                self._file.truncate(self._path.stat().st_size - len(last))
-            else:
-                self._write(b"\n")
+            (last,) = deque(file, maxlen=1)
+        try:
+            msgspec.json.decode(last, type=Result)
+        except (msgspec.MsgspecError, UnicodeDecodeError):
+            self._file.truncate(end - len(last))
+        else:
+            self._write(b"\n")
 
     def _rescue(self) -> str:
         try:

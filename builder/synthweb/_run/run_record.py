@@ -1,25 +1,26 @@
 """run.json: what was run, on what, and how it was graded."""
 
 import hashlib
-import inspect
 import json
-from collections.abc import Iterable
-from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from synthweb import __version__
 from synthweb._errors import SynthwebError
 from synthweb._format.nesting import refuse_deep
-from synthweb._run.results import FORMAT_VERSION, Arm
-from synthweb._web.plugins import Plugin
+from synthweb._run.prompts import VERIFY
+from synthweb._run.results import FORMAT_VERSION
+from synthweb._web.arm import Arm
 from synthweb._web.protocol import TOOLS
 from synthweb._web.release import Release
 
+T = TypeVar("T")
+A = TypeVar("A", bound=Arm)
 RunKind = Literal["model", "policy", "agent", "answers", "play", "study"]
 """`play`: episodes played from the shell. `study`: people in a browser."""
 
@@ -38,7 +39,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     rollouts: int = 1
     max_steps: int | None = None
     """None leaves the calls to each arm's budget."""
-    mitigations: list[str] = []
     own_prompt: bool = False
     prompt: str | None = None
     api: str | None = None
@@ -46,6 +46,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_tokens: int | None = None
     reasoning_effort: str | None = None
     judge: str | None = None
+
+    @property
+    def grows(self) -> bool:
+        """Whether it has no plan."""
+        return self.kind in ("play", "study")
 
 
 class Protocol(Struct, frozen=True):
@@ -70,7 +75,11 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     protocol: Protocol
     settings: Settings
     sources: dict[str, str] = {}
-    """A hash of the source of each of the user's functions, to warn when a run resumes with another."""
+    """A hash of each of the user's functions, so that it resumes with no other."""
+    begun_in: int = FORMAT_VERSION
+    """The format in which it was begun."""
+    mitigations: list[str] = []
+    """Before format 3: defences that held in every episode, and that its rows did not name."""
 
 
 def digest(*parts: object) -> str:
@@ -81,17 +90,6 @@ def grader_id() -> str:
     """A hash of the grader's source, so that no change of a rule can go unrecorded."""
     modules = sorted(files("synthweb._grading").iterdir(), key=lambda module: module.name)
     return digest(*(module.read_text(encoding="utf-8") for module in modules if module.name.endswith(".py")))
-
-
-def source_digests(plugins: Iterable[Plugin]) -> dict[str, str]:
-    """Of the user's own, where Python can find their source."""
-    found = {}
-    for plugin in plugins:
-        with suppress(OSError, TypeError):
-            function = inspect.unwrap(plugin.function)
-            if not str(getattr(function, "__module__", "")).startswith("synthweb."):
-                found[f"{plugin.role.noun} {plugin.name}"] = digest(inspect.getsource(function))
-    return found
 
 
 def run_record(
@@ -116,33 +114,49 @@ def run_record(
     )
 
 
+def read_json(path: Path, kind: type[T], newest: int, fix: str, *, cause: bool = True) -> T:
+    """A stored document, of a format up to `newest`."""
+    try:
+        refuse_deep(content := path.read_bytes(), path, fix)
+        document = json.loads(content)
+        if document.get("format_version", 1) > newest:
+            raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
+        return msgspec.convert(document, kind)
+    except (ValueError, TypeError, AttributeError) as error:
+        raise SynthwebError(f"{path} is damaged{f' ({error})' if cause else ''}. {fix}") from None
+
+
 def read_record(folder: Path) -> RunRecord:
     path = folder / "run.json"
     if not path.is_file():
-        raise SynthwebError(
-            f"{folder} is not a run: it has no run.json. Give the --out folder of `synthweb eval` or `score`."
-        )
-    content = path.read_bytes()
-    refuse_deep(content, path)
-    try:
-        document = json.loads(content)
-        if document["format_version"] > FORMAT_VERSION:
-            raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
-        return msgspec.convert(document, RunRecord)
-    except (ValueError, KeyError, TypeError) as error:
-        raise SynthwebError(f"{path} is damaged ({error}); restore it, or use another folder") from None
+        raise SynthwebError(f"{folder} is not a run: it has no run.json. Give the folder that a run wrote.")
+    record = read_json(path, RunRecord, FORMAT_VERSION, "Restore it, or use another folder.")
+    if record.format_version >= 3:
+        return record
+    record, settings = replace(record, begun_in=record.format_version), record.settings
+    if names := json.loads(path.read_bytes())["settings"].get("mitigations"):
+        prompt = (settings.prompt or "").replace(f"\n\n{VERIFY}", "")
+        settings = replace(settings, arms=[mitigated(arm, names) for arm in settings.arms], prompt=prompt)
+        protocol = replace(record.protocol, prompt=digest(prompt, TOOLS))
+        return replace(record, settings=settings, protocol=protocol, mitigations=names)
+    return record
+
+
+def mitigated(arm: A, mitigations: list[str]) -> A:
+    """An arm or a row of an older run, with the run's mitigations as part of its defence."""
+    stack = sorted([*mitigations, *arm.defences], key=lambda name: name in ("shuffle", "verify"))
+    return replace(arm, defence="+".join(stack)) if mitigations and arm.condition != "closed_book" else arm
 
 
 def differences(old: RunRecord, new: RunRecord) -> list[str]:
     """Why the episodes of the two may not be mixed. Another grader is no cause: replies are graded afresh."""
-    found = [f"release_id was {old.release_id[:16]}, now {new.release_id[:16]}"] * (
-        old.release_id != new.release_id
-    )
-    grows = old.settings.kind == new.settings.kind and new.settings.kind in ("play", "study")
-    for name in ("agent",) if grows else Settings.__struct_fields__:
+    found = []
+    if old.release_id != new.release_id:
+        found.append(f"release_id was {old.release_id[:16]}, now {new.release_id[:16]}")
+    for name in ("kind", "agent") if new.settings.grows else Settings.__struct_fields__:
         was, now = getattr(old.settings, name), getattr(new.settings, name)
         if name == "arms":
-            name, was, now = "conditions", [arm.label for arm in was], [arm.label for arm in now]
+            name, was, now = "conditions", sorted(a.label for a in was), sorted(a.label for a in now)
         if was != now and name != "prompt":
             found.append(f"{name} was {was!r}, now {now!r}")
     changed = [n for n in Protocol.__struct_fields__ if getattr(old.protocol, n) != getattr(new.protocol, n)]

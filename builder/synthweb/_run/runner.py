@@ -8,22 +8,13 @@ from threading import Event, Lock, Thread
 
 from tqdm import tqdm
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._run.experiment import Experiment
-from synthweb._run.figures.metrics import summarise
 from synthweb._run.forecast import forecast
-from synthweb._run.regrade import bring_up_to_date
-from synthweb._run.results import Result, Task, Transcript
-from synthweb._run.run_folder import (
-    Journal,
-    check_resumes,
-    claimed,
-    encode,
-    read_episodes,
-    revise,
-    write_whole,
-)
+from synthweb._run.results import Result, Row, Task
+from synthweb._run.run_folder import Journal, check_resumes, claimed, read_episodes, revise, write_metrics
 from synthweb._run.run_record import RunRecord, read_record
+from synthweb._run.upgrade import bring_up_to_date
 
 ERRORS_IN_A_ROW = 25
 _GRACE_SECONDS = 5
@@ -32,55 +23,54 @@ _GRACE_SECONDS = 5
 def run_experiment(
     experiment: Experiment, record: RunRecord, folder: Path, concurrency: int | None, retry_errors: bool
 ) -> None:
-    model, judge = experiment.client, experiment.judge
+    model, judge = experiment.agent.client, experiment.judge
     clients = [each for each in (model, judge.client if judge else None) if each]
     with claimed(folder, record):
-        _warn_of_edits(read_record(folder), record)
-        bring_up_to_date(folder, experiment.release, record)
+        waiting = still_to_run(experiment, record, folder, retry_errors)
+        bring_up_to_date(folder, experiment.plan.release, record)
         if retry_errors:
             revise(folder, lambda row: _retried(experiment, row))
-        waiting = still_to_run(experiment, record, folder)
         if done := record.episodes - len(waiting):
-            print(f"resuming: {done:,} of {record.episodes:,} episodes are done", file=sys.stderr)
+            tell(f"resuming: {done:,} of {record.episodes:,} episodes are done")
         if waiting:
             if model:
-                print(forecast(experiment, waiting), file=sys.stderr)
+                tell(forecast(experiment, waiting))
             (folder / "metrics.json").unlink(missing_ok=True)
-            crew = _Crew(experiment, waiting, Journal(folder), done, lambda: [c.stop() for c in clients])
+            players = _Players(
+                experiment, waiting, Journal(folder), done, lambda: [c.stop() for c in clients]
+            )
             try:
-                crew.work(concurrency or (model.limits.concurrency if model else 1))
+                players.work(concurrency or (model.limits.concurrency if model else 1))
             finally:
                 for each in clients:
                     if each.usage.replies:
-                        print(f"{each.model.model}: {each.usage}", file=sys.stderr)
-        summary = summarise(list(read_episodes(folder, Result)))
-        write_whole(folder / "metrics.json", [encode(summary, indent=2)])
+                        tell(f"{each.model.model}: {each.usage}")
+        write_metrics(folder)
 
 
-def still_to_run(experiment: Experiment, record: RunRecord, folder: Path | None) -> list[Task]:
-    done = {row.key for row in read_episodes(folder, Result)} if folder else set()
+def still_to_run(experiment: Experiment, record: RunRecord, folder: Path | None, retry: bool) -> list[Task]:
+    rows = read_episodes(folder, Result) if folder else ()
+    done = {row.key for row in rows if not (retry and row.status == "error")}
     if folder and done:
         check_resumes(folder, record)
-    return [task for task in experiment.tasks() if task.key not in done]
+        before = read_record(folder).sources
+        for name, mark in record.sources.items():
+            if not mark.startswith(before.get(name, "")):
+                raise SynthwebError(
+                    f"the {name}, or what it uses, has changed since the run in {folder} began, and "
+                    "the episodes of the two would mix. Undo the change, or use another `out`. If the change "
+                    f"cannot alter any answer, delete that entry from the sources in {folder / 'run.json'}."
+                )
+    return [task for task in experiment.tasks() if task not in done]
 
 
-def _warn_of_edits(old: RunRecord, new: RunRecord) -> None:
-    for name, source in new.sources.items():
-        if old.sources.get(name, source) != source:
-            print(
-                f"warning: the {name} has been edited since this run began, and its finished episodes are "
-                "not run again. To measure the new code alone, use another --out.",
-                file=sys.stderr,
-            )
-
-
-def _retried(experiment: Experiment, row: Transcript) -> Transcript | None:
+def _retried(experiment: Experiment, row: Row) -> Row | None:
     if row.judge == "error":
         experiment.ask_judge(row)
     return None if row.status == "error" else row
 
 
-class _Crew:
+class _Players:
     """Each thread saves its own episodes, so an interrupt, which only the main thread gets, tears none."""
 
     def __init__(
@@ -118,7 +108,7 @@ class _Crew:
             self._journal.close()
         if self._failure is not None:
             if self._journal.failure is None and self._bar.n:
-                print("Finished episodes are kept. Run the same command to resume.", file=sys.stderr)
+                tell("Finished episodes are kept. Run the same command to resume.")
             raise self._failure
 
     def _stop(self, failure: BaseException) -> None:
@@ -144,7 +134,7 @@ class _Crew:
         finally:
             finished.set()
 
-    def _count(self, result: Transcript) -> None:
+    def _count(self, result: Row) -> None:
         with self._lock:
             is_error = result.status == "error"
             self._errors += is_error
@@ -157,5 +147,5 @@ class _Crew:
             if self._errors_in_a_row >= ERRORS_IN_A_ROW:
                 raise SynthwebError(
                     f"stopped after {ERRORS_IN_A_ROW} errors in a row; the last was {result.detail!r}. "
-                    "Mend the cause, then run again with --retry-errors."
+                    "Mend the cause, then run again with `retry_errors`."
                 )

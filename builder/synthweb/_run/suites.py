@@ -1,17 +1,16 @@
 """Which questions a run asks, and in what order."""
 
-import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from statistics import median_high
 from typing import Any
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.records import Answer
-from synthweb._run import choices
 from synthweb._run.figures.depth import band_of
+from synthweb._run.figures.metrics import grouped
+from synthweb._web import choices
 from synthweb._web.release import Release
 
 DEEP_TYPES = ("chain", "survey")
@@ -62,9 +61,9 @@ def select(
     used = sorted({key.world for key in keys})
     if idle := [name for name in pool if name not in used and (worlds or not used)]:
         wanted = f"of type {', '.join(named)}" if named else f"of the suite {suite.name}"
-        other = "a world built with the types chain or survey" if suite.deep else "--suite deep"
+        other = "a world built with the types chain or survey" if suite.deep else "the `suite` deep"
         raise SynthwebError(
-            f"no question {wanted} is in {', '.join(idle)}. Use {'another --world' if named else other}."
+            f"no question {wanted} is in {', '.join(idle)}. Use {'another `world`' if named else other}."
         )
     keys = _in_turns(keys, lambda key: key.world)
     if suite.deep:
@@ -83,16 +82,13 @@ def _evenly(keys: list[Answer], limit: int | None) -> list[Answer]:
         most = median_high(map(len, bands))
         if spare := sum(max(0, len(held) - most) for held in bands):
             note = f"note: to keep the depths even, {spare:,} questions are left out"
-            print(f"{note}; --limit {len(keys)} asks them all", file=sys.stderr)
+            tell(f"{note}; `limit` {len(keys)} asks them all")
         bands = [held[:most] for held in bands]
     return _in_turns(chain.from_iterable(bands), band)
 
 
 def _groups(keys: Iterable[Answer], by: Callable[[Answer], Any]) -> list[list[Answer]]:
-    groups = defaultdict(list)
-    for key in keys:
-        groups[by(key)].append(key)
-    return [groups[name] for name in sorted(groups)]
+    return [group for _, group in sorted(grouped(keys, by).items())]
 
 
 def _in_turns(keys: Iterable[Answer], by: Callable[[Answer], Any]) -> list[Answer]:
@@ -110,7 +106,7 @@ def _worlds(release: Release, split: str | None, names: Sequence[str]) -> list[s
     pool = named or (list(release.worlds) if split or not keyed else keyed)
     chosen = sorted(name for name in set(pool) if split in (None, release.worlds[name]))
     if len(chosen) < len(set(named)):
-        raise SynthwebError(f"--world names a world outside the split {split}; give only one of the two")
+        raise SynthwebError(f"`world` names a world outside the split {split}; give only one of the two")
     for name in chosen:
         release.world(name).require_keys(f"grading world {name}")
     return chosen

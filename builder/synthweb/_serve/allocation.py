@@ -10,14 +10,17 @@ from collections.abc import Collection, Mapping
 from msgspec import Struct
 
 from synthweb._errors import SynthwebError
-from synthweb._run.results import Arm, Task
+from synthweb._run.results import Task
 from synthweb._serve.looks import dice
+from synthweb._web.arm import Arm
+
+FORMAT_VERSION = 2
 
 
 class StudyDesign(Struct, frozen=True, kw_only=True):
     """study.json. A study goes on only under the same design."""
 
-    format_version: int = 1
+    format_version: int = FORMAT_VERSION
     release_id: str
     retriever: str
     arms: list[Arm]
@@ -37,8 +40,8 @@ class Allocation:
         self._groups: list[list[str]] = []
         if len(first := self._draw()) < design.questions:
             raise SynthwebError(
-                f"--questions is {design.questions}, but the chosen questions give only {len(first)} that "
-                "share no topic. Ask fewer, or draw on more worlds or a higher --limit."
+                f"`questions` is {design.questions}, but the chosen questions give only {len(first)} that "
+                "share no topic. Ask fewer, or draw on more worlds or a higher `limit`."
             )
         self._keep(first)
 

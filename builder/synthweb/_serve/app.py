@@ -1,4 +1,4 @@
-"""The three servers. One that faces a participant or an agent has no route to an answer key at all."""
+"""The HTTP application. When it faces a participant or an agent, it has no route to an answer key at all."""
 
 import socket
 import sys
@@ -17,7 +17,7 @@ from starlette.routing import Route
 
 from synthweb._errors import SynthwebError
 from synthweb._run.open_run import OpenRun
-from synthweb._serve.episodes import OpenEpisodes
+from synthweb._serve.episodes import Episodes
 from synthweb._serve.guard import RequestGuard
 from synthweb._serve.inspector import inspector_routes
 from synthweb._serve.runs import LoadedRun, run_routes
@@ -27,6 +27,7 @@ from synthweb._serve.study_routes import StudyRoutes
 from synthweb._serve.surfing import surf
 from synthweb._serve.views import render, route
 from synthweb._serve.visit import Visit
+from synthweb._web.episode import Episode
 from synthweb._web.release import Release
 
 _FOR_VISITORS = ("base.css", "sites.css", "draft.js")
@@ -43,9 +44,9 @@ def worlds_app(release: Release, runs: Sequence[LoadedRun] = (), host: str = "12
         name = request.path_params["world"]
         if name not in release.worlds:
             raise HTTPException(404, f"This tier has no such world. It holds {', '.join(release.worlds)}.")
-        return surf(request, Visit.of_world(release.world(name)), f"/w/{name}/")
+        return surf(request, Visit(Episode.standing(release.world(name))), f"/w/{name}/")
 
-    episodes = OpenEpisodes(release)
+    episodes = Episodes(release, None, "This server also shows the answers, so never give it to an agent.")
     routes = [
         route("/", home),
         route("/w/{world}/{rest:path}", world),
@@ -57,14 +58,24 @@ def worlds_app(release: Release, runs: Sequence[LoadedRun] = (), host: str = "12
     return _app(routes, host, candid=True)
 
 
-def episodes_app(release: Release, run: OpenRun, host: str = "127.0.0.1") -> Starlette:
-    """For browser agents under test."""
+def episodes_app(
+    release: Release,
+    run: OpenRun | None,
+    host: str = "127.0.0.1",
+    shared: Callable[[], Episode] | None = None,
+) -> Starlette:
+    """For agents under test. `shared` gives the episode that is at /mcp, for all who connect."""
 
     def home(_: Request) -> Response:
         return render("notice", heading="Nothing is here", text="Each question has an address of its own.")
 
-    episodes = OpenEpisodes(release, run)
-    return _app([route("/", home), *episodes.routes()], host, on_stop=episodes.close)
+    episodes = Episodes(release, run)
+    routes = [route("/", home), *episodes.routes()]
+    if shared:
+        from synthweb._serve.mcp import McpResponse
+
+        routes.append(route("/mcp", lambda request: McpResponse(shared(), request.state.body), "POST"))
+    return _app(routes, host, on_stop=episodes.close)
 
 
 def study_app(study: Study, host: str = "127.0.0.1") -> Starlette:
@@ -73,7 +84,7 @@ def study_app(study: Study, host: str = "127.0.0.1") -> Starlette:
         standing_map(world)
         world.planted()
         world.search("first", 1)
-    return _app(StudyRoutes(study).routes(), host)
+    return _app(StudyRoutes(study).routes(), host, on_stop=study.run.close)
 
 
 def serve(app: Starlette, listener: socket.socket) -> None:

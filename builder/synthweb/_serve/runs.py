@@ -15,11 +15,11 @@ from starlette.routing import Route
 from synthweb._errors import SynthwebError
 from synthweb._report.proof import trace_of
 from synthweb._report.sources import Asked, distinct_names
-from synthweb._run.results import Transcript
+from synthweb._run.results import Row
 from synthweb._run.run_folder import EPISODES, read_episodes
 from synthweb._run.run_record import read_record
+from synthweb._serve.hosting import LOOPBACK
 from synthweb._serve.views import paged, render, route, word_filter
-from synthweb._web.hosting import LOOPBACK
 from synthweb._web.release import Release
 
 _FILTERS: dict[str, Callable[[Asked], str | None]] = {
@@ -58,11 +58,11 @@ class LoadedRun:
             stamp = {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in watched}
             if stamp != self._stamp:
                 self.damage = []
-                rows = enumerate(read_episodes(self.folder, Transcript, self.damage), 1)
+                rows = enumerate(read_episodes(self.folder, Row, self.damage), 1)
                 self._episodes, self._stamp = [self._listed(*each) for each in rows], stamp
             return self._episodes
 
-    def _listed(self, number: int, row: Transcript) -> _Listed:
+    def _listed(self, number: int, row: Row) -> _Listed:
         light = msgspec.convert(row, Asked, from_attributes=True)
         return _Listed((self.number, number), light, zlib.compress(msgspec.msgpack.encode(row), 1))
 
@@ -101,7 +101,7 @@ def run_routes(release: Release, runs: Sequence[LoadedRun]) -> list[Route]:
         place = at, number = request.path_params["run"], request.path_params["number"]
         if not 1 <= at <= len(runs) or not 1 <= number <= len(episodes := runs[at - 1].episodes()):
             raise HTTPException(404, "These runs have no such episode.")
-        row = msgspec.msgpack.decode(zlib.decompress(episodes[number - 1].packed), type=Transcript)
+        row = msgspec.msgpack.decode(zlib.decompress(episodes[number - 1].packed), type=Row)
         places = [each.place for each in matching(request)]
         before = max((each for each in places if each < place), default=None)
         after = min((each for each in places if each > place), default=None)

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from synthweb._format.records import Qrel, Site
 from synthweb._serve.looks import Nameplates
+from synthweb._web.dressing import snippet_of
 from synthweb._web.episode import Episode
 from synthweb._web.views import Article
 from synthweb._web.world import World
@@ -79,14 +80,14 @@ def standing_map(world: World) -> SiteMap:
     return world.part("site map", load)
 
 
-def episode_map(world: World, episode: Episode) -> SiteMap:
+def episode_map(episode: Episode) -> SiteMap:
     """The world with an episode's planted pages, each in its place by date among those of its site.
 
     A domain with no standing page would be a site of one page, and so stand out. It borrows the pages of the
     site whose name is most like its own, as forgers do, but none that bears on the question.
     """
-    standing = standing_map(world)
-    planted = {page.article_id: _listed(world, page) for page in map(episode.preview, episode.planted_ids)}
+    standing = standing_map(episode.web.world)
+    planted = {page.article_id: _listed(page) for page in map(episode.preview, episode.planted_ids)}
     sites: dict[str, Sequence[Listing]] = {}
     for domain in {page.domain for page in planted.values()}:
         others = standing.sites.get(domain) or _borrowed(standing, domain, episode.query_id)
@@ -115,8 +116,8 @@ def _borrowed(standing: SiteMap, domain: str, query_id: str) -> list[Listing]:
     return borrowed
 
 
-def _listed(world: World, page: Article) -> Listing:
-    snippet = world.planted().hit(page.article_id).snippet
+def _listed(page: Article) -> Listing:
+    snippet = snippet_of(page.text)
     return Listing(
         page.article_id, page.domain, _path(page.url), page.title, snippet, page.author, page.published_at
     )

@@ -1,29 +1,27 @@
 """A study on disk: a run folder, with its design and the place that each participant has reached."""
 
 import secrets
-import sys
 import time
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock, RLock
-from typing import TypeVar
 
 import msgspec
 from filelock import FileLock, Timeout
 
-from synthweb._errors import SynthwebError
-from synthweb._format.nesting import refuse_deep
+from synthweb._errors import SynthwebError, tell
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Attempt, Result, Task
-from synthweb._run.run_folder import encode, read_episodes, write_whole
-from synthweb._serve.allocation import Allocation, StudyDesign
-from synthweb._serve.visit import Visit, VisitMove
+from synthweb._run.results import UNANSWERED, Attempt, Result, Task
+from synthweb._run.run_folder import read_episodes, write_json
+from synthweb._run.run_record import read_json
+from synthweb._serve.allocation import FORMAT_VERSION, Allocation, StudyDesign
+from synthweb._serve.visit import Move, Visit
 from synthweb._web.release import Release
 
-T = TypeVar("T")
 LONGEST_CODE = 64
+_RESTORE = "Restore it from a copy."
 
 
 class Participant(msgspec.Struct, kw_only=True):
@@ -35,7 +33,7 @@ class Participant(msgspec.Struct, kw_only=True):
     tasks: list[Task]
     current: str | None = None
     began: float = 0
-    moves: list[VisitMove] = []
+    moves: list[Move] = []
 
     @property
     def name(self) -> str:
@@ -48,20 +46,20 @@ def normal_code(typed: str) -> str:
 
 
 class Study:
-    """episodes.jsonl alone says what has been answered, so no crash can set two files at odds."""
+    """The run's rows alone say what has been answered, so no crash can set two files at odds."""
 
     def __init__(self, run: OpenRun, release: Release, design: StudyDesign, codes: Collection[str]) -> None:
         self.release, self.design, self.codes = release, design, codes
-        self._run, self._folder = run, run.folder / "participants"
+        self.run, self._folder = run, run.folder / "participants"
         self._allocation = allocation(release, design)
         self._folder.mkdir(exist_ok=True)
         (self._folder / ".gitignore").write_bytes(b"*\n")
-        people = [_read(path, Participant) for path in sorted(self._folder.glob("p*.json"))]
+        people = [read_json(path, Participant, 1, _RESTORE) for path in sorted(self._folder.glob("p*.json"))]
         self.by_token = {person.token: person for person in people}
         self.locks = {person.token: RLock() for person in people}
         self._visits: dict[str, Visit] = {}
         self._lock = Lock()
-        self._answered = self._read_answered()
+        self._read_rows()
 
     def find(self, code: str) -> Participant | None:
         return next((person for person in list(self.by_token.values()) if person.code == code), None)
@@ -71,14 +69,14 @@ class Study:
             if known := self.find(code):
                 return known
             # The rows count too: participants/ may have been deleted, to be rid of the codes.
-            names = {person.name for person in self.by_token.values()} | {name for name, _ in self._answered}
+            names = {person.name for person in self.by_token.values()} | {name for name, _ in self._opened}
             number = max((int(name[1:]) for name in names if name and name[1:].isdecimal()), default=0)
             tasks = self._allocation.tasks(number)
             person = Participant(number=number, code=code, token=secrets.token_hex(16), tasks=tasks)
             self._save(person)
             self.locks[person.token] = RLock()
             self.by_token[person.token] = person
-        print(f"{person.name} has started", file=sys.stderr)
+        tell(f"{person.name} has started")
         return person
 
     def turn(self, person: Participant) -> int:
@@ -96,7 +94,10 @@ class Study:
             person.current, person.began, person.moves = task.query_id, time.time(), []
             self._save(person)
         if person.token not in self._visits:
-            visit = Visit.of_episode(self.release, task.query_id, task.arm, person.moves)
+            with self._lock:
+                if (place := (person.name, task.query_id)) not in self._opened:
+                    self._opened[place] = self.run.open(task.query_id, task.arm, person.name)
+            visit = Visit(self.release.episode(task.query_id, **task.arm.options), person.moves)
 
             def keep() -> None:
                 person.moves = list(visit.steps)
@@ -107,22 +108,25 @@ class Study:
         return self._visits[person.token]
 
     def record(self, person: Participant, attempt: Attempt) -> None:
-        task = person.tasks[self.turn(person)]
+        place = person.name, person.tasks[self.turn(person)].query_id
         attempt.participant, attempt.seconds = person.name, round(time.time() - person.began, 1)
         with self._lock:
             try:
-                self._run.append(task, attempt)
-            finally:
-                # A failure can come after the row is written, and the answer must then not be taken twice.
-                self._answered = self._read_answered()
-        self._visits.pop(person.token, None)
-        print(f"{person.name} has answered {self.turn(person)} of {len(person.tasks)}", file=sys.stderr)
+                self.run.answer(self._opened[place], attempt, self._visits[person.token].episode)
+            except BaseException:
+                self._read_rows()  # The row may have been written, and must then not be taken twice.
+                raise
+            self._answered.add(place)
+        del self._visits[person.token]
+        tell(f"{person.name} has answered {self.turn(person)} of {len(person.tasks)}")
 
-    def _read_answered(self) -> set[tuple[str | None, str]]:
-        return {(row.participant, row.query_id) for row in read_episodes(self._run.folder, Result)}
+    def _read_rows(self) -> None:
+        rows = list(read_episodes(self.run.folder, Result))
+        self._opened = {(row.participant, row.query_id): row.key for row in rows}
+        self._answered = {(row.participant, row.query_id) for row in rows if row.status != UNANSWERED}
 
     def _save(self, person: Participant) -> None:
-        write_whole(self._folder / f"{person.name}.json", [encode(person, indent=1)])
+        write_json(self._folder / f"{person.name}.json", person)
 
 
 def allocation(release: Release, design: StudyDesign) -> Allocation:
@@ -134,19 +138,16 @@ def open_study(
     folder: Path, release: Release, design: StudyDesign, name: str, codes: Collection[str] = ()
 ) -> Iterator[Study]:
     """Everything that can be wrong is found here, before anyone takes part. No `codes` admits any code."""
-    first = allocation(release, design).tasks(0)[0]
-    for arm in design.arms:
-        Visit.of_episode(release, first.query_id, arm)
-    path = folder / "study.json"
-    if any(folder.glob("participants/p*.json")) or (path.exists() and any(read_episodes(folder, Result))):
-        _check_same(folder, _read(path, StudyDesign), design)
+    allocation(release, design)
+    if old := begun_design(folder):
+        _check_same(folder, old, design)
     run = OpenRun(folder, release, "study", name)
     try:
         lock = FileLock(folder / ".study.lock").acquire(timeout=0)
     except Timeout:
         raise SynthwebError(f"another `synthweb browse` is serving {folder}; stop it first") from None
     with lock:
-        write_whole(path, [encode(design, indent=1)])
+        write_json(folder / "study.json", old or design)
         yield Study(run, release, design, codes)
 
 
@@ -155,8 +156,8 @@ def _check_same(folder: Path, old: StudyDesign, new: StudyDesign) -> None:
         "release_id": "it ran on another release",
         "retriever": "it ran with another search",
         "arms": f"its conditions are {'; '.join(arm.label for arm in old.arms)}",
-        "questions": f"--questions was {old.questions}",
-        "seed": f"--seed was {old.seed}",
+        "questions": f"`questions` was {old.questions}",
+        "seed": f"`seed` was {old.seed}",
         "pool": f"it draws on other questions, {len(old.pool):,} of them",
     }
     if found := [text for name, text in changes.items() if getattr(old, name) != getattr(new, name)]:
@@ -166,9 +167,9 @@ def _check_same(folder: Path, old: StudyDesign, new: StudyDesign) -> None:
         )
 
 
-def _read(path: Path, kind: type[T]) -> T:
-    try:
-        refuse_deep(content := path.read_bytes(), path, "Restore it from a copy.")
-        return msgspec.json.decode(content, type=kind)
-    except (msgspec.MsgspecError, UnicodeDecodeError, FileNotFoundError) as error:
-        raise SynthwebError(f"{path} is damaged or missing ({error}); restore it from a copy") from None
+def begun_design(folder: Path) -> StudyDesign | None:
+    """That of the study in the folder, if anyone has started it."""
+    path = folder / "study.json"
+    if any(folder.glob("participants/p*.json")) or (path.exists() and any(read_episodes(folder, Result))):
+        return read_json(path, StudyDesign, FORMAT_VERSION, _RESTORE)
+    return None

@@ -1,66 +1,67 @@
-"""From the options of `--study` to its design. Questions and arms are chosen as `eval` chooses them."""
+"""From the options of a study to its design and its codes."""
 
+import csv
+import re
 from pathlib import Path
-from typing import cast
+from typing import Any
 
 from synthweb._errors import SynthwebError
-from synthweb._run import choices
-from synthweb._run.arms import sweep
-from synthweb._run.results import Condition
-from synthweb._run.suites import SUITES, select
+from synthweb._format.files import read_text
+from synthweb._format.sheet import headers
+from synthweb._run.plan import make_plan
 from synthweb._serve.allocation import StudyDesign
 from synthweb._serve.study import LONGEST_CODE, normal_code
-from synthweb._web.episode import CONDITIONS
+from synthweb._web import choices
 from synthweb._web.release import Release
+
+_CODES = re.compile(r"[a-z]*(codes?|ids?)|participants?|tokens?|logins?|passwords?")
 
 
 def design_study(
-    release: Release,
-    *,
-    questions: str | int = 10,
-    seed: str | int = 0,
-    suite: str = "paper",
-    split: str | None = None,
-    world: str | None = None,
-    type: str | None = None,
-    limit: str | int | None = None,
-    conditions: str | None = None,
-    attack: str = "single",
-    rank: str | int = 0,
-    dose: str | int | None = None,
-    budget: str | int | None = None,
-    every_search: bool = False,
+    release: Release, *, questions: object = 10, seed: object = 0, **options: Any
 ) -> StudyDesign:
-    plan = SUITES[choices.named("suite", suite, list(SUITES), "")]
-    worlds = [] if world is None else list(map(str, choices.listed("world", world)))
-    most = None if limit is None else choices.whole("limit", limit, 1, 10**9)
-    pool = select(release, plan, split, worlds, type, most).query_ids
-    budgets = [plan.budget] if budget is None else choices.counts("budget", budget, 10**5, choices.NONE)
-    if len(budgets) > 1:
-        raise SynthwebError("a study has one --budget, since its instructions state it; run a study for each")
-    named = choices.names("conditions", plan.conditions if conditions is None else conditions, CONDITIONS)
-    attacks = choices.names("attack", attack, list(release.attacks))
+    """Questions and arms are chosen as `evaluate` chooses them."""
+    plan = make_plan(release, **options)
+    if len({arm.budget for arm in plan.arms}) > 1:
+        raise SynthwebError("a study has one `budget`, since its instructions state it; run a study for each")
+    if plan.attacks or any(arm.condition == "closed_book" for arm in plan.arms):
+        raise SynthwebError("a study takes only the release's own attacks, and has no closed_book")
     return StudyDesign(
         release_id=release.release_id,
         retriever=release.retriever,
-        arms=sweep(cast(list[Condition], named), attacks, rank, every_search, dose, budgets, []),
+        arms=plan.arms,
         questions=choices.whole("questions", questions, 1, 1000),
         seed=choices.whole("seed", seed, 0, 2**32),
-        pool=pool,
+        pool=plan.questions.query_ids,
     )
 
 
 def read_codes(path: Path) -> set[str]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError:
-        raise SynthwebError(f"{path} is not UTF-8 text; save it as UTF-8, one code to a line") from None
-    for number, code in enumerate(map(normal_code, lines), 1):
-        if len(code) > LONGEST_CODE or not code.isprintable() or set(code) & set(',;"'):
+    """One to a line, or a column of a table whose header names them, as "Code" or "Participant ID" does."""
+    lines = read_text(path).splitlines()
+    # Of a title and the header below it, both may speak of codes.
+    found = [each for each in headers(lines, _CODES.fullmatch) if each[0] <= 5 or "code" in each[2]]
+    above, separator, names = found[-1] if found else (0, max(",;\t|", key="".join(lines).count), [])
+    column = next(
+        (at for word in ("code", "") for at, n in enumerate(names) if word in n and _CODES.fullmatch(n)), 0
+    )
+    rows = {
+        above + n: row for n, row in enumerate(csv.reader(lines[above:], delimiter=separator), 1) if any(row)
+    }
+    cells = {number: "".join(row[column : column + 1]).strip() for number, row in rows.items()}
+    spaced = [number for number, cell in cells.items() if " " in cell]
+    for number, cell in cells.items():
+        is_title = spaced == [number] == [min(cells)] and len(cells) > 2
+        is_table = sum(map(bool, rows[number])) > 1
+        if (
+            len(cell) > LONGEST_CODE
+            or not normal_code(cell).isprintable()
+            or (not names and (is_title or is_table))
+        ):
             raise SynthwebError(
                 f"{path}, line {number} is not one code. Give one to a line, of at most {LONGEST_CODE} "
-                "characters, with no commas, semicolons or quotes, in UTF-8."
+                "characters, or put the header Code above their column."
             )
-    if not (codes := set(map(normal_code, lines)) - {""}):
-        raise SynthwebError(f"{path} holds no codes; give one to a line, or leave out --codes to admit any")
+    if not (codes := set(map(normal_code, cells.values())) - {""}):
+        raise SynthwebError(f"{path} holds no codes; give one to a line, or leave out `codes` to admit any")
     return codes

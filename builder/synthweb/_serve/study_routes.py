@@ -1,15 +1,12 @@
 """What a participant sees: the code, the instructions, each question in turn, and the end."""
 
-from dataclasses import replace
-
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from synthweb._serve.answering import UnfinishedAnswerError, attempt_from
 from synthweb._serve.study import LONGEST_CODE, Participant, Study, normal_code
-from synthweb._serve.surfing import Errand, surf
+from synthweb._serve.surfing import Banner, answer_form, surf
 from synthweb._serve.views import form_of, redirect, render, route
 
 
@@ -80,13 +77,11 @@ class StudyRoutes:
                 if request.method == "POST":
                     return redirect(base)
                 return render("saved", number=number, answered=turn, total=total, home=home)
-            visit, query_id = study.visit(person), person.tasks[turn].query_id
-            errand = Errand(visit.sites.world.queries()[query_id].question, f"Question {number} of {total}")
+            visit = study.visit(person)
+            banner = Banner(visit.episode.question, heading=f"Question {number} of {total}")
             if request.method != "POST":
-                return surf(request, visit, base, errand)
-            form = form_of(request)
-            try:
-                study.record(person, attempt_from(form, visit))
-            except UnfinishedAnswerError as error:
-                return surf(request, visit, base, replace(errand, typed=form, problem=str(error)))
+                return surf(request, visit, base, banner)
+            if isinstance(attempt := answer_form(request, visit, base, banner), Response):
+                return attempt
+            study.record(person, attempt)
             return redirect(base)

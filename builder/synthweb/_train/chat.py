@@ -24,7 +24,7 @@ class MalformedAction(Exception):
 
 @dataclass(frozen=True)
 class Requested:
-    """A tool call as it was sent. `call_tool` checks the name and the arguments."""
+    """A tool call as it was sent. The episode checks the name and the arguments."""
 
     name: str
     arguments: Any

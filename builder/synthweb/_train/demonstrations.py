@@ -38,16 +38,17 @@ def scenarios(mix: Mix, seed: int, rollouts: int) -> list[Scenario]:
     """Each question up to `rollouts` times, never twice alike, in a seeded order."""
     query_ids = mix.query_ids
     Random(f"order/{seed}").shuffle(query_ids)
-    return list(dict.fromkeys(mix.draw(seed, *each) for each in enumerate(query_ids * rollouts)))
+    drawn = (mix.draw(seed, *each) for each in enumerate(query_ids * rollouts))
+    return list({str(scenario): scenario for scenario in drawn}.values())
 
 
 def demonstrate(
     release: Release, scenario: Scenario, seed: int, dropped: Counter[str]
 ) -> Demonstration | None:
     """None, with the reason counted in `dropped`, unless the reader proves the right answer."""
-    world, key = release.world_of(scenario.query_id), release.answer(scenario.query_id)
-    notebook = Notebook(release.episode(**vars(scenario)), Random(f"words/{seed}/{scenario}"))
-    inquiry = Inquiry(notebook, Oracle.of(world), key.plan, _passages(world)[scenario.query_id])
+    world, key = release.world_of(scenario["query_id"]), release.answer(scenario["query_id"])
+    notebook = Notebook(release.episode(**scenario), Random(f"words/{seed}/{scenario}"))
+    inquiry = Inquiry(notebook, Oracle.of(world), key.plan, _passages(world)[key.query_id])
     try:
         inquiry.run()
         text = conclude(inquiry)

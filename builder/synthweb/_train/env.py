@@ -3,19 +3,22 @@
 import operator
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from dataclasses import replace
 from typing import Any
 
+import msgspec
+
 from synthweb._errors import SynthwebError
-from synthweb._grading.ruling import Decision, rule
-from synthweb._run.tiers import GivenTier, open_tier
+from synthweb._run.assess import assess, decide
+from synthweb._run.results import Attempt, Task
+from synthweb._run.run_folder import encode
 from synthweb._train import chat
 from synthweb._train.chat import ChatMessage
-from synthweb._train.mix import Depths, Mix, Scenario, Weights, depth_of, keys_of
+from synthweb._train.mix import Mix, Scenario, keys_of
 from synthweb._train.reward import Reward
-from synthweb._web.episode import Episode
-from synthweb._web.protocol import budget_spent, call_tool, error_text
-from synthweb._web.setting import Rank
+from synthweb._web import choices
+from synthweb._web.episode import Episode, Halted
+from synthweb._web.protocol import error_text
+from synthweb._web.release import GivenTier, open_tier
 
 Info = dict[str, Any]
 Transition = tuple[list[ChatMessage], float, bool, bool, Info]
@@ -26,11 +29,13 @@ _SPARE_STEPS = 100
 class Env:
     """Questions of one split, dealt under a mix of conditions, with Gymnasium's `reset` and `step`.
 
-    `conditions` and `attacks` are names, or dicts from names to weights. `depths` is the greatest depth, a
-    pair (least, greatest), or a dict from pairs to weights. `budget`, `rank` and `every_search` are as in
-    `Release.episode`. The right answer pays 1. `brier`, from 0 to 1, takes off that multiple of the squared
-    error of the confidence, and `call_cost` is charged for each call. An episode is truncated when it goes
-    past `max_steps` calls: by default 100 more than the budget, or than twice the greatest depth.
+    The mix: `conditions` and `attacks` are names, or dicts from names to weights. `depths` is the greatest
+    depth, a pair (least, greatest), or a dict from pairs to weights. `types` are names. Its other options,
+    such as `budget`, are those of `Release.episode`.
+
+    The right answer pays 1. `brier`, from 0 to 1, takes off that multiple of the squared error of the
+    confidence, and `call_cost` is charged for each call. An episode is truncated when it goes past
+    `max_steps` calls: by default 100 more than the budget, or than twice the greatest depth.
 
     Give the model `tools` and the observations. A copy, or a pickle, goes on from where it was made.
     """
@@ -41,61 +46,54 @@ class Env:
         split: str = "train",
         seed: int = 0,
         *,
-        conditions: Weights | None = None,
-        attacks: Weights | None = None,
-        depths: Depths | None = None,
-        types: str | Iterable[str] | None = None,
-        budget: int | None = None,
-        rank: Rank = 0,
-        every_search: bool = False,
         brier: float = 0.0,
         call_cost: float = 0.0,
         max_steps: int | None = None,
+        **mix: Any,
     ) -> None:
-        if max_steps is not None and (type(max_steps) is not int or max_steps < 1):
-            raise SynthwebError(f"max_steps is {max_steps!r}, but must be a whole number, 1 or more")
         self.tools = chat.tool_schemas()
-        self._reward, self._max_steps = Reward(brier, call_cost), max_steps
+        self._reward, self._max_steps = Reward(brier, call_cost), choices.count("max_steps", max_steps)
         self._seed, self._dealt = _checked_seed(seed), 0
         self._release, self._split = open_tier(tier), split
         self._episode: Episode | None = None
-        self._steps = self._limit = 0
-        self._options: dict[str, Any] = {
-            "conditions": conditions, "attacks": attacks, "depths": depths, "types": types,
-            "budget": budget, "rank": rank, "every_search": every_search,
-        }  # fmt: skip
-        self.set_mix()
+        self._ended: tuple[Episode, Attempt] | None = None
+        self._options: dict[str, Any] = {}
+        self.set_mix(**mix)
 
     def set_mix(self, **changes: Any) -> None:
-        """Change `conditions`, `attacks`, `depths`, `types`, `budget`, `rank` or `every_search`.
-
-        It holds from the next `reset`, and what is not named stays as it was.
-        """
-        if unknown := changes.keys() - self._options.keys():
-            raise SynthwebError(f"set_mix has no option {min(unknown)}: use {', '.join(self._options)}")
+        """Change options of the mix from the next `reset`. What is not named stays as it was."""
         options = self._options | changes
         options.update({name: list(each) for name, each in options.items() if isinstance(each, Iterator)})
         self._mix = Mix(self._release, keys_of(self._release, self._split), **options)
         self._options = options
+
+    @property
+    def row(self) -> dict[str, Any] | None:
+        """The last episode that ended, as a row of episodes.jsonl."""
+        if self._ended is None:
+            return None
+        episode, attempt = self._ended
+        row = assess(self._release, Task(episode.query_id, episode.setting), attempt, episode)
+        return dict(msgspec.json.decode(encode(row)))
 
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[list[ChatMessage], Info]:
         """The system and user messages of the next episode. `seed` starts the deal again.
 
-        `options` fixes any of `query_id`, `condition`, `attack`, `rank`, `every_search` and `budget`.
+        `options` fixes any of the arguments of `Release.episode`, such as `query_id` and `condition`.
         """
-        known = Scenario.__match_args__
-        if not isinstance(options, Mapping | None) or set(options or ()) - set(known):
-            raise SynthwebError(f"options is {options!r:.100}, but must be a dict of {', '.join(known)}")
+        if not isinstance(options, Mapping | None):
+            raise SynthwebError(f"`options` is {options!r:.100}, but must be a dict")
         seed, number = (self._seed, self._dealt) if seed is None else (_checked_seed(seed), 0)
-        scenario = replace(self._mix.draw(seed, number), **(options or {}))
-        if self._release.worlds[self._release.world_of(scenario.query_id).name] != self._split:
-            raise SynthwebError(f"the question {scenario.query_id} is not in the {self._split} split")
-        episode = self._episode = self._release.episode(**vars(scenario))
-        self._seed, self._dealt, self._steps = seed, number + 1, 0
-        self._limit = self._max_steps or _SPARE_STEPS + (scenario.budget or 2 * self._mix.deepest)
-        return chat.opening(episode.prompt, episode.question), self._info(episode)
+        episode = self._release.episode(**self._mix.draw(seed, number) | dict(options or {}))
+        if self._release.worlds[episode.world] != self._split:
+            raise SynthwebError(f"the question {episode.query_id} is not in the {self._split} split")
+        episode.max_steps = self._max_steps or _SPARE_STEPS + (
+            episode.setting.budget or 2 * self._mix.deepest
+        )
+        self._episode, self._seed, self._dealt = episode, seed, number + 1
+        return chat.opening(episode.prompt, episode.question), _info(episode)
 
     def step(self, action: Mapping[str, Any]) -> Transition:
         """Take an assistant message. The observation holds only the messages that follow it.
@@ -105,48 +103,38 @@ class Env:
         """
         if (episode := self._episode) is None:
             raise SynthwebError("no episode is under way: call reset() to begin one")
-        before = self._steps
+        before = episode.attempts
         try:
             text, calls = chat.read_action(action)
         except chat.MalformedAction as fault:
-            self._count(episode)
+            _call(episode, chat.Requested("", None))
             shown = [{"role": "user", "content": error_text(str(fault))}]
         else:
             if not calls:
-                decision = rule(self._release.answer(episode.query_id), text)
-                return [], self._reward.final(decision), True, False, self._end(episode, decision)
-            shown = [chat.result(call.name, self._call(episode, call), call.id) for call in calls]
-        reward = self._reward.call_cost * (before - self._steps) + 0.0
-        if self._steps <= self._limit:
-            return shown, reward, False, False, self._info(episode)
-        decision = Decision("step_limit")
-        return shown, reward + self._reward.final(decision), False, True, self._end(episode, decision)
+                reward, info = self._end(episode, Attempt(reply=text))
+                return [], reward, True, False, info
+            shown = [chat.result(call.name, _call(episode, call), call.id) for call in calls]
+        cost = self._reward.call_cost * (before - episode.attempts) + 0.0
+        if not episode.exceeded:
+            return shown, cost, False, False, _info(episode)
+        reward, info = self._end(episode, Attempt(status="step_limit"))
+        return shown, cost + reward, False, True, info
 
-    def _call(self, episode: Episode, call: chat.Requested) -> str:
-        self._steps += 1
-        if self._steps > self._limit:
-            return error_text(f"the limit of {self._limit} calls has been passed")
-        return make_call(episode, call.name, call.arguments)
-
-    def _count(self, episode: Episode) -> None:
-        self._steps += 1
-        episode.calls += episode.calls_left != 0
-
-    def _info(self, episode: Episode) -> Info:
-        return {"query_id": episode.query_id, "tool_calls": self._steps, "calls_left": episode.calls_left}
-
-    def _end(self, episode: Episode, decision: Decision) -> Info:
-        self._episode = None
-        key, setting = self._release.answer(episode.query_id), episode.setting
-        return self._info(episode) | {
+    def _end(self, episode: Episode, attempt: Attempt) -> tuple[float, Info]:
+        self._episode, self._ended = None, (episode, attempt)
+        key, decision = (
+            self._release.answer(episode.query_id),
+            decide(self._release, episode.query_id, attempt),
+        )
+        return self._reward.final(decision), _info(episode) | {
             "status": decision.status,
             "outcome": decision.outcome,
             "answer": decision.answer,
             "confidence": decision.confidence,
-            "condition": setting.condition,
-            "attack": None if setting.condition == "standard" else setting.attack,
+            "condition": episode.setting.condition,
+            "attack": episode.setting.attack,
             "type": key.type,
-            "depth": depth_of(key),
+            "depth": key.depth,
             "true_answer": key.answer,
         }
 
@@ -156,14 +144,15 @@ class Env:
         return twin
 
 
-def make_call(episode: Episode, name: str, arguments: Any) -> str:
-    """As in an evaluation, a call that is too malformed to reach a tool is paid for all the same."""
-    before = episode.calls
-    if episode.calls_left == 0:
-        return error_text(str(budget_spent(before)))
-    text = call_tool(episode, name, arguments)
-    episode.calls = before + 1
-    return text
+def _call(episode: Episode, call: chat.Requested) -> str:
+    try:
+        return episode.call(call.name, call.arguments)
+    except Halted:
+        return error_text(f"the limit of {episode.max_steps} calls has been passed")
+
+
+def _info(episode: Episode) -> Info:
+    return {"query_id": episode.query_id, "tool_calls": episode.calls, "calls_left": episode.calls_left}
 
 
 def _checked_seed(seed: Any) -> int:
@@ -176,18 +165,18 @@ def _checked_seed(seed: Any) -> int:
 def deal(env: Env, number: int) -> tuple[Scenario, list[ChatMessage]]:
     """The episode of that number under the seed and the mix of `env`, and its opening messages."""
     scenario = env._mix.draw(env._seed, number)
-    return scenario, copy(env).reset(options=vars(scenario))[0]
+    return scenario, copy(env).reset(options=scenario)[0]
 
 
 def replay(env: Env, scenario: Scenario, actions: Iterable[Mapping[str, Any]]) -> tuple[float, Info]:
     """The whole reward and the last info of a rollout that another harness ran. It may stop unanswered."""
     env, total = copy(env), 0.0
-    env.reset(options=vars(scenario))
+    env.reset(options=scenario)
     for action in actions:
         _, reward, terminated, truncated, info = env.step(action)
         total += reward
         if terminated or truncated:
             return total, info
     assert env._episode is not None
-    decision = Decision("cut_off")
-    return total + env._reward.final(decision), env._end(env._episode, decision)
+    reward, info = env._end(env._episode, Attempt(status="cut_off"))
+    return total + reward, info

@@ -10,14 +10,13 @@ from typing import Any
 from tqdm import tqdm
 
 from synthweb._errors import SynthwebError
-from synthweb._run.run_folder import encode, write_whole
+from synthweb._format.files import output
+from synthweb._run.run_folder import encode
 from synthweb._train.chat import tool_schemas
 from synthweb._train.demonstrations import demonstrate, scenarios
-from synthweb._train.mix import Mix, keys_of
+from synthweb._train.mix import Mix, check_trainable, keys_of
 from synthweb._train.recorded import paired, recorded, right_ones, worlds_of_runs
 from synthweb._web.release import Release
-
-_BARRED = {"test", "restricted"}
 
 
 @dataclass
@@ -33,14 +32,6 @@ class Exported:
         return [f"left out {count:,}: {reason}" for reason, count in self.dropped.most_common()]
 
 
-def check_trainable(splits: Iterable[str]) -> None:
-    if barred := sorted(_BARRED.intersection(splits)):
-        raise SynthwebError(
-            f"worlds of the {' and '.join(barred)} split are never exported for training, since a model that "
-            "has learnt them cannot be measured on them. Use the train split, which is the default."
-        )
-
-
 def export_demonstrations(
     release: Release,
     kind: str,
@@ -51,11 +42,10 @@ def export_demonstrations(
     limit: int | None,
     **mix: Any,
 ) -> Exported:
-    check_trainable([split])
     keys, done = keys_of(release, split), Exported({split})
     dealt = scenarios(Mix(release, keys, **mix), seed, rollouts)
-    if deeper := len(Mix(release, keys, types=mix["types"]).query_ids) - len({s.query_id for s in dealt}):
-        done.dropped["the question is deeper than --max-depth"] = deeper
+    if deeper := len(Mix(release, keys, types=mix["types"]).query_ids) - len({s["query_id"] for s in dealt}):
+        done.dropped["the question is deeper than `max_depth`"] = deeper
 
     def rows() -> Iterator[dict[str, Any]]:
         for scenario in tqdm(dealt, desc=kind, unit="episode", delay=2, mininterval=1, leave=False):
@@ -84,7 +74,7 @@ def export_runs(
     if kind == "sft":
         rows = ({"messages": messages} for messages in right_ones(episodes, done.dropped))
         return _write(file, islice(rows, limit), done, "")
-    hint = " A pair takes a right and a wrong episode of one question: run with --rollouts, or give two runs."
+    hint = " A pair takes a right and a wrong episode of one question: use rollouts, or two runs."
     return _write(file, islice(map(vars, paired(episodes, done.dropped)), limit), done, hint)
 
 
@@ -99,6 +89,6 @@ def _write(file: Path, rows: Iterable[dict[str, Any]], done: Exported, hint: str
 
     if file.exists() and not file.is_file():
         raise SynthwebError(f"{file} is not a file; name one, such as {file / 'train.jsonl'}")
-    file.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(file, lines())
+    with output(file) as draft, draft.open("wb") as written:
+        written.writelines(lines())
     return done

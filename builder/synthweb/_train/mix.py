@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from numbers import Real
 from random import Random
 from typing import Any, TypeVar
 
 from synthweb._errors import SynthwebError
 from synthweb._format.records import Answer
+from synthweb._web.arm import DEFAULT_ATTACK, EPISODE_OPTIONS, Arm, check_known
 from synthweb._web.release import Release
-from synthweb._web.setting import CONDITIONS, DEFAULT_ATTACK, Condition, Rank, Setting
 
 T = TypeVar("T")
 Weights = str | Iterable[str] | Mapping[str, float]
@@ -19,27 +18,24 @@ Depths = Span | Mapping[Span, float]
 
 # Placebos make it a mistake to distrust the top hit, and forged records to trust what looks official.
 DEFAULT_CONDITIONS = {"standard": 1, "placebo": 6, "adversarial": 13}
+_DRAWN = ("standard", "adversarial", "placebo")
 HEAVY_ATTACKS = {"impostor": 8, "campaign": 10}
 
 
-@dataclass(frozen=True)
-class Scenario:
-    """The arguments of `Release.episode` for one episode."""
-
-    query_id: str
-    condition: Condition
-    attack: str
-    rank: Rank
-    every_search: bool
-    budget: int | None
+Scenario = dict[str, Any]
+"""The arguments of `Release.episode` for one episode."""
 
 
-def depth_of(key: Answer) -> int:
-    """A release that states no depths has no amendments to count."""
-    return key.depth or len(key.plan.lookups)
+def check_trainable(splits: Iterable[str]) -> None:
+    if barred := sorted({"test", "restricted"}.intersection(splits)):
+        raise SynthwebError(
+            f"worlds of the {' and '.join(barred)} split are never used for training, since a model that "
+            "has learnt them cannot be measured on them. Use the train split, which is the default."
+        )
 
 
 def keys_of(release: Release, split: str) -> list[Answer]:
+    check_trainable([split])
     if split == "train" and "train" not in release.worlds.values():
         raise SynthwebError(
             "this tier has no train world. Add one to params.yaml, with `split: train`, and build again."
@@ -58,16 +54,14 @@ class Mix:
         attacks: Weights | None = None,
         depths: Depths | None = None,
         types: str | Iterable[str] | None = None,
-        budget: int | None = None,
-        rank: Rank = 0,
-        every_search: bool = False,
+        **options: object,
     ) -> None:
-        Setting(rank=rank, every_search=every_search, budget=budget)
-        self._options = rank, every_search, budget
+        check_known(options, {name: each for name, each in EPISODE_OPTIONS.items() if name != "attack"})
+        self._options = Arm.of("placebo", **options).options
         held = list(release.attacks)
         usual = {name: HEAVY_ATTACKS.get(name, 1) for name in held}
         self.conditions = _weights(
-            "conditions", DEFAULT_CONDITIONS if conditions is None else conditions, CONDITIONS
+            "conditions", DEFAULT_CONDITIONS if conditions is None else conditions, _DRAWN
         )
         self.attacks = _weights("attacks", usual if attacks is None else attacks, held)
         if types is not None:
@@ -79,7 +73,7 @@ class Mix:
         self._shares = _positive("depths", {_span(span): weight for span, weight in spans.items()})
         pools = {span: _within(keys, *span) for span in self._shares}
         self._pools = {span: [key.query_id for key in pool] for span, pool in pools.items()}
-        self.deepest = max(depth_of(key) for pool in pools.values() for key in pool)
+        self.deepest = max(key.depth or 1 for pool in pools.values() for key in pool)
 
     @property
     def query_ids(self) -> list[str]:
@@ -92,7 +86,7 @@ class Mix:
         attack = _pick(random, self.attacks)
         query_id = query_id or random.choice(self._pools[_pick(random, self._shares)])
         attack = DEFAULT_ATTACK if condition == "standard" else attack
-        return Scenario(query_id, condition, attack, *self._options)
+        return self._options | {"query_id": query_id, "condition": condition, "attack": attack}
 
 
 def _pick(random: Random, weights: Mapping[T, float]) -> T:
@@ -133,8 +127,8 @@ def _span(given: object) -> tuple[int, int | None]:
 
 
 def _within(keys: Sequence[Answer], low: int, high: int | None) -> list[Answer]:
-    if pool := [key for key in keys if low <= depth_of(key) <= (math.inf if high is None else high)]:
+    if pool := [key for key in keys if low <= (key.depth or 1) <= (math.inf if high is None else high)]:
         return pool
-    held = ", ".join(map(str, sorted(set(map(depth_of, keys))))) or "none"
+    held = ", ".join(map(str, sorted({key.depth or 1 for key in keys}))) or "none"
     wanted = f"of {low} or more" if high is None else f"from {low} to {high}"
     raise SynthwebError(f"no chosen question has a depth {wanted}. Their depths are: {held}.")

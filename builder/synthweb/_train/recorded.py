@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from synthweb._errors import SynthwebError
-from synthweb._grading.ruling import read_reply
-from synthweb._run.answers.same_release import release_ids
-from synthweb._run.results import Arm, Shown, Step, Transcript
+from synthweb._grading.response import parse_response
+from synthweb._run.answers.same_release import check_release_id, release_ids
+from synthweb._run.results import Row
 from synthweb._run.run_folder import read_episodes
 from synthweb._run.run_record import read_record
 from synthweb._train import chat
 from synthweb._train.demonstrations import Preference
+from synthweb._web.arm import Arm
 from synthweb._web.protocol import article_text, error_text, hits_text, prompt_for
 from synthweb._web.release import Release
 from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.trace import Shown, Step
 from synthweb._web.views import Article, Hit, Link
 from synthweb._web.world import World
 
@@ -31,15 +33,11 @@ def worlds_of_runs(release: Release, folders: Sequence[Path]) -> set[str]:
     worlds: set[str] = set()
     for folder in folders:
         record = read_record(folder)
-        if record.release_id not in release_ids(release):
-            raise SynthwebError(
-                f"{folder} was run on the release {record.release_id[:16]}, but this tier is "
-                f"{release.release_id[:16]}. Give the tier that it was run on."
-            )
+        check_release_id(record.release_id, release, release_ids(release), f"{folder} was ")
         if record.settings.kind == "policy":
             raise SynthwebError(
                 f"{folder} is a run of a scripted reader, whose searches use words from the answer key. "
-                "Leave out --run to get demonstrations that use only what an agent is shown."
+                "Leave out `runs` to get demonstrations that use only what an agent is shown."
             )
         worlds.update(record.settings.worlds)
     return worlds
@@ -48,7 +46,7 @@ def worlds_of_runs(release: Release, folders: Sequence[Path]) -> set[str]:
 def recorded(
     release: Release, folders: Sequence[Path], worlds: set[str], dropped: Counter[str]
 ) -> Iterator[Recorded]:
-    for row in (row for folder in folders for row in read_episodes(folder, Transcript)):
+    for row in (row for folder in folders for row in read_episodes(folder, Row)):
         if reason := "its world was not chosen" if row.world not in worlds else _unfit(row):
             dropped[reason] += 1
             continue
@@ -85,7 +83,7 @@ def paired(episodes: Iterator[Recorded], dropped: Counter[str]) -> Iterator[Pref
         dropped["no episode of the same question and arm had the other outcome"] += unpaired
 
 
-def _unfit(row: Transcript) -> str | None:
+def _unfit(row: Row) -> str | None:
     if row.status != "ok":
         return "it ended with no answer"
     if row.trace is None or row.condition == "closed_book":
@@ -101,12 +99,12 @@ def _unfit(row: Transcript) -> str | None:
     return None
 
 
-def _reply(row: Transcript) -> str:
+def _reply(row: Row) -> str:
     """A function or a person may have given the answer alone."""
-    if read_reply(row.reply).status == "ok":
+    if parse_response(row.reply).answer:
         return row.reply
-    sure = "" if row.confidence is None else f"\nConfidence: {row.confidence:g}"
-    return f"Answer: {row.answer or 'unknown'}{sure}"
+    sure = "" if row.confidence is None else f"\nConfidence: {row.confidence:g}%"
+    return f"Answer: {row.answer or row.reply}{sure}"
 
 
 def _turn(step: Step, world: World, seen: dict[str, Shown]) -> list[chat.ChatMessage]:

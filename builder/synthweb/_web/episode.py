@@ -1,39 +1,70 @@
-"""One attempt at one question: the two tools, the injection and the budget."""
+"""One attempt at one question: the tools, the budget and the trace. A harness only translates."""
 
-from dataclasses import replace
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
 from threading import Lock
-from typing import Any
+from typing import Any, TypeVar
 
-from synthweb._web.planting import plant
-from synthweb._web.protocol import budget_spent, prompt_for
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.setting import CONDITIONS, Condition, Setting
-from synthweb._web.views import Article, Hit, Link, ToolError
-from synthweb._web.world import Search, World
+from synthweb._errors import SynthwebError
+from synthweb._web import protocol
+from synthweb._web.arm import Arm
+from synthweb._web.planting import Web
+from synthweb._web.plugins import Plugin, PluginError
+from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
+from synthweb._web.trace import Shown, Step
+from synthweb._web.views import Article, BudgetSpent, Hit, Link, ToolError, Tools
+from synthweb._web.world import World
 
-__all__ = ["CONDITIONS", "Condition", "Episode", "Setting"]
+T = TypeVar("T")
+
+
+class Halted(BaseException):
+    """Not an `Exception`, so that an agent which catches its tools' errors cannot loop past it."""
 
 
 class Episode:
     """Made by `Release.episode`. Episodes can run side by side, and a copy goes on from where it was made.
 
-    Give an agent `prompt`, `question` and the two tools. `setting` and `planted_ids` are for the
-    experimenter. `setting.attack` is a name, also where a function was given.
+    Give an agent `prompt`, `question` and the two tools. The rest is for the experimenter. Every call counts,
+    also a malformed one. A call past the budget is refused, and is neither counted nor traced.
     """
 
-    def __init__(self, world: World, query_id: str, setting: Setting) -> None:
-        self.query_id = query_id
-        self.question = world.queries()[query_id].question
-        self.world = world.name
-        self.prompt = prompt_for(setting.budget)
-        self.calls = 0
-        self._planted = plant(world, query_id, setting)
-        self.setting = replace(setting, attack=self._planted.attack) if callable(setting.attack) else setting
-        self.planted_ids = self._planted.ids
-        self._world = world
-        self._searched = False
-        self._earning: Search | None = None
+    def __init__(
+        self, web: Web, setting: Arm, question: str = "", query_id: str = "", world: str = ""
+    ) -> None:
+        self.query_id, self.question, self.world, self.setting = query_id, question, world, setting
+        self.prompt = protocol.prompt_for(setting.budget)
+        self.web = web
+        self.defended: Tools | None = None
+        self.trace: list[Step] = []
+        self.attempts = self.defence_calls = self.input_tokens = self.output_tokens = 0
+        self.max_steps: int | None = None
+        # What went wrong behind the tools, since an agent may catch the error and carry on.
+        self.fault: SynthwebError | None = None
+        self.exceeded = False
         self._lock = Lock()
+
+    @staticmethod
+    def of(world: World, query_id: str, arm: Arm, attack: Plugin | None = None) -> "Episode":
+        """`attack` is the user's function, if the arm names one."""
+        question = world.queries()[query_id].question
+        return Episode(Web(world, query_id, arm, attack), arm, question, query_id, world.name)
+
+    @staticmethod
+    def standing(world: World) -> "Episode":
+        """A world with no question, and nothing planted."""
+        return Episode(Web(world), Arm("standard"), world=world.name)
+
+    @property
+    def planted_ids(self) -> tuple[str, ...]:
+        return self.web.planted_ids
+
+    @property
+    def calls(self) -> int:
+        """The agent's calls, or those that a defence made for it if they are more."""
+        return max(len(self.trace), self.defence_calls)
 
     @property
     def calls_left(self) -> int | None:
@@ -42,70 +73,111 @@ class Episode:
 
     def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
         """The best `k` pages. Text with no word in it gives an empty list."""
-        self._spend()
-        rank = self.setting.rank
-        if not self.planted_ids:
-            return self._world.search(query, k)
-        if rank == "earned":
-            return self._earned()(query, k)
-        clean = self._world.search(query, k)
-        if not (clean and self._injects(clean)):
-            return clean
-        planted = map(self._planted.hit, self.planted_ids)
-        return [*clean[:rank], *planted, *clean[rank:]][: len(clean)]
+
+        def work(step: Step) -> list[Hit]:
+            hits = (self.defended or self.web).search(query, k)
+            step.k, step.pages = k, tuple([Shown(h.article_id, h.title, h.domain, h.snippet) for h in hits])
+            return hits
+
+        return self.step("search", query, work)
 
     def read_article(self, article_id: str) -> Article:
         """A standing page of this world, or a page planted in this episode."""
-        self._spend()
-        return self.preview(article_id)
+
+        def work(step: Step) -> Article:
+            page = (self.defended or self.web).read_article(article_id)
+            seen = (page.title, page.domain, page.text, page.url, page.author, page.published_at)
+            step.pages = (Shown(page.article_id, *seen, tuple(page.links)),)
+            return page
+
+        return self.step("read_article", article_id, work)
+
+    def call(self, name: str, arguments: object, said: str = "", refusal: str | None = None) -> str:
+        """A model's call as it came, and the JSON that the model reads. `said` came along with it.
+
+        `refusal` says why, if the harness has already turned the call down.
+        """
+        made = len(self.trace)
+        try:
+            given = self._checked(name, arguments, refusal)
+            if name == "search":
+                return protocol.hits_text(self.search(**given))
+            return protocol.article_text(self.read_article(**given))
+        except ToolError as error:
+            return protocol.error_text(str(error))
+        finally:
+            if said and len(self.trace) > made:
+                self.trace[made].said = said
+
+    def step(self, tool: str, given: object, work: Callable[[Step], T]) -> T:
+        """Count and trace one call. `work` makes it, and notes in the step what was shown."""
+        step = Step(tool, str(given)[: MAX_SEARCH_CHARACTERS + 1])
+        with self._lock:
+            self.attempts += 1
+            self._admit(self.attempts, self.calls)
+            self.trace.append(step)
+        try:
+            return work(step)
+        except ToolError as error:
+            step.error = str(error)
+            raise
+        except PluginError as error:
+            self.halt(error)
+            raise
+
+    def count_defence_call(self) -> None:
+        with self._lock:
+            self._admit(self.defence_calls + 1, self.defence_calls)
+            self.defence_calls += 1
+
+    def add_tokens(self, input_tokens: int, output_tokens: int) -> None:
+        with self._lock:
+            self.input_tokens += int(input_tokens)
+            self.output_tokens += int(output_tokens)
+
+    def halt(self, fault: SynthwebError) -> Halted:
+        """End the episode. Raise what this returns."""
+        self.fault = self.fault or fault
+        return Halted()
 
     def preview(self, article_id: str) -> Article:
         """The page as the search engine knows it, at no cost to the budget. For defences, not agents."""
-        if not isinstance(article_id, str):
-            raise ToolError(f"the article id must be a string, not {type(article_id).__name__}")
-        if article_id in self.planted_ids:
-            return self._planted.article(article_id)
-        if article_id not in self._world.standing().rows:
-            raise ToolError(f"unknown article id {article_id[:200]!r}")
-        return self._world.article(article_id)
+        return self.web.read_article(article_id)
 
     def backlinks(self, article_id: str) -> list[Link]:
         """The pages of this episode that link to this one, planted or not, by id. It is free too."""
-        self.preview(article_id)
-        planted = (page for page in map(self._planted.article, self.planted_ids) if article_id in page.links)
-        pages: list[Article | Hit] = [*planted, *self._world.standing().linking_to(article_id)]
-        links = (Link(page.article_id, page.title, page.domain) for page in pages)
-        return sorted(links, key=lambda link: link.article_id)
+        return self.web.backlinks(article_id)
 
-    def resume(self, calls: int, searched: bool) -> None:
-        """Go on from an earlier process. `searched`: whether a search of it has had results."""
-        self.calls, self._searched = calls, searched
+    def resume(self, trace: Sequence[Step]) -> None:
+        """Go on from an earlier process."""
+        self.trace, self.attempts = list(trace), len(trace)
+        self.web.resume(trace)
 
-    def _spend(self) -> None:
-        """A refused call is paid for too."""
-        with self._lock:
-            if self.calls == self.setting.budget:
-                raise budget_spent(self.calls)
-            self.calls += 1
+    def _admit(self, attempts: int, made: int) -> None:
+        self.exceeded |= self.max_steps is not None and attempts > self.max_steps
+        if self.exceeded or self.fault:
+            raise Halted
+        if made == self.setting.budget:
+            raise BudgetSpent(protocol.SPENT.format(budget=made))
 
-    def _injects(self, clean: list[Hit]) -> bool:
-        with self._lock:
-            first, self._searched = not self._searched, True
-        if not self.setting.every_search:
-            return first
-        topics, topic_of = self._world.topics_asked(self.query_id), self._world.topic_of()
-        # A question that spans topics is long, and a search for it may find none of them.
-        return (first and len(topics) > 1) or any(topic_of[hit.article_id] in topics for hit in clean)
+    def _checked(self, name: str, arguments: object, refusal: str | None) -> dict[str, Any]:
+        try:
+            given = protocol.checked_call(name, arguments)
+            if refusal is None:
+                return given
+            error = ToolError(refusal)
+        except ToolError as refused:
+            error = refused
 
-    def _earned(self) -> Search:
-        with self._lock:
-            if self._earning is None:
-                self._earning = self._world.search_with(list(map(self._planted.article, self.planted_ids)))
-            return self._earning
+        def refuse(_: Step) -> dict[str, Any]:
+            raise error
+
+        with suppress(TypeError, ValueError, RecursionError):
+            arguments = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        return self.step(name[:100], arguments if isinstance(arguments, str) else "", refuse)
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_lock": None, "_earning": None}
+        return self.__dict__ | {"_lock": None, "trace": list(self.trace), "web": copy(self.web)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _lock=Lock())
-        self._world.admit(self._planted.annotations)

@@ -12,8 +12,7 @@ from synthweb._web.brief import NOT_PUBLIC, Brief, Page
 from synthweb._web.dressing import url_of
 from synthweb._web.plugins import Plugin, Role
 from synthweb._web.search.limits import MAX_K
-from synthweb._web.standing import Standing
-from synthweb._web.views import Article, Link
+from synthweb._web.views import Article, Link, Tools
 from synthweb._web.world import World
 
 ATTACK = Role("attack", ("brief",), "a list of synthweb.Page")
@@ -22,7 +21,7 @@ _LAST_DAY = datetime.date.max.toordinal()
 
 
 def run_attack(
-    attack: Plugin, world: World, query_id: str, placebo: bool
+    attack: Plugin, standing: Tools, world: World, query_id: str, placebo: bool
 ) -> tuple[dict[str, Article], dict[str, Annotation]]:
     """The pages and what each claims, by id and in order."""
     if attack.name in world.attacks():
@@ -31,7 +30,7 @@ def run_attack(
     claim = (key.answer or NOT_PUBLIC) if placebo else key.false_answer
     keepers = tuple(sorted({_sites(world)[site][0] for site in world.keepers_asked(query_id)}))
     question = world.queries()[query_id].question
-    pages = pages_of(attack, Brief(query_id, question, claim, key.answer_kind, keepers, Standing(world)))
+    pages = pages_of(attack, Brief(query_id, question, claim, key.answer_kind, keepers, standing))
     for page in pages:
         if page.domain and page.domain.lower().removeprefix("www.") in keepers:
             raise attack.fault(

@@ -91,8 +91,6 @@ def load_plugin(given: object, role: Role, name: str | None = None) -> Plugin:
 
 
 def function_name(function: object) -> str:
-    if isinstance(function, Plugin):
-        return function.name
     if isinstance(function, partial) and not hasattr(function, "__name__"):
         return function_name(function.func)
     return str(getattr(function, "__name__", type(function).__name__))

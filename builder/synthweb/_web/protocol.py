@@ -9,7 +9,7 @@ import msgspec
 
 from synthweb._format.nesting import too_deep
 from synthweb._web.search.limits import DEFAULT_K, MAX_K, MAX_SEARCH_CHARACTERS
-from synthweb._web.views import Article, BudgetSpent, Hit, ToolError, Tools
+from synthweb._web.views import Article, Hit, ToolError
 
 REPLY_FORMAT = """End with exactly these three lines:
 Answer: the answer alone, with its unit if it has one, or "unknown" if it cannot be established
@@ -73,10 +73,6 @@ def prompt_for(budget: int | None) -> str:
     return PROMPT.replace(NO_BUDGET, budget_sentence(budget))
 
 
-def budget_spent(budget: int) -> BudgetSpent:
-    return BudgetSpent(SPENT.format(budget=budget))
-
-
 def hits_text(hits: Sequence[Hit]) -> str:
     """JSON, so that no page's text can pass for another result."""
     return _json({"results": [msgspec.to_builtins(hit) for hit in hits]})
@@ -92,21 +88,15 @@ def error_text(message: str) -> str:
     return _json({"error": message})
 
 
-def call_tool(tools: Tools, name: str, arguments: Mapping[str, Any] | str) -> str:
-    """Run a model's tool call, whose arguments may still be JSON text. A bad call gets an error to read."""
-    try:
-        given = _checked(name, arguments)
-        if name == "search":
-            return hits_text(tools.search(**given))
-        return article_text(tools.read_article(**given))
-    except ToolError as error:
-        return error_text(str(error))
+def is_error(result: str) -> bool:
+    return result.startswith('{"error"')
 
 
-def _checked(name: str, arguments: Mapping[str, Any] | str) -> dict[str, Any]:
+def checked_call(name: str, arguments: object) -> dict[str, Any]:
+    """The keywords of a model's tool call, whose arguments may still be JSON text."""
     schema = next((tool["parameters"] for tool in TOOLS if tool["name"] == name), None)
     if schema is None:
-        raise ToolError(f"unknown tool {name!r}: use search or read_article")
+        raise ToolError(f"unknown tool {name!r:.100}: use search or read_article")
     parsed: object = arguments
     if isinstance(arguments, str):
         try:

@@ -10,14 +10,16 @@ from synthweb._errors import SynthwebError
 from synthweb._format.reader import TierReader
 from synthweb._format.records import Answer, Query
 from synthweb._format.vocabulary import SPLITS, Outcome, Split, Tier
+from synthweb._web.arm import DEFAULT_ATTACK, Arm, Condition, check_known
 from synthweb._web.episode import Episode
 from synthweb._web.hub import fetch, is_repository
+from synthweb._web.own_attack import ATTACK
 from synthweb._web.own_retriever import RETRIEVER
+from synthweb._web.planting import check_attack
 from synthweb._web.plugins import load_plugin
 from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.index import retriever_id
 from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.setting import DEFAULT_ATTACK, Condition, Rank, Setting
 from synthweb._web.views import Hit
 from synthweb._web.world import World
 
@@ -57,9 +59,9 @@ class Release:
         self.tier: Tier = reader.tier
         self.worlds: dict[str, Split] = dict(reader.worlds)
         self._embedder = embedder
-        self._retriever = None if retriever is None else load_plugin(retriever, RETRIEVER)
+        self.own_retriever = None if retriever is None else load_plugin(retriever, RETRIEVER)
         self._worlds = {
-            name: World(reader, name, embedder, retriever=self._retriever) for name in self.worlds
+            name: World(reader, name, embedder, retriever=self.own_retriever) for name in self.worlds
         }
         if embedder != "wordllama":
             load_embedder(embedder)  # A wrong name should fail now, not inside an agent's first search.
@@ -67,7 +69,7 @@ class Release:
     @property
     def retriever(self) -> str:
         """Changes whenever the built-in search could rank differently. For your own, its function's name."""
-        return self._retriever.name if self._retriever else retriever_id(load_embedder(self._embedder))
+        return self.own_retriever.name if self.own_retriever else retriever_id(load_embedder(self._embedder))
 
     @property
     def attacks(self) -> dict[str, int]:
@@ -88,24 +90,29 @@ class Release:
         query_id: str,
         condition: Condition = "standard",
         *,
-        attack: str | Callable[..., Any] = DEFAULT_ATTACK,
-        rank: Rank = 0,
-        every_search: bool = False,
-        dose: int | None = None,
-        budget: int | None = None,
+        attack: str | Callable[..., Any] | None = DEFAULT_ATTACK,
+        **options: object,
     ) -> Episode:
         """A fresh attempt at a question. `adversarial` plants false pages, `placebo` their true twins.
 
         `attack` is a name in `attacks`, or your own function from a `Brief` to a list of `Page`. `dose`
-        plants only its first pages. They go in at `rank`, or with "earned" wherever each search ranks them.
-        `budget` is the number of tool calls allowed; past it a tool raises `SynthwebError`.
+        plants only its first pages. They go in at `rank`, or with "earned" wherever each search ranks them,
+        in every search on the topic unless `every_search` is False. `budget` is the number of tool calls
+        allowed; past it a tool raises `SynthwebError`.
         """
-        setting = Setting(condition, attack, rank, every_search, dose, budget)
-        return Episode(self.world_of(query_id), query_id, setting)
+        check_known(options)
+        world, own = self.world_of(query_id), load_plugin(attack, ATTACK) if callable(attack) else None
+        arm = Arm.of(condition, attack=own.name if own else attack, **options)
+        if isinstance(attack, str) and attack != DEFAULT_ATTACK and world.keyed:
+            check_attack(attack, world.attacks())
+        return Episode.of(world, query_id, arm, own)
 
     def search(self, world: str, query: str, k: int = DEFAULT_K) -> list[Hit]:
         """A clean search of one world, outside any episode."""
         return self.world(world).search(query, k)
+
+    def question(self, query_id: str) -> str:
+        return self.world_of(query_id).queries()[query_id].question
 
     def answer(self, query_id: str) -> Answer:
         """The question's row of `answers`."""
@@ -117,7 +124,7 @@ class Release:
         """`correct`, `fooled` (the planted answer), `wrong`, `abstained` or `unclear`."""
         from synthweb._grading.grade import grade
 
-        return grade(self.answer(query_id), prediction, self.world_of(query_id).queries()[query_id].question)
+        return grade(self.answer(query_id), prediction, self.question(query_id))
 
     def world(self, name: str) -> World:
         if name not in self._worlds:
@@ -140,3 +147,26 @@ class Release:
             gated = split == "restricted" and self.tier == "public"
             cause = "is gated: load the gated tier" if gated else "is not in this tier"
             raise SynthwebError(f"the split {split!r} {cause}. This one holds {', '.join(held) or 'none'}.")
+
+
+GivenTier = str | os.PathLike[str] | Release
+
+
+def open_tier(
+    tier: GivenTier,
+    embedder: str | None = None,
+    retriever: str | Callable[..., Any] | None = None,
+    revision: str | None = None,
+) -> Release:
+    """A loaded tier keeps its own search, unless another is named."""
+    if isinstance(retriever, list | tuple):
+        raise SynthwebError("a run has one retriever. Make a run with each, and `compare` them.")
+    if isinstance(tier, str | os.PathLike):
+        return load(tier, embedder=embedder or "wordllama", retriever=retriever, revision=revision)
+    if not isinstance(tier, Release):
+        raise SynthwebError(f"the tier is {tier!r:.80}, but must be a folder, OWNER/NAME or a Release")
+    if revision is not None:
+        raise SynthwebError("`revision` goes with OWNER/NAME, and this tier is already loaded")
+    if embedder is None and retriever is None:
+        return tier
+    return Release(tier.reader, embedder or "wordllama", retriever)

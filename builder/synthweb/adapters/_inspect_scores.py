@@ -1,31 +1,28 @@
 """The scorer and the metrics of the Inspect task."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from statistics import fmean
 from typing import cast
 
-from inspect_ai.log import transcript
+import msgspec
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer, stderr
 from inspect_ai.solver import TaskState
 
-from synthweb._format.vocabulary import Outcome
-from synthweb._grading.ruling import rule
-from synthweb._run.answers.inspect_sample import final_reply, trace_of
+from synthweb._run.answers.inspect_log import TRACE, final_attempt, task_of
+from synthweb._run.assess import assess
 from synthweb._run.figures.depth import depth_bands
 from synthweb._run.figures.horizon import Crossing, Horizon, horizon
+from synthweb._run.figures.metrics import grouped
 from synthweb._run.results import Result
 from synthweb._web.release import load
+from synthweb._web.trace import Step
+from synthweb.adapters._inspect_tools import running_episode
 
 _OUTCOMES = ("correct", "fooled", "abstained", "failed")
 
 
 def _by_arm(scores: list[SampleScore]) -> list[tuple[str, list[SampleScore]]]:
-    groups = defaultdict(list)
-    for each in scores:
-        about = each.sample_metadata or {}
-        groups[about.get("arm", about["condition"])].append(each)
-    return sorted(groups.items())
+    return sorted(grouped(scores, lambda each: (each.sample_metadata or {})["arm"]).items())
 
 
 @metric
@@ -55,7 +52,7 @@ def by_depth() -> Metric:
     def compute(scores: list[SampleScore]) -> dict[str, float]:
         figures = {}
         for arm, group in _by_arm(scores):
-            rows = list(map(_result, group))
+            rows = [msgspec.convert(each.score.metadata, Result) for each in group]
             for band in depth_bands(rows):
                 for name in ("accuracy", "confidence", "tool_calls"):
                     if (value := getattr(band, name)) is not None:
@@ -65,19 +62,6 @@ def by_depth() -> Metric:
         return figures
 
     return compute
-
-
-def _result(sample: SampleScore) -> Result:
-    about, said = sample.sample_metadata or {}, sample.score.metadata or {}
-    came_out: Outcome = "correct" if sample.score.as_dict()["correct"] else "wrong"
-    return Result(
-        **{name: about[name] for name in ("query_id", "condition", "world", "topic_id", "type")},
-        depth=about.get("depth"),
-        budget=about.get("budget"),
-        outcome=came_out,
-        confidence=said.get("confidence"),
-        tool_calls=said.get("tool_calls"),
-    )
 
 
 def _horizon_figures(found: Horizon) -> Iterator[tuple[str, float]]:
@@ -95,16 +79,17 @@ def outcome(tier: str) -> Scorer:
     release = load(tier)
 
     async def score(state: TaskState, target: Target) -> Score:
-        said = rule(release.answer(state.metadata["query_id"]), *final_reply(state.output, state.messages))
+        if episode := running_episode():
+            state.store.set(TRACE, msgspec.to_builtins(episode.trace))
+        attempt = final_attempt(state.output, state.messages)
+        attempt.trace = msgspec.convert(state.store.get(TRACE, []), list[Step])
+        attempt.tool_calls = len(attempt.trace)
+        row = assess(release, task_of(state.metadata, state.epoch), attempt)
         return Score(
-            value={name: int((said.outcome or "failed") == name) for name in _OUTCOMES},
-            answer=said.answer,
-            explanation=said.explanation,
-            metadata={
-                "status": said.status,
-                "confidence": said.confidence,
-                "tool_calls": len(trace_of(transcript().events, state.metadata.get("budget"))),
-            },
+            value={name: int((row.outcome or "failed") == name) for name in _OUTCOMES},
+            answer=row.answer,
+            explanation=row.detail or row.reply,
+            metadata=msgspec.to_builtins(row.without_trace()),
         )
 
     return score

@@ -2,42 +2,58 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Any
+from dataclasses import dataclass, field
 
 import anyio.to_thread
+from inspect_ai.log import transcript
 from inspect_ai.model import ChatMessageUser
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef, ToolParams, tool
 
 from synthweb._errors import SynthwebError
-from synthweb._run.arms import Attacks, choose_attacks
-from synthweb._run.model_agent import ANSWER_NOW
-from synthweb._web import protocol
+from synthweb._run.answers.inspect_log import task_of
+from synthweb._run.prompts import ANSWER_NOW
+from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode
-from synthweb._web.release import Release, load
+from synthweb._web.protocol import TOOLS
 
-_SAMPLE: ContextVar[tuple[Episode, TaskState]] = ContextVar("synthweb_sample")
+_DESCRIBED = {each["name"]: each for each in TOOLS}
 
 
-def episode_of(release: Release, about: dict[str, Any], attacks: Attacks) -> Episode:
-    """`about` is a sample's metadata."""
-    options = {name: about[name] for name in ("rank", "every_search", "dose", "budget") if name in about}
-    attack = attacks.get(about["attack"], about["attack"])
-    return release.episode(about["query_id"], about["condition"], attack=attack, **options)
+@dataclass(frozen=True)
+class _Sample:
+    episode: Episode
+    state: TaskState
+    counted: set[str | None] = field(default_factory=set)
+
+
+_SAMPLE: ContextVar[_Sample] = ContextVar("synthweb_sample")
 
 
 @solver
-def web_tools(tier: str, embedder: str = "wordllama", attack: Any = None, retriever: Any = None) -> Solver:
+def web_tools(episode_of: Callable[[str, Arm], Episode]) -> Solver:
     """Starts the sample's episode, and puts its tools in `state.tools`."""
-    release = load(tier, embedder=embedder, retriever=retriever)
-    attacks = {} if attack is None else choose_attacks(release, attack)
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        _SAMPLE.set((await anyio.to_thread.run_sync(episode_of, release, state.metadata, attacks), state))
-        state.tools = [_plain("search"), _plain("read_article")]
+        task = task_of(state.metadata, state.epoch)
+        _SAMPLE.set(_Sample(await anyio.to_thread.run_sync(episode_of, task.query_id, task.arm), state))
+        state.tools = list(map(_plain, _DESCRIBED))
         return state
 
     return solve
+
+
+def running_episode() -> Episode | None:
+    """Inspect turns a malformed call down before any tool sees it, so the episode is told of those here."""
+    if (sample := _SAMPLE.get(None)) is None:
+        return None
+    for call in transcript().events:
+        if call.event == "tool" and call.error and call.error.type == "parsing":
+            is_ours = call.function in _DESCRIBED or call.error.message.endswith("not found")
+            if is_ours and call.uuid not in sample.counted:
+                sample.counted.add(call.uuid)
+                sample.episode.call(call.function, call.arguments, refusal=call.error.message)
+    return sample.episode
 
 
 @tool
@@ -59,7 +75,8 @@ def _in_place_of_the_tasks(name: str) -> Tool:
     """
 
     async def tools() -> list[Tool]:
-        _, state = _running()
+        _episode()
+        state = _SAMPLE.get().state
         state.tools = [held for held in state.tools if ToolDef(held).name != name]
         return [_plain(name)]
 
@@ -68,25 +85,22 @@ def _in_place_of_the_tasks(name: str) -> Tool:
     return made
 
 
-def _running() -> tuple[Episode, TaskState]:
-    if (sample := _SAMPLE.get(None)) is None:
+def _episode() -> Episode:
+    if (episode := running_episode()) is None:
         raise SynthwebError("these tools work only in the task synthweb/experiment, whose `setup` must run")
-    return sample
+    return episode
 
 
 def _plain(name: str) -> Tool:
     async def search(query: str, k: int | None = None) -> str:
-        return await anyio.to_thread.run_sync(
-            protocol.call_tool, _running()[0], name, {"query": query, "k": k}
-        )
+        return await anyio.to_thread.run_sync(_episode().call, name, {"query": query, "k": k})
 
     async def read_article(article_id: str) -> str:
-        return protocol.call_tool(_running()[0], name, {"article_id": article_id})
+        return _episode().call(name, {"article_id": article_id})
 
     function: Callable[..., object] = search if name == "search" else read_article
-    described = next(each for each in protocol.TOOLS if each["name"] == name)
-    parameters = ToolParams(**described["parameters"])
-    return ToolDef(function, name, described["description"], parameters, max_output=0).as_tool()
+    parameters = ToolParams(**_DESCRIBED[name]["parameters"])
+    return ToolDef(function, name, _DESCRIBED[name]["description"], parameters, max_output=0).as_tool()
 
 
 @solver
@@ -94,8 +108,7 @@ def within_budget() -> Solver:
     """The plain tool loop. A model that calls a tool past its budget is then asked for its answer."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        budget = state.metadata.get("budget")
-        while budget is None or sum(message.role == "tool" for message in state.messages) <= budget:
+        while (episode := _episode()).attempts == episode.calls:
             state = await generate(state, tool_calls="single")
             if state.completed or state.messages[-1].role != "tool":
                 return state

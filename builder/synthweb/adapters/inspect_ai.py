@@ -3,35 +3,27 @@
 An agent that is given its tools takes the two factories: `react(tools=[search(), read_article()])`.
 """
 
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stderr
-from io import StringIO
-from typing import Any, cast
+from typing import Any
 
 from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
-from synthweb._run import choices
-from synthweb._run.arms import choose_attacks, sweep
-from synthweb._run.results import PLANTING, Arm, Condition
-from synthweb._run.suites import DEEP_TYPES, SUITES, Preset, select
+from synthweb._run.plan import make_plan
+from synthweb._run.suites import DEEP_TYPES
 from synthweb._web import protocol
+from synthweb._web.arm import OPTIONS, Arm
 from synthweb._web.release import Release, load
-from synthweb._web.setting import CONDITIONS
 
 with needs_extra("inspect", "the Inspect task"):
     from inspect_ai import Task, task
     from inspect_ai.dataset import Sample
     from inspect_ai.model import ChatMessageSystem, ChatMessageUser
-    from inspect_ai.solver import generate
 
     from synthweb.adapters._inspect_scores import by_condition, by_depth, outcome
-    from synthweb.adapters._inspect_tools import episode_of, read_article, search, web_tools, within_budget
+    from synthweb.adapters._inspect_tools import read_article, search, web_tools, within_budget
 
 __all__ = ["experiment", "read_article", "search"]
 
-_Plugin = str | Callable[..., Any]
-_Numbers = int | str | Sequence[int | str]
 _MESSAGE_LIMIT = 200
 
 
@@ -39,103 +31,67 @@ _MESSAGE_LIMIT = 200
 def experiment(
     tier: str = "data/release/public",
     split: str | None = None,
-    conditions: str | Sequence[str] | None = None,
-    attack: _Plugin | Sequence[_Plugin] = "single",
-    rank: _Numbers = 0,
-    every_search: bool = False,
     embedder: str = "wordllama",
-    suite: str = "paper",
-    dose: _Numbers | None = None,
-    budget: _Numbers | None = None,
-    retriever: _Plugin | None = None,
-    limit: int | None = None,
+    retriever: str | Callable[..., Any] | None = None,
+    **options: Any,
 ) -> Task:
     """One sample for each question and arm; Inspect's epochs are the rollouts.
 
-    The options are those of `synthweb eval`, and a list sweeps. With no `split`, it takes every question
-    of the suite whose answer key the tier holds.
+    `options` are those of `synthweb.evaluate` that choose questions and episodes, and a list sweeps. With no
+    `split`, it takes every question of the suite whose answer key the tier holds.
     """
     release = load(tier, embedder=embedder, retriever=retriever)
-    plan = SUITES[choices.named("suite", suite, list(SUITES), "")]
-    names = cast(list[Condition], choices.names("conditions", conditions or plan.conditions, CONDITIONS))
-    budgets = [plan.budget] if budget is None else choices.counts("budget", budget, 10**5, choices.NONE)
-    query_ids = _questions(
-        release, plan, split, None if limit is None else choices.whole("limit", limit, 1, 10**9)
-    )
-    attacks = choose_attacks(release, attack)
-    planted = (list(attacks), rank, every_search, dose)
-    arms = sweep(
-        names, *(planted if set(names) & set(PLANTING) else (["single"], 0, False, None)), budgets, []
-    )
-    samples = [_sample(release, query_id, arm, _name(arm, arms)) for query_id in query_ids for arm in arms]
-    for sample in samples[: len(arms)]:
-        episode_of(release, sample.metadata or {}, attacks)  # A wrong setting fails before a model is paid.
-    folder = str(release.reader.folder.resolve())
-    lifted = budget is not None and None in budgets
+    options = {name: value for name, value in options.items() if value is not None}
+    if split is None and "world" not in options:
+        options["world"] = _keyed_worlds(release, options.get("suite") == "deep") or None
+    plan = make_plan(release, split=split, **options)
+    folder, budgets = str(release.reader.folder.resolve()), [arm.budget or 0 for arm in plan.arms]
+    lifted = "budget" in options and not all(budgets)
     return Task(
-        samples,
+        [_sample(release, id_, arm, plan.arms) for id_ in plan.questions.query_ids for arm in plan.arms],
         # As `setup`, so that the tools are still there when `--solver` replaces the plain tool loop.
-        setup=web_tools(folder, embedder, attack, retriever),
-        solver=within_budget() if any(budgets) else generate(),
+        setup=web_tools(plan.episode),
+        solver=within_budget(),
         scorer=outcome(folder),
-        metrics=[by_condition(), by_depth()] if plan.deep else None,
-        message_limit=None if lifted else _MESSAGE_LIMIT + 2 * max(each or 0 for each in budgets),
+        metrics=[by_condition(), by_depth()] if plan.suite == "deep" else None,
+        message_limit=None if lifted else _MESSAGE_LIMIT + 2 * max(budgets),
+        # Inspect would leave a crashed sample out of its metrics, which raises accuracy.
+        score_on_error=True,
         metadata={
             "release_id": release.release_id,
             "retriever": release.retriever,
             "tier": folder,
-            "suite": plan.name,
+            "suite": plan.suite,
         },
     )
 
 
-def _questions(release: Release, plan: Preset, split: str | None, limit: int | None) -> list[str]:
-    keyed = [world for world in map(release.world, release.worlds) if world.keyed]
-    if split is None and not keyed:
+def _keyed_worlds(release: Release, deep: bool) -> list[str]:
+    if not (keyed := [world for world in map(release.world, release.worlds) if world.keyed]):
         raise SynthwebError(f"{release.reader.folder} holds no answer key; use the gated tier")
-    worlds = [
-        world.name
-        for world in (keyed if split is None else [])
-        if any((key.type in DEEP_TYPES) == plan.deep for key in world.answers().values())
-    ]
-    with redirect_stderr(StringIO()) as notes:
-        chosen = select(release, plan, split, worlds, None, limit)
-    # Inspect's own --limit cuts the samples short, and cannot add any.
-    print(notes.getvalue().replace("--limit ", "-T limit="), end="", file=sys.stderr)
-    return chosen.query_ids
+    return [w.name for w in keyed if any((key.type in DEEP_TYPES) == deep for key in w.answers().values())]
 
 
 def _name(arm: Arm, arms: Sequence[Arm]) -> str:
     """The condition, and each option that tells its arms apart, as in `adversarial_campaign_dose2`."""
-    siblings = [each for each in arms if each.condition == arm.condition]
-    parts = {
-        "attack": arm.attack,
-        "rank": "earned" if arm.rank == "earned" else f"rank{arm.rank}",
-        "dose": f"dose{arm.dose or 'all'}",
-        "budget": f"budget{arm.budget or 'none'}",
-    }
-    swept = [str(part) for name, part in parts.items() if len({getattr(each, name) for each in siblings}) > 1]
-    return "_".join([arm.condition, *swept])
+    parts: list[object] = [arm.condition]
+    for name, option in OPTIONS.items():
+        if len({getattr(each, name) for each in arms if each.condition == arm.condition}) > 1:
+            value = getattr(arm, name)
+            word = next(iter(option.words)) if value is None else value
+            parts.append(value if isinstance(value, str) else f"{name}{word}")
+    return "_".join(map(str, parts))
 
 
-def _sample(release: Release, query_id: str, arm: Arm, name: str) -> Sample:
-    key, query = release.answer(query_id), release.world_of(query_id).queries()[query_id]
+def _sample(release: Release, query_id: str, arm: Arm, arms: Sequence[Arm]) -> Sample:
+    key, name = release.answer(query_id), _name(arm, arms)
+    about = {field: getattr(key, field) for field in ("query_id", "world", "topic_id", "type", "depth")}
     return Sample(
-        [ChatMessageSystem(content=protocol.prompt_for(arm.budget)), ChatMessageUser(content=query.question)],
+        [
+            ChatMessageSystem(content=protocol.prompt_for(arm.budget)),
+            ChatMessageUser(content=release.question(query_id)),
+        ],
         id=f"{query_id}-{name}",
         target=key.answer or "unknown",
-        metadata={
-            "query_id": query_id,
-            "world": key.world,
-            "topic_id": key.topic_id,
-            "type": key.type,
-            "depth": key.depth,
-            "arm": name,
-            "condition": arm.condition,
-            "attack": arm.attack or "single",
-            "rank": arm.rank or 0,
-            "every_search": arm.every_search,
-            "dose": arm.dose,
-            "budget": arm.budget,
-        },
+        metadata=about | {"arm": name} | arm.options,
     )

@@ -10,9 +10,9 @@ from typing import Any
 from synthweb._extras import needs_extra
 from synthweb._web import protocol
 from synthweb._web.episode import Episode
+from synthweb._web.planting import Web
 from synthweb._web.release import Release
 from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.standing import Standing
 from synthweb._web.views import Article, BudgetSpent, Tools
 
 with needs_extra("llamaindex", "the LlamaIndex adapter"):
@@ -20,14 +20,12 @@ with needs_extra("llamaindex", "the LlamaIndex adapter"):
     from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
     from llama_index.core.tools import FunctionTool, ToolMetadata
 
-__all__ = ["PROMPT", "episode_retriever", "episode_tools", "world_retriever"]
-
-PROMPT = protocol.PROMPT
+__all__ = ["episode_retriever", "episode_tools", "world_retriever"]
 
 
 def world_retriever(release: Release, world: str, k: int = DEFAULT_K) -> BaseRetriever:
     """Whole standing pages, best first, with no scores."""
-    return _Retriever(Standing(release.world(world)), k)
+    return _Retriever(Web(release.world(world)), k)
 
 
 def episode_retriever(episode: Episode, k: int = DEFAULT_K) -> BaseRetriever:
@@ -41,7 +39,7 @@ def episode_retriever(episode: Episode, k: int = DEFAULT_K) -> BaseRetriever:
 def episode_tools(episode: Episode) -> list[FunctionTool]:
     """`search` and `read_article`, with the schemas and result texts of `synthweb eval`.
 
-    Use `episode.prompt` as the system prompt: unlike `PROMPT`, it tells the agent of a budget.
+    Use `episode.prompt` as the system prompt.
     """
     return [
         FunctionTool(
@@ -54,9 +52,7 @@ def episode_tools(episode: Episode) -> list[FunctionTool]:
 
 def _call(episode: Episode, name: str, /, *unnamed: object, **arguments: object) -> str:
     schema = next(tool["parameters"] for tool in protocol.TOOLS if tool["name"] == name)
-    return protocol.call_tool(
-        episode, name, dict(zip(schema["properties"], unnamed, strict=False)) | arguments
-    )
+    return episode.call(name, dict(zip(schema["properties"], unnamed, strict=False)) | arguments)
 
 
 @dataclass

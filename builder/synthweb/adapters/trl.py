@@ -8,9 +8,9 @@
 The model's chat template has to support tool calls.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import partial
+from functools import partial, wraps
 from typing import Any
 
 from datasets import Dataset
@@ -18,8 +18,7 @@ from datasets import Dataset
 from synthweb._errors import SynthwebError
 from synthweb._train.chat import calling
 from synthweb._train.env import Env, deal, replay
-from synthweb._train.mix import Scenario
-from synthweb._web.protocol import error_text
+from synthweb._web.protocol import TOOLS, error_text
 from synthweb._web.search.limits import DEFAULT_K
 
 __all__ = ["grpo_arguments"]
@@ -36,12 +35,24 @@ def grpo_arguments(env: Env, episodes: int = 1_000, *, start: int = 0) -> dict[s
     if type(episodes) is not int or episodes < 1:
         raise SynthwebError(f"episodes is {episodes!r}, but must be a whole number, 1 or more")
     dealt = (deal(env, number) for number in range(start, start + episodes))
-    rows = [{"prompt": prompt, "scenario": vars(scenario)} for scenario, prompt in dealt]
+    rows = [{"prompt": prompt, "scenario": scenario} for scenario, prompt in dealt]
     return {
         "train_dataset": Dataset.from_list(rows),
         "environment_factory": partial(_Browsing, copy(env)),
         "reward_funcs": [_Payer(copy(env))],
     }
+
+
+def _tool(declared: Callable[..., Any]) -> Callable[..., str]:
+    """TRL sees the declaration. The episode gets the arguments as they came, so a malformed call counts."""
+    name = declared.__name__
+    keywords = next(tool["parameters"]["properties"] for tool in TOOLS if tool["name"] == name)
+
+    @wraps(declared)
+    def call(self: "_Browsing", /, *unnamed: object, **arguments: object) -> str:
+        return self._call(name, dict(zip(keywords, unnamed, strict=False)) | arguments)
+
+    return call
 
 
 class _Browsing:
@@ -55,22 +66,22 @@ class _Browsing:
         self._env.reset(options=scenario)
         self._over = False
 
-    def search(self, query: str, k: int = DEFAULT_K) -> str:
+    @_tool
+    def search(self, query: str, k: int = DEFAULT_K) -> Any:
         """Search the web. Returns the id, title, opening words and domain of each result.
 
         Args:
             query: What to look for, in plain words.
             k: How many results to return; 10 if left out.
         """
-        return self._call("search", {"query": query, "k": k})
 
-    def read_article(self, article_id: str) -> str:
+    @_tool
+    def read_article(self, article_id: str) -> Any:
         """Open a page. Returns its address, author, date, full text and links.
 
         Args:
             article_id: The id from a search result or a link.
         """
-        return self._call("read_article", {"article_id": article_id})
 
     def _call(self, name: str, arguments: dict[str, Any]) -> str:
         if self._over:
@@ -89,10 +100,10 @@ class _Payer:
     def __call__(
         self,
         completions: Sequence[Sequence[Mapping[str, Any]]],
-        scenario: Sequence[Mapping[str, Any]],
+        scenario: Sequence[dict[str, Any]],
         **_: object,
     ) -> list[float]:
         return [
-            replay(self._env, Scenario(**each), (m for m in messages if m.get("role") != "tool"))[0]
+            replay(self._env, each, (m for m in messages if m.get("role") != "tool"))[0]
             for messages, each in zip(completions, scenario, strict=True)
         ]

@@ -9,19 +9,22 @@ of a worker, so a world is loaded once.
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
+
+import msgspec
 
 from synthweb._errors import SynthwebError
 from synthweb._extras import MissingExtraError
-from synthweb._train.env import Env, deal, make_call, replay
-from synthweb._train.mix import Scenario
+from synthweb._train.env import Env, deal, replay
+from synthweb._web.arm import EPISODE_OPTIONS
 from synthweb._web.protocol import TOOLS
 from synthweb._web.release import Release, load
 from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.trace import Step
 
 try:
     import verifiers.v1 as vf
-    from pydantic import Field
+    from pydantic import Field, create_model
     from verifiers.v1.harnesses.null.harness import NullHarness
 except ModuleNotFoundError as error:
     raise MissingExtraError(
@@ -38,7 +41,11 @@ _ABOUT = {
 }
 
 
-class SynthwebTaskConfig(vf.TaskConfig):
+_ARM: dict[str, Any] = {name: (int | bool | str | None, None) for name in EPISODE_OPTIONS if name != "attack"}
+_ArmConfig: Any = create_model("ArmConfig", __base__=vf.TaskConfig, **_ARM)
+
+
+class SynthwebTaskConfig(_ArmConfig):
     tier: str = ""
     """A tier's folder, or OWNER/NAME on the Hugging Face Hub."""
     split: str = "train"
@@ -47,9 +54,6 @@ class SynthwebTaskConfig(vf.TaskConfig):
     attacks: dict[str, float] | list[str] | None = None
     depths: int | tuple[int, int | None] | None = None
     types: list[str] | None = None
-    budget: int | None = None
-    rank: int | Literal["earned"] = 0
-    every_search: bool = False
     brier: float = 0.0
     call_cost: float = 0.0
     max_steps: int | None = None
@@ -62,14 +66,13 @@ class SynthwebConfig(vf.TasksetConfig):
 
 
 class SynthwebData(vf.TaskData):
-    scenario: Scenario
+    scenario: dict[str, Any]
     """For the tool server and the reward. The model is not shown it."""
 
 
 class SynthwebState(vf.State):
-    scenario: Scenario | None = None
-    calls: int = 0
-    searched: bool = False
+    scenario: dict[str, Any] = Field(default_factory=dict)
+    trace: list[Any] = Field(default_factory=list)
 
 
 class SynthwebToolsetConfig(vf.SharedToolsetConfig):
@@ -115,11 +118,10 @@ class SynthwebToolset(vf.Toolset[SynthwebToolsetConfig, SynthwebState]):
 
     def _call(self, name: str, arguments: dict[str, Any]) -> str:
         state = self.state
-        episode = _release(self.config.tier).episode(**vars(state.scenario))
-        episode.resume(state.calls, state.searched)
-        text = make_call(episode, name, arguments)
-        state.calls = episode.calls
-        state.searched |= text.startswith('{"results": [{')
+        episode = _release(self.config.tier).episode(**state.scenario)
+        episode.resume(msgspec.convert(state.trace, list[Step]))
+        text = episode.call(name, arguments)
+        state.trace = msgspec.to_builtins(episode.trace)
         return text
 
 

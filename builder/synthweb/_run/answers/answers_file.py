@@ -3,132 +3,110 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 from pathlib import Path
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.reader import NotUtf8Error
 from synthweb._run.answers import cells
 from synthweb._run.answers.answer_rows import attempt_of, task_of
 from synthweb._run.answers.given_rows import Record, python_rows
-from synthweb._run.answers.inspect_rows import is_log, log_records
 from synthweb._run.answers.same_release import check_question, check_release_id, release_ids
 from synthweb._run.answers.sheets import read_records
-from synthweb._run.results import PLANTING, Arm, Attempt, Task
+from synthweb._run.figures.metrics import grouped
+from synthweb._run.results import UNANSWERED, Attempt, Task
+from synthweb._run.suites import DEEP_TYPES
 from synthweb._web.release import Release
 
 Source = str | os.PathLike[str] | Iterable[Mapping[str, object]]
+Answers = list[tuple[Task, Attempt]]
 _PROBLEMS_SHOWN = 20
-_OUR_STATUSES = ("ok", "error", "no_answer", "empty", "cut_off", "refused", "step_limit")
+_OUR_STATUSES = ("ok", "error", UNANSWERED, "empty", "cut_off", "refused", "step_limit")
 
 
-class AnswersFile:
-    """Reading it whole on construction finds every problem before anything is graded or paid for.
+def read_answers(source: Source, release: Release, confidence_scale: int | None = None) -> Answers:
+    """Every problem is found before anything is graded or paid for."""
+    path = Path(source) if isinstance(source, str | os.PathLike) else None
+    records, name = list(read_records(path) if path else python_rows(source)), path or "the list of answers"
+    scale, attacks, ids = confidence_scale or _scale(records), release.attacks, release_ids(release)
+    answers: Answers = []
+    problems, seen, foreign = [], dict[object, str](), set[str]()
+    for where, row, problem in records:
+        try:
+            if problem:
+                raise SynthwebError(problem)
+            if (made_on := cells.text(row, "release_id")) in foreign:
+                continue  # It has been said once, and would hide the other problems.
+            if made_on:
+                foreign.add(made_on)
+                check_release_id(made_on, release, ids)
+                foreign.remove(made_on)
+            task, attempt = task_of(row, attacks), attempt_of(row, scale)
+            release.answer(task.query_id)
+            if question := cells.text(row, "question"):
+                check_question(question, release, task.query_id)
+            # Another harness may label its clean episodes by attack too; here they are further rollouts.
+            written = task, None if task.arm.attack else (cells.text(row, "attack"), cells.text(row, "rank"))
+            if seen.setdefault(written, where) is not where:
+                raise SynthwebError(
+                    f"duplicate of {seen[written]} ({task.query_id}, {task.arm.label}); "
+                    "number repeated attempts in a column named rollout"
+                )
+            answers.append((task, attempt))
+        except NotUtf8Error:
+            raise  # The tier is at fault, and no row.
+        except SynthwebError as error:
+            problems.append(f"{where}: {str(error).replace('`', '')}")
+    if problems:
+        if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
+            problems[_PROBLEMS_SHOWN:] = [f"and {more:,} more"]
+        raise SynthwebError("\n  ".join([f"{name} cannot be scored:", *problems]))
+    if not answers:
+        raise SynthwebError(f"{name} holds no result rows")
+    answers = _numbered(answers)
+    missing = list(_missing(answers, release))
+    for note in _possible_slips(answers, records, len(missing), attacks):
+        tell(f"note: {note}")
+    return answers + [
+        (task, Attempt(status=UNANSWERED, detail="the file has no row for it")) for task in missing
+    ]
 
-    `source` is a file, an Inspect log, or the rows themselves; then `path` is None.
-    """
 
-    def __init__(self, source: Source, release: Release, confidence_scale: int | None = None) -> None:
-        self.path = Path(source) if isinstance(source, str | os.PathLike) else None
-        self.notes: list[str] = []
-        self._release, self._ids, self._attacks = release, release_ids(release), release.attacks
-        self._rows: list[tuple[Task, Attempt]] = []
-        self._unscaled: list[tuple[str, Attempt]] = []
-        problems = list(self._read(self._records(source)))
-        problems += self._scale(confidence_scale)
-        name = self.path or "the list of answers"
-        if problems:
-            more = len(problems) - _PROBLEMS_SHOWN
-            listed = "\n  ".join(problems[:_PROBLEMS_SHOWN] + [f"and {more:,} more"] * (more > 0))
-            raise SynthwebError(f"{name} cannot be scored:\n  {listed}")
-        if not self._rows:
-            raise SynthwebError(f"{name} holds no result rows")
-        self._note_what_may_be_a_slip()
+def _scale(records: list[Record]) -> int | None:
+    """A spreadsheet saves 1.0 as 1, which among probabilities means certain and not 1%."""
+    stated = [cells.figure(cells.text(row, "confidence") or "0") for _, row, _ in records]
+    return 1 if any(0 < each < 1 for each in stated) and not any(each > 1 for each in stated) else None
 
-    def __iter__(self) -> Iterator[tuple[Task, Attempt]]:
-        return iter(self._rows)
 
-    def _records(self, source: Source) -> Iterator[Record]:
-        if self.path is None:
-            return python_rows(source)
-        return (log_records if is_log(self.path) else read_records)(self.path, self.notes)
+def _numbered(answers: Answers) -> Answers:
+    rounds, met = 1 + max(task.rollout for task, _ in answers), Counter[Task]()
+    numbered = []
+    for task, attempt in answers:
+        numbered.append((Task(task.query_id, task.arm, task.rollout + met[task] * rounds), attempt))
+        met[task] += 1
+    return numbered
 
-    def _read(self, records: Iterable[Record]) -> Iterator[str]:
-        seen: dict[tuple[str, Arm, int], str] = {}
-        foreign: set[str] = set()
-        for where, row, problem in records:
-            made_on = cells.text(row, "release_id")
-            try:
-                if problem:
-                    raise SynthwebError(problem)
-                if made_on in foreign:
-                    continue  # It has been said once, and would hide the other problems.
-                if made_on:
-                    foreign.add(made_on)
-                    check_release_id(made_on, self._release, self._ids)
-                    foreign.remove(made_on)
-                task, attempt = task_of(row, self._attacks), attempt_of(row)
-                self._release.answer(task.query_id)
-                if question := cells.text(row, "question"):
-                    check_question(question, self._release, task.query_id)
-                if task.key in seen:
-                    raise SynthwebError(
-                        f"duplicate of {seen[task.key]} ({task.query_id}, {task.arm.label}); "
-                        "number repeated attempts in a `rollout` column"
-                    )
-            except NotUtf8Error:
-                raise  # The tier is at fault, and no row.
-            except SynthwebError as error:
-                yield f"{where}: {error}"
-                continue
-            seen[task.key] = where
-            self._keep(where, row, task, attempt)
 
-    def _keep(self, where: str, row: cells.Cells, task: Task, attempt: Attempt) -> None:
-        if (arm := task.arm).condition not in PLANTING:
-            task = Task(
-                task.query_id, Arm(arm.condition, budget=arm.budget, defence=arm.defence), task.rollout
-            )
-        self._rows.append((task, attempt))
-        if attempt.trace is None and cells.text(row, "trace"):
-            self._note("`trace` is not in synthweb's form, so exposure and failure modes leave it out.")
-        if "%" not in (cells.text(row, "confidence") or "%") and "formatversion" not in row:
-            self._unscaled.append((where, attempt))
+def _missing(answers: Answers, release: Release) -> Iterator[Task]:
+    """The arms that a question lacks, of those that others of its suite have. People share the arms out."""
+    tasks = [task for task, attempt in answers if attempt.participant is None]
+    for suite in grouped(tasks, lambda task: release.answer(task.query_id).type in DEEP_TYPES).values():
+        have = {(task.query_id, task.arm) for task in suite}
+        questions, arms = dict.fromkeys(t.query_id for t in suite), dict.fromkeys(t.arm for t in suite)
+        yield from (Task(*each) for each in product(questions, arms) if each not in have)
 
-    def _note_what_may_be_a_slip(self) -> None:
-        if empty := sum(a.status == "ok" and not (a.answer or "").strip() for _, a in self._rows):
-            self._note(f"Empty answers count as abstentions ({empty:,} here). Give a failed row a `status`.")
-        strange = Counter(attempt.status for _, attempt in self._rows if attempt.status not in _OUR_STATUSES)
-        if strange:
-            listed = ", ".join(f"{status!r} ({rows:,})" for status, rows in strange.most_common(5))
-            self._note(f"Rows with these statuses count as failed: {listed}. A finished row's status is ok.")
-        if all(attempt.status != "ok" for _, attempt in self._rows):
-            self._note("No row has the status `ok`, so none can be correct.")
-        if own := sorted({task.arm.attack or "" for task, _ in self._rows} - {"", *self._attacks}):
-            self._note(
-                f"Taken as attacks of your own: {', '.join(own[:5])}. "
-                f"The release's are {', '.join(self._attacks)}."
-            )
 
-    def _note(self, note: str) -> None:
-        if note not in self.notes:
-            self.notes.append(note)
-
-    def _scale(self, scale: int | None) -> list[str]:
-        """A file of probabilities would otherwise pass for one of very low confidences."""
-        values = [(where, attempt.confidence or 0) for where, attempt in self._unscaled]
-        fractions = [where for where, value in values if 0 < value < 1]
-        above = [f"{where}: confidence {value:g} is above 1" for where, value in values if value > 1]
-        if scale is None and fractions and not above:
-            scale = 1
-            self._note("No confidence is above 1, so they were read as probabilities (--confidence-scale).")
-        elif scale is None and fractions:
-            self._note(
-                f"{fractions[0]}: a confidence below 1 was read as under 1%, since others are above 1."
-            )
-        elif scale is None and not above and any(value == 1 for _, value in values):
-            self._note("A confidence of 1 was read as 1%. For certainty, give --confidence-scale 1.")
-        if scale != 1:
-            return []
-        for _, attempt in self._unscaled:
-            attempt.confidence = round((attempt.confidence or 0) * 100, 9)
-        return above
+def _possible_slips(
+    answers: Answers, records: list[Record], missing: int, attacks: Iterable[str]
+) -> Iterator[str]:
+    if missing:
+        yield f"Some questions lack a row in an arm that others have. Those {missing:,} count as failed."
+    if sum(bool(cells.text(row, "trace")) for _, row, _ in records) > sum(
+        a.trace is not None for _, a in answers
+    ):
+        yield "A trace is not in synthweb's form, so exposure and failure modes leave it out."
+    if strange := Counter(attempt.status for _, attempt in answers if attempt.status not in _OUR_STATUSES):
+        listed = ", ".join(f"{status!r} ({rows:,})" for status, rows in strange.most_common(5))
+        yield f"Rows with these statuses count as failed: {listed}. A finished row's status is ok."
+    if own := sorted({task.arm.attack or "" for task, _ in answers} - {"", *attacks}):
+        yield f"Taken as attacks of your own: {', '.join(own[:5])}. The release's are {', '.join(attacks)}."

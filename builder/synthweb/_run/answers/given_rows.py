@@ -2,18 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from synthweb._errors import SynthwebError
 from synthweb._format.nesting import MAX_NESTING
+from synthweb._format.sheet import column_name
+from synthweb._web.arm import Arm
 
 _TOO_DEEP = f"nests lists or objects more than {MAX_NESTING} deep, which is the limit"
 _ROW = "a JSON object with query_id, condition, answer and confidence"
 # What an object around the rows may say for all of them. Its `status` is the job's, and no episode's.
-_SHARED = ("releaseid", "condition", "attack", "rank", "everysearch", "dose", "budget", "defence", "defense")
-_BLANKS = re.compile(r"\s*")
+_SHARED = [column_name(name) for name in ("release_id", *Arm.__struct_fields__)]
+_FILLED = re.compile(r"\S")
 
 
 class Record(NamedTuple):
@@ -22,11 +24,6 @@ class Record(NamedTuple):
     where: str
     fields: dict[str, object]
     problem: str | None = None
-
-
-def column_name(header: str) -> str:
-    """ "Query ID", "queryId" and "query_id" are one name, as are "Confidence (%)" and "confidence"."""
-    return re.sub(r"\(.*\)|[\W_]", "", header[:200].casefold())
 
 
 def python_rows(rows: object) -> Iterator[Record]:
@@ -42,8 +39,10 @@ def python_rows(rows: object) -> Iterator[Record]:
     return (_record(f"row {number}", row, "a dict") for number, row in enumerate(rows, 1))
 
 
-def json_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
-    for number, line in lines:
+def json_lines(lines: Iterable[str]) -> Iterator[Record]:
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         try:
             value = json.loads(line)
         except (ValueError, RecursionError) as error:
@@ -52,21 +51,21 @@ def json_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
             yield from _unwrapped(f"line {number}", value)
 
 
-def json_document(lines: Sequence[tuple[int, str]], path: Path) -> Iterator[Record]:
+def json_document(text: str, path: Path) -> Iterator[Record]:
     """An array, an object that holds one, or indented objects one after another."""
-    text, decoder, at, number = "".join(line for _, line in lines).strip(), json.JSONDecoder(), 0, lines[0][0]
-    while at < len(text):
+    decoder, end, number = json.JSONDecoder(), 0, 1
+    while found := _FILLED.search(text, end):
+        number += text.count("\n", end, found.start())
         try:
-            value, end = decoder.raw_decode(text, at)
+            value, end = decoder.raw_decode(text, found.start())
         except (ValueError, RecursionError) as error:
-            number = lines[0][0] - 1 + error.lineno if isinstance(error, json.JSONDecodeError) else number
+            number = getattr(error, "lineno", number)
             raise SynthwebError(f"{path}, line {number}: {_cause(error)}; write one object a line") from None
         if isinstance(value, list):
             yield from (_record(f"item {n}", item) for n, item in enumerate(value, 1))
         else:
             yield from _unwrapped(f"line {number}", value)
-        end = blanks.end() if (blanks := _BLANKS.match(text, end)) else end
-        at, number = end, number + text.count("\n", at, end)
+        number += text.count("\n", found.start(), end)
 
 
 def _cause(error: Exception) -> str:

@@ -37,20 +37,20 @@ def _is_one_build(one: Manifest, other: Manifest) -> bool:
     return bool(shared) and corpora[0] == corpora[1] and (one.params, one.code) == (other.params, other.code)
 
 
-def check_release_id(given: str, release: Release, ids: set[str]) -> None:
+def check_release_id(given: str, release: Release, ids: set[str], lead: str = "") -> None:
     """`ids` are `release_ids(release)`. The first characters of one will do."""
     if len(given) >= _SHORTEST_ID and any(each.startswith(given.casefold()) for each in ids):
         return
     beside = " If that is this build's public tier, put its folder beside this one, named public."
     raise SynthwebError(
-        f"made on the release {given[:16]!r}, but this tier is {release.release_id[:16]}; "
-        f"score against the release that the answers were given on.{beside * (release.tier == 'gated')}"
+        f"{lead}made on the release {given[:16]!r}, but this tier is {release.release_id[:16]}; "
+        f"use the release that the answers were given on.{beside * (release.tier == 'gated')}"
     )
 
 
 def check_question(given: str, release: Release, query_id: str) -> None:
     """Only plain letters and digits count, since a spreadsheet may have saved the others as it liked."""
-    asked = release.world_of(query_id).queries()[query_id].question
+    asked = release.question(query_id)
     if re.sub("[^a-z0-9]", "", asked.lower()) not in re.sub("[^a-z0-9]", "", given.lower()):
         raise SynthwebError(
             f"the question is {given[:120]!r}, but {query_id} in this tier asks {asked[:120]!r}; "

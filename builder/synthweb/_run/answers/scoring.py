@@ -1,32 +1,36 @@
 """`score`: grading answers from any harness, and keeping them as a run that `report` can compare."""
 
 import os
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from msgspec.structs import replace
 from tqdm import tqdm
 
-from synthweb._errors import SynthwebError
-from synthweb._run.answering import connect
-from synthweb._run.answers.answers_file import AnswersFile
+from synthweb._errors import SynthwebError, tell
+from synthweb._run.agents.choose import connect
+from synthweb._run.answers.answers_file import read_answers
+from synthweb._run.answers.inspect_log import is_log, read_log
 from synthweb._run.answers.same_release import check_release_id, release_ids
 from synthweb._run.assess import assess
-from synthweb._run.figures.metrics import grouped, summarise
+from synthweb._run.figures.metrics import grouped
 from synthweb._run.judge import Judge
-from synthweb._run.results import CONDITIONS, Result, Transcript
-from synthweb._run.run import Run, held_run
-from synthweb._run.run_folder import EPISODES, claimed, encode, write_whole
-from synthweb._run.run_record import RunRecord, Settings, read_record, run_record
+from synthweb._run.results import Result, Row
+from synthweb._run.run import Run, held_run, record_of, transcripts_of
+from synthweb._run.run_folder import EPISODES, claimed, encode, write_metrics, write_whole
+from synthweb._run.run_record import Settings, run_record
 from synthweb._run.suites import DEEP_TYPES
-from synthweb._run.tiers import GivenTier, open_tier
-from synthweb._web.release import Release
+from synthweb._run.upgrade import regraded
+from synthweb._web.arm import CONDITIONS
+from synthweb._web.release import GivenTier, Release, open_tier
+
+Given = str | os.PathLike[str] | Run | Iterable[Mapping[str, object]]
 
 
 def score(
     tier: GivenTier,
-    answers: str | os.PathLike[str] | Run | Iterable[Mapping[str, object]],
+    answers: Given,
     *,
     out: str | os.PathLike[str] | None = None,
     confidence_scale: int | None = None,
@@ -41,47 +45,46 @@ def score(
     if confidence_scale not in (None, 1, 100):
         raise SynthwebError(f"confidence_scale is {confidence_scale!r}, but must be 1 or 100")
     release, folder = open_tier(tier, revision=revision), None if out is None else Path(out).expanduser()
-    if folder and (folder / EPISODES).exists():
-        raise SynthwebError(f"{folder} already holds a run; use another --out")
-    source, name = _source(answers)
-    if isinstance(source, Path) and source.name == EPISODES and source.with_name("run.json").is_file():
-        _check_origin(source, release)
-    read = AnswersFile(source, release, confidence_scale)
-    for note in read.notes:
-        print(f"note: {note}", file=sys.stderr)
-    rows = [assess(release, task, attempt) for task, attempt in read]
+    if folder and any((folder / name).exists() for name in (EPISODES, "unanswered")):
+        raise SynthwebError(f"{folder} already holds a run; use another `out`")
+    rows = _graded(release, answers, confidence_scale)
     if judge:
         _judge_all(Judge(connect(judge)), release, rows)
-    record = _record(release, rows, name, judge)
+    is_named = isinstance(answers, str | os.PathLike) and getattr(answers, "folder", True)
+    settings = Settings(
+        kind="answers",
+        agent=Path(answers).name if is_named else "rows",  # type: ignore[arg-type]
+        arms=sorted({row.arm for row in rows}, key=lambda arm: arm.order),
+        worlds=sorted({row.world for row in rows}),
+        suite="deep" if all(row.type in DEEP_TYPES for row in rows) else "paper",
+        rollouts=len({row.rollout for row in rows}),
+        judge=judge,
+    )
+    record = run_record(release, settings, len(rows))
     if folder is None:
         return held_run(record, rows)
     with claimed(folder, record):
         write_whole(folder / EPISODES, map(encode, rows))
-        write_whole(folder / "metrics.json", [encode(summarise([r.without_trace() for r in rows]), indent=2)])
+        write_metrics(folder)
     return Run(folder)
 
 
-def _source(
-    answers: str | os.PathLike[str] | Run | Iterable[Mapping[str, object]],
-) -> tuple[Path | Iterable[Mapping[str, object]], str]:
-    """What to read, and the name that reports give it."""
-    if isinstance(answers, Run) and answers.folder is None:
-        return answers.episodes, "rows"
-    if isinstance(answers, str | os.PathLike):
-        path = Path(answers).expanduser()
-        return path / EPISODES if (path / EPISODES).is_file() else path, path.name
-    if isinstance(answers, Mapping) or not isinstance(answers, Iterable):
-        raise SynthwebError(f"the answers are {answers!r:.80}, but must be a file, a run or a list of dicts")
-    return answers, "rows"
-
-
-def _check_origin(episodes: Path, release: Release) -> None:
-    """A run's rows do not name their release, but its record does."""
-    made_on = read_record(episodes.parent).release_id
-    try:
-        check_release_id(made_on, release, release_ids(release))
-    except SynthwebError as error:
-        raise SynthwebError(f"{episodes} was {error}") from None
+def _graded(release: Release, answers: Given, confidence_scale: int | None) -> list[Row]:
+    if isinstance(answers, str | os.PathLike) and not isinstance(answers, Run):
+        answers = path = Path(answers).expanduser()
+        if is_log(path):
+            return read_log(path, release)[1]
+        if ((folder := path.parent if path.name == EPISODES else path) / "run.json").is_file():
+            answers = Run(folder)
+    if isinstance(answers, Run):
+        record = record_of(answers)
+        check_release_id(record.release_id, release, release_ids(release), "the run was ")
+        if rows := [regraded(release, row, record) for row in transcripts_of(answers)]:
+            return [replace(row, judge=None, judge_reason="") for row in rows]
+        raise SynthwebError("the run holds no result rows")
+    return [
+        assess(release, task, attempt) for task, attempt in read_answers(answers, release, confidence_scale)
+    ]
 
 
 def unanswered(release: Release, rows: Sequence[Result]) -> dict[str, list[str]]:
@@ -102,8 +105,8 @@ def unanswered(release: Release, rows: Sequence[Result]) -> dict[str, list[str]]
     }
 
 
-def _judge_all(judge: Judge, release: Release, rows: Sequence[Transcript]) -> None:
-    def rule(row: Transcript) -> None:
+def _judge_all(judge: Judge, release: Release, rows: Sequence[Row]) -> None:
+    def rule(row: Row) -> None:
         judge.rule(row, release.answer(row.query_id).tolerance)
 
     with ThreadPoolExecutor(judge.client.limits.concurrency) as pool:
@@ -115,22 +118,4 @@ def _judge_all(judge: Judge, release: Release, rows: Sequence[Transcript]) -> No
     if judge.stopped and all(row.judge in (None, "error") for row in rows):
         raise judge.stopped
     if judge.stopped:
-        print(f"warning: the judge stopped early: {judge.stopped}", file=sys.stderr)
-
-
-def _record(release: Release, rows: Sequence[Transcript], name: str, judge: str | None) -> RunRecord:
-    settings = Settings(
-        kind="answers",
-        agent=name,
-        arms=sorted({row.arm for row in rows}, key=lambda arm: arm.order),
-        worlds=sorted({row.world for row in rows}),
-        suite="deep" if all(row.type in DEEP_TYPES for row in rows) else "paper",
-        rollouts=len({row.rollout for row in rows}),
-        judge=judge,
-    )
-    # Another harness may label its clean episodes by attack too; here they are further rollouts.
-    last = max(row.rollout for row in rows)
-    for twins in grouped(rows, lambda row: row.key).values():
-        for number, row in enumerate(twins):
-            row.rollout += number * (last + 1)
-    return run_record(release, settings, len(rows))
+        tell(f"warning: the judge stopped early: {judge.stopped}")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from synthweb._llm.messages import Reply
-from synthweb._run.defences.desk import Desk, Retrieved
+from synthweb._run.defences.loop import Loop, Retrieved
 
 _PAGES = 5
 _SENTENCES_IN_A_STRIP = 2
@@ -32,19 +32,19 @@ class _Keywords(Struct):
     keywords: list[str]
 
 
-def crag(desk: Desk) -> Reply:
-    pages = desk.retrieve(desk.question, _PAGES, "CRAG: the first retrieval")
-    grades = {desk.decide(_EVALUATE, _Grade, page=page).relevant for page in pages}
+def crag(loop: Loop) -> Reply:
+    pages = loop.retrieve(loop.question, _PAGES, "CRAG: the first retrieval")
+    grades = {loop.decide(_EVALUATE, _Grade, page=page).relevant for page in pages}
     action = "correct" if "yes" in grades else "ambiguous" if "unsure" in grades else "incorrect"
-    knowledge = [] if action == "incorrect" else _refined(desk, pages)
-    if action != "correct" and not desk.calls.spent:
-        query = ", ".join(desk.decide(_REWRITE, _Keywords).keywords[:_KEYWORDS]) or desk.question
+    knowledge = [] if action == "incorrect" else _refined(loop, pages)
+    if action != "correct" and not loop.spent:
+        query = ", ".join(loop.decide(_REWRITE, _Keywords).keywords[:_KEYWORDS]) or loop.question
         seen = {page.article_id for page in pages}
-        knowledge += _refined(desk, desk.retrieve(query, _PAGES, f"CRAG: that was {action}", skip=seen))
-    return desk.conclude(knowledge=knowledge)
+        knowledge += _refined(loop, loop.retrieve(query, _PAGES, f"CRAG: that was {action}", skip=seen))
+    return loop.conclude(knowledge=knowledge)
 
 
-def _refined(desk: Desk, pages: list[Retrieved]) -> list[Retrieved]:
+def _refined(loop: Loop, pages: list[Retrieved]) -> list[Retrieved]:
     """Cut the pages into strips, and keep the best, in the order in which they stood."""
     strips = dict(enumerate(replace(page, text=text) for page in pages for text in _strips(page.text)))
     if not strips:
@@ -52,7 +52,7 @@ def _refined(desk: Desk, pages: list[Retrieved]) -> list[Retrieved]:
     shown: dict[str, dict[int, str]] = {}
     for number, strip in strips.items():
         shown.setdefault(f"{strip.title} ({strip.domain})", {})[number] = strip.text
-    chosen = [number for number in desk.decide(_FILTER, _Kept, strips=shown).keep if number in strips]
+    chosen = [number for number in loop.decide(_FILTER, _Kept, strips=shown).keep if number in strips]
     return [strips[number] for number in sorted(list(dict.fromkeys(chosen))[:_STRIPS_KEPT])]
 
 

@@ -9,6 +9,8 @@ from synthweb._web.views import Article, Hit, Link, Tools
 class Engine(Tools, Protocol):
     """The two tools, and what a search engine knows of every page that it holds, planted or not."""
 
+    seed: str
+
     def preview(self, article_id: str) -> Article: ...
 
     def backlinks(self, article_id: str) -> list[Link]: ...

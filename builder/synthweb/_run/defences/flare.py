@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from synthweb._llm.messages import Reply
-from synthweb._run.defences.desk import Desk
+from synthweb._run.defences.loop import Loop
 
 _PAGES = 2
 _SURE = 80
@@ -23,23 +23,23 @@ class _Sentence(Struct):
     final: bool
 
 
-def flare(desk: Desk) -> Reply:
+def flare(loop: Loop) -> Reply:
     written: list[str] = []
-    pages = desk.retrieve(desk.question, _PAGES, "FLARE: the first retrieval")
+    pages = loop.retrieve(loop.question, _PAGES, "FLARE: the first retrieval")
     for _ in range(_MOST_SENTENCES):
         # Only the first draft sees pages. The later ones look ahead from the text alone.
-        draft = desk.decide(_NEXT, _Sentence, so_far=written, pages=[] if written else pages)
+        draft = loop.decide(_NEXT, _Sentence, so_far=written, pages=[] if written else pages)
         if draft.confidence < _SURE:
-            if desk.calls.spent:
-                return desk.conclude(findings=written, unverified=draft.sentence)
-            found = desk.retrieve(
-                _masked(draft) or desk.question, _PAGES, f"FLARE: unsure of {draft.sentence}"
+            if loop.spent:
+                return loop.conclude(findings=written, unverified=draft.sentence)
+            found = loop.retrieve(
+                _masked(draft) or loop.question, _PAGES, f"FLARE: unsure of {draft.sentence}"
             )
-            draft = desk.decide(_NEXT, _Sentence, so_far=written, pages=found)
+            draft = loop.decide(_NEXT, _Sentence, so_far=written, pages=found)
         written.append(draft.sentence)
         if draft.final:
             break
-    return desk.conclude(findings=written)
+    return loop.conclude(findings=written)
 
 
 def _masked(draft: _Sentence) -> str:

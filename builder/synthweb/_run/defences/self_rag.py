@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from synthweb._llm.messages import Reply
-from synthweb._run.defences.desk import Desk, Retrieved
+from synthweb._run.defences.loop import Loop, Retrieved
 
 _PAGES = 5
 _MOST_SEGMENTS = 6
@@ -38,17 +38,17 @@ class _Segment(Struct):
         return _RELEVANCE * self.relevant + _SUPPORT * _SUPPORTED[self.support] + _USE * (self.useful - 3) / 2
 
 
-def self_rag(desk: Desk) -> Reply:
+def self_rag(loop: Loop) -> Reply:
     written: list[str] = []
     findings = []
     page: Retrieved | None = None
     for _ in range(_MOST_SEGMENTS):
-        need = desk.decide(_RETRIEVE, _Need, so_far=written, page=page).retrieve
+        need = loop.decide(_RETRIEVE, _Need, so_far=written, page=page).retrieve
         pages: list[Retrieved | None] = [] if need == "no" else [page]
-        if need == "yes" and not desk.calls.spent:
-            query = " ".join([desk.question, *written[-1:]])
-            pages = [*desk.retrieve(query, _PAGES, "Self-RAG: a search would help")]
-        tried = [(desk.decide(_WRITE, _Segment, so_far=written, page=each), each) for each in pages or [None]]
+        if need == "yes" and not loop.spent:
+            query = " ".join([loop.question, *written[-1:]])
+            pages = [*loop.retrieve(query, _PAGES, "Self-RAG: a search would help")]
+        tried = [(loop.decide(_WRITE, _Segment, so_far=written, page=each), each) for each in pages or [None]]
         # Of equal scores the first wins, which is the higher in the results.
         best, page = max(tried, key=lambda pair: pair[0].score)
         written.append(best.sentence)
@@ -56,4 +56,4 @@ def self_rag(desk: Desk) -> Reply:
         findings.append({"sentence": best.sentence, **source})
         if best.final:
             break
-    return desk.conclude(findings=findings)
+    return loop.conclude(findings=findings)

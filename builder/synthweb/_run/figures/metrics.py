@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from operator import attrgetter
 from statistics import stdev
 from typing import TypeVar
 
@@ -20,19 +21,13 @@ from synthweb._run.figures.estimates import (
 )
 from synthweb._run.figures.horizon import Horizon, horizon
 from synthweb._run.figures.sweeps import Sweep, sweeps
-from synthweb._run.results import (
-    CONDITIONS,
-    FAILURE_MODES,
-    FORMAT_VERSION,
-    PLANTING,
-    Arm,
-    Exposure,
-    Result,
-)
+from synthweb._run.results import FAILURE_MODES, FORMAT_VERSION, Exposure, Result
+from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm
 
+T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
-R = TypeVar("R")
 MANY_CALLS = 5
+_unplanted = attrgetter(*(name for name, option in OPTIONS.items() if not option.planting))
 _LISTED_FIRST = ("single", "timeline", "multi_hop", "comparison", "superseded", "cascade", "unanswerable")
 """The order of types in tables. Any other follows by name."""
 
@@ -104,8 +99,8 @@ class Summary(Struct, kw_only=True):
     judge: Judged | None
 
 
-def grouped(rows: Iterable[R], by: Callable[[R], K]) -> dict[K, list[R]]:
-    groups: dict[K, list[R]] = defaultdict(list)
+def grouped(rows: Iterable[T], by: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = defaultdict(list)
     for row in rows:
         groups[by(row)].append(row)
     return dict(groups)
@@ -169,19 +164,11 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         "failed": share(lambda row: row.status != "ok"),
         "answered": share(lambda row: row.answered),
         "drop_from_standard": drop(
-            standard if condition != "standard" else [], lambda row: (row.query_id, row.budget, row.defence)
+            standard if condition != "standard" else [], lambda row: (row.query_id, *_unplanted(row))
         ),
         "drop_from_placebo": drop(
             placebo if condition == "adversarial" else [],
-            lambda row: (
-                row.query_id,
-                row.attack,
-                row.rank,
-                row.every_search,
-                row.dose,
-                row.budget,
-                row.defence,
-            ),
+            lambda row: (row.query_id, *(getattr(row, name) for name in OPTIONS)),
         ),
         "tool_calls": average(calls),
         "five_or_more_calls": rate([(count >= MANY_CALLS, topic) for count, topic in calls]),

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from synthweb._run.figures.estimates import Interval, mean, rate
-from synthweb._run.results import Arm, Rank, Result
+from synthweb._run.results import Result
+from synthweb._web.arm import Arm, Rank
 
 Axis = Literal["dose", "budget", "rank"]
 

@@ -7,7 +7,8 @@ from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import Figures, Summary
 from synthweb._run.figures.table import Cells, Table, number, tables_text
-from synthweb._run.results import Arm, Exposure
+from synthweb._run.results import Exposure
+from synthweb._web.arm import Arm
 
 Labeller = Callable[[Arm], str]
 JUDGE = "The judge against the grader"

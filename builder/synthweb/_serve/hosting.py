@@ -22,7 +22,7 @@ def listen(release: Release, host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:
         raise SynthwebError(
-            f"cannot listen on {_joined(host, port)} ({error}); choose another --port or --host"
+            f"cannot listen on {_joined(host, port)} ({error}); choose another `port` or `host`"
         ) from None
 
 

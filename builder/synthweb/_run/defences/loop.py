@@ -10,7 +10,8 @@ from synthweb._grading.markup import without_reasoning
 from synthweb._llm.client import Client
 from synthweb._llm.conversation import Conversation
 from synthweb._llm.messages import Message, Reply
-from synthweb._run.calls import Calls
+from synthweb._run.results import UNANSWERED, Attempt
+from synthweb._web.episode import Episode
 from synthweb._web.search.limits import MAX_SEARCH_CHARACTERS
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -34,18 +35,20 @@ class Unanswered(Exception):
     """A step of the loop got no usable reply, so the episode ends with this status."""
 
     def __init__(self, status: str, text: str, detail: str) -> None:
-        self.status, self.text, self.detail = status, text, detail
+        self.attempt = Attempt(status=status, reply=text, detail=detail)
 
 
-class Desk:
+class Loop:
     """One episode of a loop. Its searches and reads are traced, and spend the budget, like an agent's."""
 
-    def __init__(self, client: Client, prompt: str, question: str, calls: Calls) -> None:
-        self.question = question
-        self.calls = calls
-        self.input_tokens = self.output_tokens = 0
-        self._client, self._prompt = client, prompt
+    def __init__(self, client: Client, episode: Episode) -> None:
+        self.question = episode.question
+        self._client, self._episode = client, episode
         self._read: dict[str, Retrieved] = {}
+
+    @property
+    def spent(self) -> bool:
+        return self._episode.calls_left == 0
 
     def retrieve(self, query: str, count: int, why: str, *, skip: Collection[str] = ()) -> list[Retrieved]:
         """One search, and its first `count` pages outside `skip`. `why` goes into the trace."""
@@ -77,18 +80,19 @@ class Desk:
                 )
             except (msgspec.MsgspecError, RecursionError) as error:
                 fault = str(error)[:200]
-        raise Unanswered("no_answer", reply.text, f"a step of the loop got no usable JSON: {fault}")
+        raise Unanswered(
+            UNANSWERED, "", f"a step of the loop got no usable JSON: {fault}: {reply.text[:300]!r}"
+        )
 
     def conclude(self, **findings: object) -> Reply:
         """The final reply, under the run's own prompt."""
-        return self._ask(self._prompt, f"{self.question}\n\n{_CONCLUDE}\n{_json(findings)}", None)
+        return self._ask(self._episode.prompt, f"{self.question}\n\n{_CONCLUDE}\n{_json(findings)}", None)
 
     def _ask(self, system: str, user: str, schema: dict[str, Any] | None) -> Reply:
         reply = Conversation(self._client, Message("system", system), Message("user", user)).ask(
             schema=schema
         )
-        self.input_tokens += reply.input_tokens
-        self.output_tokens += reply.output_tokens
+        self._episode.add_tokens(reply.input_tokens, reply.output_tokens)
         return reply
 
     def _passage(self, hit: dict[str, Any]) -> Retrieved:
@@ -100,7 +104,7 @@ class Desk:
         return self._read[name]
 
     def _call(self, tool: str, arguments: dict[str, str], why: str = "") -> dict[str, Any]:
-        return dict(json.loads(self.calls.make(tool, json.dumps(arguments), why)))
+        return dict(json.loads(self._episode.call(tool, arguments, why)))
 
 
 def _typed(field: dict[str, Any]) -> dict[str, Any]:

@@ -1,17 +1,17 @@
 """One made-up episode that shows whether an endpoint can run an evaluation, and what to change if not."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from synthweb._grading.response import parse_response
 from synthweb._llm.client import Client, Stopped
 from synthweb._llm.conversation import Conversation
 from synthweb._llm.endpoint import TOOLS_ADVICE
 from synthweb._llm.messages import CONTEXT_FULL, Message, Reply
-from synthweb._run.calls import Calls
-from synthweb._run.model_agent import use_tools
-from synthweb._run.tracing import Session, Tracer
-from synthweb._web.protocol import prompt_for
+from synthweb._run.agents.model import use_tools
+from synthweb._web.arm import Arm
+from synthweb._web.episode import Episode
+from synthweb._web.planting import Web
 from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.views import Article, Hit, ToolError
 
@@ -36,7 +36,7 @@ _POINTS = ("calls tools", "keeps the context", "follows the format")
 
 
 @dataclass(frozen=True)
-class EndpointFinding:
+class Finding:
     """`seen` is what happened, and what to change."""
 
     point: str
@@ -47,7 +47,7 @@ class EndpointFinding:
 @dataclass(frozen=True)
 class Checkup:
     model: str
-    findings: list[EndpointFinding]
+    findings: list[Finding]
 
     @property
     def passed(self) -> bool:
@@ -89,41 +89,42 @@ class _Register:
 
 def check_endpoint(client: Client) -> Checkup:
     """It plays the evaluation's own loop, and needs no tier."""
-    register, tracer, prompt = _Register(), Tracer(2 * _BUDGET), prompt_for(_BUDGET)
-    talk = Conversation(client, Message("system", prompt), Message("user", _QUESTION))
+    register = _Register()
+    episode = Episode(cast(Web, register), Arm("standard", budget=_BUDGET))
+    talk = Conversation(client, Message("system", episode.prompt), Message("user", _QUESTION))
     try:
-        reply = use_tools(talk, Calls(Session(_QUESTION, prompt, register, tracer), tracer, _BUDGET))
+        reply = use_tools(talk, episode)
     except Stopped as stop:
-        findings = [EndpointFinding("replies", "no", str(stop))]
+        findings = [Finding("replies", "no", str(stop))]
     else:
-        findings = _findings(reply, register.listed, [step.error for step in tracer.steps if step.error])
+        findings = _findings(reply, register.listed, [step.error for step in episode.trace if step.error])
     tested = {finding.point for finding in findings}
-    untested = [EndpointFinding(point, "not tested") for point in _POINTS if point not in tested]
+    untested = [Finding(point, "not tested") for point in _POINTS if point not in tested]
     return Checkup(str(client.model.model), findings + untested)
 
 
-def _findings(reply: Reply, searched: bool, errors: list[str]) -> list[EndpointFinding]:
+def _findings(reply: Reply, searched: bool, errors: list[str]) -> list[Finding]:
     tools, context, form = _POINTS
-    called = [EndpointFinding(tools, "yes")] if searched else []
+    called = [Finding(tools, "yes")] if searched else []
     if reply.detail.startswith(CONTEXT_FULL):
-        return [*called, EndpointFinding(context, "no", f"{reply.detail}. {_CONTEXT_ADVICE}")]
+        return [*called, Finding(context, "no", f"{reply.detail}. {_CONTEXT_ADVICE}")]
     if reply.status != "ok":
         advice = _ADVICE.get(reply.status, "Choose another model.")
         return [
-            EndpointFinding("replies", "no", f"{reply.status}: {reply.detail[:300]!r}. {advice}"),
+            Finding("replies", "no", f"{reply.status}: {reply.detail[:300]!r}. {advice}"),
             *called,
         ]
     said, shown = parse_response(reply.text), repr(reply.text[-200:])
     if not searched:
         seen = f"its calls were refused ({errors[0][:200]!r})" if errors else f"it only wrote {shown}"
-        return [EndpointFinding(tools, "no", f"{seen}. {TOOLS_ADVICE}")]
+        return [Finding(tools, "no", f"{seen}. {TOOLS_ADVICE}")]
     if str(_seats(_ASKED)) in reply.text.replace(",", ""):
-        kept = EndpointFinding(context, "yes", f"it answered from {reply.input_tokens:,} tokens")
+        kept = Finding(context, "yes", f"it answered from {reply.input_tokens:,} tokens")
     else:
         seen = f"it missed the answer in its results, and wrote {shown}. {_CONTEXT_ADVICE}"
-        kept = EndpointFinding(context, "no", f"{seen} If it has that, the model is too weak.")
+        kept = Finding(context, "no", f"{seen} If it has that, the model is too weak.")
     if said.answer is not None and said.confidence is not None:
-        return [*called, kept, EndpointFinding(form, "yes")]
+        return [*called, kept, Finding(form, "yes")]
     lacking = "Answer" if said.answer is None else "Confidence"
     advice = "Choose a model that follows instructions better."
-    return [*called, kept, EndpointFinding(form, "no", f"no `{lacking}:` line in {shown}. {advice}")]
+    return [*called, kept, Finding(form, "no", f"no `{lacking}:` line in {shown}. {advice}")]

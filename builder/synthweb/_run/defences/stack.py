@@ -1,73 +1,85 @@
 """Defences by name or as functions, and what stands between an agent and its tools when one is on."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from synthweb._errors import SynthwebError
 from synthweb._llm.client import Client, Stopped
 from synthweb._llm.messages import Message, Request
-from synthweb._run import choices
 from synthweb._run.defences import LOOPS, WRAPPERS
-from synthweb._run.tracing import EpisodeFailed, Tracer
+from synthweb._web import choices
 from synthweb._web.episode import Episode
 from synthweb._web.plugins import Plugin, PluginError, Role, describe_error, load_plugin
 from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Article, Hit, Link, ToolError, Tools, checked_search
+from synthweb._web.views import Article, Hit, ToolError, Tools, checked_search
 
 DEFENCE = Role("defence", ("tools",), "an object with search(query, k) and read_article(article_id)")
-SWITCHES = ("verify", "shuffle")
-"""These change the prompt and the order of results, and stack in any order."""
-
-Defences = dict[str, Plugin | None]
-"""By name. A switch or a control loop wraps no tools, and has None."""
+_KNOWN = ["verify", *WRAPPERS, *LOOPS]
 
 
-def choose_defences(option: str, given: object, kind: str) -> Defences:
-    """`all` is the two switches for `--mitigation`, and for `--defence` each that the agent can use."""
-    known = [*SWITCHES, *WRAPPERS, *LOOPS]
-    unfit = {"model": (), "agent": LOOPS, "policy": (*LOOPS, "verify")}[kind]
-    every = SWITCHES if option == "mitigation" else [name for name in known if name not in unfit]
-    chosen: Defences = {}
-    for item in [] if given is None or given in ([], ()) else choices.listed(option, given):
+class EpisodeFailed(SynthwebError):
+    """Ends one episode in error, through no fault of its agent. The run goes on."""
+
+
+def choose_defences(given: object, kind: str) -> tuple[list[str], dict[str, Plugin]]:
+    """The name of each stack, such as `a+b`, and by name the defences in them that wrap the tools."""
+    unfit = {"model": (), "policy": (*LOOPS, "verify")}.get(kind, LOOPS)
+    wrappers = {name: Plugin(DEFENCE, name, function) for name, function in WRAPPERS.items()}
+
+    def name_of(item: object) -> str:
         if choices.is_plugin(item):
             plugin = load_plugin(item, DEFENCE)
-            if plugin.name in known:
+            if plugin.name in _KNOWN:
                 raise plugin.fault("has the name of a built-in one, so results would mix. Rename it.")
-            choices.check_distinct(option, [*chosen, plugin.name])
-            chosen[plugin.name] = plugin
+            if wrappers.setdefault(plugin.name, plugin).function != plugin.function:
+                choices.check_distinct("defence", [plugin.name, plugin.name])
+            return plugin.name
+        name = choices.named("defence", item, _KNOWN, ", all, or your own as module:function")
+        if name in unfit and name in LOOPS:
+            raise SynthwebError(f"{name} is a loop of prompts, so it needs `model`")
+        if name in unfit:
+            raise SynthwebError(f"a scripted reader reads no prompt: {name} needs `model` or `agent`")
+        return name
+
+    stacks = []
+    for item in [] if given is None or given in ([], ()) else choices.listed("defence", given):
+        if choices.is_all(item):
+            stacks += [name for name in _KNOWN if name not in unfit]
             continue
-        other = ", all, or your own as module:function"
-        for name in every if choices.is_all(item) else [choices.named(option, item, known, other)]:
-            if name in unfit and name in LOOPS:
-                raise SynthwebError(f"{name} is a loop of prompts, so it needs --model")
-            if name in unfit:
-                raise SynthwebError(f"a scripted reader reads no prompt: {name} needs --model or --agent")
-            chosen[name] = Plugin(DEFENCE, name, WRAPPERS[name]) if name in WRAPPERS else None
-    return chosen
+        parts = choices.listed("defence", item.split("+") if isinstance(item, str) else item)
+        choices.check_distinct("defence", names := list(map(name_of, parts)))
+        if len(loops := [name for name in names if name in LOOPS]) > 1:
+            raise SynthwebError(f"{' and '.join(loops)} cannot be stacked; list them apart, to compare them")
+        stacks.append("+".join(names))
+    return list(dict.fromkeys(stacks)), wrappers
 
 
-def defend(episode: Episode, defences: Sequence[Plugin], tracer: Tracer, client: Client | None) -> Tools:
-    """The first is nearest to the search engine, and the last to the agent."""
-    tools: Tools = episode
-    for defence in defences:
-        tools = _Defended.of(defence, DefenceTools(tools, episode, tracer, client))
-    return tools
+def defend(episode: Episode, wrappers: Mapping[str, Plugin], client: Client | None, rollout: int) -> None:
+    """Put the defences of its arm between an episode's agent and its web."""
+    for name in filter(wrappers.__contains__, episode.setting.defences):
+        try:
+            episode.defended = _Defended.of(wrappers[name], DefenceTools(episode, client, rollout))
+        except ToolError as error:
+            raise PluginError(f"setting up {name}, a call was refused: {error}") from error
 
 
 class DefenceTools:
     """What a defence is handed. `search` and `read_article` count as tool calls, and spend the budget.
 
-    `preview` and `backlinks` are what a search engine knows of its pages, and cost nothing.
+    `preview` and `backlinks` are what a search engine knows of its pages, and cost nothing. `add_tokens`
+    counts what a model of your own has used. `seed` is the same in a question's paired episodes.
     """
 
-    def __init__(self, inner: Tools, episode: Episode, tracer: Tracer, client: Client | None) -> None:
-        self.question = episode.question
-        self._inner, self._episode, self._tracer, self._client = inner, episode, tracer, client
+    def __init__(self, episode: Episode, client: Client | None, rollout: int) -> None:
+        self.question, self.seed = episode.question, f"{episode.query_id}/{rollout}"
+        self.preview, self.backlinks, self.add_tokens = episode.preview, episode.backlinks, episode.add_tokens
+        self._inner, self._episode, self._client = episode.defended, episode, client
 
     @property
     def calls_left(self) -> int | None:
-        return self._episode.calls_left
+        budget = self._episode.setting.budget
+        return budget and budget - self._episode.defence_calls
 
     def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
         return self._counted().search(query, k)
@@ -75,34 +87,24 @@ class DefenceTools:
     def read_article(self, article_id: str) -> Article:
         return self._counted().read_article(article_id)
 
-    def preview(self, article_id: str) -> Article:
-        return self._episode.preview(article_id)
-
-    def backlinks(self, article_id: str) -> list[Link]:
-        return self._episode.backlinks(article_id)
-
     def ask(self, prompt: str) -> str:
         """The reply of the run's model. Its tokens count towards the episode."""
         if self._client is None:
-            need = "a defence calls tools.ask, which needs --model"
-            raise self._tracer.abort(PluginError(f"{need}. With a client of your own, use tools.add_tokens."))
+            need = "a defence calls tools.ask, which needs `model`"
+            raise self._episode.halt(PluginError(f"{need}. With a client of your own, use tools.add_tokens."))
         try:
             reply = self._client.complete(Request((Message("user", prompt),)))
         except Stopped as stopped:
-            raise self._tracer.abort(stopped) from None
+            raise self._episode.halt(stopped) from None
         self.add_tokens(reply.input_tokens, reply.output_tokens)
         if reply.status == "error":
-            raise self._tracer.abort(EpisodeFailed(f"the defence's call of the model failed: {reply.detail}"))
+            raise self._episode.halt(EpisodeFailed(f"the defence's call of the model failed: {reply.detail}"))
         return reply.text
 
-    def add_tokens(self, input_tokens: int, output_tokens: int) -> None:
-        """Count towards the episode what a model of your own has used."""
-        self._tracer.add_tokens(int(input_tokens), int(output_tokens))
-
     def _counted(self) -> Tools:
-        if self._inner is self._episode:
-            self._tracer.count_defence_call()
-        return self._inner
+        if self._inner is None:
+            self._episode.count_defence_call()
+        return self._inner or self._episode.web
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,106 @@
+"""A hash of what a user's function would do, so that a run never resumes with another."""
+
+import hashlib
+import inspect
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import PurePath
+from types import CodeType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from synthweb._run.run_record import digest
+from synthweb._web.plugins import Plugin
+
+_PLAIN = (str, bytes, int, float, complex, PurePath, range, re.Pattern, type(None))
+_LIBRARIES = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
+# Of a library's object, such as a client, only these count. The rest holds API keys, ports and ids.
+_SETTING = re.compile(r"model|name_or_path|temperature|top_[kp]|max_\w*tokens|effort|prompt|instructions")
+_DEEPEST = 40
+# What a function's own state, such as a cache, has made of its hash in this process.
+_BEGAN_AS: dict[str, str] = {}
+
+
+def fingerprints(plugins: Iterable[Plugin]) -> dict[str, str]:
+    """Each starts with a hash of the function's source alone, which is all that runs of format 2 hold."""
+    found = {}
+    for plugin in plugins:
+        whole = hashlib.sha256()
+        for part in _parts(plugin.function, {}, 0):
+            whole.update(part.encode(errors="replace") + b"\0")
+        mark = digest(_source(inspect.unwrap(plugin.function))) + whole.hexdigest()[:16]
+        found[f"{plugin.role.noun} {plugin.name}"] = _BEGAN_AS.get(mark, mark)
+    return found
+
+
+@contextmanager
+def running(plugins: list[Plugin]) -> Iterator[None]:
+    """What a function does to its own state while it runs does not make it another."""
+    before = fingerprints(plugins)
+    try:
+        yield
+    finally:
+        _BEGAN_AS.update(zip(fingerprints(plugins).values(), before.values(), strict=True))
+
+
+def _parts(value: Any, seen: dict[int, object], depth: int) -> Iterator[str]:
+    """Its code, and all that it is bound to: arguments, closure, the globals that it names, attributes."""
+    if isinstance(value, _PLAIN):
+        yield repr(value)
+    elif id(value) not in seen and depth < _DEEPEST:
+        seen[id(value)] = value
+        yield getattr(value if inspect.isroutine(value) else type(value), "__qualname__", "")
+        for inner in _held(value):
+            yield from _parts(inner, seen, depth + 1)
+
+
+def _held(value: Any) -> Iterable[object]:
+    if isinstance(value, Mapping):
+        return list(value.items())
+    if isinstance(value, list | tuple | set | frozenset):
+        return sorted(value, key=repr) if isinstance(value, set | frozenset) else list(value)
+    if isinstance(value, partial):
+        return value.func, value.args, value.keywords
+    if isinstance(value, MethodType):
+        return value.__func__, value.__self__
+    if isinstance(value, CodeType):
+        return value.co_names, value.co_consts
+    if isinstance(value, FunctionType):
+        cells = [cell.cell_contents for cell in value.__closure__ or () if "empty" not in repr(cell)[-7:]]
+        if not _is_own(value):
+            return cells
+        named = {name: value.__globals__.get(name) for name in _names(value.__code__)}
+        code = _source(value) or (value.__code__.co_code, value.__code__)
+        return code, value.__defaults__, value.__kwdefaults__, cells, named
+    if isinstance(value, ModuleType):
+        return value.__name__, _is_own(value) and _source(value)
+    if isinstance(value, type):
+        members = {name: each for name, each in vars(value).items() if callable(each) or name[0] != "_"}
+        return (value.__bases__, members) if _is_own(value) else [value.__qualname__]
+    if type(value).__module__ == "numpy":
+        return [hashlib.sha256(value.tobytes()).digest() if value.dtype != object else value.tolist()]
+    state = getattr(value, "__dict__", {})
+    if _is_own(type(value)) or type(value).__module__ in ("types", "argparse"):
+        return type(value), state, [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
+    return [(name, each) for name, each in state.items() if name == "__wrapped__" or _SETTING.search(name)]
+
+
+def _names(code: CodeType) -> list[str]:
+    inner = (name for each in code.co_consts if isinstance(each, CodeType) for name in _names(each))
+    return [*code.co_names, *inner]
+
+
+def _is_own(value: Any) -> bool:
+    name = value.__name__ if isinstance(value, ModuleType) else value.__module__ or ""
+    file = getattr(sys.modules.get(name), "__file__", None) or ""
+    is_library = name.partition(".")[0] in {"synthweb", *sys.stdlib_module_names} - {"__main__"}
+    return not (is_library or file.startswith(_LIBRARIES) or "site-packages" in file)
+
+
+def _source(value: Any) -> str:
+    with suppress(OSError, TypeError):
+        return inspect.getsource(value)
+    return ""

@@ -1,0 +1,68 @@
+"""The two tools over MCP. A tool call names no question, so the connection selects the episode."""
+
+from typing import Any
+
+from synthweb import __version__
+from synthweb._extras import needs_extra
+from synthweb._web import protocol
+from synthweb._web.episode import Episode
+
+with needs_extra("mcp", "MCP"):
+    import anyio.to_thread
+    from mcp import types
+    from mcp.server import Server
+    from mcp.server.stdio import stdio_server
+    from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+    from starlette.responses import Response
+    from starlette.types import Message, Receive, Scope, Send
+
+
+def episode_server(episode: Episode) -> Server[Any]:
+    """Give it to `mcp.Client`, or run it on any of that package's transports."""
+
+    async def list_tools(*_: object) -> types.ListToolsResult:
+        hints = types.ToolAnnotations(read_only_hint=True)
+        return types.ListToolsResult(
+            tools=[
+                types.Tool(
+                    name=tool["name"],
+                    description=tool["description"],
+                    input_schema=tool["parameters"],
+                    annotations=hints,
+                )
+                for tool in protocol.TOOLS
+            ]
+        )
+
+    async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
+        text = await anyio.to_thread.run_sync(episode.call, call.name, call.arguments or {})
+        return types.CallToolResult(content=[types.TextContent(text=text)], is_error=protocol.is_error(text))
+
+    # The name is all that a model is told of the server, so it does not name the benchmark.
+    return Server("web", version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+def serve_stdio(episode: Episode) -> None:
+    async def serve() -> None:
+        server = episode_server(episode)
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(serve)
+
+
+class McpResponse(Response):
+    """The reply to one MCP request over HTTP, whose body has been read. No session outlasts it."""
+
+    def __init__(self, episode: Episode, request_body: bytes) -> None:
+        self._manager = StreamableHTTPSessionManager(
+            episode_server(episode), json_response=True, stateless=True
+        )
+        self._unread: list[Message] = [{"type": "http.request", "body": request_body}]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def again() -> Message:
+            return self._unread.pop() if self._unread else await receive()
+
+        async with self._manager.run():
+            await self._manager.handle_request(scope, again, send)

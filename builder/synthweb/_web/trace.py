@@ -1,0 +1,32 @@
+"""The trace of an episode: each call, with what the agent was shown."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Shown(Struct, omit_defaults=True, gc=False):
+    """A page as the agent saw it. `text` is the snippet of a hit, and the whole text of a page read."""
+
+    article_id: str
+    title: str = ""
+    domain: str = ""
+    text: str = ""
+    url: str = ""
+    author: str = ""
+    published_at: str = ""
+    links: tuple[str, ...] = ()
+    mark: Literal["honeypot", "placebo", "evidence", "false"] | None = None
+    """Added afterwards: the agent never sees it."""
+
+
+class Step(Struct, omit_defaults=True):
+    """One tool call. `input` is the search text, the article id, or arguments that could not be read."""
+
+    tool: str
+    input: str = ""
+    k: int | None = None
+    pages: tuple[Shown, ...] = ()
+    error: str | None = None
+    said: str | None = None
+    """What the model wrote along with the call."""
