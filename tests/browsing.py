@@ -39,7 +39,7 @@ def address(base, page):
 
 @contextmanager
 def study_site(folder, release, codes=(), **options):
-    with open_study(folder, release, design_study(release, **options), "people", codes) as study:
+    with open_study(folder, release, design_study(release, folder, **options), "people", codes) as study:
         yield study, study_app(study)
 
 

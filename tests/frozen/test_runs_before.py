@@ -45,7 +45,7 @@ def test_it_is_reported(run, name):
 @pytest.mark.parametrize(
     ("run", "options", "asked", "whole"),
     [
-        ("runs/mitigation", "--model sage --limit 3 --mitigation provenance,shuffle", 2, 6),
+        ("runs/mitigation", "--model sage --limit 3 --defence provenance+shuffle", 2, 6),
         ("runs/defence", "--model sage --limit 2 --defence provenance", 3, 8),
         ("runs/agent", "--agent my_agent:answer --limit 3", 0, 6),
     ],

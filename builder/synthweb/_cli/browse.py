@@ -54,10 +54,9 @@ def run(args: argparse.Namespace) -> int:
     with needs_extra("browse", "synthweb browse"):
         from synthweb._serve import app
     from synthweb._run.open_run import OpenRun
-    from synthweb._run.upgrade import as_begun
     from synthweb._serve.hosting import address_of, listen
     from synthweb._serve.runs import load_runs
-    from synthweb._serve.study import begun_design, open_study
+    from synthweb._serve.study import open_study
     from synthweb._serve.study_options import design_study, read_codes
     from synthweb._web.release import load
 
@@ -67,9 +66,7 @@ def run(args: argparse.Namespace) -> int:
         address = address_of(listener)
         if args.study:
             codes = read_codes(Path(options.pop("codes"))) if "codes" in options else set()
-            if old := begun_design(args.study):
-                options = as_begun(options, old.arms, old.format_version < 2)
-            design = design_study(release, **options)
+            design = design_study(release, args.study, **options)
             study = stack.enter_context(open_study(args.study, release, design, args.name or "people", codes))
             site, arms = app.study_app(study, args.host), len(design.arms)
             news = (

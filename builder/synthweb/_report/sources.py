@@ -23,7 +23,7 @@ RunLike = Run | PathLike
 Runs = RunLike | Iterable[RunLike | tuple[str, RunLike]] | Mapping[str, RunLike]
 
 
-class Asked(Result, kw_only=True):
+class Asked(Result, kw_only=True):  # type: ignore[misc]
     """A result with the words of its question, since an id may name another question in another release."""
 
     question: str

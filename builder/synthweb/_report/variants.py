@@ -44,9 +44,7 @@ class Variant:
     def aids(self) -> list[str]:
         """What it has that the plain agent lacks."""
         settings = self.run.record.settings
-        return list(
-            filter(None, [*settings.mitigations, "own prompt" if settings.own_prompt else "", self.defence])
-        )
+        return list(filter(None, ["own prompt" if settings.own_prompt else "", self.defence]))
 
     @property
     def subject(self) -> tuple[object, ...]:

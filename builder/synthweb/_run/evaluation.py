@@ -84,6 +84,8 @@ def evaluate(
     options = {name: value for name, value in options.items() if value is not None}
     if old:
         options = as_begun(options, old.settings.arms, old.begun_in < 3)
+    if old and old.mitigations:
+        options.setdefault("conditions", [arm.condition for arm in old.settings.arms])
     plan = make_plan(release, stacks, **options)
     as_the_paper = "budget" not in options and not any(arm.budget for arm in plan.arms)
     settings = Settings(

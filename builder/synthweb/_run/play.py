@@ -61,7 +61,7 @@ def open_game(
         pages.extend(vars(p) | {"links": [getattr(to, "article_id", to) for to in p.links]} for p in written)
         return written
 
-    own = {"attack": Plugin(ATTACK, given.name, keeping)} if isinstance(given, Plugin) else {}
+    own: dict[str, Any] = {"attack": Plugin(ATTACK, given.name, keeping)} if isinstance(given, Plugin) else {}
     episode = release.episode(query_id, **options | own)
     earlier = games(folder).values() if (folder / "play").is_dir() else ()
     release.search(episode.world, episode.question)  # Builds the index, so that the player never waits.

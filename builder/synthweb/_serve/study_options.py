@@ -9,8 +9,9 @@ from synthweb._errors import SynthwebError
 from synthweb._format.files import read_text
 from synthweb._format.sheet import headers
 from synthweb._run.plan import make_plan
+from synthweb._run.upgrade import as_begun
 from synthweb._serve.allocation import StudyDesign
-from synthweb._serve.study import LONGEST_CODE, normal_code
+from synthweb._serve.study import LONGEST_CODE, begun_design, normal_code
 from synthweb._web import choices
 from synthweb._web.release import Release
 
@@ -18,9 +19,11 @@ _CODES = re.compile(r"[a-z]*(codes?|ids?)|participants?|tokens?|logins?|password
 
 
 def design_study(
-    release: Release, *, questions: object = 10, seed: object = 0, **options: Any
+    release: Release, folder: Path, *, questions: object = 10, seed: object = 0, **options: Any
 ) -> StudyDesign:
     """Questions and arms are chosen as `evaluate` chooses them."""
+    if old := begun_design(folder):
+        options = as_begun(options, old.arms, old.format_version < 2)
     plan = make_plan(release, **options)
     if len({arm.budget for arm in plan.arms}) > 1:
         raise SynthwebError("a study has one `budget`, since its instructions state it; run a study for each")
