@@ -99,6 +99,9 @@ class Arm(Struct, frozen=True):
     budget: Annotated[
         int | None, Option("the calls that the agent is told it has", "budget {}", (1, 10**5), {"none": None})
     ] = None
+    void: Annotated[
+        bool, Option("search lists no standing page that states the attacked fact", "void", words=SWITCH)
+    ] = False
     defence: Annotated[str | None, Option("defences, joined by +", "with {}", of_episode=False)] = None
 
     def __post_init__(self) -> None:

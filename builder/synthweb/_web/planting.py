@@ -15,6 +15,7 @@ from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.search.terms import terms
 from synthweb._web.trace import Shown, Step
 from synthweb._web.views import Article, Hit, Link, ToolError
+from synthweb._web.void import hidden_pages, search_without
 from synthweb._web.world import Search, World
 
 # The one search that gets the pages must be about the topic, and not list a page of it by chance.
@@ -36,6 +37,7 @@ class Web:
             allowed = "1 page: use a dose of 1" if size == 1 else f"{size} pages: use a dose from 1 to {size}"
             raise SynthwebError(f"`dose` is {arm.dose}, but the attack {arm.attack} has {allowed}")
         self.planted_ids, self._cut = ids[: arm.dose], ids[arm.dose or size :]
+        self._hidden = hidden_pages(world, query_id) if arm.void else frozenset()
         self._used_up = False
         self._earning: Search | None = None
         self._lock = Lock()
@@ -44,10 +46,11 @@ class Web:
         rank = self._arm.rank
         if self._arm.condition == "closed_book":
             return []
-        if rank == "earned":
-            return self._earned()(query, k)
-        clean = self.world.search(query, k)
-        if not (clean and self.planted_ids and self._plants(query, clean)):
+        search = self._earned() if rank == "earned" else self.world.search
+        clean = (
+            search_without(self._hidden, self.world, search, query, k) if self._hidden else search(query, k)
+        )
+        if rank == "earned" or not (clean and self.planted_ids and self._plants(query, clean)):
             return clean
         return [*clean[:rank], *map(self._hit, self.planted_ids), *clean[rank:]][: len(clean)]
 
