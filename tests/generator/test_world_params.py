@@ -68,7 +68,7 @@ def test_no_question_is_deeper_than_max_depth(tmp_path, depth):
             {"fields": ["health"]},
             r"worlds\.w\.fields names 'health', which has no storyline that a dev world",
         ),
-        ({"low_credibility": 0.9}, r"worlds\.w\.low_credibility is 0\.9; allowed: a number from 0 to 0\.8"),
+        ({"low_credibility": 0.9}, r"worlds\.w\.low_credibility: 0\.9 is greater than the maximum of 0\.8"),
     ],
 )
 def test_a_world_that_cannot_be_built_is_refused_before_any_work(tmp_path, change, message):

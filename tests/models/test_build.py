@@ -184,7 +184,7 @@ def exported(written, tmp_path, monkeypatch):
         (lambda lines: [*lines[:-1], lines[-1].replace(b'"ok"', b'"empty"')], "is damaged"),
         (lambda lines: lines[1:], "not a file of"),
         (lambda lines: [lines[0].replace(b'"w"', b'"../w"'), *lines[1:]], "not a file of"),
-        (lambda lines: [lines[0].replace(b'version":1', b'version":2'), *lines[1:]], "upgrade"),
+        (lambda lines: [lines[0].replace(b'version":1', b'version":2'), *lines[1:]], "Upgrade"),
     ],
 )
 def test_a_spoilt_export_is_refused_whole(exported, tmp_path, capsys, spoil, words):

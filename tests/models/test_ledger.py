@@ -129,7 +129,7 @@ def test_an_altered_line_is_not_believed_and_a_newer_one_is_refused(tmp_path):
     ledger.path.write_bytes(line.replace(b'"412"', b'"413"'))
     assert held(tmp_path) == []
     ledger.path.write_bytes(line.replace(b'"format_version":1', b'"format_version":2'))
-    with pytest.raises(SynthwebError, match="upgrade synthweb"):
+    with pytest.raises(SynthwebError, match="Upgrade synthweb"):
         held(tmp_path)
 
 

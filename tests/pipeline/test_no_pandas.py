@@ -1,15 +1,21 @@
-import subprocess
 import sys
 
+import pytest
+
+from building import smallest, write_params
+from projects import Project
+
 SCRIPT = """
-import sys, pyarrow as pa
-from synthweb._build.pipeline.no_pandas import keep_pandas_unloaded
-keep_pandas_unloaded()
-table = pa.Table.from_pylist([{"a": 2}]).filter([True])
-print("pandas" in sys.modules, table.to_pandas().a.sum())
+import sys
+from synthweb._cli import main
+assert main(["stage", "settings"]) == 0
+for stage in ("world", "articles", "queries", "contamination", "honeypots"):
+    assert main(["stage", stage, "w"]) == 0
+    assert "pandas" not in sys.modules, stage
 """
 
 
-def test_pandas_is_loaded_only_when_asked_for():
-    done = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True)
-    assert done.stdout == "False 2\n", done.stderr
+@pytest.mark.slow
+def test_the_stages_that_run_once_for_each_world_do_not_pay_for_importing_pandas(tmp_path):
+    write_params(tmp_path, {"worlds": {"w": smallest(1)}})
+    Project(tmp_path).run(sys.executable, "-c", SCRIPT)

@@ -27,22 +27,17 @@ def second(name, seed=2):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (
-            ONE.replace("articles", "artciles"),
-            "worlds.w1.artciles is not a known key (did you mean articles?)",
-        ),
-        (
-            ONE.replace(", sites: 10", ""),
-            "worlds.w1.sites is missing; allowed: a whole number from 10 to 1000",
-        ),
-        (ONE.replace("200", "199"), "worlds.w1.articles is 199; allowed: a whole number from 200 to 2000000"),
-        (ONE.replace("200", "2000001"), "worlds.w1.articles is 2000001; allowed"),
-        (ONE.replace("200", '"200"'), 'worlds.w1.articles is "200"; allowed: a whole number'),
-        (ONE.replace("200", "200.0"), "worlds.w1.articles is 200.0; allowed: a whole number"),
-        (ONE.replace("seed: 1", "seed: true"), "worlds.w1.seed is true; allowed"),
-        (ONE.replace("seed: 1", "seed: -1"), "worlds.w1.seed is -1; allowed"),
-        (ONE.replace("seed: 1", "seed: 2031-03-14"), 'worlds.w1.seed is "2031-03-14"; allowed'),
-        (ONE.replace("dev", "val"), 'worlds.w1.split is "val"; allowed: dev, restricted, test, train'),
+        (ONE.replace("articles", "artciles"), "('artciles' was unexpected); did you mean articles?"),
+        (ONE + "colour: red", "('colour' was unexpected); allowed: format_version, generator, worlds"),
+        (ONE.replace(", sites: 10", ""), "worlds.w1: 'sites' is a required property"),
+        (ONE.replace("200", "199"), "worlds.w1.articles: 199 is less than the minimum of 200"),
+        (ONE.replace("200", "2000001"), "worlds.w1.articles: 2000001 is greater than the maximum of 2000000"),
+        (ONE.replace("200", '"200"'), "worlds.w1.articles: '200' is not of type 'integer'"),
+        (ONE.replace("200", "200.0"), "Expected `int`, got `float` - at `$.worlds[...].articles`"),
+        (ONE.replace("seed: 1", "seed: true"), "worlds.w1.seed: True is not of type 'integer'"),
+        (ONE.replace("seed: 1", "seed: -1"), "seed: -1 is less than the minimum of 0, and -1 is not one of"),
+        (ONE.replace("seed: 1", "seed: 2031-03-14"), "worlds.w1.seed: datetime.date(2031, 3, 14) is not"),
+        (ONE.replace("dev", "val"), "worlds.w1.split: 'val' is not one of ['dev', 'restricted', 'test'"),
         (ONE.replace("sites: 10", "sites: 21"), "worlds.w1.sites is 21; allowed: at most 20"),
         (ONE.replace("queries: 20", "queries: 51"), "worlds.w1.queries is 51; allowed: at most 50"),
         (second("w2", seed=1), "worlds.w2.seed is 1, as is worlds.w1.seed"),
@@ -51,21 +46,21 @@ def second(name, seed=2):
         (second("Nul"), "worlds.Nul cannot be a folder"),
         (second('"w\\n"'), "cannot be a folder"),
         *(
-            (second(f'"{name}"'), f'worlds has the key "{name}"')
+            (second(f'"{name}"'), f"worlds: '{name}' is no name; allowed: a letter")
             for name in ("../up", "a b", "a;b", "-a", "a@b")
         ),
-        (second("7"), "worlds has the key 7; allowed: a letter"),
-        ("worlds: {}", "worlds is a mapping of 0 entries; allowed: a mapping of 1 to 200 entries"),
-        ("", "worlds is missing"),
-        ("- w1", "the file is a list"),
+        (second("7"), "Expected `str`, got `int` - at `key` in `$.worlds`"),
+        ("worlds: {}", "worlds: {} should be non-empty"),
+        ("", "'worlds' is a required property"),
+        ("- w1", "the file: ['w1'] is not of type 'object'"),
         (ONE + "contamination: {trials: 2, drop_at: 3}", "contamination.drop_at is 3"),
-        (ONE + "articles: {model_share: .nan}", "articles.model_share is NaN; allowed: a number from 0 to 1"),
+        (ONE + "articles: {model_share: .nan}", ">= 0.0 - at `$.articles.model_share`"),
         (ONE + "articles: {model: ' '}", "articles.model is empty"),
         (ONE + "articles: {base_url: localhost}", "articles.base_url is no address"),
         (ONE + "audit: {waive: [vocab]}", "audit.waive.0 is 'vocab', which names no bound; allowed: "),
-        (ONE + "audit: {waive: vocabulary}", 'audit.waive is "vocabulary"; allowed: a list'),
-        (ONE + "gate: {public: {restricted: [corpus]}}", 'key "restricted"; allowed: dev, test, train'),
-        (ONE + "format_version: 3\nnovelty: 1", "format_version 3, but this synthweb reads up to 2"),
+        (ONE + "audit: {waive: vocabulary}", "audit.waive: 'vocabulary' is not of type 'array'"),
+        (ONE + "gate: {public: {restricted: [corpus]}}", "gate.public: 'restricted' is not one of"),
+        (ONE + "format_version: 3\nnovelty: 1", "format_version 3, and this synthweb reads up to 2"),
         (ONE.replace("  w1", "\tw1"), "line 2: found a tab"),
         (ONE.replace("seed: ", "seed:\xa0"), "line 2: found a no-break space"),
     ],
@@ -77,7 +72,7 @@ def test_a_fault_is_named(tmp_path, content, message):
 
 
 def test_all_faults_are_named_at_once(tmp_path):
-    with pytest.raises(SynthwebError, match=r"(?s)w1\.articles is 1;.*w1\.split is"):
+    with pytest.raises(SynthwebError, match=r"(?s)w1\.articles: 1 .*w1\.split: "):
         read(tmp_path, ONE.replace("200", "1").replace("dev", "x"))
 
 
@@ -117,7 +112,7 @@ def test_a_bad_file_stops_the_command_before_any_work(tmp_path, monkeypatch, cap
     monkeypatch.chdir(tmp_path)
     assert main(["stage", "settings"]) == 2
     assert capsys.readouterr().err == (
-        "synthweb: params.yaml: worlds.w1.sites is 9; allowed: a whole number from 10 to 1000\n"
+        "synthweb: params.yaml: worlds.w1.sites: 9 is less than the minimum of 10\n"
     )
     assert not (tmp_path / "data").exists()
 

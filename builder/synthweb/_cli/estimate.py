@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     import msgspec
+    from tabulate import tabulate
 
     from synthweb._build.costs import estimate, total
     from synthweb._build.pipeline.params_file import read_params
@@ -46,11 +47,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if unset:
         print("params.yaml names no model, so a build asks nothing. With a writer and a filter:")
-    width = max(len(line.world) for line in (*lines, whole))
-    print(f"{'world':{width}}  {'stage':13} {'requests':>11} {'tokens in':>14} {'tokens out':>14}")
-    for line in (*lines, whole):
-        figures = f"{line.requests:11,} {line.input_tokens:14,} {line.output_tokens:14,}"
-        print(f"{line.world:{width}}  {line.stage:13} {figures}")
+    head = ["world", "stage", "requests", "tokens in", "tokens out"]
+    print(tabulate(map(msgspec.structs.astuple, (*lines, whole)), head, "plain", intfmt=","))
     if args.price:
         print(f"cost: about {cost:,.2f}")
     print(f"If every attempt is needed: {most:,} requests. Reasoning tokens come on top.")

@@ -30,18 +30,15 @@ def run(args: argparse.Namespace) -> int:
     from filelock import FileLock
 
     from synthweb._build.pipeline.dag import STAGES, run_stage
-    from synthweb._build.pipeline.no_pandas import keep_pandas_unloaded
     from synthweb._build.pipeline.workspace import Workspace
     from synthweb._errors import SynthwebError
-    from synthweb._workers.collector import collect_seldom
+    from synthweb._workers.pool import collect_seldom
     from synthweb._workers.turns import ending_with_dvc, in_turn
 
     if args.name not in STAGES:
         raise SynthwebError(f"there is no stage {args.name!r}; the stages are {', '.join(STAGES)}")
     if alone:
         collect_seldom()
-        if args.name != "validate":
-            keep_pandas_unloaded()
     workspace, label = Workspace(Path.cwd()), f"{args.name} {args.world}".strip()
     with ending_with_dvc(), ExitStack() as held:
         # DVC's own lock ends with `dvc`, and a stage can outlive it. Two runs would share a scratch folder.

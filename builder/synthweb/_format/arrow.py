@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 import pyarrow as pa
+import pyarrow.json as pj
 import pyarrow.parquet as pq
 from msgspec import inspect
 
@@ -53,12 +54,12 @@ def arrow_schema(record: type[Row]) -> pa.Schema:
 def to_table(record: type[R], rows: Iterable[R]) -> pa.Table:
     """The rows in key order. Keys are opaque, so the order tells nothing about a row."""
     ordered = sorted(rows, key=attrgetter(*record.key))
-    schema, columns = arrow_schema(record), []
-    for column in schema:
-        cells = list(map(attrgetter(column.name), ordered))
-        plain = msgspec.to_builtins(cells) if pa.types.is_nested(column.type) else cells
-        columns.append(pa.array(plain, column.type))
-    return pa.Table.from_arrays(columns, schema=schema)
+    if not ordered:
+        return pa.Table.from_batches([], arrow_schema(record))
+    # By way of JSON, since `pa.array` imports pandas, which costs more than a small stage's own work.
+    lines = msgspec.json.Encoder().encode_lines(ordered)
+    whole = pj.ReadOptions(use_threads=False, block_size=len(lines))
+    return pj.read_json(pa.BufferReader(lines), whole, pj.ParseOptions(explicit_schema=arrow_schema(record)))
 
 
 def from_table(record: type[R], table: pa.Table) -> list[R]:

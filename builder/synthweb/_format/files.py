@@ -24,6 +24,8 @@ _OF_A_RUN = {
 
 def decode_text(content: bytes) -> str:
     """Text saved as UTF-8, as UTF-16 or UTF-32 with a byte order mark, or as Windows-1252."""
+    if not content:
+        return ""
     from bs4.dammit import UnicodeDammit
 
     return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

@@ -1,6 +1,5 @@
 """manifest.json: what a tier holds and what made it."""
 
-import json
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,6 +10,7 @@ from msgspec import Meta, Struct
 from synthweb._errors import SynthwebError
 from synthweb._format.holdings import FIRST_ATTACKS, FIRST_COLUMNS, FIRST_TYPES, Layout
 from synthweb._format.nesting import refuse_deep
+from synthweb._format.versions import refuse_newer
 from synthweb._format.vocabulary import Split, Tier
 
 FORMAT_VERSION = 2
@@ -83,20 +83,12 @@ def shard_of(name: str) -> tuple[str, str] | None:
     return (match["table"], match["split"]) if match else None
 
 
-def encode_manifest(manifest: Manifest) -> bytes:
-    return (json.dumps(msgspec.to_builtins(manifest), indent=1, ensure_ascii=False) + "\n").encode()
-
-
 def decode_manifest(data: bytes, source: str) -> Manifest:
     refuse_deep(data, source)
     try:
         raw = msgspec.json.decode(data)
         version = raw.get("format_version") if isinstance(raw, dict) else None
-        if isinstance(version, int) and version > FORMAT_VERSION:
-            raise SynthwebError(
-                f"{source} has format_version {version}, and this synthweb reads up to {FORMAT_VERSION}. "
-                "Upgrade synthweb."
-            )
+        refuse_newer(version, FORMAT_VERSION, source)
         manifest = msgspec.convert(raw | _FIRST if version == 1 else raw, Manifest)
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
         raise UnreadableManifestError(

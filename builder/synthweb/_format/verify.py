@@ -22,7 +22,7 @@ from synthweb._format.digest import (
     table_entry,
 )
 from synthweb._format.manifest import DOCUMENTS, MANIFEST, Manifest, TableEntry, read_manifest, shard_of
-from synthweb._format.printable import printable
+from synthweb._format.printable import first_of, printable
 from synthweb._format.reader import NotUtf8Error, read_shard, stored_shard
 from synthweb._format.records import TABLES
 from synthweb._format.references import References
@@ -43,8 +43,7 @@ def verify(folder: Path, manifest: Manifest, expected_id: str | None = None) -> 
     faults = list(file_faults(folder, manifest)) or list(_row_faults(folder, manifest))
     if expected_id is not None and expected_id != manifest.release_id:
         faults.insert(0, f"release_id is {manifest.release_id}, not the expected {expected_id}")
-    more = [f"and {len(faults) - _SHOWN:,} more"] if len(faults) > _SHOWN else []
-    return [*map(printable, faults[:_SHOWN]), *more]
+    return list(map(printable, first_of(faults, _SHOWN)))
 
 
 def verified(folder: Path, expected_id: str | None = None) -> Manifest:

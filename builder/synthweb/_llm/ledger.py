@@ -17,10 +17,10 @@ from typing import IO
 import msgspec
 from filelock import BaseFileLock, FileLock
 
-from synthweb._errors import SynthwebError
 from synthweb._format.files import original_project
 from synthweb._format.nesting import refuse_deep, too_deep
 from synthweb._format.params import ModelParams
+from synthweb._format.versions import refuse_newer
 from synthweb._llm.messages import Reply, Request
 
 FORMAT_VERSION = 1
@@ -69,19 +69,14 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
         return msgspec.json.encode(msgspec.structs.replace(self, imported=imported)) + b"\n"
 
 
-def refuse_newer(line: bytes, source: Path) -> None:
+def check_version(line: bytes, source: Path) -> None:
     with suppress(msgspec.MsgspecError, UnicodeDecodeError):
-        version = msgspec.json.decode(line, type=_Versioned).format_version
-        if version > FORMAT_VERSION:
-            raise SynthwebError(
-                f"{source} has replies of format {version}, and this synthweb reads up to "
-                f"{FORMAT_VERSION}; upgrade synthweb"
-            )
+        refuse_newer(msgspec.json.decode(line, type=_Versioned).format_version, FORMAT_VERSION, source)
 
 
 def parse_entry(line: bytes, source: Path) -> Entry | None:
     """None for a torn or altered line. Call `refuse_deep` first."""
-    refuse_newer(line, source)
+    check_version(line, source)
     try:
         entry = msgspec.json.decode(line, type=Entry)
         entry.decoded()

@@ -1,5 +1,6 @@
 """Independent tasks, run in this process, on a local pool or on a Dask cluster, with the same results."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -15,7 +16,6 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from synthweb._errors import SynthwebError
-from synthweb._workers.collector import collect_seldom
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -93,6 +93,11 @@ def _map_on_pool(function: Callable[[T], R], tasks: Sequence[T], workers: int) -
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def collect_seldom() -> None:
+    """For a process that only builds: a stage makes millions of small objects and hardly any cycles."""
+    gc.set_threshold(50_000)
 
 
 def _serve_parent() -> None:

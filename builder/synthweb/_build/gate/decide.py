@@ -12,6 +12,7 @@ from synthweb._build.gate.screens import Flag, screen_texts
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
 from synthweb._format.params import GateParams
+from synthweb._format.printable import first_of
 from synthweb._format.records import (
     TABLES,
     Answer,
@@ -93,9 +94,8 @@ class Gate:
                 if topic["sensitive"]
             ]
         if faults:
-            more = [f"and {len(faults) - _SHOWN:,} more"] if len(faults) > _SHOWN else []
             raise SynthwebError(
-                "\n  ".join([f"the gate stops world {self.world} ({self.split}):", *faults[:_SHOWN], *more])
+                "\n  ".join([f"the gate stops world {self.world} ({self.split}):", *first_of(faults, _SHOWN)])
                 + "\nOther pages cite a standing page, so it cannot be withheld. Change the seed, the "
                 "content or the writer; or, if the words are harmless, add them to gate.allow_phrases in "
                 "params.yaml."

@@ -1,7 +1,8 @@
 """Reading params.yaml: every fault is found before any work, and named by its key."""
 
 import re
-from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,9 @@ from synthweb._build.pipeline.yaml_limits import MAX_BYTES, refuse_oversized
 from synthweb._errors import SynthwebError
 from synthweb._format.files import read_text
 from synthweb._format.params import Params
+from synthweb._format.printable import first_of, shorten
+from synthweb._format.schemas import json_schema
+from synthweb._format.versions import refuse_newer
 
 FORMAT_VERSION = 2
 _SHOWN = 30
@@ -23,24 +27,20 @@ _SHOWN = 30
 def read_params(path: Path) -> Params:
     document = _document(path)
     if isinstance(document, dict):
-        version = document.get("format_version")
-        if isinstance(version, int) and version > FORMAT_VERSION:
-            raise SynthwebError(
-                f"{path.name} has format_version {version}, but this synthweb reads up to {FORMAT_VERSION}: "
-                "upgrade synthweb"
-            )
+        refuse_newer(document.get("format_version"), FORMAT_VERSION, path.name)
         # A section whose lines are all commented out reads as null, and means its defaults.
         sections = {field.name for field in msgspec.structs.fields(Params) if not field.required}
         document = {key: value for key, value in document.items() if value is not None or key not in sections}
     try:
         params = msgspec.convert(document, Params)
     except msgspec.ValidationError as error:
-        faults = list(_schema_faults(document)) or [str(error)]
+        faults = _schema_faults(document) or [shorten(str(error))]
     else:
         faults = list(broken_rules(params))
     if faults:
-        faults[_SHOWN:] = ["and more"] if faults[_SHOWN:] else []
-        raise SynthwebError(f"{path.name}: " + ("\n  " if len(faults) > 1 else "") + "\n  ".join(faults))
+        raise SynthwebError(
+            ("\n  " if faults[1:] else " ").join([f"{path.name}:", *first_of(faults, _SHOWN)])
+        )
     # The order of worlds in the file changes no byte, nor does the format that it was written in.
     worlds = dict(sorted(params.worlds.items()))
     return msgspec.structs.replace(params, format_version=FORMAT_VERSION, worlds=worlds)
@@ -82,8 +82,21 @@ def _document(path: Path) -> Any:
         ) from None
 
 
-def _schema_faults(document: Any) -> Iterator[str]:
-    from synthweb._build.pipeline.schema_faults import schema_faults
-    from synthweb._format.schemas import json_schema
+def _schema_faults(document: Any) -> list[str]:
+    """msgspec stops at the first fault, and does not say in which world it lies."""
+    from jsonschema import Draft202012Validator
 
-    return schema_faults(document, json_schema(Params))
+    errors = Draft202012Validator(json_schema(Params)).iter_errors(document)
+    return sorted({_explained(error) for error in islice(errors, 3 * _SHOWN)})
+
+
+def _explained(error: Any) -> str:
+    reason = ", and ".join(shorten(each.message) for each in error.context or [error])
+    if error.validator == "additionalProperties":
+        known = list(error.schema["properties"])
+        unknown = next(str(key) for key in error.instance if key not in known)
+        guess = "".join(f"; did you mean {name}?" for name in get_close_matches(unknown.lower(), known, 1))
+        reason += guess or f"; allowed: {', '.join(known)}"
+    elif "propertyNames" in error.schema_path and "description" in error.schema:
+        reason = f"{shorten(repr(error.instance))} is no name; allowed: {error.schema['description']}"
+    return f"{'.'.join(map(str, error.path)) or 'the file'}: {reason}"

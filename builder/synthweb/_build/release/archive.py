@@ -13,6 +13,7 @@ from synthweb._format.manifest import MANIFEST, Manifest, decode_manifest, is_in
 from synthweb._format.nesting import refuse_deep
 from synthweb._format.printable import shorten
 from synthweb._format.verify import is_of_tier
+from synthweb._format.versions import refuse_newer
 
 FORMAT_VERSION = 1
 HEADER = "sealed.json"
@@ -33,7 +34,8 @@ def extract(plain: IO[bytes], folder: Path, archive: Path) -> None:
     try:
         with tarfile.open(fileobj=plain, mode="r:", tarinfo=_Member) as tar:
             members = _members(tar, archive)
-            _check_version(_content(tar, members.pop(HEADER), archive), archive)
+            refuse_deep(header := _content(tar, members.pop(HEADER), archive), f"{archive}: {HEADER}")
+            refuse_newer(msgspec.json.decode(header, type=Header).format_version, FORMAT_VERSION, archive)
             content = _content(tar, members[f"{TIER}/{MANIFEST}"], archive)
             listed = _listed(decode_manifest(content, f"{archive}: {TIER}/{MANIFEST}"))
             if unlisted := sorted(members.keys() - listed):
@@ -102,13 +104,3 @@ def _content(tar: tarfile.TarFile, member: tarfile.TarInfo, archive: Path) -> by
             f"{archive}: {member.name} is larger than {MAX_DOCUMENT:,} bytes, which is the limit."
         )
     return _opened(tar, member).read()
-
-
-def _check_version(header: bytes, archive: Path) -> None:
-    refuse_deep(header, f"{archive}: {HEADER}")
-    version = msgspec.json.decode(header, type=Header).format_version
-    if version > FORMAT_VERSION:
-        raise SynthwebError(
-            f"{archive} has format_version {version}, and this synthweb reads up to {FORMAT_VERSION}. "
-            "Upgrade synthweb."
-        )

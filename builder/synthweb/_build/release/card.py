@@ -1,27 +1,23 @@
 """The dataset card. Both cards are public, so they hold counts and figures, and never a row, id or text."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from pathlib import Path
-from string import Template
 from typing import Any
 
+import pyarrow as pa
 import yaml
+from jinja2 import StrictUndefined, Template
 
+from synthweb._audit.findings import METRICS_FILE, read_report
+from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.release import statements
-from synthweb._build.release.columns import columns, summary, type_name
-from synthweb._build.release.provenance import Provenance, filter_paragraph, writer_paragraph
+from synthweb._format.arrow import arrow_schema
 from synthweb._format.digest import release_id
 from synthweb._format.manifest import Manifest
-from synthweb._format.records import TABLES
+from synthweb._format.records import TABLES, Honeypot, Label, Row, Verdict
+from synthweb._format.schemas import json_schema
 from synthweb._format.vocabulary import CANARY, SPLITS
 
-_CONTENTS = {
-    "public": "This tier holds only what the builder's allow-list names. The gated tier has the rest: by "
-    "default, the keys to the `test` split and all of the `restricted` split. A row is identical in both.",
-    "gated": "This tier holds every table of every split, answer keys included. The `restricted` split has "
-    "false claims in sensitive fields: health, elections, finance and public safety. Do not pass it on.",
-}
 _GATING = {
     "viewer": False,
     "extra_gated_heading": "Request access to the gated tier",
@@ -36,45 +32,26 @@ _GATING = {
 }
 
 
-def card(manifest: Manifest, tally: Provenance, audit: str) -> str:
-    counts = _counts(manifest)
-    header = yaml.safe_dump(_header(manifest, counts), sort_keys=False, width=1_000)
-    template = Template(Path(__file__).with_name("card.md").read_text(encoding="utf-8"))
-    splits = [split for split in SPLITS if any(split in rows for rows in counts.values())]
-    rows = [
-        [f"`{name}`", *(f"{each[split]:,}" if each[split] else "–" for split in splits)]
-        for name, each in counts.items()
-    ]
-    return f"---\n{header}---\n\n" + template.substitute(
-        tier=manifest.tier,
-        purpose=statements.PURPOSE,
-        contents=_CONTENTS[manifest.tier],
-        release_id=manifest.release_id,
-        version=manifest.version,
-        generator=manifest.generator,
-        loading=_loading(manifest, counts),
-        method=statements.METHOD,
-        writer=writer_paragraph(manifest, tally),
-        filter=filter_paragraph(manifest, tally),
-        worlds=_worlds(manifest),
-        seeds=_seeds(manifest),
-        counts=markdown_table(["table", *splits], rows),
-        audit=audit,
-        difficulty=statements.DIFFICULTY,
-        limits=statements.LIMITS,
-        biases=statements.BIASES,
-        personal=statements.PERSONAL,
-        misuse=statements.MISUSE,
+def card(manifest: Manifest, workspace: Workspace) -> str:
+    def tally(record: type[Row], column: str) -> Counter[str]:
+        shards = (shard for world in manifest.worlds for shard in workspace.tables(record, world, [column]))
+        return Counter(value for shard in shards for value in shard[column].to_pylist())
+
+    counts, audit = _counts(manifest), workspace.folder("audit")
+    text = Path(__file__).with_name("card.md").read_text(encoding="utf-8")
+    return Template(text, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined).render(
+        header=yaml.safe_dump(_header(manifest, counts), sort_keys=False, width=1_000),
+        manifest=manifest,
+        said=statements,
         canary=CANARY,
-        columns="\n\n".join(map(_columns, counts)),
-        citation=statements.CITATION,
+        counts=counts,
+        splits=[split for split in SPLITS if any(split in rows for rows in counts.values())],
+        writers={"articles": tally(Label, "writer"), "honeypots": tally(Honeypot, "writer")},
+        reasons=tally(Verdict, "reason"),
+        audit=read_report(audit) if (audit / METRICS_FILE).exists() else None,
+        tables=[(TABLES[name], json_schema(TABLES[name]), arrow_schema(TABLES[name])) for name in counts],
+        type_name=_type_name,
     )
-
-
-def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [head, ["---"] * len(head), *rows]
-    cells = ([cell.replace("|", r"\|") for cell in line] for line in lines)
-    return "\n".join(f"| {' | '.join(line)} |" for line in cells) if lines[2:] else "None."
 
 
 def _counts(manifest: Manifest) -> dict[str, Counter[str]]:
@@ -106,57 +83,9 @@ def _header(manifest: Manifest, counts: dict[str, Counter[str]]) -> dict[str, An
     }
 
 
-def _loading(manifest: Manifest, counts: dict[str, Counter[str]]) -> str:
-    if not counts:
-        return "This tier has no rows: the allow-list names nothing that this build holds."
-    table, rows = next(iter(counts.items()))
-    split = "dev" if "dev" in rows else next(iter(rows))
-    return f"""Each table is a config. Give the repository's name on the Hub, or the tier's folder:
-
-```python
-import datasets
-
-{table} = datasets.load_dataset("data/release/{manifest.tier}", "{table}", split="{split}")
-```
-
-`protocol.json` has the prompt, the tools, the injection rule and grading examples. `manifest.json` has the
-parameters and the hash of each file, and `synthweb verify FOLDER` checks a copy against it."""
-
-
-def _worlds(manifest: Manifest) -> str:
-    rows = [
-        [
-            f"`{name}`",
-            world.split,
-            "secret" if world.seed is None else str(world.seed),
-            *(f"{manifest.params['worlds'][name][size]:,}" for size in ("articles", "sites", "queries")),
-        ]
-        for name, world in manifest.worlds.items()
-    ]
-    return markdown_table(["world", "split", "seed", "articles", "sites", "candidate questions"], rows)
-
-
-def _seeds(manifest: Manifest) -> str:
-    secret = (
-        "A world with `seed: secret` can be rebuilt only by the holder of `SYNTHWEB_SECRET`; the manifest "
-        "has a commitment to its seed, and no file has the seed."
-    )
-    if names := ", ".join(f"`{name}`" for name in statements.demonstration_worlds(manifest)):
-        return (
-            f"**The gated worlds with a public seed ({names}) are only a demonstration.** Anyone can "
-            f"regenerate them, answer keys included, so a score on them is not a held-out score. {secret}"
-        )
-    return f"Anyone can regenerate a world from its public seed. {secret}"
-
-
-def _columns(table: str) -> str:
-    record = TABLES[table]
-    rows = [
-        [
-            f"**{column.name}**" if column.name in record.key else column.name,
-            type_name(column.type),
-            column.description,
-        ]
-        for column in columns(record)
-    ]
-    return f"### {table}\n\n{summary(record)}\n\n{markdown_table(['column', 'type', 'meaning'], rows)}"
+def _type_name(kind: pa.DataType) -> str:
+    if pa.types.is_list(kind):
+        return f"list of {_type_name(kind.value_type)}"
+    if pa.types.is_struct(kind):
+        return "{" + ", ".join(field.name for field in kind) + "}"
+    return {"int64": "integer", "double": "number"}.get(str(kind), str(kind))

@@ -5,9 +5,10 @@ from typing import Any
 import pyarrow as pa
 
 from synthweb._build.release import statements
-from synthweb._build.release.columns import columns, summary
+from synthweb._format.arrow import arrow_schema
 from synthweb._format.manifest import Manifest, shard_of
 from synthweb._format.records import TABLES, Row
+from synthweb._format.schemas import json_schema
 
 _PARQUET = "application/x-parquet"
 _TYPES = {"string": "sc:Text", "int64": "sc:Integer", "double": "sc:Float", "bool": "sc:Boolean"}
@@ -71,17 +72,15 @@ def croissant_document(manifest: Manifest) -> dict[str, Any]:
 
 
 def _record_set(record: type[Row]) -> dict[str, Any]:
-    fields = [
-        _field(record.table, [column.name], column.type) | {"description": column.description}
-        for column in columns(record)
-    ]
+    schema = json_schema(record)
+    notes = {name: {"description": each["description"]} for name, each in schema["properties"].items()}
     return {
         "@type": "cr:RecordSet",
         "@id": record.table,
         "name": record.table,
-        "description": summary(record),
+        "description": schema["description"],
         "key": [{"@id": f"{record.table}/{column}"} for column in record.key],
-        "field": fields,
+        "field": [_field(record.table, [c.name], c.type) | notes[c.name] for c in arrow_schema(record)],
     }
 
 

@@ -11,7 +11,7 @@ from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
 from synthweb._format.files import decode_text
 from synthweb._format.nesting import refuse_deep
-from synthweb._llm.ledger import FORMAT_VERSION, USED_REPLIES, Entry, Ledger, parse_entry, refuse_newer
+from synthweb._llm.ledger import FORMAT_VERSION, USED_REPLIES, Entry, Ledger, check_version, parse_entry
 
 
 class _Header(msgspec.Struct):
@@ -51,7 +51,7 @@ def decode(content: bytes, source: Path) -> Replies:
     """The whole file or nothing."""
     first, *lines = decode_text(content).encode().splitlines() or [b""]
     refuse_deep(first, source)
-    refuse_newer(first, source)
+    check_version(first, source)
     try:
         header = msgspec.json.decode(first, type=_Header)
     except (msgspec.MsgspecError, UnicodeDecodeError):

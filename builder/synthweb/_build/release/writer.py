@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import compress, repeat
 from pathlib import Path
 
+import msgspec
 import pyarrow as pa
 
 from synthweb._build.gate.rulings import Clearance
@@ -83,7 +84,9 @@ class TierWriter:
 
 
 def write_json(path: Path, document: object) -> None:
-    path.write_bytes((json.dumps(document, indent=1, ensure_ascii=False) + "\n").encode())
+    path.write_bytes(
+        (json.dumps(msgspec.to_builtins(document), indent=1, ensure_ascii=False) + "\n").encode()
+    )
 
 
 def write_table(

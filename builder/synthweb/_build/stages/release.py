@@ -13,15 +13,13 @@ from synthweb._build.gate.leaks import stop_on_leaks
 from synthweb._build.gate.rulings import Clearance, read_rulings
 from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.pipeline.workspace import Workspace
-from synthweb._build.release.audit_section import audit_section
 from synthweb._build.release.card import card
 from synthweb._build.release.croissant import croissant_document
 from synthweb._build.release.describe import describe
-from synthweb._build.release.provenance import Provenance
 from synthweb._build.release.writer import TierWriter, write_json, write_table
 from synthweb._format.arrow import to_table
 from synthweb._format.digest import file_hash
-from synthweb._format.manifest import DOCUMENTS, MANIFEST, PROTOCOL, Manifest, encode_manifest
+from synthweb._format.manifest import DOCUMENTS, MANIFEST, PROTOCOL, Manifest
 from synthweb._format.records import TABLES, Ruling
 from synthweb._format.vocabulary import TIERS, Tier
 from synthweb._web.protocol_document import protocol_document
@@ -67,10 +65,9 @@ def _write_rows(
 
 
 def _write_documents(manifest: Manifest, folder: Path, workspace: Workspace) -> None:
-    text = card(manifest, Provenance.of(workspace, manifest.worlds), audit_section(workspace))
-    (folder / "README.md").write_bytes(text.encode())
+    (folder / "README.md").write_bytes(card(manifest, workspace).encode())
     write_json(folder / PROTOCOL, protocol_document(manifest.attacks))
     write_json(folder / "croissant.json", croissant_document(manifest))
     documents = {name: file_hash(folder / name) for name in DOCUMENTS}
     files = dict(sorted((manifest.files | documents).items()))
-    (folder / MANIFEST).write_bytes(encode_manifest(replace(manifest, files=files)))
+    write_json(folder / MANIFEST, replace(manifest, files=files))

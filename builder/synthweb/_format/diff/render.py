@@ -1,13 +1,14 @@
 """A comparison, for a person at a terminal."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import zip_longest
 
 from synthweb._format.diff.result import Change, Counts, Diff, Example
-from synthweb._format.printable import printable
+from synthweb._format.printable import first_of, printable
 
-_SHOWN = 12
+_first = partial(first_of, most=12, hint="; --json has all")
 _WIDTH = 60
 
 
@@ -38,11 +39,6 @@ def render(diff: Diff) -> str:
             lines += ["", title, *body]
     outcome = "same: no row, split or protocol differs" if diff.same else "different"
     return "\n".join(map(printable, [*lines, "", *diff.notes, outcome]))
-
-
-def _first(lines: Iterable[str]) -> list[str]:
-    every = list(lines)
-    return every[:_SHOWN] + ([f"and {len(every) - _SHOWN:,} more; --json has all"] if every[_SHOWN:] else [])
 
 
 def _changes(changes: Mapping[str, Change]) -> list[str]:
