@@ -64,7 +64,7 @@ def test_every_format_has_the_same_figures(deep_runs, tmp_path):
     assert float(row["horizon_low"]) <= float(row["horizon"]) == pytest.approx(128**0.5, abs=0.001)
     low, high = (f"{100 * float(row[f'accuracy_{end}']):.1f}" for end in ("low", "high"))
     assert f"42.9 [{low}, {high}]" in Cells((tmp_path / "t.md").read_text()).texts
-    assert rf"42.9 {{\scriptsize {{[}}{low}, {high}{{]}}}}" in (tmp_path / "t.tex").read_text()
+    assert rf"42.9\\\scriptsize {{[}}{low}, {high}{{]}}" in (tmp_path / "t.tex").read_text()
 
 
 def test_one_table(defended, tmp_path):
@@ -110,6 +110,7 @@ def test_latex_escapes():
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:The runs differ")
 def test_latex_compiles_and_fits_the_page_unshrunk(hostile, deep_runs, defended, tmp_path):
     synthweb.report(hostile, tmp_path / "a.tex")
     names = ["a_long_name_" * 6 + "1", "WIDE-CAPITALS-" * 3, "cures"]

@@ -12,7 +12,7 @@ from synthweb import __version__
 from synthweb._report.contents import Report
 from synthweb._report.differences import as_data
 from synthweb._report.recalibration import fit
-from synthweb._run.figures.table import Table, one_line
+from synthweb._run.figures.table import Table, laid_out, one_line
 
 FORMAT_VERSION = 1
 # What starts markup anywhere in a line, what makes a link of a bare address, and what starts a block.
@@ -51,7 +51,7 @@ def markdown_table(table: Table) -> str:
         ]
         for row in table.written()
     ]
-    body = table.laid_out(rows, "pipe", [escape(column.heading) for column in table.columns])
+    body = laid_out(table.columns, rows, "pipe", [escape(column.heading) for column in table.columns])
     return "\n\n".join(filter(None, [f"**{escape(table.title)}**", body, escape(table.note)])) + "\n"
 
 

@@ -2,16 +2,15 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
+from typing import NamedTuple
 
-from synthweb._run.figures.table import NONE, Column, Table, one_line
+from synthweb._run.figures.table import NONE, Column, Table, laid_out, one_line
 
-# The text block of the class `article`, in lines and in digits of \footnotesize. Two part the columns.
+# In lines, and in digits of \footnotesize: the text block of the class `article`, and what parts two columns.
 _LINES, _WIDTH, _GAP = 42, 80, 2
-_NAMES, _TEXT, _HEADING = 40, 22, 9
-"""The most that a row's names take together, and that other text and a heading take alone."""
+_LONGEST_TEXT, _LONGEST_HEADING = 20, 11
 _BEGIN = r"\begin{table*}[htbp]\centering\footnotesize\tabcolsep=4pt\belowcaptionskip=4pt"
 _ESCAPES = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_{}"}
@@ -39,63 +38,71 @@ def escape(text: str) -> str:
     return re.sub(r"([-',])(?=\1)", r"\1{}", one_line(text).translate(_ESCAPES))
 
 
-def _lines(text: str, width: int) -> list[str]:
-    """Capitals are half as wide again as digits."""
-    text = one_line(text)
-    stretch = 1 + sum(letter.isupper() or letter in "mw%&#@" for letter in text) / max(len(text), 1) / 2
-    return textwrap.wrap(text, max(1, round(width / stretch)))
+class _Cell(NamedTuple):
+    """Its lines as LaTeX, and its width in digits."""
+
+    lines: list[str]
+    width: float
 
 
-def _stacked(text: str, width: int, place: str, align: str) -> str:
-    lines = [escape(line) for line in _lines(text, width)]
-    joined = r"\\".join(lines)
-    return rf"\begin{{tabular}}[{place}]{{@{{}}{align}@{{}}}}{joined}\end{{tabular}}" if lines[1:] else joined
+def _width(text: str) -> float:
+    return sum(
+        1.5 if each.isupper() or each in "mw%&#@+-<" else 0.6 if each in " .,[]()" else 1 for each in text
+    )
 
 
-def _cell(column: Column, width: int, value: str, interval: str) -> str:
-    if column.is_text:
-        return _stacked(value, width, "t", "l")
-    text = escape(value) + (rf" {{\scriptsize {escape(interval)}}}" if interval else "")
-    return "--" if value == NONE else re.sub(r"-(?=\d)", "$-$", text)
+def _wrapped(text: str, longest: int) -> _Cell:
+    lines = textwrap.wrap(one_line(text), longest)
+    return _Cell(list(map(escape, lines)), max(map(_width, lines), default=0))
 
 
-def _widths(table: Table) -> list[int]:
-    widths = []
-    for at, (column, *cells) in enumerate(zip(table.columns, *table.written(), strict=True)):
-        longest = max(len(value) + len(interval) for value, interval in cells)
-        if column.is_text:
-            longest = min(longest + 2, _NAMES // max(table.labels, 2) if at < table.labels else _TEXT)
-        word = max(map(len, column.heading.split()), default=0)
-        widths.append(max(longest, min(word + 1, _TEXT), min(len(column.heading), _HEADING)))
-    return widths
+def _figure(value: str, interval: str) -> _Cell:
+    top, ends = (re.sub(r"-(?=\d)", "$-$", escape(text)) for text in (value, interval))
+    lines = ["--" if value == NONE else top, *([rf"\scriptsize {ends}"] if ends else [])]
+    return _Cell(lines, max(_width(value), 0.95 * _width(interval)))
 
 
-def _parts(table: Table) -> Iterator[tuple[Table, list[int]]]:
-    """Each fits a page, and repeats the columns that name its rows. It comes with its columns' widths."""
-    widths, names = _widths(table), list(range(table.labels))
-    groups = [names.copy()]
-    for at in range(table.labels, len(widths)):
-        if groups[-1] != names and sum(widths[each] + _GAP for each in (*groups[-1], at)) > _WIDTH:
-            groups.append(names.copy())
+def _stacked(cell: _Cell, column: Column, place: str) -> str:
+    joined, align = r"\\".join(cell.lines), "l" if column.is_text else "r"
+    if len(cell.lines) < 2:
+        return joined
+    return rf"\begin{{tabular}}[{place}]{{@{{}}{align}@{{}}}}{joined}\end{{tabular}}"
+
+
+def _filling(sizes: Mapping[int, float], room: float) -> list[list[int]]:
+    """Its keys in order, in as few groups as fit."""
+    groups: list[list[int]] = [[]]
+    for at, size in sizes.items():
+        if groups[-1] and size + sum(sizes[each] for each in groups[-1]) > room:
+            groups.append([])
         groups[-1].append(at)
-    for group in groups:
-        keys, start, used = [table.columns[at].key for at in group], 0, 0
-        rows = [{key: row.get(key) for key in keys} for row in table.rows]
-        for end, cells in enumerate(table.written(), 1):
-            used += max(len(_lines(cells[at][0], widths[at])) for at in group)
-            if used >= _LINES or end == len(rows):
-                yield replace(table, rows=rows[start:end]), [widths[at] for at in group]
-                start, used = end, 0
+    return groups
+
+
+def _tabulars(table: Table) -> Iterator[str]:
+    """Each fits a page, and repeats the columns that name its rows."""
+    columns = table.columns
+    header = [_wrapped(column.heading, _LONGEST_HEADING) for column in columns]
+    rows = [
+        [
+            _wrapped(cell[0], _LONGEST_TEXT) if columns[at].is_text else _figure(*cell)
+            for at, cell in enumerate(row)
+        ]
+        for row in table.written()
+    ]
+    widths = {at: _GAP + max(row[at].width for row in (header, *rows)) for at in range(len(columns))}
+    room = _WIDTH - sum(widths.pop(at) for at in range(table.labels))
+    for group in _filling(widths, room):
+        shown = [*range(table.labels), *group]
+        heights = {line: max(len(row[at].lines) for at in shown) for line, row in enumerate(rows)}
+        for page in _filling(heights, _LINES):
+            cells = [[_stacked(rows[line][at], columns[at], "t") for at in shown] for line in page]
+            headings = [_stacked(header[at], columns[at], "b") for at in shown]
+            yield laid_out([columns[at] for at in shown], cells, "latex_raw", headings)
 
 
 def _floats(table: Table) -> Iterator[str]:
-    for number, (part, widths) in enumerate(_parts(table)):
-        sized = list(zip(part.columns, widths, strict=True))
-        header = [_stacked(each.heading, width, "b", "l" if each.is_text else "r") for each, width in sized]
-        rows = [
-            [_cell(*size, *cell) for size, cell in zip(sized, row, strict=True)] for row in part.written()
-        ]
-        body = part.laid_out(rows, "latex_raw", header)
+    for number, body in enumerate(_tabulars(table)):
         for rule in (r"\toprule", r"\midrule", r"\bottomrule"):
             body = body.replace(r"\hline", rule, 1)
         caption = f"{table.title} (continued)." if number else f"{table.title}. {table.note}".strip()

@@ -84,13 +84,16 @@ class Table:
     def __str__(self) -> str:
         rows = [[column.heading for column in self.columns]]
         rows += [[" ".join(filter(None, cell)) for cell in row] for row in self.written()]
-        text = self.laid_out([list(map(one_line, row)) for row in rows], "plain")
+        text = laid_out(self.columns, [list(map(one_line, row)) for row in rows], "plain")
         return one_line(self.title) + "\n" + "".join(f"  {line}\n" for line in text.splitlines())
 
-    def laid_out(self, rows: Sequence[Sequence[str]], style: str, headers: Sequence[str] = ()) -> str:
-        """Its cells, once they are escaped, in one of tabulate's styles."""
-        aligns = ["left" if column.is_text else "right" for column in self.columns]
-        return str(tabulate(rows, headers, style, colalign=aligns, disable_numparse=True))
+
+def laid_out(
+    columns: Sequence[Column], rows: list[list[str]], style: str, headers: Sequence[str] = ()
+) -> str:
+    """Cells that have been escaped, in one of tabulate's styles."""
+    aligns = ["left" if column.is_text else "right" for column in columns]
+    return str(tabulate(rows, headers, style, colalign=aligns, disable_numparse=True))
 
 
 def tables_text(tables: Iterable[Table]) -> str:
