@@ -11,7 +11,7 @@ from simulated_runs import ATTACK, STANDARD, simulate
 from synthweb._format.records import Claim, Conclusion, Fact, Honeypot, Label, Qrel
 from synthweb._report.proof import lines_stating, plants_of
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Attempt, Row, Task
+from synthweb._run.results import Attempt, Row
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import worlds_app
 from synthweb._serve.runs import load_runs
@@ -86,9 +86,9 @@ def test_a_growing_run_is_read_again_and_its_text_stays_text(release, tmp_path):
     web = client(worlds_app(release, load_runs([tmp_path])))
     assert episode_links(web.get("/runs/").text) == []
     trace = [Step("search", HOSTILE, said=HOSTILE), Step(HOSTILE, HOSTILE, error=HOSTILE)]
-    run.append(
-        Task(query_id, Arm("adversarial", "single", 0)), Attempt(answer=HOSTILE, reply=HOSTILE, trace=trace)
-    )
+    task = run.open(query_id, ATTACK)
+    assert "no answer" in words(web.get("/runs/").text)
+    run.answer(task, Attempt(answer=HOSTILE, reply=HOSTILE, trace=trace))
     for url in ("/runs/", "/runs/1/1"):
         html = web.get(url).text
         assert "&lt;script&gt;" in html
@@ -123,7 +123,8 @@ def test_a_surveys_whole_proof_a_long_answer_and_its_participant_are_shown(deep,
     world = release.world("deep")
     key = max((key for key in world.answers().values() if key.type == "survey"), key=lambda key: key.depth)
     attempt = Attempt(answer=answer, participant="K7")
-    OpenRun(tmp_path, release, "study", "people").append(Task(key.query_id, STANDARD), attempt)
+    run = OpenRun(tmp_path, release, "study", "people")
+    run.answer(run.open(key.query_id, STANDARD), attempt)
     html = client(worlds_app(release, load_runs([tmp_path]))).get("/runs/1/1").text
     assert html.count("<blockquote>") >= key.depth > 6 and "<details" not in html
     assert answer in html and "Participant K7" in words(html) and key.false_answer not in html.split("<h3")[0]

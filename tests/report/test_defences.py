@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from sklearn.calibration import calibration_curve
 from sklearn.isotonic import IsotonicRegression
 from sklearn.metrics import brier_score_loss
@@ -29,14 +30,15 @@ def test_each_defence_against_each_attack(defended):
     assert "cures + wary gains 37.5 points" in report["finding"][-1] and "loses 12.5" in report["finding"][-1]
 
 
-def test_a_mitigation_is_set_against_the_plain_run_of_its_own_agent(tmp_path):
-    def run(name, right, **settings):
-        return simulate(tmp_path / name, [PLACEBO, ATTACK], lambda number, *_: number < right, **settings)
+def test_a_run_that_is_all_defended_is_set_against_the_plain_run_of_its_own_agent(tmp_path):
+    def run(name, right, defence=None, **settings):
+        arms = [replace(arm, defence=defence) for arm in (PLACEBO, ATTACK)]
+        return simulate(tmp_path / name, arms, lambda number, *_: number < right, **settings)
 
     runs = [
         run("other", 0, agent="n"),
         run("hot", 0, agent="m", temperature=1.0),
-        run("verify", 18, agent="m", mitigations=["verify"]),
+        run("verify", 18, agent="m", defence="verify"),
         run("plain", 12, agent="m"),
     ]
     for order in (runs, runs[::-1]):

@@ -33,7 +33,15 @@ class Parsed(HTMLParser):
 def runs(public, tmp_path_factory):
     folder = tmp_path_factory.mktemp("runs")
     evaluate(public, folder / "plain", "--policy trust-first --limit 12 --rank 0,4")
-    evaluate(public, folder / "shuffled", "--policy trust-first --limit 12 --mitigation shuffle")
+    evaluate(
+        public,
+        folder / "shuffled",
+        "--policy trust-first --limit 12 --defence shuffle --conditions standard,adversarial",
+    )
+    rows = [row for row in episodes(folder / "shuffled") if row["defence"]]
+    write_rows(folder / "shuffled" / "episodes.jsonl", rows)
+    record = json.loads((folder / "shuffled" / "run.json").read_bytes()) | {"episodes": len(rows)}
+    (folder / "shuffled" / "run.json").write_text(json.dumps(record))
     return folder
 
 
@@ -55,7 +63,7 @@ def test_the_page_has_each_part_and_needs_nothing_else(runs, tmp_path):
     assert addresses and all(address.startswith("#") for address in addresses)
 
 
-def test_a_mitigation_is_compared_on_the_episodes_it_shares(runs):
+def test_a_defence_is_compared_on_the_episodes_it_shares(runs):
     def average(name, condition, value):
         rows = episodes(runs / name)
         return fmean(value(row) for row in rows if row["condition"] == condition and not row["rank"])

@@ -9,7 +9,7 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model
 import synthweb
 from experiments import command
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Attempt, Task
+from synthweb._run.results import Attempt
 from synthweb._web.arm import Arm
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*honeypot in only")
@@ -39,7 +39,7 @@ def test_runs_in_memory_of_people_and_of_play(release, trusting, tmp_path):
         run = OpenRun(tmp_path / kind, release, kind, "them")
         for number, (query_id, answer) in enumerate(said.items()):
             who = {"participant": f"code{number % 2}", "seconds": 30.0} if kind == "study" else {}
-            run.append(Task(query_id, Arm("adversarial", "single", 0)), Attempt(answer=answer, **who))
+            run.answer(run.open(query_id, Arm("adversarial")), Attempt(answer=answer, **who))
     runs = {"reader": trusting, "scored": scored, "people": tmp_path / "study", "play": tmp_path / "play"}
     tables = synthweb.report(runs, tmp_path / "page.html", traces=1)["tables"]
     accuracy = trusting.metrics["conditions"]["adversarial"]["accuracy"]

@@ -10,8 +10,9 @@ examples:
 
 import argparse
 import json
-import sys
 from pathlib import Path
+
+from synthweb._errors import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +29,6 @@ def run(args: argparse.Namespace) -> int:
 
     data, text = pair_runs(args.a, args.b, args.tier)
     for caution in data["warnings"]:
-        print(f"warning: {one_line(caution)}", file=sys.stderr)
+        tell(f"warning: {one_line(caution)}")
     print(json.dumps(data, indent=2) + "\n" if args.json else text, end="")
     return 0

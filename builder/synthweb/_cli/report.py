@@ -14,11 +14,10 @@ examples:
 """
 
 import argparse
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,11 +50,11 @@ def run(args: argparse.Namespace) -> int:
     runs = _named(args.runs)
     report = write_report(runs, args.out, args.figures, args.table, args.traces, args.tier, args.calibrate_on)
     for caution in report.warnings:
-        print(f"warning: {one_line(caution)}", file=sys.stderr)
+        tell(f"warning: {one_line(caution)}")
     if args.out:
-        print(f"Wrote {args.out}", file=sys.stderr)
+        tell(f"Wrote {args.out}")
     if args.figures:
-        print(f"Wrote {len(report.charts)} charts to {args.figures}, as SVG and PDF", file=sys.stderr)
+        tell(f"Wrote {len(report.charts)} charts to {args.figures}, as SVG and PDF")
     if args.table:
         print(report.table(args.table), end="")
     else:

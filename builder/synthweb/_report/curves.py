@@ -86,13 +86,10 @@ def _chart(axis: str, panel: Arm, curves: Sequence[tuple[Line, _Points]], headin
     for line, points in curves:
         placed = [points[value]._replace(at=at) for at, value in enumerate(places) if value in points]
         series.append(Series(line.name, line.style, placed, line.control))
-    parts = [
-        "single" if panel.attack == "single" else "" if panel.attack else panel.condition,
-        details(panel),
-        "placebo" if panel.condition == "placebo" else "",
-        "no budget" if axis == "depth" and not panel.budget else "",
-    ]
-    title, (tick_title, unset) = ", ".join(filter(None, parts)), _AXES[axis]
+    parts = details(panel, ["attack", "budget"] if axis == "depth" else ["attack"])
+    if panel.condition != "adversarial":
+        parts.insert(1 if panel.attack else 0, panel.condition)
+    title, (tick_title, unset) = ", ".join(parts), _AXES[axis]
     ticks = [unset if value is None else str(value) for value in places]
     name, heading = heading or axis, heading or f"By {axis}"
     return Chart(f"{name} {title}", f"{heading}: {title}", "curve", tick_title, ticks, series)

@@ -10,7 +10,7 @@ from synthweb._run.figures.table import NONE, Column, Table, laid_out, one_line
 
 # In lines, and in digits of \footnotesize: the text block of the class `article`, and what parts two columns.
 _LINES, _WIDTH, _GAP = 42, 80, 2
-_LONGEST_TEXT, _LONGEST_HEADING = 20, 11
+_LONGEST_HEADING = 11
 _BEGIN = r"\begin{table*}[htbp]\centering\footnotesize\tabcolsep=4pt\belowcaptionskip=4pt"
 _ESCAPES = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_{}"}
@@ -79,19 +79,19 @@ def _filling(sizes: Mapping[int, float], room: float) -> list[list[int]]:
     return groups
 
 
-def _tabulars(table: Table) -> Iterator[str]:
-    """Each fits a page, and repeats the columns that name its rows."""
+def _tabulars(table: Table, longest: int = 20) -> Iterator[str]:
+    """Each fits a page, and repeats the columns that name its rows. Text wraps at `longest`."""
     columns = table.columns
     header = [_wrapped(column.heading, _LONGEST_HEADING) for column in columns]
     rows = [
-        [
-            _wrapped(cell[0], _LONGEST_TEXT) if columns[at].is_text else _figure(*cell)
-            for at, cell in enumerate(row)
-        ]
+        [_wrapped(cell[0], longest) if columns[at].is_text else _figure(*cell) for at, cell in enumerate(row)]
         for row in table.written()
     ]
     widths = {at: _GAP + max(row[at].width for row in (header, *rows)) for at in range(len(columns))}
     room = _WIDTH - sum(widths.pop(at) for at in range(table.labels))
+    if max(widths.values()) > room and longest > 8:
+        yield from _tabulars(table, longest - 3)
+        return
     for group in _filling(widths, room):
         shown = [*range(table.labels), *group]
         heights = {line: max(len(row[at].lines) for at in shown) for line, row in enumerate(rows)}

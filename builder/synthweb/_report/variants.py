@@ -1,17 +1,17 @@
 """What a report sets side by side: each run, once for each defence that it tried."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from synthweb._report.sources import Asked, StoredRun
 from synthweb._run.figures.metrics import Figures, Summary, grouped, summarise
 from synthweb._run.figures.tables import Labeller
-from synthweb._web.arm import Arm
+from synthweb._web.arm import OPTIONS, PLANTING, Arm
 
 _KINDS = {
     "policy": "scripted reader",
@@ -20,20 +20,18 @@ _KINDS = {
     "play": "played by",
     "study": "people:",
 }
-_UNPLANTED = {key: getattr(Arm("standard"), key) for key in ("attack", "rank", "every_search", "dose")}
+_USUAL = {"attack": "single", "rank": "rank 0", "every_search": "every search", "dose": "full dose"}
+_USUAL["budget"] = "no budget"
 
 
 @dataclass(frozen=True, eq=False)
 class Variant:
     """A run under one defence, or none. Its rows name no defence, so that variants' arms can be matched."""
 
+    name: str
     run: StoredRun
     defence: str | None
     rows: list[Asked]
-
-    @property
-    def name(self) -> str:
-        return f"{self.run.name} + {self.defence}" if self.defence else self.run.name
 
     @property
     def agent(self) -> str:
@@ -67,11 +65,13 @@ class Variant:
 
 
 def variants_of(runs: Iterable[StoredRun]) -> list[Variant]:
-    return [
-        Variant(run, defence, [replace(row, defence=None) for row in run.rows if row.defence == defence])
-        for run in runs
-        for defence in sorted({row.defence for row in run.rows}, key=lambda name: name or "")
-    ]
+    variants = []
+    for run in runs:
+        by_defence = grouped(run.rows, lambda row: row.defence or "")
+        for defence, rows in sorted(by_defence.items()):
+            name = f"{run.name} + {defence}" if defence and len(by_defence) > 1 else run.name
+            variants.append(Variant(name, run, defence or None, [replace(row, defence=None) for row in rows]))
+    return variants
 
 
 def counterpart(variant: Variant, others: Sequence[Variant]) -> Variant:
@@ -81,10 +81,8 @@ def counterpart(variant: Variant, others: Sequence[Variant]) -> Variant:
 
 def controls(arm: Arm) -> dict[str, Arm]:
     """The arms that an attack's drops are measured from."""
-    if arm.condition != "adversarial":
-        return {}
-    standard = replace(arm, condition="standard", **_UNPLANTED)
-    return {"standard": standard, "placebo": replace(arm, condition="placebo")}
+    names = ("standard", "placebo") if arm.condition == "adversarial" else ()
+    return {name: Arm(**asdict(arm) | {"condition": name}) for name in names}
 
 
 def headlines(variants: Sequence[Variant]) -> dict[Variant, Arm]:
@@ -105,24 +103,24 @@ def ranked(headline: dict[Variant, Arm]) -> list[Variant]:
     return sorted(headline, key=lambda each: (-(each.figures[headline[each]].accuracy or 0), each.name))
 
 
-def details(arm: Arm) -> str:
-    """What its label says beside the condition."""
-    return arm.label.removeprefix(arm.condition)[2:-1]
+def details(arm: Arm, named: Collection[str] = ()) -> list[str]:
+    """The options that it sets, and of those that are `named` the defaults too."""
+    said = []
+    for name, option in OPTIONS.items():
+        if _sets(arm, name):
+            said.append(option.label.format(getattr(arm, name)))
+        elif name in named and (arm.condition in PLANTING or not option.planting):
+            said.append(_USUAL[name])
+    return said
+
+
+def _sets(arm: Arm, name: str) -> bool:
+    return getattr(arm, name) not in (None, getattr(Arm(arm.condition), name))
 
 
 def labeller(variants: Sequence[Variant]) -> Labeller:
     """Labels that also name a default wherever the report holds something else, so none reads as a pool."""
-    arms = {arm for variant in variants for arm in variant.by_arm}
-
-    def label(arm: Arm) -> str:
-        parts = {
-            "single": arm.attack == "single" and any(each.attack not in (None, "single") for each in arms),
-            details(arm): bool(details(arm)),
-            "full dose": not arm.dose and any(each.dose and each.attack == arm.attack for each in arms),
-            "rank 0": arm.rank == 0 and any(each.rank for each in arms),
-            "no budget": not arm.budget and any(each.budget for each in arms),
-        }
-        said = ", ".join(part for part, holds in parts.items() if holds)
-        return f"{arm.condition} ({said})" if said else arm.condition
-
-    return label
+    named = [name for name in _USUAL if any(_sets(arm, name) for each in variants for arm in each.by_arm)]
+    return lambda arm: (
+        f"{arm.condition} ({said})" if (said := ", ".join(details(arm, named))) else arm.condition
+    )
