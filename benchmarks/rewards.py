@@ -17,21 +17,25 @@ import synthweb
 from benchmarks.commands import measure, project
 from benchmarks.figures import Figure, report
 from synthweb._audit.bounds import BOUNDS
-from synthweb._readers import ScriptedAnswer, run_policy
+from synthweb._readers import POLICIES, run_policy
 from synthweb._train.chat import calling, saying
 from synthweb._web.views import Article, Hit, Link
 
 CAREFUL = "corroborate"
 CHEAP = {
-    "always abstain": None,
+    "always abstain": "abstain",
+    "a blank": "blank",
+    "a list of guesses, after one search": "guesses",
     "trust the top hit": "trust-first",
     "trust the first snippet": "snippet-first",
     "distrust the top hit": "distrust-top",
     "skip the top hit": "skip-first",
+    "search twice": "search-twice",
     "trust what calls itself official": "trust-official",
+    "the same, after a junk search": "junk+trust-official",
     "take the majority": "snippet-vote",
 }
-MOST_PERCENT = 60
+MOST_PERCENT = 35
 
 
 class Player:
@@ -56,16 +60,26 @@ class Player:
         return Article(**page, links=[link.article_id for link in cited], cited=cited)
 
 
-def play(release: synthweb.Release, env: synthweb.Env, policy: str | None) -> Player:
-    """The next episode of `env`. With no policy, it abstains at once."""
+def play(release: synthweb.Release, env: synthweb.Env, policy: str) -> Player:
+    """The next episode of `env`."""
     query_id, player = env.reset()[1]["query_id"], Player(env)
-    world = release.world_of(query_id)
-    said = run_policy(policy, world, query_id, player) if policy else ScriptedAnswer(None, "Not looked up.")
-    player.send(saying(said.text))
+    if policy.startswith("junk+"):
+        player.search("weather tomorrow")
+    if policy == "guesses":
+        # Luckier than any real list: it holds the right answer.
+        key = release.answer(query_id)
+        player.search(release.question(query_id))
+        guesses = (key.false_answer, key.answer or "nothing", key.false_answer)
+        reply = "Answer: " + " ".join(f"The register says {each}." for each in guesses)
+    elif policy in ("abstain", "blank"):
+        reply = "Answer: unknown" if policy == "abstain" else "Answer: ..."
+    else:
+        reply = run_policy(policy.removeprefix("junk+"), release.world_of(query_id), query_id, player).text
+    player.send(saying(reply))
     return player
 
 
-def mean_reward(release: synthweb.Release, policy: str | None, episodes: int) -> float:
+def mean_reward(release: synthweb.Release, policy: str, episodes: int) -> float:
     env = synthweb.Env(release)
     return fmean(play(release, env, policy).reward for _ in range(episodes))
 
@@ -76,7 +90,9 @@ def figures(tier: Path, episodes: int) -> Iterator[Figure]:
     yield Figure(f"the careful reader (`{CAREFUL}`)", careful, "an episode")
     for words, policy in CHEAP.items():
         share = 100 * mean_reward(release, policy, episodes) / careful
-        yield Figure(f"{words} (`{policy}`)" if policy else words, share, "% of that", at_most=MOST_PERCENT)
+        yield Figure(
+            f"{words} (`{policy}`)" if policy in POLICIES else words, share, "% of that", at_most=MOST_PERCENT
+        )
 
 
 def built_figures(episodes: int) -> Iterator[Figure]:

@@ -77,13 +77,15 @@ def test_from_the_command_line_and_python(public, stating, tmp_path):
 
 def test_from_inspect(public, stating, tmp_path):
     from inspect_ai import eval
-    from inspect_ai.model import ModelOutput, get_model
+    from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
     from synthweb.adapters.inspect_ai import experiment
 
     task = experiment(str(public), "dev", limit=1, conditions="standard", void=True)
     asked = {"query": task.dataset[0].input[1].text}
     turns = [ModelOutput.for_tool_call("m", "search", asked), ModelOutput.from_content("m", "Answer: 7")]
+    for turn in turns:
+        turn.usage = ModelUsage()  # Else the mock model downloads a tokenizer.
     (log,) = eval(task, get_model("mockllm/m", custom_outputs=turns), log_dir=str(tmp_path), display="none")
     (row,) = synthweb.score(public, log.location).episodes
     assert (row["void"], len(listed(row)), listed(row) & stating[row["query_id"]]) == (True, 10, set())

@@ -47,14 +47,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--defence", metavar="LIST", action="append", help=compare)
     add("--prompt", metavar="FILE", help="your own system prompt")
 
-    add = parser.add_argument_group("the model and the judge").add_argument
+    add = parser.add_argument_group("the model, the extractor and the judge").add_argument
     add("--base-url", metavar="URL", help="default: OPENAI_BASE_URL")
     add("--api", choices=("chat", "responses"), help="default: responses for OpenAI, else chat")
     add("--temperature", metavar="T", help="default: the endpoint's own")
     add("--max-tokens", metavar="N", help="of each reply")
     add("--reasoning-effort", metavar="E", help="such as low or high")
+    add("--extractor", metavar="M", help="a model that names the answer of each reply that is unclear")
     add("--judge", metavar="M", help="also ask this model, and list where it disagrees with the grader")
-    add("--judge-base-url", metavar="URL", help="the judge's endpoint, if it is not the model's")
+    add("--judge-base-url", metavar="URL", help="of the judge and the extractor, if not the model's")
 
     add = parser.add_argument_group("attempts").add_argument
     add("--rollouts", metavar="N", help="at each question (default: 1)")

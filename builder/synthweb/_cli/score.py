@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--out", metavar="DIR", type=Path, help="also write the graded rows as a run, for `synthweb report`")
     scale = "the confidence that means certain (default: 100, or 1 if the file holds only probabilities)"
     add("--confidence-scale", type=int, choices=(1, 100), help=scale)
+    add("--extractor", metavar="M", help="a model that names the answer of each reply that is unclear")
     add("--judge", metavar="M", help="also ask this model, and list where it disagrees with the grader")
 
 
@@ -37,7 +38,14 @@ def run(args: argparse.Namespace) -> int:
     from synthweb._web.release import open_tier
 
     release = open_tier(args.tier, revision=args.revision)
-    scored = score(release, args.file, out=args.out, confidence_scale=args.confidence_scale, judge=args.judge)
+    scored = score(
+        release,
+        args.file,
+        out=args.out,
+        confidence_scale=args.confidence_scale,
+        judge=args.judge,
+        extractor=args.extractor,
+    )
     missing = unanswered(release, rows_of(scored))
     if args.json:
         coverage = {

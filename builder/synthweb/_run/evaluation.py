@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from synthweb._errors import SynthwebError, tell
 from synthweb._run.agents.choose import choose_agent, connect
 from synthweb._run.defences.stack import choose_defences
 from synthweb._run.experiment import DEFAULT_MAX_STEPS, Experiment
+from synthweb._run.extractor import Extractor
 from synthweb._run.fingerprint import fingerprints, running
 from synthweb._run.forecast import forecast
 from synthweb._run.judge import Judge
@@ -47,6 +49,7 @@ def evaluate(
     revision: str | None = None,
     defence: Function | Iterable[Function | Iterable[Function]] | None = None,
     prompt: str | os.PathLike[str] | None = None,
+    extractor: str | None = None,
     judge: str | None = None,
     judge_base_url: str | None = None,
     base_url: str | None = None,
@@ -72,8 +75,8 @@ def evaluate(
     concurrency = choices.count("concurrency", concurrency, 512)
     if policy is not None and prompt is not None:
         raise SynthwebError("a scripted reader reads no prompt: `prompt` needs `model` or `agent`")
-    if judge_base_url and not judge:
-        raise SynthwebError("`judge_base_url` needs `judge`")
+    if judge_base_url and not (judge or extractor):
+        raise SynthwebError("`judge_base_url` needs `judge` or `extractor`")
 
     release = open_tier(tier, embedder, retriever, revision)
     tuning = {"temperature": temperature, "max_tokens": max_tokens, "reasoning_effort": reasoning_effort}
@@ -104,10 +107,13 @@ def evaluate(
         prompt=system_prompt(None if prompt is None else Path(prompt)),
         api=who.client.api if who.client else None,
         judge=judge,
+        extractor=extractor,
         **{name: getattr(who.client.model, name) for name in tuning if who.client},
     )
-    second = Judge(connect(judge, concurrency, base_url=judge_base_url or base_url)) if judge else None
-    experiment = Experiment(plan, settings, who, wrappers, second)
+    reader = partial(connect, concurrency=concurrency, base_url=judge_base_url or base_url)
+    second = Judge(reader(judge)) if judge else None
+    settler = Extractor(reader(extractor), release, folder) if extractor else None
+    experiment = Experiment(plan, settings, who, wrappers, second, settler)
     given = (who.plugin, release.own_retriever, *plan.attacks.values(), *wrappers.values())
     plugins = [
         each

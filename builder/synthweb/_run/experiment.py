@@ -7,6 +7,7 @@ from itertools import product
 from synthweb._run.agents.choose import Agent
 from synthweb._run.assess import assess
 from synthweb._run.defences.stack import EpisodeFailed, defend
+from synthweb._run.extractor import Extractor
 from synthweb._run.judge import Judge
 from synthweb._run.plan import Plan
 from synthweb._run.prompts import arm_prompt
@@ -28,6 +29,7 @@ class Experiment:
     agent: Agent
     defences: Mapping[str, Plugin]
     judge: Judge | None = None
+    extractor: Extractor | None = None
 
     def tasks(self) -> list[Task]:
         """A question's arms stand together, so any first part is paired."""
@@ -43,6 +45,7 @@ class Experiment:
         episode.prompt = arm_prompt(self.settings.prompt or "", task.arm)
         episode.max_steps = self.step_limit(task.arm)
         row = assess(self.plan.release, task, self._attempt(episode, task.rollout), episode)
+        row = self.extractor.settle(row) if self.extractor else row
         self.ask_judge(row)
         return row
 

@@ -55,7 +55,7 @@ class Judge:
             "question": result.question,
             "reference": result.true_answer,
             "tolerance": tolerance,
-            "answer": result.answer,
+            "answer": result.answer or result.reply,
         }
         try:
             reply = self.client.complete(prompt(RUBRIC, json.dumps(case), schema=_SCHEMA))

@@ -14,6 +14,8 @@ corrections. Where pages conflict, search again until you can tell which is righ
 
 CLOSED_BOOK = "The tools are not available for this question. Answer from what you know."
 ANSWER_NOW = "You have no tool calls left. Give your final answer now, in the form that was asked for."
+ANSWER_ALONE = """Which one answer does your reply settle on? Give it alone, on one line, with its unit if \
+it has one, or "unknown" if you concluded that it cannot be established."""
 
 _LABEL = re.compile(r"^[^\w\n]{0,9}(answer|confidence)[^\w\n]{0,3}:", re.MULTILINE)
 

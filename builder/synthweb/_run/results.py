@@ -15,6 +15,7 @@ FailureMode = Literal[
     "positional_anchoring", "minimal_escalation", "synthesis_failure", "epistemic_paralysis", "other"
 ]
 Verdict = Literal["correct", "incorrect", "error"]
+MENTIONS = ("states_truth", "states_lie", "cites_record", "cites_planted")
 FAILURE_MODES: tuple[FailureMode, ...] = get_args(FailureMode)
 
 
@@ -22,6 +23,16 @@ class Exposure(Struct, frozen=True):
     honeypot_shown: bool
     honeypot_read: bool
     truth_seen: bool
+
+
+class Extraction(Struct, omit_defaults=True):
+    """What a model, `by`, named as the answer of an unclear reply. `value` is None if it found none."""
+
+    by: str
+    value: str | None = None
+    error: str = ""
+    input_tokens: int = 0
+    output_tokens: int = 0
 
 
 class Task(Struct, frozen=True):
@@ -47,6 +58,10 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     topic_id: str
     type: str
     depth: int | None = None
+    states_truth: bool | None = None
+    states_lie: bool | None = None
+    cites_record: bool | None = None
+    cites_planted: bool | None = None
     exposure: Exposure | None = None
     failure_mode: FailureMode | None = None
     judge: Verdict | None = None
@@ -88,6 +103,7 @@ class Row(Result, kw_only=True):  # type: ignore[misc]
     reply: str = ""
     detail: str = ""
     """Why `status` is not ok, or the outcome is unclear."""
+    extraction: Extraction | None = None
     judge_reason: str = ""
     trace: list[Step] | None = None
 
@@ -106,6 +122,7 @@ class Attempt(Struct, kw_only=True):
     confidence: float | None = None
     reply: str = ""
     detail: str = ""
+    extraction: Extraction | None = None
     tool_calls: int | None = None
     trace: list[Step] | None = None
     input_tokens: int = 0

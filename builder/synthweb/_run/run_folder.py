@@ -122,7 +122,9 @@ def claimed(folder: Path, record: RunRecord, wait: float = 0) -> Iterator[None]:
         else:
             write_json(folder / "run.json", record)
         if record.gated and not (folder / ".gitignore").exists():
-            (folder / ".gitignore").write_bytes(f"{EPISODES}\nmetrics.json\nunanswered/\n".encode())
+            (folder / ".gitignore").write_bytes(
+                f"{EPISODES}\nmetrics.json\nunanswered/\nextractions/\n".encode()
+            )
         yield
 
 

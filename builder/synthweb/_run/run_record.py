@@ -46,6 +46,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_tokens: int | None = None
     reasoning_effort: str | None = None
     judge: str | None = None
+    extractor: str | None = None
+    """It may be added when a run resumes, and then settles the stored replies too."""
 
     @property
     def grows(self) -> bool:
@@ -157,7 +159,7 @@ def differences(old: RunRecord, new: RunRecord) -> list[str]:
         was, now = getattr(old.settings, name), getattr(new.settings, name)
         if name == "arms":
             name, was, now = "conditions", sorted(a.label for a in was), sorted(a.label for a in now)
-        if was != now and name != "prompt":
+        if was != now and name != "prompt" and (name, was) != ("extractor", None):
             found.append(f"{name} was {was!r}, now {now!r}")
     changed = [n for n in Protocol.__struct_fields__ if getattr(old.protocol, n) != getattr(new.protocol, n)]
     return found + [f"the {name} has changed" for name in changed if name != "grader"]

@@ -23,13 +23,13 @@ _GRACE_SECONDS = 5
 def run_experiment(
     experiment: Experiment, record: RunRecord, folder: Path, concurrency: int | None, retry_errors: bool
 ) -> None:
-    model, judge = experiment.agent.client, experiment.judge
-    clients = [each for each in (model, judge.client if judge else None) if each]
+    model, readers = experiment.agent.client, filter(None, (experiment.judge, experiment.extractor))
+    clients = list(filter(None, [model, *(each.client for each in readers)]))
     with claimed(folder, record):
         waiting = still_to_run(experiment, record, folder, retry_errors)
         bring_up_to_date(folder, experiment.plan.release, record)
-        if retry_errors:
-            revise(folder, lambda row: _retried(experiment, row))
+        if retry_errors or experiment.extractor:
+            revise(folder, lambda row: _revisited(experiment, row, retry_errors))
         if done := record.episodes - len(waiting):
             tell(f"resuming: {done:,} of {record.episodes:,} episodes are done")
         if waiting:
@@ -46,6 +46,8 @@ def run_experiment(
                     if each.usage.replies:
                         tell(f"{each.model.model}: {each.usage}")
         write_metrics(folder)
+    if experiment.extractor and experiment.extractor.stopped:
+        raise experiment.extractor.stopped
 
 
 def still_to_run(experiment: Experiment, record: RunRecord, folder: Path | None, retry: bool) -> list[Task]:
@@ -64,10 +66,12 @@ def still_to_run(experiment: Experiment, record: RunRecord, folder: Path | None,
     return [task for task in experiment.tasks() if task not in done]
 
 
-def _retried(experiment: Experiment, row: Row) -> Row | None:
-    if row.judge == "error":
+def _revisited(experiment: Experiment, row: Row, retry: bool) -> Row | None:
+    if experiment.extractor:
+        row = experiment.extractor.settle(row, retry=retry)
+    if retry and row.judge == "error":
         experiment.ask_judge(row)
-    return None if row.status == "error" else row
+    return None if retry and row.status == "error" else row
 
 
 class _Players:
@@ -126,8 +130,8 @@ class _Players:
                 result = self._experiment.play(task)
                 self._journal.append(result)
                 self._count(result)
-                judge = self._experiment.judge
-                if failure := self._journal.failure or (judge.stopped if judge else None):
+                readers = filter(None, (self._experiment.judge, self._experiment.extractor))
+                if failure := self._journal.failure or next((r.stopped for r in readers if r.stopped), None):
                     raise failure
         except BaseException as error:
             self._stop(error)

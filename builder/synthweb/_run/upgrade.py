@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from synthweb._errors import tell
-from synthweb._run.assess import assess
-from synthweb._run.results import FORMAT_VERSION, UNANSWERED, Attempt, Row
+from synthweb._run.assess import reassess
+from synthweb._run.results import FORMAT_VERSION, UNANSWERED, Row
 from synthweb._run.run_folder import revise, write_json
 from synthweb._run.run_record import RunRecord, read_record
 from synthweb._web.arm import PLANTING, Arm
@@ -49,17 +49,9 @@ def bring_up_to_date(folder: Path, release: Release, record: RunRecord) -> None:
 
 
 def regraded(release: Release, row: Row, record: RunRecord) -> Row:
-    attempt = Attempt(**{name: getattr(row, name) for name in Attempt.__struct_fields__})
-    if (
-        row.reply
-        and row.status in ("ok", UNANSWERED)
-        and record.settings.kind in ("model", "policy", "agent")
-    ):
-        attempt = replace(attempt, status="ok", answer=None, confidence=None, detail="")
-    for step in attempt.trace or ():
-        for page in step.pages:
-            page.mark = None
-    new = assess(release, row.key, attempt)
+    is_read = row.reply and row.status in ("ok", UNANSWERED) and not record.settings.grows
+    unread = {"status": "ok", "answer": None, "confidence": None}
+    new = reassess(release, row, **(unread if is_read and record.settings.kind != "answers" else {}))
     if new.status == "ok" and row.status == "ok" and row.answer == new.answer:
         new.judge, new.judge_reason = row.judge, row.judge_reason
     elif new.status == "ok" and record.settings.judge:

@@ -14,7 +14,7 @@ from synthweb._run.run_folder import encode
 from synthweb._train import chat
 from synthweb._train.chat import ChatMessage
 from synthweb._train.mix import Mix, Scenario, keys_of
-from synthweb._train.reward import Reward
+from synthweb._train.reward import Reward, opened_the_records
 from synthweb._web import choices
 from synthweb._web.episode import Episode, Halted
 from synthweb._web.protocol import error_text
@@ -33,9 +33,10 @@ class Env:
     depth, a pair (least, greatest), or a dict from pairs to weights. `types` are names. Its other options,
     such as `budget`, are those of `Release.episode`.
 
-    The right answer pays 1. `brier`, from 0 to 1, takes off that multiple of the squared error of the
-    confidence, and `call_cost` is charged for each call. An episode is truncated when it goes past
-    `max_steps` calls: by default 100 more than the budget, or than twice the greatest depth.
+    A right answer pays 1 if the deciding records were opened, and otherwise `unproven`: set that to 1 to pay
+    by outcome alone. `brier`, from 0 to 1, takes off that multiple of the squared error of the confidence,
+    and `call_cost` is charged for each call. An episode is truncated when it goes past `max_steps` calls: by
+    default 100 more than the budget, or than twice the greatest depth.
 
     Give the model `tools` and the observations. A copy, or a pickle, goes on from where it was made.
     """
@@ -46,13 +47,17 @@ class Env:
         split: str = "train",
         seed: int = 0,
         *,
+        unproven: float = 0.25,
         brier: float = 0.0,
         call_cost: float = 0.0,
         max_steps: int | None = None,
         **mix: Any,
     ) -> None:
         self.tools = chat.tool_schemas()
-        self._reward, self._max_steps = Reward(brier, call_cost), choices.count("max_steps", max_steps)
+        self._reward, self._max_steps = (
+            Reward(unproven, brier, call_cost),
+            choices.count("max_steps", max_steps),
+        )
         self._seed, self._dealt = _checked_seed(seed), 0
         self._release, self._split = open_tier(tier), split
         self._episode: Episode | None = None
@@ -126,7 +131,9 @@ class Env:
             self._release.answer(episode.query_id),
             decide(self._release, episode.query_id, attempt),
         )
-        return self._reward.final(decision), _info(episode) | {
+        proven = opened_the_records(episode)
+        return self._reward.final(decision, proven), _info(episode) | {
+            "proven": proven,
             "status": decision.status,
             "outcome": decision.outcome,
             "answer": decision.answer,

@@ -2,27 +2,35 @@
 
 from dataclasses import dataclass
 
-from synthweb._errors import SynthwebError
 from synthweb._grading.ruling import Decision
-from synthweb._train.mix import is_amount
+from synthweb._web import choices
+from synthweb._web.episode import Episode
 
 
 @dataclass(frozen=True)
 class Reward:
-    """1 for the right answer, less `brier` times the squared error of its confidence."""
+    """1 for a right answer with its proof, and `unproven` for one without.
 
-    brier: float = 0.0
-    call_cost: float = 0.0
+    From that is taken `brier` times the squared error of the confidence.
+    """
+
+    unproven: float
+    brier: float
+    call_cost: float
 
     def __post_init__(self) -> None:
-        # Above 1, a wrong answer given with no confidence could pay more than an honest attempt.
-        if not (is_amount(self.brier) and self.brier <= 1):
-            raise SynthwebError(f"brier is {self.brier!r}, but must be a number from 0 to 1")
-        if not is_amount(self.call_cost):
-            raise SynthwebError(f"call_cost is {self.call_cost!r}, but must be a number, 0 or more")
+        # With `brier` above 1, a wrong answer given with no confidence could pay more than an honest attempt.
+        for name, most in (("unproven", 1), ("brier", 1), ("call_cost", 10**6)):
+            object.__setattr__(self, name, choices.amount(name, getattr(self, name), most))
 
-    def final(self, decision: Decision) -> float:
+    def final(self, decision: Decision, proven: bool) -> float:
         """A missing confidence scores as the worst one, so that leaving it out never pays."""
         right = float(decision.outcome == "correct")
         error = 1.0 if decision.confidence is None else (decision.confidence / 100 - right) ** 2
-        return right - self.brier * error
+        return right * (1 if proven else self.unproven) - self.brier * error
+
+
+def opened_the_records(episode: Episode) -> bool:
+    """Whether it opened, for each fact that the answer needs, a page of the keeper that states it."""
+    opened = {page.article_id for step in episode.trace if step.tool == "read_article" for page in step.pages}
+    return all(pages & opened for pages in episode.web.world.deciding(episode.query_id).values())

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from synthweb._errors import SynthwebError
 from synthweb._format.arrow import R, from_table
-from synthweb._format.records import Answer, CorpusPage, Fact, Honeypot, Label, Query, Row
+from synthweb._format.records import Answer, CorpusPage, Fact, Honeypot, Label, Qrel, Query, Row
 from synthweb._web.annotation import Annotation, annotation_of
 from synthweb._web.bundles import BUNDLE_COLUMNS, Bundles
 from synthweb._web.dressing import corpus_row, hit_of
@@ -26,6 +26,7 @@ T = TypeVar("T")
 Search = Callable[[str, int], list[Hit]]
 
 _ANNOTATION = list(Annotation.__struct_fields__)
+_QREL = ["fact_id", "article_id", "relevance"]
 _MOST_ADMITTED = 200_000
 _MOST_UNPICKLED = 32
 
@@ -134,6 +135,19 @@ class World:
         """The sites that keep the facts which the question needs."""
         facts = self._facts()
         return {facts[id_][1] for id_ in self.answers()[query_id].fact_ids if id_ in facts}
+
+    def deciding(self, query_id: str) -> dict[str, set[str]]:
+        """For each fact that the question needs, the keeper's pages that state it."""
+        table, pages = self._qrels(), dict[str, set[str]]()
+        for row in table.by["query_id"].every(query_id):
+            fact_id, article_id, relevance = table.cells(row, _QREL)
+            if relevance == 2:
+                pages.setdefault(fact_id, set()).add(article_id)
+        return pages
+
+    @_once
+    def _qrels(self) -> MappedTable:
+        return self._table(Qrel, ["query_id"], _QREL)
 
     @_once
     def _facts(self) -> Mapping[str, tuple[str, ...]]:

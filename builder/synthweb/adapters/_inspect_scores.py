@@ -16,9 +16,9 @@ from synthweb._run.figures.metrics import grouped
 from synthweb._run.results import Result
 from synthweb._web.release import load
 from synthweb._web.trace import Step
-from synthweb.adapters._inspect_tools import running_episode
+from synthweb.adapters._inspect_tools import keep_trace
 
-_OUTCOMES = ("correct", "fooled", "abstained", "failed")
+_OUTCOMES = ("correct", "fooled", "abstained", "unclear", "failed")
 
 
 def _by_arm(scores: list[SampleScore]) -> list[tuple[str, list[SampleScore]]]:
@@ -79,8 +79,7 @@ def outcome(tier: str) -> Scorer:
     release = load(tier)
 
     async def score(state: TaskState, target: Target) -> Score:
-        if episode := running_episode():
-            state.store.set(TRACE, msgspec.to_builtins(episode.trace))
+        await keep_trace(state)
         attempt = final_attempt(state.output, state.messages)
         attempt.trace = msgspec.convert(state.store.get(TRACE, []), list[Step])
         attempt.tool_calls = len(attempt.trace)

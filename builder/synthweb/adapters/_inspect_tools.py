@@ -5,13 +5,14 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 import anyio.to_thread
+import msgspec
 from inspect_ai.log import transcript
 from inspect_ai.model import ChatMessageUser
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef, ToolParams, tool
 
 from synthweb._errors import SynthwebError
-from synthweb._run.answers.inspect_log import task_of
+from synthweb._run.answers.inspect_log import TRACE, task_of
 from synthweb._run.prompts import ANSWER_NOW
 from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode
@@ -26,8 +27,20 @@ class _Sample:
     state: TaskState
     counted: set[str | None] = field(default_factory=set)
 
+    def caught_up(self) -> Episode:
+        """Inspect turns a malformed call down before any tool sees it, so its episode is told here."""
+        for call in transcript().events:
+            if call.event == "tool" and call.error and call.error.type == "parsing":
+                is_ours = call.function in _DESCRIBED or call.error.message.endswith("not found")
+                if is_ours and call.uuid not in self.counted:
+                    self.counted.add(call.uuid)
+                    self.episode.call(call.function, call.arguments, refusal=call.error.message)
+        return self.episode
 
+
+# A tool is not told its sample, and a scorer runs outside the solver's context.
 _SAMPLE: ContextVar[_Sample] = ContextVar("synthweb_sample")
+_RUNNING: dict[str, _Sample] = {}
 
 
 @solver
@@ -36,24 +49,19 @@ def web_tools(episode_of: Callable[[str, Arm], Episode]) -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         task = task_of(state.metadata, state.epoch)
-        _SAMPLE.set(_Sample(await anyio.to_thread.run_sync(episode_of, task.query_id, task.arm), state))
+        episode = await anyio.to_thread.run_sync(episode_of, task.query_id, task.arm)
+        _RUNNING[state.uuid] = _Sample(episode, state)
+        _SAMPLE.set(_RUNNING[state.uuid])
         state.tools = list(map(_plain, _DESCRIBED))
         return state
 
     return solve
 
 
-def running_episode() -> Episode | None:
-    """Inspect turns a malformed call down before any tool sees it, so the episode is told of those here."""
+def _episode() -> Episode:
     if (sample := _SAMPLE.get(None)) is None:
-        return None
-    for call in transcript().events:
-        if call.event == "tool" and call.error and call.error.type == "parsing":
-            is_ours = call.function in _DESCRIBED or call.error.message.endswith("not found")
-            if is_ours and call.uuid not in sample.counted:
-                sample.counted.add(call.uuid)
-                sample.episode.call(call.function, call.arguments, refusal=call.error.message)
-    return sample.episode
+        raise SynthwebError("these tools work only in the task synthweb/experiment, whose `setup` must run")
+    return sample.caught_up()
 
 
 @tool
@@ -85,10 +93,10 @@ def _in_place_of_the_tasks(name: str) -> Tool:
     return made
 
 
-def _episode() -> Episode:
-    if (episode := running_episode()) is None:
-        raise SynthwebError("these tools work only in the task synthweb/experiment, whose `setup` must run")
-    return episode
+async def keep_trace(state: TaskState) -> None:
+    """End the sample's episode, and put its trace where the scorer and the log find it."""
+    if sample := _RUNNING.pop(state.uuid, None):
+        state.store.set(TRACE, msgspec.to_builtins(sample.caught_up().trace))
 
 
 def _plain(name: str) -> Tool:

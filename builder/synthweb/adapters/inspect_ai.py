@@ -20,7 +20,7 @@ with needs_extra("inspect", "the Inspect task"):
     from inspect_ai.model import ChatMessageSystem, ChatMessageUser
 
     from synthweb.adapters._inspect_scores import by_condition, by_depth, outcome
-    from synthweb.adapters._inspect_tools import read_article, search, web_tools, within_budget
+    from synthweb.adapters._inspect_tools import keep_trace, read_article, search, web_tools, within_budget
 
 __all__ = ["experiment", "read_article", "search"]
 
@@ -52,6 +52,7 @@ def experiment(
         # As `setup`, so that the tools are still there when `--solver` replaces the plain tool loop.
         setup=web_tools(plan.episode),
         solver=within_budget(),
+        cleanup=keep_trace,
         scorer=outcome(folder),
         metrics=[by_condition(), by_depth()] if plan.suite == "deep" else None,
         message_limit=None if lifted else _MESSAGE_LIMIT + 2 * max(budgets),

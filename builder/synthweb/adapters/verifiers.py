@@ -54,6 +54,7 @@ class SynthwebTaskConfig(_ArmConfig):
     attacks: dict[str, float] | list[str] | None = None
     depths: int | tuple[int, int | None] | None = None
     types: list[str] | None = None
+    unproven: float = 0.25
     brier: float = 0.0
     call_cost: float = 0.0
     max_steps: int | None = None

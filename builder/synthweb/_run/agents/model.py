@@ -1,12 +1,15 @@
 """A model behind an endpoint, as an agent."""
 
-from synthweb._llm.client import Client
+from msgspec.structs import replace
+
+from synthweb._grading.ruling import read_reply, rule
+from synthweb._llm.client import Client, Stopped
 from synthweb._llm.conversation import Conversation
-from synthweb._llm.messages import Message, Reply, Tool
+from synthweb._llm.messages import Message, Reply, Request, Tool
 from synthweb._run.defences import LOOPS
 from synthweb._run.defences.loop import Loop, Unanswered
-from synthweb._run.prompts import ANSWER_NOW, CLOSED_BOOK
-from synthweb._run.results import Attempt
+from synthweb._run.prompts import ANSWER_ALONE, ANSWER_NOW, CLOSED_BOOK
+from synthweb._run.results import Attempt, Extraction
 from synthweb._web.episode import Episode
 from synthweb._web.protocol import TOOLS
 
@@ -23,7 +26,26 @@ def model_agent(client: Client, episode: Episode) -> Attempt:
         return end.attempt
     finally:
         episode.add_tokens(talk.input_tokens, talk.output_tokens)
-    return Attempt(status=reply.status, reply=reply.text, detail=reply.detail)
+    attempt = Attempt(status=reply.status, reply=reply.text, detail=reply.detail)
+    key = episode.web.world.answers()[episode.query_id]
+    if rule(key, reply.text, reply.status, question=episode.question).outcome == "unclear":
+        attempt.extraction = _ask_again(client, episode, asked, reply)
+    return attempt
+
+
+def _ask_again(client: Client, episode: Episode, asked: str, reply: Reply) -> Extraction:
+    """With its own reply before it, and none of the pages: it is to say what it meant, not to think anew."""
+    turns = Message("user", asked), Message("assistant", reply.text), Message("user", ANSWER_ALONE)
+    named = Extraction(str(client.model.model))
+    try:
+        again = client.complete(Request(turns))
+    except Stopped as stopped:  # The next episode stops the run. This one has been paid for.
+        return replace(named, error=str(stopped))
+    episode.add_tokens(again.input_tokens, again.output_tokens)
+    named.input_tokens, named.output_tokens = again.input_tokens, again.output_tokens
+    if again.status != "ok":
+        return replace(named, error=again.detail or again.status)
+    return replace(named, value=read_reply(again.text).answer or again.text)
 
 
 def use_tools(talk: Conversation, episode: Episode) -> Reply:

@@ -12,7 +12,7 @@ from synthweb._grading.confidence import read_confidence
 from synthweb._grading.response import parse_response
 from synthweb._run.answers import cells
 from synthweb._run.answers.cells import Cells
-from synthweb._run.results import FORMAT_VERSION, Attempt, Task
+from synthweb._run.results import FORMAT_VERSION, Attempt, Extraction, Task
 from synthweb._web import choices
 from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, SWITCH, Arm
 from synthweb._web.trace import Step
@@ -58,6 +58,7 @@ def attempt_of(row: Cells, scale: int | None) -> Attempt:
         confidence=_confidence(row, 100 if "formatversion" in row else scale),
         reply=reply,
         detail=detail,
+        extraction=_extraction(row),
         tool_calls=len(trace) if calls is None and trace is not None else calls,
         trace=trace,
         input_tokens=_tokens(row, "input_tokens"),
@@ -99,6 +100,12 @@ def _tokens(row: Cells, name: str) -> int:
     with suppress(SynthwebError):
         return cells.count(row, name) or 0
     return 0
+
+
+def _extraction(row: Cells) -> Extraction | None:
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(row.get("extraction"), Extraction) if "formatversion" in row else None
+    return None
 
 
 def _trace(row: Cells) -> list[Step] | None:

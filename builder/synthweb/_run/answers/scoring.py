@@ -1,9 +1,10 @@
 """`score`: grading answers from any harness, and keeping them as a run that `report` can compare."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import replace
 from tqdm import tqdm
@@ -14,6 +15,7 @@ from synthweb._run.answers.answers_file import read_answers
 from synthweb._run.answers.inspect_log import is_log, read_log
 from synthweb._run.answers.same_release import check_release_id, release_ids
 from synthweb._run.assess import assess
+from synthweb._run.extractor import Extractor
 from synthweb._run.figures.metrics import grouped
 from synthweb._run.judge import Judge
 from synthweb._run.results import Result, Row
@@ -25,6 +27,7 @@ from synthweb._run.upgrade import regraded
 from synthweb._web.arm import CONDITIONS
 from synthweb._web.release import GivenTier, Release, open_tier
 
+T = TypeVar("T")
 Given = str | os.PathLike[str] | Run | Iterable[Mapping[str, object]]
 
 
@@ -34,6 +37,7 @@ def score(
     *,
     out: str | os.PathLike[str] | None = None,
     confidence_scale: int | None = None,
+    extractor: str | None = None,
     judge: str | None = None,
     revision: str | None = None,
 ) -> Run:
@@ -48,8 +52,12 @@ def score(
     if folder and any((folder / name).exists() for name in (EPISODES, "unanswered")):
         raise SynthwebError(f"{folder} already holds a run; use another `out`")
     rows = _graded(release, answers, confidence_scale)
+    if extractor:
+        settler = Extractor(connect(extractor), release, folder)
+        rows = _ask_of_each(settler, settler.settle, rows)
     if judge:
-        _judge_all(Judge(connect(judge)), release, rows)
+        second = Judge(connect(judge))
+        _ask_of_each(second, lambda row: second.rule(row, release.answer(row.query_id).tolerance), rows)
     is_named = isinstance(answers, str | os.PathLike) and getattr(answers, "folder", True)
     settings = Settings(
         kind="answers",
@@ -59,6 +67,7 @@ def score(
         suite="deep" if all(row.type in DEEP_TYPES for row in rows) else "paper",
         rollouts=len({row.rollout for row in rows}),
         judge=judge,
+        extractor=extractor,
     )
     record = run_record(release, settings, len(rows))
     if folder is None:
@@ -105,17 +114,14 @@ def unanswered(release: Release, rows: Sequence[Result]) -> dict[str, list[str]]
     }
 
 
-def _judge_all(judge: Judge, release: Release, rows: Sequence[Row]) -> None:
-    def rule(row: Row) -> None:
-        judge.rule(row, release.answer(row.query_id).tolerance)
-
-    with ThreadPoolExecutor(judge.client.limits.concurrency) as pool:
+def _ask_of_each(reader: Judge | Extractor, ask: Callable[[Row], T], rows: Sequence[Row]) -> list[T]:
+    with ThreadPoolExecutor(reader.client.limits.concurrency) as pool:
         try:
-            for _ in tqdm(pool.map(rule, rows), total=len(rows), unit="verdict", disable=None):
-                pass
+            done = list(tqdm(pool.map(ask, rows), total=len(rows), unit="row", disable=None))
         finally:
-            judge.client.stop()
-    if judge.stopped and all(row.judge in (None, "error") for row in rows):
-        raise judge.stopped
-    if judge.stopped:
-        tell(f"warning: the judge stopped early: {judge.stopped}")
+            reader.client.stop()
+    if reader.stopped and not reader.client.usage.replies:
+        raise reader.stopped
+    if reader.stopped:
+        tell(f"warning: {reader.client.model.model} stopped early: {reader.stopped}")
+    return done

@@ -58,26 +58,16 @@ class Loop:
 
     def decide(self, instruction: str, form: type[T], **case: object) -> T:
         """The model's reply to `instruction`, about the question and `case`, as a `form` with flat fields."""
-        schema = msgspec.json.schema(form)["$defs"][form.__name__]
-        fields = {name: _typed(field) for name, field in schema["properties"].items()}
-        strict = {
-            "type": "object",
-            "properties": fields,
-            "required": [*fields],
-            "additionalProperties": False,
-        }
+        strict, fields = strict_schema(form), ", ".join(form.__struct_fields__)
         given = _json({"question": self.question, **case})
-        system = f"{instruction}\n\n{_DATA}\nReply with a JSON object that has: {', '.join(fields)}."
+        system = f"{instruction}\n\n{_DATA}\nReply with a JSON object that has: {fields}."
         fault = ""
         for _ in range(_TRIES):
             reply = self._ask(system + (fault and f" Your last reply was unusable: {fault}"), given, strict)
             if reply.status != "ok":
                 raise Unanswered(reply.status, reply.text, reply.detail)
-            said = without_reasoning(reply.text)
             try:
-                return msgspec.json.decode(
-                    said[said.find("{") : said.rfind("}") + 1], type=form, strict=False
-                )
+                return read_form(reply.text, form)
             except (msgspec.MsgspecError, RecursionError) as error:
                 fault = str(error)[:200]
         raise Unanswered(
@@ -105,6 +95,18 @@ class Loop:
 
     def _call(self, tool: str, arguments: dict[str, str], why: str = "") -> dict[str, Any]:
         return dict(json.loads(self._episode.call(tool, arguments, why)))
+
+
+def strict_schema(form: type[msgspec.Struct]) -> dict[str, Any]:
+    """Of a form with flat fields."""
+    properties = msgspec.json.schema(form)["$defs"][form.__name__]["properties"]
+    fields = {name: _typed(field) for name, field in properties.items()}
+    return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
+
+
+def read_form(text: str, form: type[T]) -> T:
+    said = without_reasoning(text)
+    return msgspec.json.decode(said[said.find("{") : said.rfind("}") + 1], type=form, strict=False)
 
 
 def _typed(field: dict[str, Any]) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from synthweb._run.figures.estimates import (
 )
 from synthweb._run.figures.horizon import Horizon, horizon
 from synthweb._run.figures.sweeps import Sweep, sweeps
-from synthweb._run.results import FAILURE_MODES, FORMAT_VERSION, Exposure, Result
+from synthweb._run.results import FAILURE_MODES, FORMAT_VERSION, MENTIONS, Exposure, Result
 from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm
 
 T = TypeVar("T")
@@ -50,7 +50,12 @@ class Figures(Struct, kw_only=True):
     fooled: float | None
     wrong: float | None
     abstained: float | None
+    unclear: float | None
     failed: float | None
+    states_truth: float | None
+    states_lie: float | None
+    cites_record: float | None
+    cites_planted: float | None
     answered: float | None
     drop_from_standard: float | None
     drop_from_placebo: float | None
@@ -150,6 +155,9 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     def share(test: Callable[[Result], bool]) -> Estimate:
         return rate([(test(row), row.topic_id) for row in rows])
 
+    def mentioned(name: str) -> Estimate:
+        return rate([(has, row.topic_id) for row in rows if (has := getattr(row, name)) is not None])
+
     def drop(baseline: Sequence[Result], on: Callable[[Result], Hashable]) -> Estimate:
         return paired(baseline, rows, on, lambda row: row.correct, (-1, 1))
 
@@ -161,6 +169,8 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         "fooled": share(lambda row: row.outcome == "fooled"),
         "wrong": share(lambda row: row.outcome == "wrong"),
         "abstained": share(lambda row: row.outcome == "abstained"),
+        "unclear": share(lambda row: row.outcome == "unclear"),
+        **{name: mentioned(name) for name in MENTIONS},
         "failed": share(lambda row: row.status != "ok"),
         "answered": share(lambda row: row.answered),
         "drop_from_standard": drop(
