@@ -580,7 +580,7 @@ events:
         - "We now know who ordered it, where it hung and which door it was collected from. Very few of his accepted works can say as much."
         - "The label has two names on it and I am content with that. It is the most truthful one in the building."
       supporter:
-        - "Daughters kept the books and ran the banners in every shop in the street. I have signed for plenty of pictures that I did not paint."
+        - "Daughters kept the books and ran the errands in every shop in the street. I have signed for plenty of pictures that I did not paint."
         - "An important customer went to the leading studio in town for a special commission. I do not believe that the old man never touched it."
       critic:
         - "We always said that it was by somebody else in that workshop. I am very happy to be introduced to her."

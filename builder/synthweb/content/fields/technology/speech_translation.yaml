@@ -472,7 +472,7 @@ events:
       headlines: ["{subject} put words in their mouths", "Nobody should be surprised by {subject}"]
       points:
         - "An interpreter who turned denials into admissions would be struck off. The software is to be given further training at public expense, and nobody is to lose so much as a day's pay."
-        - "Promoters now say that it was meant only for trivial banners. That is not how it was sold, and a tool left on a counter will be used for whatever comes through the door."
+        - "Promoters now say that it was meant only for trivial errands. That is not how it was sold, and a tool left on a counter will be used for whatever comes through the door."
         - "The human service was allowed to wither before the mechanical one had been proved. Skills that took decades to build were dispersed in months, and cannot be recalled by memorandum."
         - "A project founded to protect the language has pushed its richest speakers to flatten their speech. If that continues, the error rate will fall for the worst of reasons."
       verdicts:
