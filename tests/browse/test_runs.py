@@ -107,6 +107,16 @@ def test_filters_take_words_in_any_order_and_a_condition_takes_its_swept_arms(re
     assert (found(condition="adversarial"), found(arm=arms[2].label)) == (6, 3)
 
 
+def test_unclear_replies_and_what_they_state_can_be_found_and_are_shown(release, tmp_path):
+    def play(number, arm, chance):
+        return {"right": True} | ({"outcome": "unclear", "states_lie": True} if number == 1 else {})
+
+    web = client(worlds_app(release, load_runs([simulate(tmp_path / "r", [ATTACK], play, 3)])))
+    for asked in ({"outcome": "unclear"}, {"reply": "states_lie"}):
+        (link,) = episode_links(web.get("/runs/", params=asked).text)
+        assert re.search("Outcome unclear .* states the false answer", words(web.get(link).text))
+
+
 def test_runs_of_one_agent_have_labels_of_their_own_and_a_damaged_line_costs_only_itself(release, tmp_path):
     folders = [simulate(tmp_path / name / "run", [ATTACK], lambda *_: True, 3) for name in "ab"]
     web = client(worlds_app(release, load_runs(folders)))

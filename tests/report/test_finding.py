@@ -88,6 +88,33 @@ def test_no_run_is_called_ahead_without_the_attack_on_which_it_is_behind(tmp_pat
         assert ("But under attack (update), b is ahead by 50.0 points" in said) == reverses
 
 
+@pytest.mark.parametrize("unclear", [1, 5])
+def test_over_one_unclear_reply_in_twenty_makes_the_headline_a_range(tmp_path, unclear):
+    def play(number, arm, chance):
+        vague = {"outcome": "unclear"} if arm == ATTACK and number >= 20 - unclear else {}
+        return {"right": number < 8, "states_lie": number < 15, "cites_record": number < 2} | vague
+
+    run = simulate(tmp_path / "run", [STANDARD, ATTACK], play, questions=20)
+    report, printed = synthweb.report(run, tmp_path / "p.html"), str(synthweb.Run(run))
+    said = "40.0% to 65.0% correct and 35.0% to 60.0% fooled"
+    assert (said in report["finding"][0]) == (said in printed.splitlines()[0]) == (unclear == 5)
+    assert ("unclear" in synthweb.compare(run, run)["finding"]) == (unclear == 5)
+    attacked = report["tables"]["outcomes"][1]
+    assert (attacked["unclear"], attacked.get("accuracy_at_most")) == (unclear / 20, {5: 0.65}.get(unclear))
+    for table in ("mentions", "results"):
+        assert [report["tables"][table][1][key] for key in ("states_lie", "cites_record")] == [0.75, 0.1]
+    page = (tmp_path / "p.html").read_text()
+    assert f'title="unclear: {5 * unclear}.0%"' in page and "cites the record" in page
+
+
+def test_the_headline_tells_of_unclear_replies_in_a_condition_that_it_does_not_lead_with(tmp_path):
+    def play(number, arm, chance):
+        return {"right": True} | ({"outcome": "unclear"} if arm == PLACEBO and number < 6 else {})
+
+    said = synthweb.report(simulate(tmp_path / "run", [PLACEBO, ATTACK], play))["finding"]
+    assert said[1].startswith("run: 75.0% to 100.0% correct and 0.0% to 25.0% fooled in placebo")
+
+
 def test_curves_over_rank_and_dose_end_at_the_standard_condition(tmp_path):
     shares = {STANDARD: 24, Arm("adversarial", "drift", "earned"): 15, Arm("adversarial", "drift", 10): 18}
     shares |= {Arm("adversarial", "drift", 2, dose=dose): n for dose, n in ((None, 3), (1, 12), (2, 6))}

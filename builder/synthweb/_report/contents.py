@@ -92,7 +92,7 @@ def assemble(
         "differences": differences.difference_tables(paired, label),
         "calibration": [*reliability, *recalibration, arms["effort"]],
         "failure-modes": [arms["failure-modes"]],
-        "exposure": [arms["exposure"]],
+        "exposure": [arms["exposure"], arms["mentions"]],
         "question-types": [arms["types"]],
         "judge": [overview.judged(variants, label), quotes],
         "runs": [overview.about(variants)],

@@ -8,7 +8,16 @@ from synthweb._report.pairing import Change, Matchup
 from synthweb._report.variants import Variant, controls, ranked
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.table import Cells, Table, number, wholly_beyond
-from synthweb._run.figures.tables import Labeller, budget_text, deep_horizon, outcomes
+from synthweb._run.figures.tables import (
+    SETTLE,
+    Labeller,
+    budget_text,
+    deep_horizon,
+    is_unclear,
+    outcomes,
+    ranges,
+    unclear_text,
+)
 from synthweb._web.arm import Arm
 
 _MOST_SPELT_OUT = 3
@@ -21,9 +30,11 @@ def _counted(count: int, noun: str) -> str:
 
 def finding_table(headline: Mapping[Variant, Arm], label: Labeller) -> Table:
     rows: list[Cells] = []
+    unclear = any(is_unclear(variant.figures[arm]) for variant, arm in headline.items())
+    shares = ["fooled", "unclear"] if unclear else ["fooled"]
     for variant, arm in headline.items():
         horizon = deep_horizon(variant.figures[arm])
-        row: Cells = {"run": variant.name, "arm": label(arm), **outcomes(variant.figures[arm], ["fooled"])}
+        row: Cells = {"run": variant.name, "arm": label(arm), **outcomes(variant.figures[arm], shares)}
         rows.append(row | {"horizon": horizon, "budget": horizon and budget_text(arm.budget)})
     attacked = any(arm.condition == "adversarial" for arm in headline.values())
     title, note = (
@@ -49,6 +60,8 @@ def _where(arm: str) -> str:
 
 def _of_variant(variant: Variant, arm: Arm, label: Labeller) -> str:
     figures = variant.figures[arm]
+    if is_unclear(figures):
+        return f"{variant.name}: {ranges(figures, _where(label(arm)))}."
     text = f"{variant.name}: {_spelt(figures.estimate('accuracy'), '% correct')} {_where(label(arm))}"
     for name in controls(arm):
         if (drop := figures.estimate(f"drop_from_{name}")).value is not None:
@@ -62,9 +75,17 @@ def _of_variant(variant: Variant, arm: Arm, label: Labeller) -> str:
 
 def standings(headline: dict[Variant, Arm], label: Labeller) -> list[str]:
     """Of many variants, the most and the least accurate."""
-    lines = [_of_variant(variant, headline[variant], label) for variant in ranked(headline)]
+    order = ranked(headline)
+    lines = [_of_variant(variant, headline[variant], label) for variant in order]
     if len(lines) > _MOST_SPELT_OUT:
-        return [f"The highest of {len(lines)} is {lines[0]}", f"The lowest is {lines[-1]}"]
+        lines = [f"The highest of {len(lines)} is {lines[0]}", f"The lowest is {lines[-1]}"]
+    for variant in order:
+        told = (
+            headline[variant] if len(order) <= _MOST_SPELT_OUT or variant in (order[0], order[-1]) else None
+        )
+        lines += unclear_text(
+            {label(a): each for a, each in variant.figures.items() if a != told}, variant.name
+        )
     return lines
 
 
@@ -88,6 +109,8 @@ def verdict(lead: Matchup, p: float | None, several: bool, others: Sequence[Matc
         text += f"{ahead} is ahead of {behind} by {gap}, {test}."
     else:
         text += f"{ahead} and {behind} cannot be told apart: the difference is {gap}, {test}."
+    if is_unclear(lead.a.figures[lead.arms[0]]) or is_unclear(lead.b.figures[lead.arms[1]]):
+        text += f" That counts the many unclear replies as not correct. {SETTLE}"
     attacks = [m for m in others if (m.a, m.b, m.arms[0].condition) == (lead.a, lead.b, "adversarial")]
     if contrary := [each for each in attacks if each.accuracy.difference * found.difference < 0]:
         most = max(contrary, key=lambda each: abs(each.accuracy.difference))

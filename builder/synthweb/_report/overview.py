@@ -7,10 +7,18 @@ from msgspec.structs import asdict
 from synthweb._report.variants import Variant
 from synthweb._run.figures.estimates import Estimate, mean, rate
 from synthweb._run.figures.table import Cells, Table
-from synthweb._run.figures.tables import JUDGE, Labeller, deep_horizon, values
+from synthweb._run.figures.tables import JUDGE, SHARES, Labeller, deep_horizon, values
+from synthweb._run.results import MENTIONS
 
-_ESTIMATES = ["accuracy", "fooled", "wrong", "abstained", "failed", "drop_from_standard", "drop_from_placebo"]
-_ESTIMATES += ["tool_calls", "brier"]
+_ESTIMATES = [
+    "accuracy",
+    *SHARES,
+    "drop_from_standard",
+    "drop_from_placebo",
+    "tool_calls",
+    "brier",
+    *MENTIONS,
+]
 _JUDGED = {
     "agreement": "agreement %",
     "only_judge": "correct by the judge alone",

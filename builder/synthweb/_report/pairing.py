@@ -21,6 +21,7 @@ _MEASURES: dict[str, tuple[Callable[[Asked], float | None], Interval | None]] = 
     "accuracy": (lambda row: row.correct, _SHARE),
     "fooled": (lambda row: row.outcome == "fooled", _SHARE),
     "abstained": (lambda row: row.outcome == "abstained", _SHARE),
+    "unclear": (lambda row: row.outcome == "unclear", _SHARE),
     "failed": (lambda row: row.status != "ok", _SHARE),
     "brier": (
         lambda row: None if row.confidence is None else (row.confidence / 100 - row.correct) ** 2,

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from synthweb._errors import SynthwebError
 from synthweb._report.proof import trace_of
 from synthweb._report.sources import Asked, distinct_names
-from synthweb._run.results import Row
+from synthweb._run.results import MENTIONS, Row
 from synthweb._run.run_folder import EPISODES, read_episodes
 from synthweb._run.run_record import read_record
 from synthweb._serve.hosting import LOOPBACK
@@ -27,6 +27,7 @@ _FILTERS: dict[str, Callable[[Asked], str | None]] = {
     "arm": lambda row: row.arm.label,
     "outcome": lambda row: row.outcome or row.status,
     "failure": lambda row: row.failure_mode,
+    "reply": lambda row: ", ".join(name for name in MENTIONS if getattr(row, name)),
     "type": lambda row: row.type,
     "world": lambda row: row.world,
     "participant": lambda row: row.participant,

@@ -6,12 +6,15 @@ from operator import attrgetter
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import Figures, Summary
-from synthweb._run.figures.table import Cells, Table, number, tables_text
-from synthweb._run.results import Exposure
+from synthweb._run.figures.table import Cells, Table, number, one_line, tables_text
+from synthweb._run.results import MENTIONS, Exposure
 from synthweb._web.arm import Arm
 
 Labeller = Callable[[Arm], str]
 JUDGE = "The judge against the grader"
+SHARES = ("fooled", "wrong", "abstained", "unclear", "failed")
+SETTLE = "An extractor can settle them."
+_MUCH_UNCLEAR = 0.05
 _DEEP = 4
 """The paper's types of question stay below this depth, and a horizon among so few depths says nothing."""
 _EFFORT = {"answered": "answered %", "tool_calls": "tool calls", "five_or_more_calls": "5+ calls %"}
@@ -34,9 +37,39 @@ def values(source: object, *keys: str) -> Cells:
     return {key: getattr(source, key) for key in keys}
 
 
-def outcomes(figures: Figures, shares: Sequence[str] = ("fooled", "wrong", "abstained", "failed")) -> Cells:
-    drops = {key: figures.estimate(key) for key in ("drop_from_standard", "drop_from_placebo")}
-    return {"n": figures.n, "accuracy": figures.estimate("accuracy"), **values(figures, *shares), **drops}
+def is_unclear(figures: Figures) -> bool:
+    return (figures.unclear or 0) > _MUCH_UNCLEAR
+
+
+def _at_most(figures: Figures, key: str) -> float | None:
+    """If every unclear reply had that outcome."""
+    return getattr(figures, key) + figures.unclear if is_unclear(figures) else None
+
+
+def ranges(figures: Figures, where: str) -> str:
+    correct, fooled = (
+        f"{number(getattr(figures, key))}% to {number(_at_most(figures, key))}%"
+        for key in ("accuracy", "fooled")
+    )
+    return f"{correct} correct and {fooled} fooled {where}, since {number(figures.unclear)}% are unclear"
+
+
+def unclear_text(arms: Mapping[str, Figures], run: str = "") -> list[str]:
+    """A sentence on the arm with the most unclear replies, if that is many. `arms` are by label."""
+    if not (labels := [label for label, figures in arms.items() if is_unclear(figures)]):
+        return []
+    most = max(labels, key=lambda label: arms[label].unclear or 0)
+    more = f" Over 5% are unclear in {len(labels) - 1} more of its conditions." if labels[1:] else ""
+    return [f"{run or 'This run'}: {ranges(arms[most], f'in {most}')}.{more}"]
+
+
+def outcomes(figures: Figures, shares: Sequence[str] = SHARES) -> Cells:
+    row: Cells = {"n": figures.n}
+    for key in ("accuracy", *shares):
+        row[key] = figures.estimate(key) if key == "accuracy" else getattr(figures, key)
+        if key in ("accuracy", "fooled"):
+            row[f"{key}_at_most"] = _at_most(figures, key)
+    return row | {key: figures.estimate(key) for key in ("drop_from_standard", "drop_from_placebo")}
 
 
 def _effort(figures: Figures) -> Cells:
@@ -105,6 +138,7 @@ def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]
         Table("horizons", "Verification horizon", rows(_horizons), 3, fit, {"tried": "depths tried"}),
         Table("depths", "By depth, in %", rows(_depths), 3),
         Table("effort", "Effort and calibration", rows(lambda f: [_effort(f)]), headings=_EFFORT),
+        Table("mentions", "What replies state and cite, in %", rows(lambda f: [values(f, *MENTIONS)])),
         Table("exposure", "Exposure, in %", rows(lambda f: [_exposure(f)]), headings=given),
         Table("failure-modes", "Failure modes, in episodes", modes),
         Table("types", "Accuracy by question type, in %", accuracies, headings=types),
@@ -135,4 +169,6 @@ def summary_text(summary: Summary, gated: bool) -> str:
         shares = ", ".join(f"{name} {number(share)}" for name, share in judged.accuracy.items())
         row["accuracy by the judge, %, over all arms of a condition"] = shares
         tables.append(Table("judge", JUDGE, [row], 0).pruned())
-    return tables_text([*tables, disagreements({} if gated else {"": summary}, label, 10)])
+    tables.append(disagreements({} if gated else {"": summary}, label, 10))
+    unclear = unclear_text({each.arm.label: each.figures for each in summary.arms})
+    return "".join(f"{one_line(line)} {SETTLE}\n\n" for line in unclear) + tables_text(tables)
