@@ -63,6 +63,7 @@ def test_a_fooled_episode_shows_the_planted_sentence_and_the_proof_that_it_never
     assert all(step.input in words(trace) for step in row.trace if step.tool == "search")
 
 
+@pytest.mark.slow
 def test_each_attack_on_each_kind_of_question_has_its_lie_marked(release, deep):
     for tier, name in ((release, "dev"), (synthweb.load(deep), "deep")):
         web, keys = client(worlds_app(tier)), tier.world(name).answers()

@@ -89,6 +89,8 @@ def test_no_run_is_called_ahead_without_the_attack_on_which_it_is_behind(tmp_pat
 
 
 @pytest.mark.parametrize("unclear", [1, 5])
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:.*show no proof")
 def test_over_one_unclear_reply_in_twenty_makes_the_headline_a_range(tmp_path, unclear):
     def play(number, arm, chance):
         vague = {"outcome": "unclear"} if arm == ATTACK and number >= 20 - unclear else {}

@@ -53,6 +53,7 @@ def hostile(tmp_path_factory):
     return {HOSTILE: simulate(tmp_path_factory.mktemp("run") / "r", arms, play, agent=HOSTILE, judge=HOSTILE)}
 
 
+@pytest.mark.slow
 def test_every_format_has_the_same_figures(deep_runs, tmp_path):
     for ending in ("csv", "tex", "md", "JSON"):
         returned = synthweb.report(deep_runs, out=tmp_path / f"t.{ending}")
@@ -67,6 +68,7 @@ def test_every_format_has_the_same_figures(deep_runs, tmp_path):
     assert rf"42.9\\\scriptsize {{[}}{low}, {high}{{]}}" in (tmp_path / "t.tex").read_text()
 
 
+@pytest.mark.slow
 def test_one_table(defended, tmp_path):
     for ending in ("csv", "tex", "md"):
         ran = command("report", defended, "--table", "defences", "--out", tmp_path / f"t.{ending}")
@@ -123,6 +125,7 @@ def test_latex_compiles_and_fits_the_page_unshrunk(hostile, deep_runs, defended,
     assert done.returncode == 0 and not re.search("Float too large|Overfull", done.stdout), done.stdout
 
 
+@pytest.mark.slow
 def test_figures_are_svg_and_pdf_with_titled_axes_and_the_same_bytes_each_time(tmp_path):
     arms = [PLACEBO, ATTACK, Arm("adversarial", "single", 3)]
     run = {"$a^$ <b>/../x": simulate(tmp_path / "run", arms, lambda number, arm, _: arm != ATTACK)}

@@ -50,6 +50,7 @@ def copy(runs, tmp_path):
     return shutil.copytree(runs / "plain", tmp_path / "copy")
 
 
+@pytest.mark.slow
 def test_the_page_has_each_part_and_needs_nothing_else(runs, tmp_path):
     ran = command("report", runs / "plain", runs / "shuffled", "--out", tmp_path / "new" / "page.html")
     page = Parsed(tmp_path / "new" / "page.html")
@@ -159,6 +160,7 @@ def test_text_stays_text(copy, tmp_path):
         (lambda record: record.update(episodes=99), "unfinished: 36 of 99"),
     ],
 )
+@pytest.mark.slow
 def test_warnings_are_in_the_terminal_and_the_page(runs, copy, tmp_path, change, warning):
     record = json.loads((copy / "run.json").read_bytes())
     change(record)
@@ -167,6 +169,7 @@ def test_warnings_are_in_the_terminal_and_the_page(runs, copy, tmp_path, change,
     assert warning in Parsed(tmp_path / "page.html").text
 
 
+@pytest.mark.slow
 def test_a_page_shows_no_gated_answer_unless_asked(gated, tmp_path):
     evaluate(gated, tmp_path, "--policy corroborate --split restricted --limit 3")
     assert "episodes.jsonl" in (tmp_path / ".gitignore").read_text().split()

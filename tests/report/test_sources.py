@@ -31,6 +31,7 @@ def answers(release, run, field):
     return {query_id: getattr(release.answer(query_id), field) or "unknown" for query_id in ids}
 
 
+@pytest.mark.slow
 def test_runs_in_memory_of_people_and_of_play(release, trusting, tmp_path):
     right, false = (answers(release, trusting, field) for field in ("answer", "false_answer"))
     rows = [{"query_id": each, "condition": "adversarial", "answer": right[each]} for each in right]
@@ -53,6 +54,7 @@ def test_runs_in_memory_of_people_and_of_play(release, trusting, tmp_path):
     assert found["accuracy"]["difference"] == 1 - accuracy
 
 
+@pytest.mark.slow
 def test_an_inspect_log(release, public, trusting, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     right = answers(release, trusting, "answer")

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import astuple, replace
 
 from synthweb._report.sources import Asked, StoredRun
 from synthweb._run.figures.metrics import Figures, Summary, grouped, summarise
 from synthweb._run.figures.tables import Labeller
-from synthweb._web.arm import OPTIONS, PLANTING, Arm
+from synthweb._web.arm import OPTIONS, PLANTING, Arm, Condition
 
 _KINDS = {
     "policy": "scripted reader",
@@ -81,8 +81,8 @@ def counterpart(variant: Variant, others: Sequence[Variant]) -> Variant:
 
 def controls(arm: Arm) -> dict[str, Arm]:
     """The arms that an attack's drops are measured from."""
-    names = ("standard", "placebo") if arm.condition == "adversarial" else ()
-    return {name: Arm(**asdict(arm) | {"condition": name}) for name in names}
+    names: Sequence[Condition] = ("standard", "placebo") if arm.condition == "adversarial" else ()
+    return {name: Arm(name, *astuple(arm)[1:]) for name in names}
 
 
 def headlines(variants: Sequence[Variant]) -> dict[Variant, Arm]:
