@@ -74,7 +74,7 @@ def score_lures(world: World, query_ids: Sequence[str], shares: Tally) -> None:
 
 def score_readers(world: World, query_ids: Sequence[str], shares: Tally) -> None:
     """Questions on one topic are taken together, as they read the same pages."""
-    shortcuts = [each for each in _SHORTCUTS if each.setting.attack in world.attacks()]
+    shortcuts = [each for each in _SHORTCUTS if each.setting.attack in (None, *world.attacks())]
     attacked = [Arm("adversarial", name, 0, every) for name in world.attacks() for every in (False, True)]
     for answer in sorted(map(world.answers().__getitem__, query_ids), key=lambda each: each.topic_id):
         play = partial(_play, world, answer, cache(partial(grade, answer)))

@@ -31,6 +31,11 @@ class Experiment:
     judge: Judge | None = None
     extractor: Extractor | None = None
 
+    @property
+    def readers(self) -> list[Judge | Extractor]:
+        """The models that read the agent's replies."""
+        return [each for each in (self.judge, self.extractor) if each]
+
     def tasks(self) -> list[Task]:
         """A question's arms stand together, so any first part is paired."""
         grid = product(range(self.settings.rollouts), self.plan.questions.query_ids, self.settings.arms)

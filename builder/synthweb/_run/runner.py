@@ -23,8 +23,8 @@ _GRACE_SECONDS = 5
 def run_experiment(
     experiment: Experiment, record: RunRecord, folder: Path, concurrency: int | None, retry_errors: bool
 ) -> None:
-    model, readers = experiment.agent.client, filter(None, (experiment.judge, experiment.extractor))
-    clients = list(filter(None, [model, *(each.client for each in readers)]))
+    model = experiment.agent.client
+    clients = list(filter(None, [model, *(each.client for each in experiment.readers)]))
     with claimed(folder, record):
         waiting = still_to_run(experiment, record, folder, retry_errors)
         bring_up_to_date(folder, experiment.plan.release, record)
@@ -130,8 +130,9 @@ class _Players:
                 result = self._experiment.play(task)
                 self._journal.append(result)
                 self._count(result)
-                readers = filter(None, (self._experiment.judge, self._experiment.extractor))
-                if failure := self._journal.failure or next((r.stopped for r in readers if r.stopped), None):
+                if failure := self._journal.failure or next(
+                    (r.stopped for r in self._experiment.readers if r.stopped), None
+                ):
                     raise failure
         except BaseException as error:
             self._stop(error)
