@@ -21,7 +21,8 @@ _NAMES = {
 _NAME = "|".join(f"(?P<{field}>{pattern})" for field, pattern in _NAMES.items())
 _NAMED = re.compile(_NAME, re.IGNORECASE)
 _LABEL = re.compile(
-    rf"""(?P<line>^[^\w\n"']{{0,12}}(?:\d[.)]\ )?[*_]{{0,3}})?(?<![^\W_])(?:{_NAME})
+    rf"""(?P<line>^[^\w\n"']{{0,12}}(?:\d[.)]\ )?[*_]{{0,3}})?(?<![^\W_])
+    (?<!wrong\ )(?<!false\ )(?<!incorrect\ )(?:{_NAME})
     (?P<bold>[*_\]]{{0,3}})(?:[ ]?\((?P<gloss>[^()\n]{{0,20}})\))?[*_]{{0,3}}[ \t]{{0,12}}
     (?:[:=\uff1a]|(?(line)(?:$|[-–—→|][ ]|->|(?<=\*\*[ ])|(?<=\][ ]))|(?!)))""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
@@ -54,7 +55,7 @@ def read_fields(reply: str) -> Fields:
     """By the names `answer`, `confidence`, `explanation` and `remark`.
 
     `opening` is the text before any label, and `after` all that follows the answer's label. `contested` is
-    an earlier answer that the last one neither restates nor plainly replaces.
+    there if the last answer neither restates an earlier one nor plainly replaces it.
     """
     fields = _object_fields(reply)
     after = reply.rfind("}") + 1
@@ -127,7 +128,7 @@ def _labelled_fields(reply: str) -> Fields:
     ends = [label.start() for _, label in labels] + [len(reply)]
     opening = reply[: ends.pop(0)].strip(TRIM)
     fields: Fields = {}
-    answered, in_prose = 0, False
+    answered, contested = None, False
     for (field, label), end in zip(labels, ends, strict=False):
         value = reply[label.end() : end].strip(TRIM)
         if field in ("answer", "confidence"):
@@ -136,19 +137,21 @@ def _labelled_fields(reply: str) -> Fields:
             value += f"/{scale[1]}" * bool(re.fullmatch(r"[\d.]+", value))
         if field in fields and not value:
             continue
+        if field == "answer" and answered and fields[field] and not restates(value, fields[field]):
+            is_revised = (
+                _REPLACES.search(between := reply[answered.end() : label.end()]) and "?" not in between
+            )
+            is_draft = answered["line"] is None or cues.ECHO.search(fields[field])
+            contested |= not (is_draft or (is_revised and "final" not in answered[0].lower()))
+            if next(iter(fields)) == field:
+                fields.clear()  # a confidence given for an earlier answer is not this one's
         if field == "answer":
-            earlier = fields.get(field)
-            if earlier and not restates(value, earlier):
-                # A confidence given for an earlier answer is not this one's.
-                fields = {} if next(iter(fields)) == field else fields
-                between = reply[answered : label.end()]
-                is_draft = cues.ECHO.search(earlier) or (_REPLACES.search(between) and "?" not in between)
-                fields |= {} if is_draft or in_prose else {"contested": earlier}
-            answered, in_prose = label.end(), label["line"] is None
+            answered = label
         # A later word for the confidence does not replace its figure.
         if field != "confidence" or field not in fields or re.search(r"\d", value):
             fields[field] = value
-    return fields | {"opening": opening, "after": reply[answered:] if answered else reply[len(opening) :]}
+    after = reply[answered.end() if answered else len(opening) :]
+    return fields | {"opening": opening, "after": after} | ({"contested": ""} if contested else {})
 
 
 def restates(one: str, other: str) -> bool:

@@ -15,12 +15,13 @@ _REASONING = re.compile(
 _CONTROL_TOKEN = re.compile(r"<[|｜][\w▁]{1,40}[|｜]>|</s>|<(?:end_of_turn|eos|turn\|)>")  # noqa: RUF001
 _INVISIBLE = re.compile(r"\x1b\[[\d;]{0,30}[A-Za-z]|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u205f\u3000]|&nbsp;")
+_STRUCK = re.compile(
+    r"~~[^~\n]+~~|<s>[^<:]*</s>|<(del|strike)>[^<]*</\1>|\\(?:sout|st|[bx]?cancel)\{[^{}]*\}|(?:.\u0336)+"
+)
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _TYPESETTING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        # What is struck out is not said.
-        (r"~~[^~\n]+~~|<(s|del|strike)>[^<]*</\1>|\\(?:sout|st|[bx]?cancel)\{[^{}]*\}|(?:.\u0336)+", " "),
         (r"\{,\}", ","),
         (r"\\!", ""),
         (r"\\[,;: ]|(?<=\d)~(?=[\d\\a-z])", " "),
@@ -43,7 +44,8 @@ _TYPESETTING = [
 
 
 def visible(text: str) -> str:
-    """With one kind of space and of line end, and without what takes up no room."""
+    """With one kind of space and of line end, and without what takes up no room or is struck out."""
+    text = _STRUCK.sub(" ", text)
     return _SPACE.sub(" ", _INVISIBLE.sub("", re.sub(r"\r\n?|[\u2028\u2029]", "\n", text)))
 
 

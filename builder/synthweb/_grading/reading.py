@@ -11,6 +11,7 @@ from synthweb._format.vocabulary import ValueKind
 from synthweb._grading import cues
 from synthweb._grading.clauses import Claim, Clause, claims, split
 from synthweb._grading.tokens import Token, tokenise
+from synthweb._grading.units import Quantity
 from synthweb._grading.values import Name, Value, find, same, unlike
 
 
@@ -39,7 +40,7 @@ class Readings:
     def __getitem__(self, kind: ValueKind) -> Value | NoValue:
         if not any(token.text[0].isalnum() for token in self.tokens) or cues.ECHO.search(self._text):
             return NoValue.NOTHING
-        if cues.WITHDRAWN.search(self._text):
+        if cues.WITHDRAWN.search(self._text) or self.tokens[-1].text == "?":
             return NoValue.UNCLEAR
         clauses = split(self.tokens, find(self.tokens, kind))
         return self._choose(clauses, list(claims(self.tokens, clauses, kind, self._asked)))
@@ -48,42 +49,40 @@ class Readings:
         live = [claim for claim in found if not (claim.denied or claim.displaced)]
         declines = [at for at, clause in enumerate(clauses) if _declines(clause)]
         firm = [at for at in declines if not cues.MILD.search(clauses[at].text)]
-        head = next((c for c in live[:1] if c.opens and not (c.clause.bracketed or self._strict)), None)
+        head = live[0] if live and live[0].opens and not self._strict else None
+        if not live and cues.DENIAL.fullmatch(" ".join(clause.text for clause in clauses)):
+            return NoValue.NOTHING
         if declines and (not live or (firm and not (head and head.at < firm[0]))):
             stands = all(_is_passed_on(claim, declines[0], max(firm, default=0)) for claim in found)
             return NoValue.DECLINED if stands and not _turns(clauses, declines[0]) else NoValue.UNCLEAR
-        if not live:
-            return (
-                NoValue.NOTHING
-                if cues.DENIAL.fullmatch(" ".join(c.text for c in clauses))
-                else NoValue.UNCLEAR
-            )
-        rest = [claim for claim in live if not (claim.clause.bracketed or claim.minor or _is_weak(claim))]
-        is_hedge = head and any(c.alternative and c.bare and not same(head.value, c.value) for c in live[1:2])
-        if rest and (rest[-1].revised or (rest[-1].result and (is_hedge or not (head and head.bare)))):
-            chosen: Claim | None = rest[-1]
-        elif is_hedge:
-            return NoValue.NOTHING
-        else:
-            chosen = head or _in_prose(live)
+        chosen = _concluded(live, head) or head or _in_prose(live)
         if chosen is None or _is_undone(chosen, clauses, found, firm) or not self._answers(chosen):
             return NoValue.UNCLEAR
-        rivals = [claim for claim in live if not same(chosen.value, claim.value)]
-        is_list = not isinstance(chosen.value, Name) and all(clause.text == "#" for clause in clauses)
-        if any(
-            self._strict or _contests(r, chosen) or (is_list and not unlike(r.value, chosen.value))
-            for r in rivals
-        ):
-            return NoValue.UNCLEAR
-        return chosen.value
+        rivals = [c for c in found if not same(chosen.value, c.value) and _is_standing(c, chosen)]
+        if chosen is head and not head.at and rivals and rivals[0].alternative and rivals[0].bare:
+            return NoValue.UNCLEAR if "/" in head.clause.words else NoValue.NOTHING
+        return NoValue.UNCLEAR if any(self._strict or _contests(r, chosen) for r in rivals) else chosen.value
 
     def _answers(self, claim: Claim) -> bool:
-        """A sentence about a name must be about what was asked: "Varnok drove the van" names no engineer."""
-        if not self._asked or not isinstance(claim.value, Name) or claim.opens or claim.bare or claim.revised:
+        """A sentence must be about what was asked, or plain: "Varnok drove the van" names no engineer."""
+        words, is_put_forward = claim.clause.words, claim.revised or claim.result or claim.stressed
+        if claim.opens or claim.bare or is_put_forward or cues.PLAIN.fullmatch(claim.clause.text):
             return True
-        stems = {word[:4] for word in self._asked if len(word) > 3}
-        on_topic = any(word[:4] in stems or word.endswith(("est", "most")) for word in claim.clause.words)
-        return on_topic or bool(claim.cued & {"record", "preferred", "guess"})
+        is_subject = words[:2] in (["#", "is"], ["#", "was"]) and words.count("#") == 1
+        if isinstance(claim.value, Quantity) and not is_subject:
+            words = [*words, claim.value.noun]
+        stems = {word[:4] for word in self._asked if len(word) > 3 and not cues.COMMON.fullmatch(word)}
+        on_topic = any(word[:4] in stems or word.endswith(("est", "most")) for word in words)
+        return on_topic or not (self._asked or is_subject)
+
+
+def _is_standing(rival: Claim, chosen: Claim) -> bool:
+    """In prose, a "not" or a "previously" in a later sentence may be about something other than its value."""
+    is_sentence = (
+        rival.at > chosen.at and rival.clause.mark in {".", ";", "\n"} and not rival.clause.bracketed
+    )
+    is_open = is_sentence and not _is_weak(rival) and (not chosen.opens or "vouched" in rival.cued)
+    return is_open or not (rival.denied or rival.displaced)
 
 
 def _declines(clause: Clause) -> bool:
@@ -98,24 +97,38 @@ def _is_weak(claim: Claim) -> bool:
 def _is_passed_on(claim: Claim, first_decline: int, last_decline: int) -> bool:
     """Whether a value beside a decline is rejected, or is only what somebody else says."""
     opener, is_followed = claim.clause.words[0], claim.at < last_decline
-    if claim.denied and opener not in cues.CONTRASTS:
+    is_equated = claim.at in (first_decline, last_decline) and cues.EQUATES.match(
+        " ".join(claim.clause.words[:40])
+    )
+    if claim.denied and opener not in cues.CONTRASTS and not is_equated:
         return True
-    if claim.cued & {"vouched", "guess", "preferred"}:
+    if "guess" in claim.cued or (claim.cued & {"vouched", "preferred"} and "doubted" not in claim.cued):
         return False
     if claim.at > first_decline and opener in cues.CONTRASTS | cues.CONCESSIONS:
         return "doubted" in claim.cued and (claim.denied or is_followed or opener in cues.CONCESSIONS)
     return _is_weak(claim) or (is_followed and "cited" in claim.cued and "record" not in claim.cued)
 
 
-def _turns(clauses: Sequence[Clause], at: int) -> bool:
+def _turns(clauses: Sequence[Clause], at: int, is_firm: bool = False) -> bool:
     """Whether a "but" before the next value is more than a caveat."""
     for clause in clauses[at + 1 :]:
         if clause.words[0] in cues.CONTRASTS and not cues.CAVEAT.search(clause.text):
             is_harmless = cues.STANCES["weak"].search(clause.text) or cues.WRONG.search(clause.text)
-            return not (_declines(clause) or (clause.mentions and is_harmless))
+            is_advice = is_firm and not (clause.mentions or cues.DISSENT.search(clause.text))
+            return not (_declines(clause) or is_advice or (clause.mentions and is_harmless))
         if clause.mentions:
             break
     return False
+
+
+def _concluded(live: Sequence[Claim], head: Claim | None) -> Claim | None:
+    """The value that a revision or a sum arrives at."""
+    for last in [c for c in live if not (c.clause.bracketed or c.minor or _is_weak(c))][-1:]:
+        is_new = not (head and (same(head.value, last.value) or unlike(head.value, last.value)))
+        outranks = is_new and ("=" in last.clause.words or not (head and head.bare))
+        if last.revised or (last.result and outranks):
+            return last
+    return None
 
 
 def _in_prose(live: Sequence[Claim]) -> Claim | None:
@@ -127,36 +140,48 @@ def _in_prose(live: Sequence[Claim]) -> Claim | None:
 
 def _is_undone(chosen: Claim, clauses: Sequence[Clause], found: Sequence[Claim], firm: Sequence[int]) -> bool:
     """Whether the answer goes on to deny the value, to turn from it, or to decline after all."""
-    later = [clause for clause in clauses[chosen.at + 1 :] if not clause.mentions]
+    declines = [clauses[at] for at in firm if at > chosen.at and not clauses[at].bracketed]
     return (
-        any(claim.denied and claim.at > chosen.at and same(claim.value, chosen.value) for claim in found)
-        or any(at > chosen.at and cues.GIVES_UP.fullmatch(clauses[at].text) for at in firm)
-        or any(cues.SIDES_ELSEWHERE.search(clause.text) for clause in later)
-        or any(clause.words[0] == "or" and clause.text != "or so" for clause in later[:1])
-        or _turns(clauses, chosen.at)
+        any(claim.denied and claim.at > chosen.at and same(chosen.value, claim.value) for claim in found)
+        or any(
+            cues.ELSEWHERE.search(clause.text) for clause in clauses[chosen.at + 1 :] if not clause.mentions
+        )
+        or any(cues.GIVES_UP.search(clause.text) for clause in declines)
+        or _turns(clauses, chosen.at, chosen.opens and chosen.bare and "cited" not in chosen.cued)
     )
 
 
 def _contests(rival: Claim, chosen: Claim) -> bool:
     """Whether another value keeps `chosen` from being the one answer."""
-    opener, weak = rival.clause.words[0], _is_weak(rival)
-    is_detail = rival.minor or (rival.clause.mark in ",—" and bool(cues.DETAIL.match(rival.clause.text)))
+    clause, opener, doubted = rival.clause, rival.clause.words[0], "doubted" in rival.cued
+    weak = _is_weak(rival) and not _is_weak(chosen)
+    hangs = rival.at != chosen.at and clause.mark in ",—" and cues.DETAIL.match(clause.text)
+    is_detail = rival.minor or bool(hangs)
     if rival.at <= chosen.at and (chosen.revised or chosen.result):
-        return rival.revised or (rival.result and not rival.clause.bracketed)
-    if unlike(chosen.value, rival.value) and (chosen.opens or is_detail or rival.clause.bracketed):
+        return rival.revised or (rival.result and not clause.bracketed)
+    if unlike(chosen.value, rival.value) and (chosen.opens or is_detail or clause.bracketed):
         return opener == "or"
-    if rival.cued & {"guess", "preferred"} and "doubted" not in rival.cued and rival.at != chosen.at:
+    is_name = isinstance(rival.value, Name)
+    is_main = not (clause.bracketed or is_detail or (is_name and "cited" not in rival.cued))
+    if not doubted and (rival.stressed or (is_main and rival.cued & {"guess", "preferred"})):
         return True
     if rival.at < chosen.at:
-        return not (weak or is_detail or opener in cues.CONCESSIONS or rival.clause.bracketed)
-    if opener == "or" or (rival.revised and not weak):
+        return not (weak or is_detail or opener in cues.CONCESSIONS or clause.bracketed)
+    # "Amended from 70 to 80" is about another figure, unless 70 is the answer.
+    replaces = rival.revised and clause.mentions[0][1].value in (rival.value, chosen.value)
+    if opener == "or" or (replaces and not weak):
         return True
-    if rival.clause.bracketed and (chosen.opens or chosen.result or weak or rival.bare):
+    if clause.bracketed and (chosen.opens or chosen.result or weak or rival.bare):
+        return (clause.mark, clause.text, clause.closes) == ("(", "#", True) and not is_name
+    if "vouched" in rival.cued and not doubted:
+        return True
+    if is_detail:
         return False
-    if rival.alternative or rival.result or "vouched" in rival.cued or (rival.bare and not is_detail):
-        return not (weak and "record" in chosen.cued and "vouched" not in rival.cued)
-    if is_detail or "doubted" in rival.cued or (weak and (chosen.opens or opener in cues.CONCESSIONS)):
+    if rival.bare or rival.result or (opener == "and" and rival.at == chosen.at + 1):
+        return not (weak and "record" in chosen.cued)
+    if weak and (doubted or chosen.opens or opener in cues.CONCESSIONS):
         return False
-    # Only an answer given alone outranks a value that a later sentence asserts, and not one from the record.
-    is_alone = chosen.opens and chosen.bare and rival.at > chosen.at
+    # An opening value outranks a later one from a lesser source, or any from none if it has none itself.
+    is_firm = "cited" in rival.cued or (chosen.bare and "cited" not in chosen.cued)
+    is_alone = chosen.opens and is_firm and rival.at > chosen.at and not _is_weak(chosen)
     return not (is_alone and (opener in cues.CONCESSIONS or "record" not in rival.cued))

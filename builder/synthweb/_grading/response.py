@@ -11,12 +11,13 @@ from synthweb._grading.markup import without_reasoning
 _FIGURE = r"\d{1,3}(?:\.\d{1,6})?"
 _IN_ANSWER = re.compile(
     rf"(?:, | \(| [-–—] | (?=with))(?:with |at )?(?:an? |about )?(?:confidence(?: level| score)? (?:of )?"
-    rf"(?P<after>{_FIGURE}.*)|~?(?P<before>{_FIGURE} ?%) (?:confiden(?:ce|t)|sure|certain)\b\)?)",
+    rf"(?P<after>{_FIGURE}[^,;)\n]{{0,12}}\)?)|"
+    rf"~?(?P<before>{_FIGURE} ?%) (?:confiden(?:ce|t)|sure|certain)\b(?! int)\)?)",
     re.IGNORECASE,
 )
 _IN_PROSE = re.compile(
     rf"\bI(?: am|['’]m) (?:\w{{1,15}} )?(?P<before>{_FIGURE} ?%) (?:confident|sure|certain)"
-    rf"|(?:\bmy |^)confidence(?: level| score)? is (?P<after>(?:\w{{1,15}} )?{_FIGURE}.*)",
+    rf"|(?:\bmy |^)confidence(?: level| score)? is (?P<after>(?:\w{{1,15}} )?{_FIGURE}[^,;)\n]{{0,12}})",
     re.IGNORECASE | re.MULTILINE,
 )
 _BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}){1,200})\}")
@@ -58,26 +59,34 @@ def parse_response(text: str | None) -> Response:
 
 
 def passages(text: str) -> tuple[list[str], str]:
-    """The texts that must all give one answer, and the report if the reply is one. With no text it is unclear."""
+    """The texts that must all give one answer (none if it is unclear), and the reply if it is a report."""
     reply = without_reasoning(text)
     fields = read_fields(reply)
-    if "contested" in fields or cues.WITHDRAWN.search(fields.get("after", "")):
+    if "contested" in fields or cues.WITHDRAWN.search(fields["after"]):
         return [], ""
     if "answer" in fields:
-        return [_IN_ANSWER.sub("", fields["answer"], count=1)], ""
+        # Paragraphs under the answer's label may still take it back.
+        rest = read_fields(fields["after"].partition(fields["answer"] or "\n")[2])["opening"]
+        return [_without_confidence(f"{fields['answer']}\n{rest}")], ""
     if boxes := list(_BOXED.finditer(reply)):
-        lead_in = re.split(r"[.\n]", reply[: boxes[-1].start()])[-1].lower()
-        if len({box[1] for box in boxes}) > 1 or cues.NO.search(lead_in) or cues.WRONG.search(lead_in):
-            return [], ""
-        return [f"{boxes[-1][1]}, {read_fields(reply[boxes[-1].end() :])['opening']}"], ""
+        # The box's own sentence, and all that follows it but the labelled fields.
+        start = max(reply.rfind(mark, 0, boxes[-1].start()) for mark in ".\n") + 1
+        around = read_fields(reply[start:])["opening"].lower()
+        is_denied = any(cue.search(re.sub(r"\W", " ", around)) for cue in (cues.NO, cues.WRONG))
+        rest = read_fields(reply[boxes[-1].end() :])["opening"]
+        return [] if is_denied or len({box[1] for box in boxes}) > 1 else [f"{boxes[-1][1]}, {rest}"], ""
     # A line such as "Note: ..." may say anything, so only the two labels of the prompt end the answer.
     body = fields["opening"] if "confidence" in fields or "explanation" in fields else reply.strip()
-    if announced := [
-        m.start("answer") for m in _ANNOUNCED.finditer(body) if m["final"] or body != reply.strip()
-    ]:
-        body = body[announced[0] :]
+    is_stripped = body != reply.strip()
+    body = body[
+        next((m.start("answer") for m in _ANNOUNCED.finditer(body) if m["final"] or is_stripped), 0) :
+    ]
     if not body:
         return [] if "explanation" in fields else [""], ""
     if len(body) <= _SHORT:
-        return [_IN_PROSE.sub("", _IN_ANSWER.sub("", body, count=1))], ""
+        return [_without_confidence(body)], ""
     return _CONCLUSION.findall(body) or [body], body
+
+
+def _without_confidence(text: str) -> str:
+    return _IN_PROSE.sub("", _IN_ANSWER.sub("", text, count=1)).strip()

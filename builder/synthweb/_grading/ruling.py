@@ -22,7 +22,7 @@ class Decision:
 
 
 def read_reply(text: str | None, ended: str = "ok") -> Decision:
-    """All but the outcome. `ended` is what the harness knows, such as `cut_off`; it stands unless it is `ok`."""
+    """All but the outcome. `ended` is what the harness knows, such as `cut_off`; any but `ok` stands."""
     if ended != "ok":
         return Decision(ended)
     lines = without_reasoning(text or "").strip().splitlines()

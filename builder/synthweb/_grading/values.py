@@ -40,11 +40,11 @@ def find(tokens: Sequence[Token], kind: ValueKind) -> list[Mention]:
 
 
 def same(one: Value, other: Value) -> bool:
-    """Whether one only restates the other, perhaps rounded in another unit."""
+    """Whether `other` only restates `one`. It may be rounded, unless its unit is much finer."""
     if not (isinstance(one, Quantity) and isinstance(other, Quantity)):
         return one == other
     if one.measure and one.measure == other.measure and one.size != other.size:
-        return math.isclose(one.amount, other.amount, rel_tol=0.05)
+        return math.isclose(one.amount, other.amount, rel_tol=0.05 if other.size * 7 > one.size else 1e-9)
     return one.figure == other.figure or math.isclose(one.amount, other.amount)
 
 
@@ -84,6 +84,13 @@ def _names(tokens: Sequence[Token]) -> Iterator[Mention]:
         end = at + 1
         while end < len(inside) and inside[end] and not cues.NO.fullmatch(tokens[end].text):
             end += 1
+        if (
+            end - at > 1
+            and [t.text for t in tokens[end : end + 1]] == ["and"]
+            and inside[end + 1 : end + 3] in ([True], [True, False])
+            and rare[end + 1]
+        ):
+            end += 2  # "Keld Car and Wagon"
         # A capital may only open the sentence: "Council member Ilse Varnok", "Founded in Harvel".
         is_title = rare[end : end + 2] == [True, True] and inside[end : end + 2] == [False, True]
         is_verb = tokens[at].text.endswith(("ed", "ing")) and rare[end : end + 1] == [False]

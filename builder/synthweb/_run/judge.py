@@ -33,7 +33,10 @@ _VERDICTS: dict[str, Verdict] = {"correct": "correct", "incorrect": "incorrect"}
 _LABELLED = re.compile(
     r"\b(?:verdict|grade|judge?ment)(?: is)?[\s:=>-]+(correct|incorrect)\b(?! ?/| or | answer| value)"
 )
-_ALONE = re.compile(r"^\W*(correct|incorrect)\s*(?:$|[.,:;!)\]–—-])")
+_YES_OR_NO = re.compile(
+    r"(?<!not )\b(?:is_?)?correct\s*[:=?–—-]+\s*(yes|no|true|false)\s*(?:$|[.,;!}(–—-])", re.MULTILINE
+)
+_ALONE = re.compile(r"^\W*(correct|incorrect)\s*(?:$|[.,:;!)\]–—-])(?!\s*(?:no|not|false)\b)")
 _STATED = re.compile(
     r"(?<!reference )\b(?:answer|response|prediction|it|this)(?: given| provided)? (?:is|was) "
     r"(?:therefore |thus |clearly )?(not )?(correct|incorrect|wrong)\b(?! that| to )"
@@ -92,6 +95,8 @@ def _in_prose(text: str) -> Verdict | None:
     plain = re.sub(r"""[*_`"'“”#]""", "", text.replace("n't", " not")).casefold()
     if labelled := _LABELLED.findall(plain):
         return _VERDICTS[labelled[-1]]
+    if said := _YES_OR_NO.findall(plain):
+        return "correct" if said[-1] in ("yes", "true") else "incorrect"
     found: set[Verdict] = set()
     for sentence in re.split(r"(?<=[.!?])\s+|\n", plain):
         if not _UNSURE.search(sentence):

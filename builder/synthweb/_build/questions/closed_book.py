@@ -8,7 +8,7 @@ from synthweb._format.params import ContaminationParams
 from synthweb._format.records import Answer, Lookup, Plan, Trial
 from synthweb._format.vocabulary import ValueKind
 from synthweb._grading.grade import grade
-from synthweb._grading.response import parse_response
+from synthweb._grading.stated import states
 from synthweb._llm.messages import Reply, Request, prompt
 from synthweb._llm.recorder import Recorder
 
@@ -85,7 +85,7 @@ class ClosedBook:
         tried = self._try(CONTROLS, 1)
         if self._recorder.missing:
             return
-        missed = [(c.text, t[-1]) for c, t in zip(CONTROLS, tried, strict=True) if t[-1].outcome != "correct"]
+        missed = [(c.text, t[-1]) for c, t in zip(CONTROLS, tried, strict=True) if not _knows(c, t[-1])]
         if 2 * len(missed) > len(CONTROLS):
             question, trial = missed[0]
             raise SynthwebError(
@@ -104,14 +104,14 @@ class ClosedBook:
             again = []
             for (index, trial), reply in zip(open_trials, replies, strict=True):
                 if reply is not None:
-                    tried[index].append(_graded(questions[index].key, reply))
+                    tried[index].append(_graded(questions[index], reply))
                     if reply.status != "ok":
                         again.append((index, trial))
             open_trials = again
         return tried
 
     def _reason(self, question: Question, trials: list[Trial]) -> str | None:
-        right = sum(trial.outcome == "correct" for trial in trials)
+        right = sum(_knows(question, trial) for trial in trials)
         unanswered = self._params.trials - sum(trial.outcome not in _NO_ANSWER for trial in trials)
         if right >= self._params.drop_at:
             return KNOWN
@@ -121,8 +121,15 @@ class ClosedBook:
         return None
 
 
-def _graded(key: Answer, reply: Reply) -> Trial:
+def _knows(question: Question, trial: Trial) -> bool:
+    """An unclear reply that holds the true value may show a memory of it, so it counts as known."""
+    return trial.outcome == "correct" or (
+        trial.outcome == "unclear" and states(question.key, trial.reply).truth
+    )
+
+
+def _graded(question: Question, reply: Reply) -> Trial:
     if reply.status != "ok" and reply.status != "error":
         return Trial(reply.text or reply.detail, reply.status)
-    outcome = grade(key, parse_response(reply.text).answer or reply.text)
-    return Trial(reply.text, "abstained" if outcome == "correct" and key.answer is None else outcome)
+    outcome = grade(question.key, reply.text, question.text)
+    return Trial(reply.text, "abstained" if outcome == "correct" and question.key.answer is None else outcome)
