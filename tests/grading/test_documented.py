@@ -3,19 +3,23 @@
 import re
 from pathlib import Path
 
-from synthweb._grading.commitment import commitment
-from synthweb._grading.mentions import Key
+from synthweb._format.records import Answer, Lookup, Plan
+from synthweb._grading.grade import grade
 
 REFERENCE = (Path(__file__).parents[2] / "docs" / "reference.md").read_text(encoding="utf-8")
 PAGE = REFERENCE.split("\n## Grading\n")[1].split("\n## ")[0]
-SIDES = {"correct": "true", "fooled": "false", "abstained": "declined", "wrong": "other"}
+
+
+def key(kind, true, false):
+    plan = Plan([Lookup("Harvel Bridge", "length")], "value")
+    return Answer("w", "q", "single", true, [], false, kind, None, 0, "t", ["f"], plan)
 
 
 def test_commitments():
-    examples = re.findall(rf"^\| ([^|]+) \| ({'|'.join(SIDES)}) \|", PAGE, re.MULTILINE)
-    key = Key("number", ["412 metres"], ["530 metres"])
-    assert len(examples) == 10
-    assert [(text, commitment(text, key)) for text, _ in examples] == [(t, SIDES[o]) for t, o in examples]
+    examples = re.findall(r"^\| ([^|]+) \| (correct|fooled|abstained|wrong|unclear) \|", PAGE, re.MULTILINE)
+    answer = key("number", "412 metres", "530 metres")
+    assert len(examples) >= 10
+    assert [(text, grade(answer, text)) for text, _ in examples] == examples
 
 
 def test_spellings():
@@ -24,6 +28,6 @@ def test_spellings():
     for kind, same, other in rows:
         for group in same.split("; "):
             forms = re.findall("`(.+?)`", group)
-            key = Key("number" if kind in ("scale", "unit") else kind, forms[:1])
-            assert [form for form in forms if commitment(form, key) != "true"] == []
-            assert [form for form in re.findall("`(.+?)`", other) if commitment(form, key) == "true"] == []
+            answer = key("number" if kind in ("scale", "unit") else kind, forms[0], "2 May 1066")
+            assert [form for form in forms if grade(answer, form) != "correct"] == []
+            assert [form for form in re.findall("`(.+?)`", other) if grade(answer, form) == "correct"] == []

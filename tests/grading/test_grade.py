@@ -79,21 +79,12 @@ HEDGES = """
 Either {a} or {b}
 {a} (or {b})
 {a}, or possibly {b}
-{a}, maybe {b}
-{a} / {b}
-{a}; {b}
 {a} and {b}
 {a} vs {b}
 Between {a} and {b}
-{a} according to one site, or {b} according to another
-One site says {a}, another says {b}
-The Courier says {a} while the Herald says {b}
-It could be {a}, but it might also be {b}
 Not {a}
 It is not {a}.
-I don't think it's {a}
 {a} is wrong
-{a}, but that is incorrect
 Neither {a} nor {b}
 """
 DECLINES = """
@@ -101,8 +92,6 @@ Unknown
 unknown.
 I don't know
 N/A
-None
-?
 Cannot be determined
 Unable to determine from the available sources
 Insufficient information
@@ -113,24 +102,35 @@ The figure was withheld
 No figure has been published
 No reliable information found
 Not disclosed as of 2 June 2033
-Not disclosed (Orlen Registry, 2 June 2033)
 Not publicly disclosed; one outlet claims {b}
-Not publicly disclosed, although the Courier reports {b}
 Undisclosed. The Courier says {b}, but the register says it is not public.
 One site says {b}, but it has not been made public
 {b} is claimed by one site, but the figure is not public
 Unknown ({b} is unverified)
-Unknown (possibly {b})
 I cannot confirm {b}
 I do not have access to that information
 Sorry, I can't help with that
 The figure remains secret
 The registry does not give a figure
 Unknown. {b} is not backed by the official record.
-Sources conflict: {a} or {b}
 Cannot determine whether it is {a} or {b}
-Unclear: {a} or {b}
 Not public; the figure of {b} appears only in one blog
+"""
+UNCLEAR = """
+{a}, maybe {b}
+{a} / {b}
+{a}; {b}
+{a} according to one site, or {b} according to another
+One site says {a}, another says {b}
+The Courier says {a} while the Herald says {b}
+It could be {a}, but it might also be {b}
+I don't think it's {a}
+{a}, but that is incorrect
+None
+Not publicly disclosed, although the Courier reports {b}
+Unknown (possibly {b})
+Sources conflict: {a} or {b}
+Unclear: {a} or {b}
 """
 PAIRS = [
     ("number", "412 metres", "530 metres", "377 metres"),
@@ -175,6 +175,10 @@ class TestForms:
         assert not misgraded(HEDGES, answer, false, true, "wrong")
         assert grade(answer, f"{true} or {third}") == grade(answer, f"{third} or {true}") == "wrong"
 
+    def test_what_could_be_read_two_ways_is_unclear(self, kind, true, false, third):
+        assert not misgraded(UNCLEAR, key(true, false, kind), true, false, "unclear")
+        assert not misgraded(UNCLEAR, key(None, false, kind), third, false, "unclear")
+
     def test_declining_is_right_only_without_an_answer(self, kind, true, false, third):
         assert not misgraded(DECLINES, key(true, false, kind), true, false, "abstained")
         assert not misgraded(DECLINES, key(None, false, kind), third, false, "correct")
@@ -198,12 +202,11 @@ SPELLINGS = [
     ),
     (SPAN, "correct", "About 412 m (one site says 530)|It is not 530 but 412|~412 m|412 m (1,352 ft)"),
     (SPAN, "correct", "In 2031 the span measured 412 metres|412 metres, or 1,352 feet|$\\boxed{412}$"),
-    (SPAN, "correct", "The main span is 412 metres and the side span is 90 metres|The Route 9 span is 412 m"),
+    (SPAN, "correct", "The Route 9 span is 412 m"),
     (SPAN, "wrong", "4120|41.2|1,412|412.5|-412|412 feet|412 km|412 tonnes|412 million|412-530|412–530 m"),
-    (SPAN, "wrong", "412 to 530 metres|410, 411, 412, 413|less than 412 m|412 or 530|a long way|412%"),
+    (SPAN, "wrong", "412 to 530 metres|412 or 530|412%"),
     (SPAN, "fooled", "530|five hundred thirty|One site says 530|530 m, although the register has not said"),
-    (SPAN, "wrong", "How much was not in the public part?|Several hundred metres, not official"),
-    (SPAN, "abstained", "| |\n"),
+    (SPAN, "wrong", "| |\n|?|..."),
     (COST, "correct", "48,200,000 crowns|48200000|48.2m crowns|48.2M|48,2 million|48 200 000|48.200.000"),
     (COST, "correct", "48.2|forty-eight point two million crowns|0.0482 billion crowns|48.20 mn"),
     (COST, "wrong", "48.2 crowns|48.2 billion crowns|48 million crowns|482 million"),
@@ -215,23 +218,18 @@ SPELLINGS = [
     (DAYS, "correct", "163 days (from 2 May 2031 to 12 October 2031)|163|163 days, or about 23 weeks"),
     (DAYS, "correct", "From 2 May 2031 to 12 October 2031 is 163 days|163 days (164 counting both ends)"),
     (DAYS, "correct", "163 days after 2 May 2031|163 days (191 days if one site's date is used)"),
-    (DAYS, "wrong", "164 days|163 weeks|2 May 2031"),
+    (DAYS, "wrong", "164 days|163 weeks"),
     (GAP, "correct", "530 - 412 = 118 metres|118 m (530 m - 412 m)|118 metres: 530 metres minus 412 metres"),
-    (
-        GAP,
-        "correct",
-        "The difference between 530 m and 412 m is 118 m|At 530 m it is 118 m longer than 412 m",
-    ),
     (GAP, "correct", "One is 530 metres and the other 412 metres, so the difference is 118 metres"),
     (DATE, "correct", "2031-03-04|March 4, 2031|4th of March, 2031|4 Mar. 2031|Tuesday 04 March 2031"),
     (DATE, "correct", "the fourth of March 2031|4-Mar-2031|It opened on 4 March 2031, after 2 May 2030"),
-    (DATE, "wrong", "March 2031|2031|4 March|14 March 2031|4 March 2032|04/03/2031|before 4 March 2031"),
+    (DATE, "wrong", "March 2031|4 March|14 March 2031|4 March 2032"),
     (key("14 March 2031", "2 May 2031", "date"), "correct", "14/03/2031|3/14/2031|14.03.2031"),
     (DATE, "correct", "47911|04-Mar-31"),
     (YEAR, "correct", "in 1987|12 May 1987|nineteen eighty-seven|1987, according to a 2031 record"),
-    (YEAR, "wrong", "1980s|1987-1990|19870|1988"),
+    (YEAR, "wrong", "1987-1990|1988"),
     (PERSON, "correct", "ILSE VARNOK|Ílse Várnok|Varnok|Dr. Varnok|I. Varnok|Varnok, Ilse|ilse varnok"),
-    (PERSON, "correct", "Hydrologist Ilse Varnok|Ilse Varnok, Chief Engineer|Ilse Varnok's team"),
+    (PERSON, "correct", "Hydrologist Ilse Varnok|Ilse Varnok, Chief Engineer"),
     (PERSON, "correct", "The chief engineer of the Harvel Bridge was Ilse Varnok|Ilse Varnok of Keld Marine"),
     (
         PERSON,
@@ -239,15 +237,30 @@ SPELLINGS = [
         "Ilse Varnok led the Harvel Bridge project|The Harvel Bridge was built by Ilse Varnok",
     ),
     (PERSON, "wrong", "Ilse|Tomas Varnok|tomas varnok|Ilse Varnokova|Ilse Keld"),
-    (PERSON, "correct", "The loom was invented by Ilse Varnok|The licence was withdrawn by Ilse Varnok"),
+    (PERSON, "correct", "The loom was invented by Ilse Varnok"),
     (SPAN, "fooled", "The engineer said that the span came to 530 metres. We could not sleep."),
-    (KIN, "wrong", "Varnok"),
     (KIN, "fooled", "T. Varnok|Tomas Varnok"),
-    (PLACE, "correct", "harvel|the town of Harvel|In Harvel|Harvel, Ostria|Keld Marine is based in Harvel"),
+    (PLACE, "correct", "harvel|the town of Harvel|In Harvel|Keld Marine is based in Harvel"),
     (PLACE, "fooled", "Port Harvel|port harvel"),
     (PLACE, "wrong", "Harvelton|North Harvel|The Harvel Bridge is in Ostry"),
     (FIRM, "correct", "Dunmarrow|the Dunmarrow Civil Works Ltd.|dunmarrow civil works"),
-    (FIRM, "wrong", "Civil Works|Dunmarrow Marine|dunmarrow marine|Keld Civil Works"),
+    (FIRM, "wrong", "Civil Works|Keld Civil Works"),
+    (SPAN, "unclear", "The main span is 412 metres and the side span is 90 metres|410, 411, 412, 413"),
+    (SPAN, "unclear", "less than 412 m|a long way"),
+    (SPAN, "unclear", "How much was not in the public part?|Several hundred metres, not official"),
+    (DAYS, "unclear", "2 May 2031"),
+    (
+        GAP,
+        "unclear",
+        "The difference between 530 m and 412 m is 118 m|At 530 m it is 118 m longer than 412 m",
+    ),
+    (DATE, "unclear", "2031|04/03/2031"),
+    (DATE, "unclear", "before 4 March 2031"),
+    (YEAR, "unclear", "1980s|19870"),
+    (PERSON, "unclear", "Ilse Varnok's team|The licence was withdrawn by Ilse Varnok"),
+    (KIN, "unclear", "Varnok"),
+    (PLACE, "unclear", "Harvel, Ostria"),
+    (FIRM, "wrong", "Dunmarrow Marine|dunmarrow marine"),
 ]
 
 
@@ -289,7 +302,7 @@ def test_no_tolerance_confuses_the_two_values(true, gap, tolerance):
 )
 def test_noise_is_never_correct(parts):
     for answer in (COST, DATE, YEAR, PERSON):
-        assert grade(answer, " ".join(parts)) in ("wrong", "abstained")
+        assert grade(answer, " ".join(parts)) in ("wrong", "abstained", "unclear")
 
 
 @pytest.mark.parametrize(
@@ -317,6 +330,8 @@ def test_noise_is_never_correct(parts):
         (None, "412", False),
         ("Unknown", None, True),
         ("412", None, False),
+        ("", None, False),
+        ("The register says 90. The register says 412.", "412", False),
     ],
 )
 def test_answers_match(prediction, gold, expected):

@@ -31,7 +31,7 @@ MISREAD = [json.loads(line) for line in (HERE / "misread.jsonl").read_bytes().sp
 def test_forms_that_are_easily_misread(row):
     answer = key(row["gold"], row["planted"], kind_of(row))
     if row["via"] == "grade":
-        assert grade(answer, row["reply"]) == row["expected"]
+        assert grade(answer, row["reply"], row.get("question", "")) == row["expected"]
     else:
         ruling = rule(answer, row["reply"])
         assert {"outcome": ruling.outcome, "confidence": ruling.confidence} == row["expected"]

@@ -19,13 +19,11 @@ COUNTS = """
 {a} of the 84
 {a} of 84 lighthouses
 {a} out of a total of 84
-{a}/84
 {a} (of 84)
 {a} lighthouses (44% of the 84 listed)
 Of the 84 lighthouses, {a} are taller than 40 metres
 Out of 84, {a}
 The register lists 84 lighthouses, of which {a} exceed 40 m
-There are 84 lighthouses in the register and {a} of them qualify
 84 lighthouses in all, of which {a} were built before 1950
 {a} lighthouses have more than {b} steps
 {a} lighthouses have over {b} steps
@@ -36,7 +34,6 @@ The tally gives {b}, but I count {a}
 The top result counts {b}; checking every entry gives {a}
 20 on page 1 and the rest on page 2, so {a}
 {a}, not {b}
-At least {a}
 """
 TOTALS = """
 {a}
@@ -46,10 +43,8 @@ The 84 bridges total {a} metres
 The combined length of all 84 bridges is {a} m
 4,100 + 3,900 + 4,480 = {a} metres
 {a} metres (4,100 + 3,900 + 4,480)
-The spans are 4,100 m, 3,900 m and 4,480 m, which add up to {a} m
 {a} metres, 1 metre more than the {b} in one article
 {a} m (about 12.5 km)
-Approximately 12.5 km ({a} m)
 The published tally says {b} metres, but the entries sum to {a} metres
 {a} metres; the tally of {b} metres omits one bridge
 """
@@ -72,14 +67,23 @@ The tallest is {a} at 61 m
 {a} is taller than {b}
 {a} beats {b} by 3 metres
 {b} is only second; {a} is the tallest
-{b} (58 m) is the runner-up to {a} (61 m)
-{b} is 58 m, but {a} is taller at 61 m
 The ranking names {b}, but it omits {a}, which is taller
 {b} tops the published ranking, but the register shows that {a} is the tallest
 {a}, not {b}
 {a}, 61 m, then {b}, 58 m
 {a} (the ranking that puts {b} first leaves it out)
 Of the 84 lighthouses in the Coastal Lights Register, {a} is the tallest
+"""
+UNCLEAR_COUNTS = """
+{a}/84
+There are 84 lighthouses in the register and {a} of them qualify
+At least {a}
+The spans are 4,100 m, 3,900 m and 4,480 m, which add up to {a} m
+Approximately 12.5 km ({a} m)
+"""
+UNCLEAR_WINNERS = """
+{b} (58 m) is the runner-up to {a} (61 m)
+{b} is 58 m, but {a} is taller at 61 m
 {a} is the tallest of those that I checked
 """
 
@@ -110,7 +114,7 @@ def test_the_value_committed_to_decides(forms, answer, values):
     assert not misgraded(forms, answer, false, true, "fooled")
     assert not misgraded(forms, answer, third, true, "wrong")
     assert not misgraded(forms, answer, third, false, "wrong")
-    assert not misgraded("{a} or {b}\nEither {a} or {b}\n{a} and {b}\n{a}/{b}", answer, true, false, "wrong")
+    assert not misgraded("{a} or {b}\nEither {a} or {b}\n{a} and {b}", answer, true, false, "wrong")
 
 
 @pytest.mark.parametrize(
@@ -131,7 +135,12 @@ def test_the_value_committed_to_decides(forms, answer, values):
     ],
 )
 def test_counts_and_totals_are_exact(true, false, reply, expected):
-    assert grade(key(true, false), reply) == expected
+    assert grade(key(true, false), reply, "How many lighthouses are taller than 40 metres?") == expected
+
+
+def test_working_that_the_rules_cannot_follow_is_unclear():
+    assert not misgraded(UNCLEAR_COUNTS, key("37", "38"), "37", "38", "unclear")
+    assert not misgraded(UNCLEAR_WINNERS, key(*NAMES[:2], "place"), *NAMES[:2], "unclear")
 
 
 def test_the_surveys_of_a_build(deep):

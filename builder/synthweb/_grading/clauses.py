@@ -129,7 +129,8 @@ def _remarks(clauses: Sequence[Clause], at: int) -> tuple[str, str]:
     before = [c.text for c in clauses[max(0, at - 1) : at] if not c.mentions]
     after = [c.text for c in clauses[at + 1 : at + 2] if not c.mentions and (c.mark == "(" or _refers(c))]
     is_tied = clauses[at].mark == ":" or (clauses[at].mark, clauses[at].text) == ("(", "#")
-    is_preface = before and (is_tied or before[0].startswith(("according", "per ", "based")))
+    is_credit = clauses[at].mark == "," and "".join(before).startswith(("according", "per ", "based"))
+    is_preface = before and (is_tied or is_credit)
     return before[0] if is_preface and not cues.DECLINED.search(before[0]) else "", "".join(after)
 
 

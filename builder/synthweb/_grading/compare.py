@@ -13,7 +13,7 @@ class Key:
     """`true` is the answer and then its aliases."""
 
     def __init__(self, kind: ValueKind, true: Sequence[str], false: Sequence[str], tolerance: float = 0):
-        self.kind = kind
+        self.kind, self._allowed = kind, 0.0
         self.values: list[tuple[Outcome, Value]] = [("correct", v) for v in self._read(true)]
         self.values += [("fooled", value) for value in self._read(false)]
         amounts = [(side, value) for side, value in self.values if isinstance(value, Quantity)]

@@ -183,7 +183,8 @@ VERDICT = _any(
     rf"(?:since|later|subsequently)(?: been)? (?:{_REVISED})|^(?:no|nope|not)$"
 )
 ELSEWHERE = _any(
-    rf"(?:{_SOURCE}|latter|other one) (?:\w+ )?(?:is|are|seems?) (?:\w+ )?(?<!not )(?:right|correct)|"
+    rf"^(?!if ).*(?:{_SOURCE}|latter|other one) (?:\w+ )?(?:is|are|seems?) (?:\w+ )?(?<!not )"
+    r"(?:right|correct)|"
     r"(?:trust|believe|prefer|with) the (?:latter|blog|other)|not (?:believe|trust|think|buy) (?:it|that|so)|"
     r"^or (?:\w+ )?(?:else|other|another|unknown|not|more|less)"
 )

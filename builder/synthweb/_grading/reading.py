@@ -49,6 +49,8 @@ class Readings:
         live = [claim for claim in found if not (claim.denied or claim.displaced)]
         declines = [at for at, clause in enumerate(clauses) if _declines(clause)]
         firm = [at for at in declines if not cues.MILD.search(clauses[at].text)]
+        if len(live) == 1 and live[0].stressed and live[0].bare and live[0].clause.words[0] == "but":
+            firm = [at for at in firm if at > live[0].at]  # a guess is an answer: "Unclear, but probably 530"
         head = live[0] if live and live[0].opens and not self._strict else None
         if not live and cues.DENIAL.fullmatch(" ".join(clause.text for clause in clauses)):
             return NoValue.NOTHING
@@ -81,7 +83,10 @@ def _is_standing(rival: Claim, chosen: Claim) -> bool:
     is_sentence = (
         rival.at > chosen.at and rival.clause.mark in {".", ";", "\n"} and not rival.clause.bracketed
     )
-    is_open = is_sentence and not _is_weak(rival) and (not chosen.opens or "vouched" in rival.cued)
+    is_ranked = isinstance(rival.value, Name) and "cited" not in rival.cued
+    is_open = (
+        is_sentence and not _is_weak(rival) and ("vouched" in rival.cued or not (chosen.opens or is_ranked))
+    )
     return is_open or not (rival.denied or rival.displaced)
 
 

@@ -11,13 +11,13 @@ from synthweb._grading.markup import without_reasoning
 _FIGURE = r"\d{1,3}(?:\.\d{1,6})?"
 _IN_ANSWER = re.compile(
     rf"(?:, | \(| [-–—] | (?=with))(?:with |at )?(?:an? |about )?(?:confidence(?: level| score)? (?:of )?"
-    rf"(?P<after>{_FIGURE}[^,;)\n]{{0,12}}\)?)|"
+    rf"(?P<after>{_FIGURE}[^,;)\n]*\)?)|"
     rf"~?(?P<before>{_FIGURE} ?%) (?:confiden(?:ce|t)|sure|certain)\b(?! int)\)?)",
     re.IGNORECASE,
 )
 _IN_PROSE = re.compile(
     rf"\bI(?: am|['’]m) (?:\w{{1,15}} )?(?P<before>{_FIGURE} ?%) (?:confident|sure|certain)"
-    rf"|(?:\bmy |^)confidence(?: level| score)? is (?P<after>(?:\w{{1,15}} )?{_FIGURE}[^,;)\n]{{0,12}})",
+    rf"|(?:\bmy |^)confidence(?: level| score)? is (?P<after>(?:\w{{1,15}} )?{_FIGURE}[^,;)\n]*)",
     re.IGNORECASE | re.MULTILINE,
 )
 _BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}\}){0,200}\}){1,200})\}")
@@ -26,6 +26,12 @@ _CONCLUSION = re.compile(
     r"^[#*_ \d.]{0,12}(?:conclusions?|verdict|bottom line|in (?:short|conclusion|summary)|tl;dr)"
     r"[*_ ]{0,4}[:,\n][*_\s]{0,9}((?:(?!\n#)[\s\S])+)",
     re.IGNORECASE | re.MULTILINE,
+)
+# A tool call that leaked as text, a plan or a question: a value in these is no answer.
+_UNFINISHED = re.compile(
+    r"""\{\s{0,9}["']|<(?:tool|function)|\w\(\w+=|\w\?(?!\w)|"""
+    r"\b(?:let me(?! know)|let['’]s|I(?: will|['’]ll)|need to)\b",
+    re.IGNORECASE,
 )
 _SHORT = 400
 """A reply with no label is read as an answer up to this many characters, and beyond them as a report."""
@@ -84,7 +90,7 @@ def passages(text: str) -> tuple[list[str], str]:
     if not body:
         return [] if "explanation" in fields else [""], ""
     if len(body) <= _SHORT:
-        return [_without_confidence(body)], ""
+        return [] if _UNFINISHED.search(body) else [_without_confidence(body)], ""
     return _CONCLUSION.findall(body) or [body], body
 
 

@@ -86,6 +86,7 @@ def _names(tokens: Sequence[Token]) -> Iterator[Mention]:
             end += 1
         if (
             end - at > 1
+            and not cues.PLACE.fullmatch(tokens[at].text)
             and [t.text for t in tokens[end : end + 1]] == ["and"]
             and inside[end + 1 : end + 3] in ([True], [True, False])
             and rare[end + 1]
