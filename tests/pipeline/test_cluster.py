@@ -111,7 +111,7 @@ def test_a_worker_with_another_version_or_other_code_is_refused(client, start_wo
 
 def test_a_worker_that_cannot_see_the_project_is_refused(tmp_path):
     with pytest.raises(synthweb.SynthwebError, match="Mount the project"):
-        cluster._run(cluster._Sealed(b""), cluster.identity(), str(tmp_path / "marker"))
+        cluster._run(cluster._OpaqueTask(b""), cluster.identity(), str(tmp_path / "marker"))
 
 
 def test_a_cluster_with_no_worker_and_a_bad_address_give_messages(client, monkeypatch):

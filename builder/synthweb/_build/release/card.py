@@ -39,7 +39,10 @@ def card(manifest: Manifest, workspace: Workspace) -> str:
 
     counts, audit = _counts(manifest), workspace.folder("audit")
     text = Path(__file__).with_name("card.md").read_text(encoding="utf-8")
-    return Template(text, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined).render(
+    template: Template = Template(
+        text, trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined
+    )
+    return template.render(
         header=yaml.safe_dump(_header(manifest, counts), sort_keys=False, width=1_000),
         manifest=manifest,
         said=statements,
