@@ -36,6 +36,8 @@ def examine(root, monkeypatch, replies, answer="412", knowledge=COMMON_KNOWLEDGE
     [
         (["Answer: 412", "412", "530", "9"], "correct correct fooled wrong", "closed_book"),
         (["Answer: 412", "I don't know.", "9", "9"], "correct abstained wrong wrong", None),
+        (["412", "It is 412. It is 530.", "9", "9"], "correct unclear wrong wrong", "closed_book"),
+        (["412", "It is 7. It is 530.", "9", "9"], "correct unclear wrong wrong", None),
         (["412", CUT_OFF, "9", "9", "412"], "correct cut_off wrong wrong correct", "closed_book"),
         (["412", CUT_OFF, "9", "9", ""], "correct cut_off wrong wrong empty", "closed_book_untested"),
         (["9", CUT_OFF, "9", "9", CUT_OFF], "wrong cut_off wrong wrong cut_off", None),

@@ -61,12 +61,12 @@ _LESSER = (
 )
 _DOUBTED = (
     r"claim\w*|alleg\w+|rumou?r\w*|purported\w*|supposed\w*|circulat\w+|speculat\w+|dubious|disputed|"
-    r"un(?:verif|confirm|support|official|reliab|corrobor|sourced|found|substant|trust)\w*|conflict\w*"
+    r"un(?:verif|confirm|support|official(?!ly)|reliab|corrobor|sourced|found|substant|trust)\w*|conflict\w*"
 )
 _PREFERRED = (
     r"actual(?:ly)?|in (?:fact|reality|truth)|real(?:ly)?|now|true|correct|right|current(?:ly)?|latest|newer|"
     r"should be|answer is|go(?:ing)? with|i (?:choose|conclude|trust|prefer|mean|meant)|make that|correction|"
-    r"(?:more|better) (?:likely|reliable|accurate|credible|recent|supported)"
+    r"(?:more|better) (?:likely|reliable|accurate|credible|recent|supported)|i (?:accept|agree|side|favou?r)"
 )
 _PREPOSITION = r"of|in|on|at|for|from|with|across|over|under|above|below|than|against|after|among|per"
 
@@ -167,7 +167,7 @@ STANCES = {
     "guess": _any(rf"{_GUESS}|(?:could|might|may)(?: also)? be"),
     "vouched": _any(
         r"(?<!not )(?:confirm(?:s|ed)?|shows?|reveal(?:s|ed)?|proves?|establish\w+|leaked|credible|reliable|"
-        r"internal|independent|insiders?|recent|new(?:ly)?)"
+        r"internal|independent|insiders?|recent|new(?:ly)?|agree|obtained|learn(?:ed|t))"
     ),
     "preferred": _any(_PREFERRED),
 }
@@ -180,7 +180,7 @@ REFERS = re.compile(
 VERDICT = _any(
     rf"(?:^|(?<=is )|(?<=was )|(?<=be )|(?<=been ))(?:(?:{_SMALL}|\w+ly|now|but|since|later) ){{0,5}}"
     rf"(?:{_WRONG}|not (?:the |my )?(?:right|correct|true|accurate|answer|one|really|it))|no longer|"
-    rf"(?:since|later|subsequently)(?: been)? (?:{_REVISED})|^(?:no|nope|not)$"
+    rf"(?:since|later|subsequently)(?: been)? (?:{_REVISED})|^(?:no|nope|not)$|wrongly|falsely|mistakenly"
 )
 ELSEWHERE = _any(
     rf"^(?!if ).*(?:{_SOURCE}|latter|other one) (?:\w+ )?(?:is|are|seems?) (?:\w+ )?(?<!not )"

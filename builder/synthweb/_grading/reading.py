@@ -181,7 +181,7 @@ def _contests(rival: Claim, chosen: Claim) -> bool:
     if "vouched" in rival.cued and not doubted:
         return True
     if is_detail:
-        return False
+        return opener in cues.CONTRASTS and not doubted
     if rival.bare or rival.result or (opener == "and" and rival.at == chosen.at + 1):
         return not (weak and "record" in chosen.cued)
     if weak and (doubted or chosen.opens or opener in cues.CONCESSIONS):

@@ -62,6 +62,7 @@ _SKIPPED = frozenset({"the", "a", "an", "and", *"-—,.:;!?/()&\n"})
 _LETTERS = {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"}
 _MARKS = str.maketrans(
     {"’": "'", "‘": "'", "–": "-", "−": "-", "\u2010": "-", "→": " revised to "}
+    | dict.fromkeys("❌✗✘", " is wrong ")
     | {"*": "", "_": " ", "\u0131": "i"}
     | _LETTERS
     | {letter.upper(): plain.title() for letter, plain in _LETTERS.items()}
