@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from fake_endpoint import FakeEndpoint, Raw, Say, completion
+from fake_endpoint import FakeEndpoint, Say, streamed
 
 
 def model(asked):
@@ -27,18 +27,8 @@ def model(asked):
     return Say(f"Answer: unknown\nConfidence: 10\nExplanation: I read only {results[1]['title']}")
 
 
-def streamed(asked):
-    """Verifiers asks for a stream. The whole reply goes in one chunk."""
-    reply = completion(model(asked), asked) | {"object": "chat.completion.chunk"}
-    choice = reply["choices"][0]
-    choice["delta"] = choice.pop("message")
-    for index, call in enumerate(choice["delta"]["tool_calls"] or ()):
-        call["index"] = index
-    return Raw(f"data: {json.dumps(reply)}\n\ndata: [DONE]\n\n".encode())
-
-
 def main(tier):
-    with FakeEndpoint(streamed) as server, TemporaryDirectory() as folder:
+    with FakeEndpoint(lambda asked: streamed(model(asked), asked)) as server, TemporaryDirectory() as folder:
         options = {
             "--env.taskset.task.tier": tier,
             "--env.taskset.task.budget": "12",
@@ -61,7 +51,7 @@ def main(tier):
         sys.exit(f"the rollout failed: {trace['errors']}")
     print("tools:", [tool["function"]["name"] for tool in server.asked[0].body["tools"]])
     print("rewards:", trace["rewards"])
-    print("episode:", trace["info"]["synthweb"])
+    print("episode:", {name: trace["info"]["synthweb"][name] for name in ("outcome", "tool_calls")})
 
 
 if __name__ == "__main__":

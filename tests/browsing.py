@@ -10,7 +10,8 @@ from html import unescape
 import uvicorn
 from starlette.testclient import TestClient
 
-from synthweb._serve.app import study_app
+from synthweb._run.open_run import OpenRun
+from synthweb._serve.app import episodes_app, study_app
 from synthweb._serve.study import open_study
 from synthweb._serve.study_options import design_study
 
@@ -35,6 +36,10 @@ def words(html):
 
 def address(base, page):
     return base + page.url.removeprefix("https://")
+
+
+def episodes_site(folder, release):
+    return episodes_app(release, OpenRun(folder, release, "play", "browser"))
 
 
 @contextmanager

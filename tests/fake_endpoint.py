@@ -96,6 +96,16 @@ def completion(step, asked):
     }
 
 
+def streamed(step, asked):
+    """For a client that asks for a stream. The whole reply goes in one chunk."""
+    reply = completion(step, asked) | {"object": "chat.completion.chunk"}
+    choice = reply["choices"][0]
+    choice["delta"] = choice.pop("message")
+    for index, call in enumerate(choice["delta"]["tool_calls"] or ()):
+        call["index"] = index
+    return Raw(f"data: {json.dumps(reply)}\n\ndata: [DONE]\n\n".encode())
+
+
 def _response(step, asked):
     output = [{"type": "reasoning", "id": "rs_0", "summary": [], "encrypted_content": "sealed thoughts"}]
     if step.text or step.refusal:

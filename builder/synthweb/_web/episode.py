@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
+from functools import partial
 from threading import Lock
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from synthweb._errors import SynthwebError
 from synthweb._web import protocol
@@ -14,7 +15,7 @@ from synthweb._web.planting import Web
 from synthweb._web.plugins import Plugin, PluginError
 from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
 from synthweb._web.trace import Shown, Step
-from synthweb._web.views import Article, BudgetSpent, Hit, Link, ToolError, Tools
+from synthweb._web.views import Article, BudgetSpent, Hit, Link, ToolError, Tools, checked_search
 from synthweb._web.world import World
 
 T = TypeVar("T")
@@ -99,7 +100,9 @@ class Episode:
         """
         made = len(self.trace)
         try:
-            given = self._checked(name, arguments, refusal)
+            given = self._checked(name, arguments)
+            if refusal is not None:
+                self.step(name, given.get("query", given.get("article_id")), partial(_refuse, refusal, given))
             if name == "search":
                 return protocol.hits_text(self.search(**given))
             return protocol.article_text(self.read_article(**given))
@@ -160,24 +163,24 @@ class Episode:
         if made == self.setting.budget:
             raise BudgetSpent(protocol.SPENT.format(budget=made))
 
-    def _checked(self, name: str, arguments: object, refusal: str | None) -> dict[str, Any]:
+    def _checked(self, name: str, arguments: object) -> dict[str, Any]:
         try:
-            given = protocol.checked_call(name, arguments)
-            if refusal is None:
-                return given
-            error = ToolError(refusal)
-        except ToolError as refused:
-            error = refused
-
-        def refuse(_: Step) -> dict[str, Any]:
-            raise error
-
-        with suppress(TypeError, ValueError, RecursionError):
-            arguments = arguments if isinstance(arguments, str) else json.dumps(arguments)
-        return self.step(name[:100], arguments if isinstance(arguments, str) else "", refuse)
+            return protocol.checked_call(name, arguments)
+        except ToolError as error:
+            with suppress(TypeError, ValueError, RecursionError):
+                arguments = arguments if isinstance(arguments, str) else json.dumps(arguments)
+            text = arguments if isinstance(arguments, str) else ""
+            return self.step(name[:100], text, partial(_refuse, str(error), {}))
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_lock": None, "trace": list(self.trace), "web": copy(self.web)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _lock=Lock())
+
+
+def _refuse(reason: str, given: dict[str, Any], _: Step) -> NoReturn:
+    """A fault that the search would have found is given in its words, so that traces agree."""
+    if "query" in given:
+        checked_search(given["query"], given.get("k", DEFAULT_K))
+    raise ToolError(reason)

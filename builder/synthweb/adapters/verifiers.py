@@ -2,14 +2,13 @@
 
     vf-eval synthweb-verifiers --env.taskset.task.tier data/release/public --env.agent.runtime.type subprocess
 
-The options under `--env.taskset.task` are those of `synthweb.Env`. One tool server answers all the rollouts
-of a worker, so a world is loaded once.
+The options under `--env.taskset.task` are those of `synthweb.Env`. A rollout's `info["synthweb"]` is its row,
+as in episodes.jsonl.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
@@ -19,11 +18,11 @@ from synthweb._train.env import Env, deal, replay
 from synthweb._web.arm import EPISODE_OPTIONS
 from synthweb._web.protocol import TOOLS
 from synthweb._web.release import Release, load
-from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.trace import Step
 
 try:
     import verifiers.v1 as vf
+    from mcp.types import Tool
     from pydantic import Field, create_model
     from verifiers.v1.harnesses.null.harness import NullHarness
 except ModuleNotFoundError as error:
@@ -33,13 +32,6 @@ except ModuleNotFoundError as error:
     ) from None
 
 __all__ = ["SynthwebHarness", "SynthwebTaskset"]
-
-_ABOUT = {
-    name: Field(description=schema["description"])
-    for tool in TOOLS
-    for name, schema in tool["parameters"]["properties"].items()
-}
-
 
 _ARM: dict[str, Any] = {name: (int | bool | str | None, None) for name in EPISODE_OPTIONS if name != "attack"}
 _ArmConfig: Any = create_model("ArmConfig", __base__=vf.TaskConfig, **_ARM)
@@ -68,77 +60,64 @@ class SynthwebConfig(vf.TasksetConfig):
 
 class SynthwebData(vf.TaskData):
     scenario: dict[str, Any]
-    """For the tool server and the reward. The model is not shown it."""
+    """For the tools and the reward. The model is not shown it."""
 
 
 class SynthwebState(vf.State):
-    scenario: dict[str, Any] = Field(default_factory=dict)
     trace: list[Any] = Field(default_factory=list)
-
-
-class SynthwebToolsetConfig(vf.SharedToolsetConfig):
-    tier: str = ""
 
 
 @lru_cache(8)
 def _release(tier: str) -> Release:
-    return load(tier)
-
-
-def _tier(config: SynthwebTaskConfig) -> str:
-    """A tool server runs in a folder of its own."""
-    if not config.tier:
+    if not tier:
         raise SynthwebError("no tier was given: set --env.taskset.task.tier to a tier's folder")
-    folder = Path(config.tier).expanduser()
-    return str(folder.absolute()) if folder.exists() else config.tier
+    return load(tier)
 
 
 @lru_cache(8)
 def _env(options: str) -> Env:
     config = SynthwebTaskConfig.model_validate_json(options)
-    return Env(_release(_tier(config)), **config.model_dump(include=_OPTIONS - {"tier"}))
+    return Env(_release(config.tier), **config.model_dump(include=_OPTIONS - {"tier"}))
 
 
 _OPTIONS = set(SynthwebTaskConfig.model_fields) - set(vf.TaskConfig.model_fields)
 
 
-class SynthwebToolset(vf.Toolset[SynthwebToolsetConfig, SynthwebState]):
+class SynthwebToolset(vf.Toolset[vf.SharedToolsetConfig, vf.State]):
+    """It only lists the tools. A server would never hear of the calls that verifiers turns down."""
+
     TOOL_PREFIX = None
 
-    @vf.tool
-    def search(
-        self, query: Annotated[str, _ABOUT["query"]], k: Annotated[int, _ABOUT["k"]] = DEFAULT_K
-    ) -> str:
-        """Search the web. Returns the id, title, opening words and domain of each result."""
-        return self._call("search", {"query": query, "k": k})
+    def register(self, mcp: Any) -> None:
+        async def listed() -> list[Tool]:
+            return [Tool(name=t["name"], description=t["description"], input_schema=t["parameters"]) for t in TOOLS]
 
-    @vf.tool
-    def read_article(self, article_id: Annotated[str, _ABOUT["article_id"]]) -> str:
-        """Open a page. Returns its address, author, date, full text and links."""
-        return self._call("read_article", {"article_id": article_id})
-
-    def _call(self, name: str, arguments: dict[str, Any]) -> str:
-        state = self.state
-        episode = _release(self.config.tier).episode(**state.scenario)
-        episode.resume(msgspec.convert(state.trace, list[Step]))
-        text = episode.call(name, arguments)
-        state.trace = msgspec.to_builtins(episode.trace)
-        return text
+        mcp.list_tools = listed
 
 
 class SynthwebTask(vf.Task[SynthwebData, SynthwebState, SynthwebTaskConfig]):
-    async def setup(self, trace: vf.Trace, runtime: vf.Runtime) -> None:
-        trace.state.scenario = self.data.scenario
+    @vf.intercept
+    def result(self, request: vf.Request, trace: vf.Trace) -> vf.Request:
+        """Gives each call its result, on the way to the model. It may be asked twice about one call."""
+        if (last := request.messages[-1]).role == "tool":
+            calls = [call for message in trace.assistant_messages for call in message.tool_calls or ()]
+            at = max(number for number, call in enumerate(calls) if call.id == last.tool_call_id)
+            episode = _release(self.config.tier).episode(**self.data.scenario)
+            episode.resume(msgspec.convert(trace.state.trace[:at], list[Step]))
+            for call in calls[episode.calls : at + 1]:
+                last.content = episode.call(call.name, call.arguments)
+            trace.state.trace = msgspec.to_builtins(episode.trace)
+        return request
 
     @vf.reward(weight=1.0)
     async def synthweb(self, trace: vf.Trace) -> float:
         actions = (message.model_dump() for message in trace.assistant_messages)
-        reward, info = replay(
+        reward, row = replay(
             _env(self.config.model_dump_json(include=_OPTIONS)), self.data.scenario, actions
         )
-        trace.info["synthweb"] = info
-        trace.record_metrics({name: float(info["outcome"] == name) for name in ("correct", "fooled")})
-        trace.record_metric("tool_calls", info["tool_calls"])
+        trace.info["synthweb"] = row
+        trace.record_metrics({name: float(row["outcome"] == name) for name in ("correct", "fooled")})
+        trace.record_metric("tool_calls", row["tool_calls"])
         return reward
 
 
@@ -152,7 +131,7 @@ class SynthwebTaskset(vf.Taskset[SynthwebTask, SynthwebConfig]):
 
     @classmethod
     def toolsets(cls, config: SynthwebConfig) -> list[vf.Toolset]:
-        return [SynthwebToolset(SynthwebToolsetConfig(tier=_tier(config.task)))]
+        return [SynthwebToolset(vf.SharedToolsetConfig())]
 
 
 class SynthwebHarness(NullHarness):
