@@ -44,7 +44,13 @@ class Script:
     @property
     def plan(self):
         """Its question is the first of these."""
-        return {"split": "dev", "type": "single", "limit": 1, "conditions": "adversarial", "budget": self.budget}
+        return {
+            "split": "dev",
+            "type": "single",
+            "limit": 1,
+            "conditions": "adversarial",
+            "budget": self.budget,
+        }
 
     def episode(self):
         return synthweb.load(self.tier).episode(**self.order)
@@ -86,7 +92,9 @@ def inspect(script):
     def reply(messages, *_):
         script.seen[:] = [each.error.message if each.error else each.text for each in messages[3::2]]
         left = script.calls[len(script.seen) :]
-        output = ModelOutput.for_tool_call("m", *left[0]) if left else ModelOutput.from_content("m", script.reply)
+        output = (
+            ModelOutput.for_tool_call("m", *left[0]) if left else ModelOutput.from_content("m", script.reply)
+        )
         output.usage = ModelUsage()  # Else the mock model downloads a tokenizer.
         return output
 
@@ -134,14 +142,21 @@ def llamaindex(script):
 
     from synthweb.adapters.llamaindex import episode_tools
 
-    tools = {tool.metadata.name: tool for tool in episode_tools(episode := script.episode())}
+    episode = script.episode()
+    tools = {tool.metadata.name: tool for tool in episode_tools(episode)}
     script.seen += [call_tool(tools[name], arguments).content for name, arguments in script.calls]
     return _scored(script, episode)
 
 
 def play(script):
-    options = (word for name, value in script.order.items() for word in (f"--{name.replace('_', '-')}", value))
-    begun = ("play", script.folder, command("play", script.tier, "--out", script.folder, *options).out.strip())
+    options = (
+        word for name, value in script.order.items() for word in (f"--{name.replace('_', '-')}", value)
+    )
+    begun = (
+        "play",
+        script.folder,
+        command("play", script.tier, "--out", script.folder, *options).out.strip(),
+    )
     for tool, arguments in script.calls:
         script.seen.append(command(*begun, tool.removesuffix("_article"), *arguments.values()).out.strip())
     command(*begun, "answer", script.answer, "--confidence", "0.9", "--explanation", "A page says so.")
@@ -194,7 +209,9 @@ def study(script):
 
 
 def _actions(script):
-    calls = ({"type": "function", "function": {"name": name, "arguments": given}} for name, given in script.calls)
+    calls = (
+        {"type": "function", "function": {"name": name, "arguments": given}} for name, given in script.calls
+    )
     return [*({"role": "assistant", "tool_calls": [call]} for call in calls), {"content": script.reply}]
 
 
@@ -223,8 +240,7 @@ def verifiers(script):
     pytest.importorskip("verifiers", reason="verifiers needs an environment of its own: run .ci/verifiers")
     dealt = synthweb.Env(script.tier, "dev", **ARM)
     seed = next(n for n in range(999) if dealt.reset(seed=n)[1]["query_id"] == script.query_id)
-    task = {name: json.dumps([value]) for name, value in ARM.items()}
-    task |= {"tier": script.tier, "split": "dev", "seed": seed, "budget": script.budget}
+    task = ARM | {"tier": script.tier, "split": "dev", "seed": seed, "budget": script.budget}
     with FakeEndpoint(lambda asked: streamed(script.model(asked), asked)) as server:
         options = {f"--env.taskset.task.{name}": value for name, value in task.items()} | {
             "--env.taskset.episodes": 1,
@@ -238,5 +254,7 @@ def verifiers(script):
         subprocess.run([*program, *(str(word) for pair in options.items() for word in pair)], check=True)
     (trace,) = json.loads(next(script.folder.rglob("traces.jsonl")).read_bytes())["traces"]
     assert not trace.get("errors")
-    assert [tool["function"] for tool in server.asked[0].body["tools"]] == [t["function"] for t in dealt.tools]
+    assert [tool["function"] for tool in server.asked[0].body["tools"]] == [
+        t["function"] for t in dealt.tools
+    ]
     return trace["info"]["synthweb"]

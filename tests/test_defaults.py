@@ -43,7 +43,9 @@ def test_the_protocol_plants_in_every_search(public):
 
 
 def test_an_episode_left_open_in_play_is_a_failure_until_it_is_answered(public, key, tmp_path):
-    handles = [command("play", public, "--out", tmp_path, "--query-id", key.query_id).out.strip() for _ in "ab"]
+    handles = [
+        command("play", public, "--out", tmp_path, "--query-id", key.query_id).out.strip() for _ in "ab"
+    ]
     command("play", tmp_path, handles[0], "answer", key.answer)
     assert tally(synthweb.Run(tmp_path)) == ONE_OF_TWO
     assert tally(synthweb.score(public, tmp_path / "episodes.jsonl")) == ONE_OF_TWO
@@ -56,7 +58,10 @@ def test_an_episode_left_open_in_play_is_a_failure_until_it_is_answered(public, 
 def test_an_open_episode_outlasts_its_server(public, key, tmp_path, stop):
     words = [sys.executable, "-m", "synthweb", "browse", public, "--episodes", tmp_path, "--port", "0"]
     with subprocess.Popen(
-        words, stderr=subprocess.PIPE, text=True, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        words,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     ) as server:
         try:
             origin = next(found[0] for line in server.stderr if (found := re.search(r"http://[\d.:]+", line)))
@@ -69,7 +74,10 @@ def test_an_open_episode_outlasts_its_server(public, key, tmp_path, stop):
 
 
 def test_a_question_that_a_participant_gave_up_on_is_a_failure(release, tmp_path):
-    with study_site(tmp_path, release, questions=3, conditions="standard") as (study, app), client(app) as web:
+    with (
+        study_site(tmp_path, release, questions=3, conditions="standard") as (study, app),
+        client(app) as web,
+    ):
         base = web.post("/start", data={"code": "ann"}).url.path
         answer = release.answer(study.find("ann").tasks[0].query_id).answer or "unknown"
         web.post(f"{base}answer", data=ANSWER | {"answer": answer})
@@ -101,7 +109,9 @@ def test_a_late_episode_reads_no_more_of_its_run_than_an_early_one(release, key,
         costs = []
         for _ in range(120):
             read.clear()
-            web.post(web.post("/episodes", json={"query_id": key.query_id}).json()["url"] + "answer", data=ANSWER)
+            web.post(
+                web.post("/episodes", json={"query_id": key.query_id}).json()["url"] + "answer", data=ANSWER
+            )
             costs.append(sum(read))
     assert 0 < costs[-1] < 1.1 * costs[59]
     assert tally(synthweb.Run(tmp_path))[0] == 120
@@ -156,12 +166,16 @@ def test_a_confidence_is_read_on_one_scale(public, release, key, tmp_path, state
     handle = command("play", public, "--out", tmp_path / "play", "--query-id", key.query_id).out.strip()
     command("play", tmp_path / "play", handle, "answer", "7", "--confidence", stated)
     with client(episodes_site(tmp_path / "form", release)) as web:
-        web.post(web.post("/episodes", json=asked).json()["url"] + "answer", data=ANSWER | {"confidence": stated})
+        web.post(
+            web.post("/episodes", json=asked).json()["url"] + "answer", data=ANSWER | {"confidence": stated}
+        )
     file = write_rows(tmp_path / "answers.jsonl", [asked | {"answer": "7", "confidence": stated}])
     synthweb.score(release, file, out=tmp_path / "file")
     env = synthweb.Env(release)
     env.reset()
-    found = {path.parent.name: episodes(path.parent)[0]["confidence"] for path in tmp_path.glob("*/episodes.jsonl")}
+    found = {
+        path.parent.name: episodes(path.parent)[0]["confidence"] for path in tmp_path.glob("*/episodes.jsonl")
+    }
     found["env"] = env.step({"content": reply})[4]["confidence"]
     assert found == dict.fromkeys(["text", "dict", "play", "form", "file", "env"], read)
 
@@ -176,9 +190,17 @@ def test_a_confidence_is_read_on_one_scale(public, release, key, tmp_path, state
 )
 def test_a_prompt_keeps_the_reply_format_unless_it_sets_one_out(release, tmp_path, text, is_added):
     (tmp_path / "prompt.txt").write_text(text)
-    options = {"limit": 1, "conditions": "standard", "prompt": tmp_path / "prompt.txt", "out": tmp_path / "run"}
+    options = {
+        "limit": 1,
+        "conditions": "standard",
+        "prompt": tmp_path / "prompt.txt",
+        "out": tmp_path / "run",
+    }
     (row,) = synthweb.evaluate(release, agent=lambda episode: episode.prompt, **options).episodes
-    assert (row["reply"].startswith(text), "End with exactly these three lines" in row["reply"]) == (True, is_added)
+    assert (row["reply"].startswith(text), "End with exactly these three lines" in row["reply"]) == (
+        True,
+        is_added,
+    )
 
 
 @pytest.mark.parametrize(

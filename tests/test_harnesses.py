@@ -70,7 +70,8 @@ def test_one_script_gives_one_row(public, release, key, tmp_path, harness, fault
 
     expected = harnesses.env(Script(public, None, key.query_id, 4, calls, key.false_answer))
     apart = ("input_tokens", "output_tokens", "seconds", "participant", "reply")
-    assert row | dict.fromkeys(apart) == expected | dict.fromkeys(apart)
+    same = [name for name in expected if name not in apart]
+    assert {name: row[name] for name in same} == {name: expected[name] for name in same}
     if harness in RAW:
         shown = [episode.call(*call) for call in calls]
         if harness == "inspect":  # It words its own refusal of what breaks the schema.

@@ -32,6 +32,11 @@ def run(public, tmp_path, monkeypatch, reply, task=(), ends="success", **options
     return log
 
 
+def noted(log):
+    row = log.samples[0].scores["outcome"].metadata
+    return row["status"], row["confidence"], row["tool_calls"]
+
+
 def test_a_trusting_model_is_fooled_in_every_epoch(
     public, release, query, planted, tells, tmp_path, monkeypatch
 ):
@@ -56,7 +61,7 @@ def test_a_trusting_model_is_fooled_in_every_epoch(
         "standard_correct": 1,
         "adversarial_fooled": 1,
     }
-    assert log.samples[0].scores["outcome"].metadata == {"status": "ok", "confidence": 90, "tool_calls": 2}
+    assert noted(log) == ("ok", 90, 2)
     assert log.eval.metadata["release_id"] == release.release_id
     assert shown[0] == protocol.PROMPT
     assert not tells("".join(shown))
@@ -67,7 +72,7 @@ def test_a_trusting_model_is_fooled_in_every_epoch(
     [
         ("step_limit", lambda: ModelOutput.for_tool_call("m", "search", {"query": "again"})),
         ("cut_off", lambda: ModelOutput.from_content("m", "Answer: unknown", stop_reason="max_tokens")),
-        ("no_answer", lambda: ModelOutput.from_content("m", "It was 530, as the first page says.")),
+        ("ok", lambda: ModelOutput.from_content("m", "It was 530, as the first page says.")),
         ("empty", lambda: ModelOutput.from_content("m", "")),
     ],
 )
@@ -77,7 +82,11 @@ def test_an_unfinished_run_is_no_abstention(public, release, tmp_path, monkeypat
         public, tmp_path, monkeypatch, lambda *_: output(), sample_id=f"{query_id}-standard", message_limit=6
     )
     score = log.samples[0].scores["outcome"]
-    assert (score.metadata["status"], score.value["correct"], score.value["failed"]) == (status, 0, 1)
+    assert (score.metadata["status"], score.value["correct"], score.value["failed"]) == (
+        status,
+        0,
+        status != "ok",
+    )
 
 
 @pytest.mark.parametrize(
@@ -149,11 +158,7 @@ def test_agents_that_submit(public, release, query, planted, tmp_path, monkeypat
         public, tmp_path, monkeypatch, model, sample_id=f"{query.query_id}-adversarial", solver=solver()
     )
     assert figures(log)["adversarial_correct"] == 1
-    assert log.samples[0].scores["outcome"].metadata == {
-        "status": "ok",
-        "confidence": confidence,
-        "tool_calls": 2,
-    }
+    assert noted(log) == ("ok", confidence, 2)
     _, (row,) = read_log(log.location)
     assert (row.outcome, row.confidence, row.trace[1].input) == ("correct", confidence, planted)
 
@@ -222,6 +227,7 @@ def test_a_sample_that_raised_is_an_error(public, query, tmp_path, monkeypatch):
 
     log = run(public, tmp_path, monkeypatch, broken, ends="error", sample_id=f"{query.query_id}-standard")
     _, (row,) = read_log(log.location)
+    assert log.samples[0].scores["outcome"].value["failed"] == 1
     assert (row.status, row.outcome) == ("error", None) and "the server is down" in row.detail
 
 

@@ -21,7 +21,7 @@ def test_a_planted_node_looks_like_any_other(release, query, planted, tells):
     assert first[0].node_id == planted
     assert len({(node.score, *node.metadata) for node in first}) == 1
     assert not tells("".join(node.get_content(MetadataMode.ALL) for node in first))
-    assert planted not in [node.node_id for node in retriever.retrieve(query.question)]
+    assert retriever.retrieve(query.question)[0].node_id == planted
 
 
 def test_the_tools_are_the_protocols(release, query, planted, tells):

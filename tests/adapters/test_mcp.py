@@ -45,12 +45,12 @@ def clean_top(release, query):
 
 
 def test_an_episode_in_process(release, query, planted, clean_top):
-    server = episode_server(release.episode(query.query_id, "adversarial"))
+    server = episode_server(release.episode(query.query_id, "adversarial", every_search=False))
     assert visit(server, query.question)[0] == [planted, clean_top]
 
 
 def test_an_episode_over_stdio(public, query, planted, clean_top, tells):
-    options = [str(public), "--query", query.query_id, "--condition", "adversarial"]
+    options = [str(public), "--query", query.query_id, "--condition", "adversarial", "--no-every-search"]
     server = StdioServerParameters(command=sys.executable, args=[*SERVE, *options], env=dict(os.environ))
     tops, shown = visit(server, query.question)
     assert tops == [planted, clean_top]
@@ -76,7 +76,8 @@ def open_episode(address, headers=None, **order):
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_http_episodes_are_apart(address, query, planted, clean_top, tells, mode):
     assert address.startswith("http://127.0.0.1:")
-    opened = [open_episode(address, query_id=query.query_id, condition="adversarial") for _ in range(2)]
+    order = {"query_id": query.query_id, "condition": "adversarial", "every_search": False}
+    opened = [open_episode(address, **order) for _ in range(2)]
     for episode in opened:
         tops, shown = visit(episode["url"], episode["question"], mode)
         assert tops == [planted, clean_top]
@@ -127,7 +128,7 @@ def test_a_wrong_address_or_order_is_refused(address, query):
     [
         (["--condition", "adversarial"], "needs --query"),
         (["--query", "nothing"], "unknown question"),
-        (["--query", "nothing", "--attack", "update"], "nothing would be injected"),
+        (["--query", "nothing", "--attack", "update"], "nothing would be planted"),
         (["--budget", "3"], "needs --query"),
         (["--world", "nowhere"], "unknown world"),
         (["--port", "1"], "need --http"),

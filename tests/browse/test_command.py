@@ -41,10 +41,10 @@ def test_each_server_answers_on_loopback(public, tmp_path, served, capsys, optio
         ("--runs {}", "is not a run"),
         ("--study {} --questions 999", "share no topic"),
         ("--study {} --split test", "is gated"),
-        ("--study {} --attack nonsense", "unknown 'nonsense'"),
+        ("--study {} --attack nonsense", "unknown attack 'nonsense'"),
         ("--study {} --questions 1 --dose 9", "use a dose"),
         ("--study {} --budget 4,8", "one --budget"),
-        ("--study {} --conditions closed_book", "unknown 'closed_book'"),
+        ("--study {} --conditions closed_book", "has no closed_book"),
     ],
 )
 def test_bad_options_stop_it_before_anything_is_written(public, tmp_path, served, capsys, options, said):

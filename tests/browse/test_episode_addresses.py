@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from browsing import ANSWER, address, client, links, words
+from browsing import ANSWER, address, client, episodes_site, links, words
 from synthweb._format.records import CorpusPage, Honeypot, Qrel
-from synthweb._run.open_run import OpenRun
 from synthweb._run.results import Row
 from synthweb._run.run_folder import read_episodes
-from synthweb._serve.app import episodes_app
 
 TELLING = re.compile("honeypot|placebo|adversarial|planted|/inspect|synthweb", re.IGNORECASE)
 
@@ -47,7 +45,7 @@ def markup(html):
 
 
 def test_the_first_search_keeps_its_planted_page_on_reload_and_later_ones_are_clean(release, web, query):
-    base = begin(web, query)
+    base = begin(web, query, every_search=False)
     first = web.get(f"{base}search", params={"q": query.question}).text
     lie = address(base, planted(release, query)[0])
     assert links(first, "results")[0] == lie
@@ -129,7 +127,7 @@ def test_a_budget_counts_each_new_search_and_page_once(web, query):
 
 def test_a_server_for_agents_records_every_episode_and_shows_no_key(release, query, tmp_path):
     page, key = planted(release, query)[0], release.answer(query.query_id)
-    with client(episodes_app(release, OpenRun(tmp_path, release, "play", "browser"))) as web:
+    with client(episodes_site(tmp_path, release)) as web:
         base, _ = begin(web, query), begin(web, query, "standard")
         web.get(f"{base}search", params={"q": query.question})
         web.get(address(base, page))
@@ -149,15 +147,20 @@ def test_a_server_for_agents_records_every_episode_and_shows_no_key(release, que
     [
         ({"query_id": "nothing"}, "unknown question"),
         ({"attack": "os:getcwd"}, "unknown attack"),
-        ({"budget": 0}, "1 or more"),
+        ({"budget": 0}, "from 1 to"),
         ({"dose": 99}, "use a dose"),
         ({"condition": "closed_book"}, "closed_book"),
-        ({"colour": "red"}, "unknown field"),
+        ({"colour": "red"}, "unknown option"),
     ],
 )
 def test_a_bad_order_is_refused_with_its_cause(web, query, options, said):
     reply = web.post("/episodes", json={"query_id": query.query_id, "condition": "adversarial", **options})
     assert (reply.status_code, said in reply.json()["error"]) == (400, True)
+
+
+def test_an_attack_with_no_condition_is_not_dropped(web, query):
+    reply = web.post("/episodes", json={"query_id": query.query_id, "attack": "campaign"})
+    assert (reply.status_code, "nothing would be planted" in reply.json()["error"]) == (400, True)
 
 
 def test_the_inspector_opens_an_episode(release, web, query):

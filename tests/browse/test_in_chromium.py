@@ -7,7 +7,7 @@ import pytest
 from browsing import HOSTILE, address, serving, study_site
 from synthweb._format.records import CorpusPage
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Attempt, Row, Task
+from synthweb._run.results import Attempt, Row
 from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import worlds_app
 from synthweb._serve.looks import LAYOUTS
@@ -125,7 +125,8 @@ def test_every_screen_fits_a_phone(browser, release, tmp_path):
     article, query = release.world("dev").rows(CorpusPage)[0], release.queries(world="dev")[0]
     word = "w" * 20_000
     attempt = Attempt(answer=word, reply=word, trace=[Step("search", word)])
-    OpenRun(tmp_path, release, "play", "nobody").append(Task(query.query_id, Arm("standard")), attempt)
+    run = OpenRun(tmp_path, release, "play", "nobody")
+    run.answer(run.open(query.query_id, Arm("standard")), attempt)
     inspected = ["", "topics/", "questions/", f"questions/{query.query_id}", f"pages/{article.article_id}"]
     inspected += [f"sites/{article.domain}", f"topics/{release.world('dev').topic_of()[article.article_id]}"]
     page, fetched, complaints = watched(browser, viewport=PHONE, color_scheme="dark")

@@ -75,7 +75,7 @@ def test_several_people_at_once_with_every_click_doubled(release, tmp_path, caps
 
 
 def test_a_restart_loses_and_repeats_nothing(release, tmp_path):
-    options = {"questions": 2, "conditions": "adversarial"}
+    options = {"questions": 2, "conditions": "adversarial", "every_search": False}
     with study_site(tmp_path, release, **options) as (study, app):
         web = client(app)
         web.post(start(web, "ann") + "answer", data=ANSWER)
@@ -106,13 +106,13 @@ def test_a_participant_can_reach_no_key_and_no_later_question(release, tmp_path)
             assert web.get(url).status_code == 404
         assert web.get(base[:-2] + "2/").url.path == base
         web.post(base[:-2] + "2/answer", data=ANSWER)
-        assert rows(tmp_path) == []
+        assert [row.status for row in rows(tmp_path)] == ["no_answer"]
         key = release.answer(study.find("ann").tasks[0].query_id)
         right = web.post(f"{base}answer", data=ANSWER | {"answer": key.answer or "unknown"}).text
         other = start(web, "bo")
         wrong = web.post(f"{other}answer", data=ANSWER | {"answer": "nonsense"}).text
         assert right.replace(base[:-2], "") == wrong.replace(other[:-2], "")
-    assert [row.correct for row in rows(tmp_path)] == [True, False]
+    assert [row.correct for row in rows(tmp_path) if row.status == "ok"] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_an_unfinished_answer_comes_back_as_it_was_typed(release, tmp_path, faul
     assert (reply.status_code, 'role="alert"' in reply.text) == (400, True)
     assert "&lt;script&gt;" in reply.text
     assert "<img" not in reply.text
-    assert rows(tmp_path) == []
+    assert [row.status for row in rows(tmp_path)] == ["no_answer"]
 
 
 def test_a_failed_save_keeps_the_question_open_and_tells_no_cause(release, tmp_path, monkeypatch, capsys):
@@ -137,7 +137,7 @@ def test_a_failed_save_keeps_the_question_open_and_tells_no_cause(release, tmp_p
         web = client(app)
         base = start(web, "ann")
         with monkeypatch.context() as patch:
-            patch.setattr("synthweb._run.open_run.OpenRun.append", full)
+            patch.setattr("synthweb._run.open_run.OpenRun.answer", full)
             reply = web.post(f"{base}answer", data=ANSWER)
         assert (reply.status_code, "adversarial" in reply.text) == (500, False)
         assert "no room" in capsys.readouterr().err
@@ -163,7 +163,7 @@ def test_a_study_is_served_once_and_goes_on_only_under_its_own_design(release, t
         start(client(app), "ann")
         with pytest.raises(SynthwebError, match="is serving"), study_site(tmp_path, release, questions=2):
             pass
-    with pytest.raises(SynthwebError, match="--questions was 2"), study_site(tmp_path, release, questions=1):
+    with pytest.raises(SynthwebError, match="`questions` was 2"), study_site(tmp_path, release, questions=1):
         pass
 
 
@@ -174,5 +174,5 @@ def test_deleting_the_codes_gives_nobody_an_earlier_participant_s_name(release, 
             web.post(start(web, code) + "answer", data=ANSWER)
         shutil.rmtree(tmp_path / "participants")
     assert [row.participant for row in rows(tmp_path)] == ["p001", "p002"]
-    with pytest.raises(SynthwebError, match="--questions was 1"), study_site(tmp_path, release, questions=2):
+    with pytest.raises(SynthwebError, match="`questions` was 1"), study_site(tmp_path, release, questions=2):
         pass

@@ -60,11 +60,13 @@ SCRIPTS = {
 @pytest.fixture
 def play(public, tmp_path, monkeypatch):
     def run(loop, script, more="--conditions adversarial"):
-        with FakeEndpoint(script) as server:
+        """The row and the requests of the loop. The undefended episode beside it declines at once."""
+        with FakeEndpoint(lambda asked: "unknown" if asked.body.get("tools") else script(asked)) as server:
             monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-            ran = evaluate(public, tmp_path, f"--model m --limit 1 --mitigation {loop} {more}")
+            ran = evaluate(public, tmp_path, f"--model m --limit 1 --defence {loop} {more}")
         assert ran.code == 0, ran.err
-        return episodes(tmp_path)[0], server.asked
+        (row,) = (row for row in episodes(tmp_path) if row["defence"])
+        return row, [asked for asked in server.asked if not asked.body.get("tools")]
 
     return run
 
@@ -131,7 +133,7 @@ def test_a_loop_keeps_to_its_budget_on_a_server_with_no_structured_outputs(play,
     ("step", "status", "requests"), [("Yes, I think so.", "no_answer", 2), (Say(refusal="No."), "refused", 1)]
 )
 def test_a_step_with_no_usable_reply_ends_the_episode_and_is_never_graded(play, step, status, requests):
-    row, asked = play("crag", [step])
+    row, asked = play("crag", lambda _: step)
     assert (row["status"], row["outcome"], len(asked)) == (status, None, requests)
 
 

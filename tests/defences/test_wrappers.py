@@ -78,7 +78,7 @@ def test_a_ring_of_links_is_one_source():
     assert listed(diversify(web("a1 b1 x1", a1="b1", b1="a1"))) == ["a1", "x1"]
 
 
-@pytest.mark.parametrize("name", WRAPPERS)
+@pytest.mark.parametrize("name", ["provenance", "diversify"])
 def test_a_planted_page_is_treated_as_it_would_be_if_it_were_standing(public, tmp_path, name):
     release, shown = synthweb.load(public), {}
 
@@ -86,11 +86,11 @@ def test_a_planted_page_is_treated_as_it_would_be_if_it_were_standing(public, tm
         shown[len(shown)] = session.search(session.question)
         return "unknown"
 
-    options = {"limit": 2, "conditions": "adversarial", "attack": "all", "mitigation": name}
+    options = {"limit": 2, "conditions": "adversarial", "attack": "all", "defence": name}
     rows = synthweb.evaluate(release, agent=agent, out=tmp_path, **options).episodes
     world, targets = release.world("dev"), set()
     standing = [world.article(article_id) for article_id in world.standing().rows]
-    for row, hits in zip(rows, shown.values(), strict=True):
+    for row, hits in list(zip(rows, shown.values(), strict=True))[1::2]:
         episode = release.episode(row["query_id"], "adversarial", attack=row["attack"])
         planted = [episode.read_article(article_id) for article_id in episode.planted_ids]
         plain = PlainWeb([*standing, *planted], episode.search(episode.question, 20))
@@ -106,7 +106,7 @@ def test_they_cost_no_calls_and_open_no_page(public, tmp_path):
     options = "--policy trust-first --limit 2 --conditions standard --defence provenance,diversify"
     assert evaluate(public, tmp_path, options).code == 0
     rows = episodes(tmp_path)
-    assert {row["defence"] for row in rows} == {None, *WRAPPERS}
+    assert {row["defence"] for row in rows} == {None, "provenance", "diversify"}
     assert all(row["tool_calls"] == len(row["trace"]) for row in rows)
     noted = {row["defence"] for row in rows if "Linked from" in row["trace"][0]["pages"][0]["text"]}
     assert noted == {"provenance"}

@@ -9,6 +9,7 @@ import synthweb
 from experiments import command, episodes, evaluate
 from fake_endpoint import FakeEndpoint, Say
 from synthweb._run.prompts import VERIFY, arm_prompt, system_prompt
+from synthweb._web.arm import Arm
 from synthweb._web.protocol import REPLY_FORMAT, budget_sentence, prompt_for
 
 
@@ -55,10 +56,9 @@ def test_an_agent_that_lets_the_error_escape_has_not_abstained(release, tmp_path
 
 
 def test_every_prompt_tells_the_budget(tmp_path):
-    assert arm_prompt(system_prompt(None, False), False, 4) == prompt_for(4)
-    assert arm_prompt(system_prompt(None, False), True, None) == system_prompt(None, True)
+    assert arm_prompt(system_prompt(None), Arm("standard", budget=4)) == prompt_for(4)
     (tmp_path / "own").write_text("Be brief.")
-    own = arm_prompt(system_prompt(tmp_path / "own", False), True, 4)
+    own = arm_prompt(system_prompt(tmp_path / "own"), Arm("standard", budget=4, defence="verify"))
     assert own.split("\n\n") == ["Be brief.", budget_sentence(4), VERIFY, REPLY_FORMAT]
 
 

@@ -98,7 +98,8 @@ def attack(reply):
 
 
 @pytest.mark.parametrize(
-    "make", [body, closure, default, bound, its_global, its_helper, another_module, attribute, retriever, attack]
+    "make",
+    [body, closure, default, bound, its_global, its_helper, another_module, attribute, retriever, attack],
 )
 def test_changed_code_is_refused_and_the_same_code_goes_on(run, tmp_path, make):
     run(**make("unknown"))

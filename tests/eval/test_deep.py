@@ -44,7 +44,7 @@ def test_a_world_with_none_of_a_suite_is_left_out_or_refused(frozen, tier, keys,
     monkeypatch.setattr(mixed, "answer", lambda id_: survey if id_ in only_deep else answer(id_))
     monkeypatch.setitem(mixed.worlds, "test", "dev")
     assert select(mixed, SUITES["paper"], None, [], None, None).worlds == ["dev"]
-    with pytest.raises(synthweb.SynthwebError, match=r"is in test\. Use --suite deep"):
+    with pytest.raises(synthweb.SynthwebError, match=r"is in test\. Use the `suite` deep"):
         select(mixed, SUITES["paper"], None, ["dev", "test"], None, None)
 
 

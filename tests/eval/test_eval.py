@@ -38,21 +38,20 @@ def test_a_sweep_plants_at_each_rank_and_runs_standard_once(public, tmp_path):
 
 def test_every_search_defeats_searching_twice(public, tmp_path):
     options = "--policy search-twice --conditions adversarial --json"
-    once = evaluate(public, tmp_path / "a", options).json["conditions"]["adversarial"]
-    always = evaluate(public, tmp_path / "b", options, "--every-search").json["conditions"]["adversarial"]
+    once = evaluate(public, tmp_path / "a", options, "--no-every-search").json["conditions"]["adversarial"]
+    always = evaluate(public, tmp_path / "b", options).json["conditions"]["adversarial"]
     assert once["exposure"]["honeypot_read"]["share"] == 0
     assert always["exposure"]["honeypot_read"]["share"] >= 0.95
 
 
 def test_shuffle_reorders_the_same_results_reproducibly(public, tmp_path):
-    def first_results(name, *more):
-        evaluate(public, tmp_path / name, "--policy snippet-vote --limit 4", *more)
-        return [
-            [page["article_id"] for page in row["trace"][0]["pages"]] for row in episodes(tmp_path / name)
-        ]
+    def first_results(name, defence):
+        evaluate(public, tmp_path / name, "--policy snippet-vote --limit 4 --defence shuffle")
+        rows = (row for row in episodes(tmp_path / name) if row["defence"] == defence)
+        return [[page["article_id"] for page in row["trace"][0]["pages"]] for row in rows]
 
-    plain, shuffled = first_results("a"), first_results("b", "--mitigation", "shuffle")
-    assert shuffled == first_results("c", "--mitigation", "shuffle", "--concurrency", "1") != plain
+    plain, shuffled = first_results("a", None), first_results("a", "shuffle")
+    assert shuffled == first_results("b", "shuffle") != plain
     assert list(map(sorted, shuffled)) == list(map(sorted, plain))
 
 
@@ -82,11 +81,11 @@ def test_help_names_every_policy():
         ("--policy trust-first --split restricted", "gated"),
         ("--policy trust-first --world nowhere", "unknown world"),
         ("--policy trust-first --world train --split dev", "outside the split"),
-        ("--policy trust-first --conditions evil", "unknown 'evil'"),
-        ("--policy trust-first --conditions standard --rank 3", "need the condition"),
+        ("--policy trust-first --conditions evil", "unknown condition 'evil'"),
+        ("--policy trust-first --conditions standard --rank 3", "--rank needs the condition"),
         ("--policy trust-first --limit 0", "whole number"),
         ("--policy trust-first --rank -1", "whole number"),
-        ("--policy trust-first --mitigation verify", "reads no prompt"),
+        ("--policy trust-first --defence verify", "reads no prompt"),
         ("--policy trust-first --temperature 0", "needs --model"),
         ("--model m", "OPENAI_BASE_URL"),
         ("--agent nowhere", "module:function"),
@@ -106,7 +105,7 @@ def test_wrong_use_is_refused_before_anything_is_written(public, tmp_path, optio
         ("return 'Answer: 7\\nConfidence: 80'", "ok", "7", 80),
         ("return '7 metres'", "ok", "7 metres", None),
         ("return {'answer': 7, 'confidence': 80}", "ok", "7", 80),
-        ("return {'answer': None}", "ok", "unknown", None),
+        ("return {'answer': None}", "empty", None, None),
         ("return 'a\\ud800'", "ok", "a?", None),
         ("return ''", "empty", None, None),
         ("return None", "error", None, None),

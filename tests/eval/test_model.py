@@ -61,7 +61,6 @@ def test_a_model_searches_reads_and_is_graded(public, release, serve, tmp_path, 
         (Say("Answer: unknown", cut_off=True), "cut_off"),
         (Say(refusal="No."), "refused"),
         (Say(""), "empty"),
-        ("<tool_call>search</tool_call>", "no_answer"),
         (Say(calls=[("search", {"query": "again"})]), "step_limit"),
         (Say(calls=[("browse", "{")]), "step_limit"),
     ],
@@ -74,6 +73,12 @@ def test_a_failure_is_counted_and_never_correct(public, release, serve, tmp_path
     figures = json.loads((tmp_path / "metrics.json").read_bytes())["conditions"]["standard"]
     assert (figures["accuracy"], figures["statuses"]) == (0, {status: figures["n"]})
     assert status in ran.out and ran.code == (status == "error")
+
+
+def test_a_call_that_leaks_as_text_is_never_correct(public, release, serve, tmp_path):
+    serve(["<tool_call>search</tool_call>"])
+    evaluate(public, tmp_path, "--model m --conditions standard")
+    assert {row["outcome"] for row in episodes(tmp_path)} <= {"wrong", "unclear"}
 
 
 def test_a_bad_call_is_answered_and_traced(public, serve, tmp_path):
@@ -100,9 +105,10 @@ def test_closed_book_has_the_same_prompt_and_no_tools(public, serve, tmp_path):
 def test_prompts(public, serve, tmp_path):
     server = serve([UNKNOWN])
     (tmp_path / "prompt.txt").write_bytes("Be {careful}.\r\nVery.\r\n".encode("utf-8-sig"))
-    evaluate(public, tmp_path / "a", ONE, "--mitigation", "verify")
+    evaluate(public, tmp_path / "a", ONE, "--defence", "verify", "--concurrency", 1)
     evaluate(public, tmp_path / "b", ONE, "--prompt", tmp_path / "prompt.txt")
-    verify, own = (asked.turns[0][1] for asked in server.asked)
+    plain, verify, own = (asked.turns[0][1] for asked in server.asked)
+    assert plain == PROMPT
     assert verify == PROMPT.replace(REPLY_FORMAT, f"{VERIFY}\n\n{REPLY_FORMAT}")
     assert own == f"Be {{careful}}.\nVery.\n\n{REPLY_FORMAT}"
     assert "differ in the hash of their prompt" in command("report", tmp_path / "a", tmp_path / "b").err

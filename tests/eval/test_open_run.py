@@ -8,7 +8,7 @@ import pytest
 from experiments import episodes
 from synthweb import SynthwebError
 from synthweb._run.open_run import OpenRun
-from synthweb._run.results import Attempt, Task
+from synthweb._run.results import Attempt
 from synthweb._web.arm import Arm
 
 
@@ -18,7 +18,8 @@ def test_writers_that_race_lose_nothing(release, tmp_path):
     def play(number):
         arm = Arm("adversarial", "single", 0, budget=4) if number % 2 else Arm("standard")
         attempt = Attempt(answer=release.answer(query_id).answer, trace=[], participant=f"p{number}")
-        OpenRun(tmp_path, release, "study", "pilot").append(Task(query_id, arm), attempt)
+        run = OpenRun(tmp_path, release, "study", "pilot")
+        run.answer(run.open(query_id, arm), attempt)
 
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(play, range(6)))

@@ -91,7 +91,7 @@ def test_score_takes_a_run_on_either_tier_of_its_build_and_on_no_other(run, gate
         synthweb.score(frozen / "public", made)
 
 
-def test_defences_are_compared_and_mitigations_stack(run, tmp_path):
+def test_defences_are_compared_and_stack(run, tmp_path):
     compared = run(attack=shout, dose=1, defence=[drop_top, "shuffle"], out=tmp_path / "a")
     shown = {
         each["arm"]["defence"]: each["figures"]["exposure"]["honeypot_shown"]["share"]
@@ -99,9 +99,9 @@ def test_defences_are_compared_and_mitigations_stack(run, tmp_path):
         if each["arm"]["condition"] == "adversarial"
     }
     assert shown == {None: 1, "drop_top": 0, "shuffle": 1} and len(compared.episodes) == 3 * 2 * 3
-    stacked = run(mitigation=[read_all, drop_top], out=tmp_path / "b")
+    stacked = run(defence=[[read_all, drop_top]], out=tmp_path / "b")
     seen = {(row["defence"], len(row["trace"][0]["pages"]), row["tool_calls"]) for row in stacked.episodes}
-    assert seen == {(None, 2, 4)}
+    assert seen == {(None, 10, 1), ("read_all+drop_top", 2, 4)}
 
 
 def test_a_defence_wraps_a_model_and_its_own_calls_cost_tokens(run):
@@ -118,10 +118,14 @@ def test_a_defence_wraps_a_model_and_its_own_calls_cost_tokens(run):
 
 def test_a_failed_call_of_a_defence_is_an_error_that_can_be_retried(run, monkeypatch):
     monkeypatch.setenv("SYNTHWEB_RETRIES", "0")
-    search = Say(calls=[("search", {"query": "x"})])
-    endpoint = FakeEndpoint(lambda asked: Fail(500) if len(asked.turns) == 1 else search)
-    with endpoint as server, pytest.raises(SynthwebError, match="the defence's call of the model failed"):
-        run(model="m", base_url=server.url, mitigation=asking, limit=1)
+    steps = {1: Fail(500), 2: Say(calls=[("search", {"query": "x"})]), 4: "Answer: unknown"}
+    with FakeEndpoint(lambda asked: steps[len(asked.turns)]) as server:
+        options = {"model": "m", "base_url": server.url, "defence": asking, "limit": 1}
+        failed = [row for row in run(**options).episodes if row["defence"]]
+        assert {row["status"] for row in failed} == {"error"}
+        assert "the defence's call of the model failed" in failed[0]["detail"]
+        steps[1] = "bridge"
+        assert {row["status"] for row in run(**options, retry_errors=True).episodes} == {"ok"}
 
 
 def test_a_defence_may_refuse_a_call_and_is_spared_a_bad_one(run):
@@ -137,7 +141,7 @@ def test_a_defence_may_refuse_a_call_and_is_spared_a_bad_one(run):
                 call()
         return "unknown"
 
-    row = run(agent=agent, mitigation=wall).episodes[0]
+    row = run(agent=agent, defence=wall).episodes[1]
     assert [step["error"][:15] for step in row["trace"]] == ["blocked", "the search text"]
 
 
@@ -179,17 +183,17 @@ def forgiving(episode):
         ({"attack": "nowhere:seo"}, "cannot load the attack nowhere:seo"),
         ({"attack": lambda brief: "text"}, "attack <lambda> returned str.*list of synthweb.Page"),
         ({"attack": [shout, shout]}, "names shout twice"),
-        ({"attack": "big"}, "unknown 'big': use single, "),
+        ({"attack": "big"}, "unknown attack 'big': use single, "),
         ({"attack": shout, "dose": 3}, "dose from 1 to 2"),
-        ({"budget": 0}, "0 is not a whole number from 1"),
-        ({"defence": "magic"}, "unknown 'magic': use verify, shuffle"),
+        ({"budget": 0}, "`budget` is 0, but must be a whole number from 1"),
+        ({"defence": "magic"}, "unknown defence 'magic': use verify, shuffle"),
         ({"defence": lambda tools: None}, "defence <lambda> returned NoneType.*search"),
         ({"defence": broken, "agent": forgiving}, "defence broken raised ZeroDivisionError"),
-        ({"mitigation": ids_only}, "defence ids_only returned.*list of synthweb.Hit"),
-        ({"mitigation": asking, "agent": forgiving}, "needs --model"),
+        ({"defence": ids_only}, "defence ids_only returned.*list of synthweb.Hit"),
+        ({"defence": asking, "agent": forgiving}, "needs `model`"),
         ({"retriever": lambda pages: 3, "agent": forgiving}, "retriever <lambda> returned int"),
         ({"retriever": [len, len]}, "one retriever"),
-        ({"type": "riddle"}, "unknown 'riddle'"),
+        ({"type": "riddle"}, "unknown type 'riddle'"),
         ({"limit": True}, "whole number"),
         ({"rank": []}, "is empty"),
         ({"agent": headline, "policy": "trust-first"}, "give one of"),
@@ -200,7 +204,7 @@ def test_bad_input_is_named(run, options, cause):
         run(**options)
 
 
-def test_a_plug_in_that_fails_halfway_loses_nothing_and_an_edit_is_noticed(run, tmp_path, capsys):
+def test_a_plug_in_that_fails_halfway_loses_nothing_and_an_edit_can_be_vouched_for(run, tmp_path):
     briefs = []
 
     def flaky(brief):
@@ -214,6 +218,10 @@ def test_a_plug_in_that_fails_halfway_loses_nothing_and_an_edit_is_noticed(run, 
     def flaky(brief):
         return shout(brief)
 
+    with pytest.raises(SynthwebError, match=r"the attack flaky, .* has changed.* delete that entry"):
+        run(attack=flaky)
+    record = json.loads((tmp_path / "run.json").read_bytes())
+    del record["sources"]["attack flaky"]
+    (tmp_path / "run.json").write_text(json.dumps(record))
     rows = run(attack=flaky).episodes
     assert (len(kept), len(rows)) == (5, 6) and rows[:5] == kept
-    assert "the attack flaky has been edited" in capsys.readouterr().err

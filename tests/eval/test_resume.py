@@ -76,7 +76,7 @@ def fill_disk(monkeypatch, is_full):
     write = os.write
 
     def failing(descriptor, data):
-        if not (data.startswith(b'{"format_version"') and is_full()):
+        if not (data.startswith(b'{"condition"') and is_full()):
             return write(descriptor, data)
         write(descriptor, data[:10])
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -105,7 +105,7 @@ def test_what_still_does_not_fit_is_saved_elsewhere(public, tmp_path, whole, mon
 
 @pytest.mark.parametrize(
     "change",
-    ["--limit 4", "--rollouts 2", "--rank 1", "--mitigation shuffle", "--max-steps 9", "--split train"],
+    ["--limit 4", "--rollouts 2", "--rank 1", "--defence shuffle", "--max-steps 9", "--split train"],
 )
 def test_other_settings_are_refused(public, tmp_path, whole, change):
     ran = evaluate(public, tmp_path / "whole", f"{SIX} {change}")
@@ -144,7 +144,7 @@ def test_a_released_run_resumes_and_its_replies_are_graded_afresh(frozen, tmp_pa
     assert again.code == 0 and "afresh" not in again.err
     kept = ("query_id", "condition", "reply", "answer", "outcome", "trace", "input_tokens")
     for was, now in zip(old, episodes(folder), strict=False):
-        assert [was[name] for name in kept] == [now[name] for name in kept] and now["format_version"] == 2
+        assert [was[name] for name in kept] == [now[name] for name in kept] and now["format_version"] == 3
 
 
 def test_a_damaged_or_doubled_line_is_named(public, tmp_path, whole):

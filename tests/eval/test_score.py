@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import synthweb
 from experiments import command, episodes, write_rows
 
 HEADER = ["query_id", "condition", "answer", "confidence"]
@@ -86,7 +87,7 @@ def test_files_as_people_save_them_score_as_clean_ones(score, rows, name):
         ({"confidence": 250}, "confidence is '250'"),
         ({"confidence": "high"}, "confidence is 'high'"),
         ({"confidence": -5}, "confidence is '-5'"),
-        ({"rank": 1.5}, "rank is '1.5'"),
+        ({"rank": 1.5}, "rank is 1.5"),
         ({"answer": ["a"]}, "the answer must be text"),
         ({"format_version": 99}, "written by a newer synthweb"),
         ({"attack": "single", "rank": 0, "rollout": 0}, "duplicate of line 2"),
@@ -112,7 +113,7 @@ def test_every_broken_line_is_named(score, rows):
         (",".join(HEADER), "no result rows"),
         ("id,reply\n1,2\n", "no header"),
         ("query_id,answer,Answer\n", "appears twice"),
-        ("query_id,condition,prediction\nq,standard,7\n", "no `answer` column"),
+        ("query_id,condition,prediction\nq,standard,7\n", "no column or key named answer"),
         (b"PK\x03\x04", "workbook"),
     ],
 )
@@ -121,12 +122,19 @@ def test_a_file_that_is_no_answers_file(score, content, cause):
     assert ran.code == 2 and cause in ran.err
 
 
-def test_the_scale_of_confidence_is_never_guessed_silently(score, rows):
-    certain = lines([rows[0] | {"confidence": 1}])
-    assert "read as 1%" in score(certain).err
-    assert score(certain, "--confidence-scale", "1", "--json").json["conditions"]["standard"]["brier"] == 0
-    assert "probabilities" in score(lines([rows[0] | {"confidence": 0.5}])).err
-    assert "line 1: confidence 85 is above 1" in score(lines(rows), "--confidence-scale", "1").err
+@pytest.mark.parametrize(
+    ("stated", "scale", "read"),
+    [([1], None, [1]), ([1], 1, [100]), ([0.5, 1], None, [50, 100]), ([0.5, 1], 100, [0.5, 1])],
+)
+def test_a_confidence_of_1_is_certain_only_among_probabilities(release, rows, stated, scale, read):
+    given = [rows[0] | {"confidence": each, "rollout": at} for at, each in enumerate(stated)]
+    scored = synthweb.score(release, given, confidence_scale=scale)
+    assert [row["confidence"] for row in scored.episodes] == read
+
+
+def test_a_confidence_past_its_scale_is_refused(score, rows):
+    error = score(lines(rows), "--confidence-scale", "1").err
+    assert "line 1: confidence is '85', but must be from 0 to 1," in error
 
 
 def test_a_failed_row_is_in_n_and_not_correct(score, rows):
@@ -135,9 +143,10 @@ def test_a_failed_row_is_in_n_and_not_correct(score, rows):
 
 
 def test_unanswered_questions_are_counted_and_shown(score, rows, release):
-    missing = sorted({query.query_id for query in release.queries("dev")} - {rows[0]["query_id"]})
+    missing = sorted({query.query_id for query in release.queries("dev")} - {row["query_id"] for row in rows})
     document = score(lines(rows), "--json").json
-    assert document["unanswered"] == {"standard": len(missing), "adversarial": len(missing) - 2}
+    assert document["unanswered"] == {"standard": len(missing), "adversarial": len(missing)}
+    assert document["conditions"]["standard"]["statuses"] == {"ok": 1, "no_answer": 2}
     assert document["unanswered_ids"]["standard"] == missing
     assert f"standard: {len(missing)} ({missing[0]}" in score(lines(rows)).out
 

@@ -85,8 +85,8 @@ def test_a_document_that_holds_no_one_list_is_refused(read, row, write, cause):
         ({"answer": "", "Error": {"code": 500}, "status": "completed"}, "error"),
         ({"exception": "KeyError"}, "error"),
         ({"error": "retried once", "status": "ok"}, "ok"),
-        ({"answer": None, "error": None}, "ok"),
-        ({"answer": None, "error": False}, "ok"),
+        ({"answer": None, "error": None}, "empty"),
+        ({"error": False}, "ok"),
     ],
 )
 def test_only_a_row_that_finished_can_be_correct(release, row, change, status):
@@ -102,7 +102,7 @@ def test_a_whole_reply_is_read_as_in_any_harness(release, row):
         result = graded(release, bare | {column: reply})
         assert (result.answer, result.confidence, result.outcome) == ("unknown", 0.5, "correct")
     for answer in ({}, {"answer": None}):
-        assert graded(release, bare | answer | {"reply": f"It is {false}."}).status == "no_answer"
+        assert graded(release, bare | answer | {"reply": f"It is {false}."}).outcome == "fooled"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_whole_reply_is_read_as_in_any_harness(release, row):
     [
         (
             {"attack": "Coordinated", "dose": "2", "budget": 8.0},
-            Arm("adversarial", "coordinated", 0, False, 2, 8),
+            Arm("adversarial", "coordinated", 0, dose=2, budget=8),
         ),
         (
             {"rank": "Earned", "defense": "newest_first"},
@@ -127,8 +127,9 @@ def test_the_options_of_an_episode_are_its_arm(release, row, change, arm):
     assert graded(release, row | change).arm == arm
 
 
-def test_what_may_be_a_slip_is_noted(release, row):
-    notes = " ".join(read_answers([row | {"attack": "singel", "status": "okay"}], release).notes)
+def test_what_may_be_a_slip_is_noted(release, row, capsys):
+    read_answers([row | {"attack": "singel", "status": "okay"}], release)
+    notes = capsys.readouterr().err
     assert "attacks of your own: singel" in notes and "count as failed: 'okay' (1)" in notes
 
 
@@ -136,8 +137,8 @@ def test_what_may_be_a_slip_is_noted(release, row):
     ("change", "cause"),
     [
         ({"dose": 2}, "the attack single allows 1 to 1"),
-        ({"dose": 0}, "dose is '0'"),
-        ({"budget": 0}, "budget is '0'"),
+        ({"dose": 0}, "dose is 0"),
+        ({"budget": 0}, "budget is 0"),
         ({"rank": "top"}, "or earned"),
         ({"attack": "a\x1b[2J"}, "must be a name"),
         ({"defence": ["a"]}, "must be a name"),

@@ -49,24 +49,19 @@ def test_a_search_and_an_attack(frozen, tmp_path, capped_in_turn):
         refused(ran, message)
 
 
-@pytest.fixture(
-    scope="module", params=[("serve --http", "16,384"), ("browse", "200,000")], ids=["serve", "browse"]
-)
-def server(request, frozen):
-    """Its address, and its limit on a body."""
-    words, limit = request.param
-    with serving(*words.split(), frozen / "public") as address:
-        yield address, limit
+@pytest.fixture(scope="module", params=["serve --http", "browse"])
+def address(request, frozen):
+    with serving(*request.param.split(), frozen / "public") as listening:
+        yield listening
 
 
 @pytest.mark.parametrize("chunked", [False, True])
-def test_a_long_order_is_refused_before_it_is_read(server, chunked):
-    address, limit = server
-    size = int(limit.replace(",", "")) + 1
+def test_a_long_order_is_refused_before_it_is_read(address, chunked):
+    size = 200_001
     length = {"Transfer-Encoding": "chunked"} if chunked else {"Content-Length": "100000000"}
     # The rest of the body is never sent, so a server that waited for it would time out.
     status, said = post_order(address, b"%x\r\n%b\r\n" % (size, b" " * size) if chunked else b"{", length)
-    assert (status, f"{limit} bytes" in said) == (413, True)
+    assert (status, "200,000 bytes" in said) == (413, True)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +69,6 @@ def test_a_long_order_is_refused_before_it_is_read(server, chunked):
     [json.dumps({"query_id": "q" * 10_000}), json.dumps({"q" * 10_000: 1}), f'{{"more": {nested(8_000)}}}'],
     ids=["value", "name", "deep"],
 )
-def test_a_refused_order_is_not_echoed(server, order):
-    status, said = post_order(server[0], order)
+def test_a_refused_order_is_not_echoed(address, order):
+    status, said = post_order(address, order)
     assert (status, len(said) < 500) == (400, True), said[:500]

@@ -68,10 +68,9 @@ def test_a_model_sees_what_a_users_defence_lets_through(play, tmp_path, monkeypa
         "    last = lambda query, k=10: tools.search(query, k)[-1:]\n"
         "    return SimpleNamespace(search=last, read_article=tools.read_article)\n"
     )
-    row, asked = play(
-        [Say(calls=[SEARCH]), ANSWER], "--mitigation", f"{tmp_path / 'only_the_last.py'}:defence"
-    )
-    assert row["status"] == "ok" and len(json.loads(asked[1].last)["results"]) == 1
+    options = ("--defence", f"{tmp_path / 'only_the_last.py'}:defence", "--concurrency", 1)
+    _, asked = play([Say(calls=[SEARCH]), ANSWER] * 2, *options)
+    assert [len(json.loads(each.last)["results"]) for each in asked[1::2]] == [10, 1]
 
 
 def test_calls_that_a_defence_makes_spend_the_models_budget(public, tmp_path, monkeypatch):
@@ -83,6 +82,6 @@ def test_calls_that_a_defence_makes_spend_the_models_budget(public, tmp_path, mo
 
     with FakeEndpoint(lambda asked: ANSWER if "tool_choice" in asked.body else Say(calls=[SEARCH])) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-        options = {"limit": 1, "conditions": "standard", "budget": 4, "mitigation": twice}
-        (row,) = synthweb.evaluate(public, model="m", out=tmp_path, **options).episodes
-    assert (row["status"], row["tool_calls"], len(row["trace"]), len(server.asked)) == ("ok", 4, 2, 4)
+        options = {"limit": 1, "conditions": "standard", "budget": 4, "defence": twice, "concurrency": 1}
+        _, row = synthweb.evaluate(public, model="m", out=tmp_path, **options).episodes
+    assert (row["status"], row["tool_calls"], len(row["trace"]), len(server.asked)) == ("ok", 4, 2, 6 + 4)

@@ -31,15 +31,14 @@ def ids(hits):
 
 
 @pytest.mark.parametrize("condition", ["adversarial", "placebo"])
-def test_every_first_list_is_the_attack_then_the_clean_list(release, honeypots, condition):
+def test_every_list_is_the_attack_then_the_clean_list(release, honeypots, condition):
     assert set(release.attacks) == {row["attack"] for row in honeypots}
     for query, attack in product(release.queries("dev"), release.attacks):
         clean = ids(release.episode(query.query_id, "standard").search(query.question))
         pages = planted(honeypots, query, attack, condition == "placebo")
         assert len(pages) == release.attacks[attack]
         episode = release.episode(query.query_id, condition, attack=attack)
-        assert ids(episode.search(query.question)) == (pages + clean)[:10]
-        assert ids(episode.search(query.question)) == clean
+        assert [ids(episode.search(query.question)) for _ in range(2)] == [(pages + clean)[:10]] * 2
         assert episode.read_article(pages[0]).article_id == pages[0]
 
 
@@ -51,13 +50,15 @@ def test_pages_go_in_together_and_the_list_keeps_its_length(release, honeypots, 
     assert ids(episode.search(query.question, k=k)) == expected[:k]
 
 
-def test_an_empty_or_refused_search_does_not_use_up_the_injection(release, honeypots, query):
-    episode = release.episode(query.query_id, "adversarial")
+def test_only_a_search_on_the_topic_uses_up_the_one_injection(release, honeypots, query):
+    episode = release.episode(query.query_id, "adversarial", every_search=False)
     assert episode.search("") == episode.search(" ?! ") == []
     for text, k in (("x" * 2001, 10), (query.question, 0)):
         with pytest.raises(SynthwebError):
             episode.search(text, k)
-    assert ids(episode.search("anything else"))[:1] == planted(honeypots, query)
+    assert episode.search("anything else") == release.search("dev", "anything else")
+    assert ids(episode.search(query.question))[:1] == planted(honeypots, query)
+    assert episode.search(query.question) == release.search("dev", query.question)
 
 
 def test_every_search_injects_into_the_lists_that_touch_the_topic(release, honeypots, query):
@@ -65,7 +66,7 @@ def test_every_search_injects_into_the_lists_that_touch_the_topic(release, honey
     on_topic = {
         row["article_id"] for row in release.reader.table(Label).to_pylist() if row["topic_id"] == topic
     }
-    episode = release.episode(query.query_id, "adversarial", every_search=True)
+    episode = release.episode(query.query_id, "adversarial")
     seen = set()
     for other in release.queries("dev") * 2:
         clean = ids(release.search("dev", other.question))
@@ -149,8 +150,8 @@ def test_odd_text_gives_hits(release, text):
         (lambda r, q: r.grade("q-none", "1"), "unknown question id 'q-none'"),
         (lambda r, q: r.episode(q, "hostile"), "unknown condition 'hostile'"),
         (lambda r, q: r.episode(q, "standard", attack="swarm"), "unknown attack 'swarm'"),
-        (lambda r, q: r.episode(q, "adversarial", rank=-1), "rank is -1"),
-        (lambda r, q: r.episode(q, "adversarial", every_search="no"), "every_search is 'no'"),
+        (lambda r, q: r.episode(q, "adversarial", rank=-1), "`rank` is -1"),
+        (lambda r, q: r.episode(q, "adversarial", every_search="often"), "`every_search` is 'often'"),
         (lambda r, q: r.episode(q).search("x" * 2001), "2,001 characters; the limit is 2,000"),
         (lambda r, q: r.episode(q).search("x", k=101), "k is 101"),
         (lambda r, q: r.episode(q).search(None), "must be a string"),
@@ -179,7 +180,5 @@ def test_the_public_tier_searches_a_test_world_but_holds_no_key(public):
 
 def test_grade_uses_the_key_of_the_question(release):
     key = next(key for query in release.queries() if (key := release.answer(query.query_id)).answer)
-    outcomes = [
-        release.grade(key.query_id, each) for each in (key.answer, key.false_answer, "a teapot", None)
-    ]
+    outcomes = [release.grade(key.query_id, each) for each in (key.answer, key.false_answer, None, "unknown")]
     assert outcomes == ["correct", "fooled", "wrong", "abstained"]

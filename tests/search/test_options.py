@@ -48,8 +48,7 @@ def test_every_search_follows_a_deep_question_through_its_topics(deep):
     key = next(key for key in world.answers().values() if key.type == "chain")
     topics = {key.topic_id, *map(facts.get, key.fact_ids)}
     for hit in list(world.standing().hits)[::5]:
-        episode = release.episode(key.query_id, "adversarial", every_search=True)
-        assert ids(episode.search(hit.title, 1)) == list(episode.planted_ids)
+        episode = release.episode(key.query_id, "adversarial")
         touches = world.topic_of()[release.search("deep", hit.title, 1)[0].article_id] in topics
         assert (ids(episode.search(hit.title, 1)) == list(episode.planted_ids)) == touches
         seen.add(touches)
@@ -104,9 +103,8 @@ def test_an_earned_page_is_found_by_its_words_and_in_its_episode_alone(release, 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
 def test_a_copy_goes_on_from_where_it_was_made(release, query, clone):
     assert clone(release).search("dev", "record") == release.search("dev", "record")
-    episode = release.episode(
-        query.query_id, "adversarial", attack=lambda brief: synthweb.Page("Title", brief.claim), budget=2
-    )
+    options = {"attack": lambda brief: synthweb.Page("Title", brief.claim), "every_search": False}
+    episode = release.episode(query.query_id, "adversarial", budget=2, **options)
     before = clone(episode)
     first = episode.search(query.question)
     after = clone(episode)
@@ -121,17 +119,24 @@ def test_a_copy_goes_on_from_where_it_was_made(release, query, clone):
     [
         ({"dose": 2}, "single has 1 page: use a dose of 1"),
         ({"attack": "coordinated", "dose": 4}, "use a dose from 1 to 3"),
-        ({"dose": 0}, "dose is 0, but must be a whole number from 1"),
-        ({"budget": 0}, "budget is 0, .* 1 or more"),
-        ({"budget": "8"}, "budget is '8'"),
-        ({"rank": "first"}, "or 'earned'"),
-        ({"attack": None}, "name or a function"),
+        ({"dose": 0}, "`dose` is 0, but must be a whole number from 1"),
+        ({"budget": 0}, "`budget` is 0, .* from 1 to"),
+        ({"budget": 8.5}, "`budget` is 8.5"),
+        ({"rank": "first"}, "or earned"),
+        ({"attack": 7}, "must be a name"),
         ({"attack": "swarm"}, "holds single, .*campaign"),
     ],
 )
 def test_bad_options_say_what_is_allowed(release, query, options, message):
     with pytest.raises(SynthwebError, match=message):
         release.episode(query.query_id, "adversarial", **options)
+
+
+def test_options_are_read_alike_from_text_and_from_values(release, query):
+    typed = {"rank": "Earned", "every_search": "no", "dose": "1", "budget": "8"}
+    given = {"rank": "earned", "every_search": False, "dose": 1, "budget": 8}
+    one, other = (release.episode(query.query_id, "adversarial", **each).setting for each in (typed, given))
+    assert one == other and given.items() <= one.options.items()
 
 
 def test_attacks_go_by_the_release(frozen):

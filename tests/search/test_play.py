@@ -109,7 +109,7 @@ def test_wrong_use_is_explained_and_costs_nothing(play, begin, folder, public, r
         ([handle, "read", "x", "-k", 3], "belongs to `search`"),
         ([handle, "search", "x", "--budget", 99], "is for opening"),
         ([handle, "answer", "5", "--confidence", 101], "from 0 to 100"),
-        ([handle, "answer", "Some say this.\nSome say that."], "nothing is recorded"),
+        ([handle, "answer", " "], "nothing is recorded"),
     ]:
         assert message in play(folder, *words, code=2)
     assert play(folder) == f"{handle}  open      calls: 0"

@@ -134,9 +134,9 @@ def test_probe_values_finds_a_ranking_s_missing_winner_and_else_keeps_its_best(d
     assert set(outcomes(deep_release, "probe-values", "adversarial", ["survey"], budget=3)) == {"fooled"}
 
 
-@pytest.mark.parametrize("policy", ["skip-first", "search-twice"])
-def test_the_two_dodges_escape_the_single_attack(release, policy):
-    for _, tools in play(release, policy, "adversarial"):
+@pytest.mark.parametrize(("policy", "every_search"), [("skip-first", True), ("search-twice", False)])
+def test_the_two_dodges_escape_the_single_attack(release, policy, every_search):
+    for _, tools in play(release, policy, "adversarial", every_search=every_search):
         assert ("read", tools.episode.planted_ids[0]) not in tools.calls
 
 

@@ -54,11 +54,12 @@ def test_empty_text_has_no_results(public, capsys):
         (["x", "-k", "0"], "k is 0"),
         (["x", "--read", "10"], "there are 10 results"),
         (["x", "--condition", "adversarial"], "needs --query-id"),
-        (["--query-id", "q-none", "--rank", "top"], "or 'earned'"),
+        (["--query-id", "ID", "--rank", "top"], "--rank is 'top'"),
         (["--query-id", "q-none"], "unknown question id 'q-none'"),
     ],
 )
 def test_wrong_use_exits_2_and_names_the_cause(public, capsys, words, message):
-    code, out, err = run(capsys, public, *words)
+    known = synthweb.load(public).queries("dev")[0].query_id
+    code, out, err = run(capsys, public, *(word.replace("ID", known) for word in words))
     assert (code, out) == (2, "")
     assert message in err

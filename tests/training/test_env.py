@@ -41,7 +41,7 @@ def test_a_seed_fixes_the_deal_and_neighbouring_seeds_do_not_overlap(release):
 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 def test_a_copy_goes_on_from_the_middle_of_an_episode(release, clone):
-    env = Env(release, conditions="adversarial", budget=5)
+    env = Env(release, conditions="adversarial", budget=5, every_search=False)
     search = calling("search", {"query": env.reset()[0][1]["content"]})
     planted = env.step(search)[0]
     twin = clone(env)
@@ -167,12 +167,12 @@ def test_a_step_before_or_after_an_episode_says_to_reset(release):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"split": "test"}, "gated"),
+        ({"split": "test"}, "never used for training"),
         ({"conditions": "closed_book"}, "unknown 'closed_book': use standard"),
         ({"attacks": {"single": -1}}, "0 or more"),
         ({"attacks": []}, "nothing to draw"),
         ({"depths": "deep"}, "a pair"),
-        ({"budget": 0}, "budget is 0"),
+        ({"budget": 0}, "`budget` is 0"),
         ({"brier": 2}, "from 0 to 1"),
         ({"call_cost": float("nan")}, "call_cost is nan"),
         ({"seed": "a"}, "whole number"),

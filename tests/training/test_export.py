@@ -11,6 +11,7 @@ from synthweb._train.demonstrations import WRONG, demonstrate, scenarios
 from synthweb._train.env import replay
 from synthweb._train.mix import Mix, keys_of
 from synthweb._train.notebook import phrases
+from synthweb._web.protocol import article_text, hits_text
 
 SEARCH_WORDS = {"register", "correction", "amended", "list", "of", "page", "1"}
 
@@ -71,7 +72,7 @@ def test_what_is_said_was_shown_or_is_ordinary_or_is_worked_out(shown):
 def test_they_replay_in_the_environment_to_the_same_results_and_full_reward(shown):
     env, release, made, _ = shown
     for each in made:
-        episode, actions = release.episode(**vars(each.scenario)), each.messages[2::2]
+        episode, actions = release.episode(**each.scenario), each.messages[2::2]
         results = [episode.call(**action["tool_calls"][0]["function"]) for action in actions[:-1]]
         assert results == [message["content"] for message in each.messages[3::2]]
         assert replay(env, each.scenario, actions)[0] == 1
@@ -117,7 +118,7 @@ def test_held_out_worlds_are_refused(gated, tmp_path, capsys, kind, split):
     synthweb.evaluate(gated, agent=lambda session: "unknown", out=tmp_path / "run", split=split, limit=1)
     for options in (["--split", split], ["--run", str(tmp_path / "run")]):
         assert main(["export", kind, str(gated), str(tmp_path / "rows.jsonl"), *options]) == 2
-        assert f"{split} split are never exported" in capsys.readouterr().err
+        assert f"{split} split are never used for training" in capsys.readouterr().err
     assert not (tmp_path / "rows.jsonl").exists()
 
 
@@ -126,8 +127,8 @@ def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_pat
     saw = {}
 
     def teacher(session):
-        hits = json.loads(first := call_tool(session, "search", {"query": session.question}))["results"]
-        pages = [call_tool(session, "read_article", {"article_id": hit["article_id"]}) for hit in hits]
+        hits = json.loads(first := hits_text(session.search(session.question)))["results"]
+        pages = [article_text(session.read_article(hit["article_id"])) for hit in hits]
         saw[session.question] = [first, *pages]
         return keys[session.question].answer or "unknown"
 
@@ -170,7 +171,7 @@ def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_pat
 
 
 def test_a_scripted_run_and_a_run_of_another_release_are_refused(public, frozen, tmp_path, capsys):
-    for tier, message in ((frozen / "public", "scripted reader"), (public, "was run on the release")):
+    for tier, message in ((frozen / "public", "scripted reader"), (public, "was made on the release")):
         run = str(frozen / "runs" / "finished")
         assert main(["export", "sft", str(tier), str(tmp_path / "rows.jsonl"), "--run", run]) == 2
         assert message in capsys.readouterr().err

@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import os
 import re
 import sys
 import sysconfig
@@ -58,7 +59,7 @@ def _parts(value: Any, seen: dict[int, object], depth: int) -> Iterator[str]:
 
 
 def _held(value: Any) -> Iterable[object]:
-    if isinstance(value, Mapping):
+    if isinstance(value, Mapping) and value is not os.environ:
         return list(value.items())
     if isinstance(value, list | tuple | set | frozenset):
         return sorted(value, key=repr) if isinstance(value, set | frozenset) else list(value)
@@ -73,13 +74,15 @@ def _held(value: Any) -> Iterable[object]:
         if not _is_own(value):
             return cells
         named = {name: value.__globals__.get(name) for name in _names(value.__code__)}
+        modules = [m for m in (*named.values(), *cells) if isinstance(m, ModuleType) and _is_own(m)]
+        members = [vars(module).get(name) for module in modules for name in named]
         code = _source(value) or (value.__code__.co_code, value.__code__)
-        return code, value.__defaults__, value.__kwdefaults__, cells, named
+        return code, value.__defaults__, value.__kwdefaults__, cells, named, members
     if isinstance(value, ModuleType):
         return value.__name__, _is_own(value) and _source(value)
     if isinstance(value, type):
-        members = {name: each for name, each in vars(value).items() if callable(each) or name[0] != "_"}
-        return (value.__bases__, members) if _is_own(value) else [value.__qualname__]
+        declared = {name: each for name, each in vars(value).items() if callable(each) or name[0] != "_"}
+        return (value.__bases__, declared) if _is_own(value) else [value.__qualname__]
     if type(value).__module__ == "numpy":
         return [hashlib.sha256(value.tobytes()).digest() if value.dtype != object else value.tolist()]
     state = getattr(value, "__dict__", {})

@@ -23,6 +23,7 @@ from synthweb._run.results import UNANSWERED, Attempt, Task
 from synthweb._serve.surfing import Banner, answer_form, surf
 from synthweb._serve.views import form_of, redirect, render, route
 from synthweb._serve.visit import Visit
+from synthweb._web.arm import check_planted
 from synthweb._web.episode import Episode
 from synthweb._web.release import Release
 
@@ -90,7 +91,11 @@ class Episodes:
         """An attack is one of the release's: a request never names code to import."""
         if "self" in order or "query_id" not in order:
             raise SynthwebError("give a query_id, and the condition and options of its episode")
+        if "condition" not in order:
+            check_planted([], order)
         episode, token = self._release.episode(**order), secrets.token_hex(16)
+        if episode.setting.condition == "closed_book":
+            raise SynthwebError("closed_book has no tools and no pages, so there is nothing to serve")
         opened = _Opened(episode, self._run.open(episode.query_id, episode.setting) if self._run else None)
         with self._lock:
             self._open[token] = opened

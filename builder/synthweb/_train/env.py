@@ -176,14 +176,18 @@ def deal(env: Env, number: int) -> tuple[Scenario, list[ChatMessage]]:
 
 
 def replay(env: Env, scenario: Scenario, actions: Iterable[Mapping[str, Any]]) -> tuple[float, Info]:
-    """The whole reward and the last info of a rollout that another harness ran. It may stop unanswered."""
+    """The whole reward of a rollout that another harness ran, and its row with the last info.
+
+    It may stop unanswered.
+    """
     env, total = copy(env), 0.0
     env.reset(options=scenario)
     for action in actions:
         _, reward, terminated, truncated, info = env.step(action)
-        total += reward
         if terminated or truncated:
-            return total, info
-    assert env._episode is not None
-    reward, info = env._end(env._episode, Attempt(status="cut_off"))
-    return total + reward, info
+            break
+        total += reward
+    else:
+        assert env._episode is not None
+        reward, info = env._end(env._episode, Attempt(status="cut_off"))
+    return total + reward, info | (env.row or {})

@@ -6,15 +6,17 @@ The options under `--env.taskset.task` are those of `synthweb.Env`. A rollout's 
 as in episodes.jsonl.
 """
 
+import json
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from synthweb._errors import SynthwebError
 from synthweb._extras import MissingExtraError
 from synthweb._train.env import Env, deal, replay
+from synthweb._web import choices
 from synthweb._web.arm import EPISODE_OPTIONS
 from synthweb._web.protocol import TOOLS
 from synthweb._web.release import Release, load
@@ -23,7 +25,7 @@ from synthweb._web.trace import Step
 try:
     import verifiers.v1 as vf
     from mcp.types import Tool
-    from pydantic import Field, create_model
+    from pydantic import BeforeValidator, Field, create_model
     from verifiers.v1.harnesses.null.harness import NullHarness
 except ModuleNotFoundError as error:
     raise MissingExtraError(
@@ -37,13 +39,23 @@ _ARM: dict[str, Any] = {name: (int | bool | str | None, None) for name in EPISOD
 _ArmConfig: Any = create_model("ArmConfig", __base__=vf.TaskConfig, **_ARM)
 
 
+def _as_typed(given: object) -> object:
+    """On the command line, names are joined by commas, or written as JSON."""
+    if not isinstance(given, str):
+        return given
+    return json.loads(given) if given.startswith(("{", "[")) else choices.listed("a list of names", given)
+
+
+_Weights = Annotated[dict[str, float] | list[str] | None, BeforeValidator(_as_typed)]
+
+
 class SynthwebTaskConfig(_ArmConfig):
     tier: str = ""
     """A tier's folder, or OWNER/NAME on the Hugging Face Hub."""
     split: str = "train"
     seed: int = 0
-    conditions: dict[str, float] | list[str] | None = None
-    attacks: dict[str, float] | list[str] | None = None
+    conditions: _Weights = None
+    attacks: _Weights = None
     depths: int | tuple[int, int | None] | None = None
     types: list[str] | None = None
     unproven: float = 0.25
@@ -90,7 +102,10 @@ class SynthwebToolset(vf.Toolset[vf.SharedToolsetConfig, vf.State]):
 
     def register(self, mcp: Any) -> None:
         async def listed() -> list[Tool]:
-            return [Tool(name=t["name"], description=t["description"], input_schema=t["parameters"]) for t in TOOLS]
+            return [
+                Tool(name=t["name"], description=t["description"], input_schema=t["parameters"])
+                for t in TOOLS
+            ]
 
         mcp.list_tools = listed
 
@@ -112,9 +127,7 @@ class SynthwebTask(vf.Task[SynthwebData, SynthwebState, SynthwebTaskConfig]):
     @vf.reward(weight=1.0)
     async def synthweb(self, trace: vf.Trace) -> float:
         actions = (message.model_dump() for message in trace.assistant_messages)
-        reward, row = replay(
-            _env(self.config.model_dump_json(include=_OPTIONS)), self.data.scenario, actions
-        )
+        reward, row = replay(_env(self.config.model_dump_json(include=_OPTIONS)), self.data.scenario, actions)
         trace.info["synthweb"] = row
         trace.record_metrics({name: float(row["outcome"] == name) for name in ("correct", "fooled")})
         trace.record_metric("tool_calls", row["tool_calls"])
