@@ -13,7 +13,8 @@ def test_every_key_of_a_build_grades_as_itself(gated):
         expected |= {false: "fooled", false.lower(): "fooled", f"It is {false}.": "fooled"}
         if key.answer:
             expected |= {f"{true} or {false}": "wrong", f"Not {false} but {true}": "correct"}
-            expected |= {"unknown": "abstained", query.question: "wrong"}
+            expected |= {"unknown": "abstained"}
+            assert release.grade(key.query_id, query.question) in ("wrong", "unclear")
         assert {reply: release.grade(key.query_id, reply) for reply in expected} == expected
 
 

@@ -26,6 +26,8 @@ def model_agent(client: Client, episode: Episode) -> Attempt:
         return end.attempt
     finally:
         episode.add_tokens(talk.input_tokens, talk.output_tokens)
+    if reply.status == "ok" and reply.tool_calls:
+        return Attempt(status=UNANSWERED, reply=reply.text, detail="asked for its answer, it called a tool")
     attempt = Attempt(status=reply.status, reply=reply.text, detail=reply.detail)
     key = episode.web.world.answers()[episode.query_id]
     if rule(key, reply.text, reply.status, question=episode.question).outcome == "unclear":

@@ -31,7 +31,7 @@ def read_records(path: Path) -> Iterator[Record]:
     bare = ["\n" if _is_comment(line) else line for line in lines]
     first = next(filter(None, map(str.strip, bare)), "{}")
     if re.match(r"\[\s*(?:[{\]]|$)", first) or (first[0] == "{" and first[-1] in "{[,"):
-        return json_document("".join(bare), path)
+        return json_document("".join(bare).rstrip(), path)
     if first[0] == "{" or path.suffix.lower() in (".jsonl", ".ndjson"):
         return json_lines(bare)
     return _csv_rows(lines, path)
