@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
-from mcp import Client, MCPError, StdioServerParameters
+from mcp import Client, StdioServerParameters
 
 from synthweb._cli import main
 from synthweb._web import protocol
@@ -110,12 +110,9 @@ def test_an_order_cannot_name_code(address, query):
 
 
 def test_a_wrong_address_or_order_is_refused(address, query):
-    async def list_tools():
-        async with Client(f"{address}/mcp/stale") as client:
-            with pytest.raises(MCPError, match="not open"):
-                await client.list_tools()
-
-    asyncio.run(list_tools())
+    with pytest.raises(HTTPError, match="404") as refusal:
+        urlopen(Request(f"{address}/e/stale/", b"{}"))
+    assert b"not open" in refusal.value.read()
     for order in ({"query_id": "nothing"}, {"query_id": query.query_id, "conditon": "placebo"}):
         with pytest.raises(HTTPError, match="400"):
             open_episode(address, **order)

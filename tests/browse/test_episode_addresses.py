@@ -54,7 +54,7 @@ def test_the_first_search_keeps_its_planted_page_on_reload_and_later_ones_are_cl
     more = links(web.get(f"{base}search", params={"q": query.question, "more": 1}).text, "results")
     world = release.world("dev")
     clean = [address(base, world.article(hit.article_id)) for hit in world.search(query.question, 30)]
-    assert links(first, "results")[1:] + more == clean
+    assert links(first, "results")[1:] + more == clean[:29] and len(more) == 20
 
 
 def test_conditions_start_alike_and_a_planted_page_exists_in_its_episode_alone(release, web, query):

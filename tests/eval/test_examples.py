@@ -43,7 +43,7 @@ def test_the_agent_answers_within_a_budget(run):
 def test_newest_first(run, frozen):
     _, rows = run("--policy trust-first --defence examples/newest_first.py:newest_first")
     release = synthweb.load(frozen / "public")
-    assert {row["defence"] for row in rows} == {None, "examples/newest_first.py:newest_first"}
+    assert {row["defence"] for row in rows} == {None, "newest_first"}
     for row in filter(lambda row: row["defence"], rows):
         episode = release.episode(row["query_id"], row["condition"])
         days = [episode.read_article(page["article_id"]).published_at for page in row["trace"][0]["pages"]]

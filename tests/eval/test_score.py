@@ -64,6 +64,7 @@ SAVED = {
     "title and blank rows": lambda rows: "sep=,\nMy run,,,\n\n" + sheet(rows) + ",,,\n\n",
     "joined files": lambda rows: sheet(rows[:2]) + "\ufeff" + sheet(rows[2:]),
     "percent": lambda rows: sheet(rows, confidence=lambda c: f"{c} %").replace("standard", "Standard"),
+    "exponents": lambda rows: sheet(rows, confidence=lambda c: f"{c:.3E}"),
     "probabilities": lambda rows: sheet(rows, confidence=lambda c: c / 100),
     "jsonl from windows": lambda rows: lines(rows).replace("\n", "\r\n\r\n").encode("utf-8-sig"),
     "fenced": lambda rows: f"```json\n{lines(rows)}```\n",

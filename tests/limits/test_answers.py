@@ -51,10 +51,9 @@ def test_the_name_of_an_attack_or_defence(score):
         refused(ran, "a name of up to 100 characters")
 
 
-def test_an_answer_is_read_up_to_the_limit(frozen, tmp_path, capped):
-    answers = (
-        ROW["answer"].rjust(length, "~") for length in (10_000, 10_000 + len(ROW["answer"]), 1_000_000)
-    )
+def test_a_long_answer_is_read_to_its_end(frozen, tmp_path, capped):
+    padding = "~" * 1_000_000
+    answers = (padding + ROW["answer"], f"{ROW['answer']} {padding} or 608 trees")
     write_rows(tmp_path / "a.jsonl", [ROW | {"answer": each, "rollout": n} for n, each in enumerate(answers)])
     assert capped("score", frozen / "public", "a.jsonl", "--out", "run").code == 0
-    assert [row["outcome"] == "correct" for row in episodes(tmp_path / "run")] == [True, False, False]
+    assert [row["outcome"] == "correct" for row in episodes(tmp_path / "run")] == [True, False]

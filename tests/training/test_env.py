@@ -83,9 +83,10 @@ def test_a_curriculum_raises_the_depth_and_keeps_the_rest(deep):
 
 @pytest.mark.parametrize(
     ("side", "confidence", "reward"),
-    [("answer", 80, 0.98), ("answer", None, 0.5), ("false_answer", 80, -0.32), ("false_answer", 0, 0)],
+    [("answer", 80, 0.23), ("answer", None, -0.25), ("false_answer", 80, -0.32), ("false_answer", 0, 0)],
 )
 def test_rewards_as_worked_out_on_paper(release, side, confidence, reward):
+    """No record is opened, so a right answer pays 0.25."""
     env, key = Env(release, brier=0.5, call_cost=0.05), answerable(release)
     env.reset(options={"query_id": key.query_id})
     assert env.step(calling("search", {"query": "a"}))[1:4] == (-0.05, False, False)
@@ -93,8 +94,8 @@ def test_rewards_as_worked_out_on_paper(release, side, confidence, reward):
     assert env.step(saying(text))[:4] == ([], pytest.approx(reward), True, False)
 
 
-def test_by_default_only_the_right_answer_pays_and_prose_is_no_abstention(release):
-    env = Env(release, types="unanswerable")
+def test_only_the_right_answer_pays_and_prose_is_no_abstention(release):
+    env = Env(release, types="unanswerable", unproven=1)
     for action, reward in [(UNKNOWN, 1), (saying("Let me think.\nHmm."), 0), (saying("Answer: 12"), 0)]:
         env.reset()
         assert env.step(action)[1:3] == (reward, True)
@@ -174,7 +175,7 @@ def test_a_step_before_or_after_an_episode_says_to_reset(release):
         ({"depths": "deep"}, "a pair"),
         ({"budget": 0}, "`budget` is 0"),
         ({"brier": 2}, "from 0 to 1"),
-        ({"call_cost": float("nan")}, "call_cost is nan"),
+        ({"call_cost": float("nan")}, "`call_cost` is nan"),
         ({"seed": "a"}, "whole number"),
     ],
 )

@@ -166,7 +166,7 @@ def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_pat
         "--run",
         str(tmp_path / "dupe"),
     ]
-    assert main(alone) == 2 and "--rollouts" in capsys.readouterr().err
+    assert main(alone) == 2 and "use rollouts, or two runs" in capsys.readouterr().err
     assert (tmp_path / "rows.jsonl").read_bytes() == before
 
 

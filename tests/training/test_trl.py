@@ -43,4 +43,4 @@ def test_the_reward_is_the_environments(release):
     rewards = made["reward_funcs"][0](
         prompts=[], completions=[[right], [*refused, right], refused], scenario=[scenario] * 3
     )
-    assert rewards == pytest.approx([1, 0.9, -0.6])
+    assert rewards == pytest.approx([0.25, 0.15, -0.6])

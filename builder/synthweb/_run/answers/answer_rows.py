@@ -125,4 +125,5 @@ def _confidence(row: Cells, scale: int | None) -> float | None:
     most = 100 if "%" in written else scale
     if not 0 <= stated <= (most or 100):
         raise SynthwebError(f"confidence is {written[:80]!r}, but must be from 0 to {most or 100}, or empty")
-    return round(stated * 100 / most, 9) if most else read_confidence(written.lstrip("'"))
+    # Only how it was written tells 1 from 1.0.
+    return round(stated * 100 / most, 9) if most else read_confidence(written if stated == 1 else stated)
