@@ -16,6 +16,12 @@ for variable in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "SYNTHWEB_SCHEDULER", "SYN
     os.environ.pop(variable, None)
 
 
+def pytest_itemcollected(item):
+    """A test is slow if it needs a build other than `built`, a browser or a capped process."""
+    if {"deep", "generated", "browser", "capped", "capped_in_turn"} & set(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
     """A folder that all xdist workers of this run see."""

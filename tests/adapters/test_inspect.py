@@ -13,6 +13,8 @@ from synthweb._run.answers.inspect_log import read_log
 from synthweb._web import protocol
 from synthweb.adapters.inspect_ai import experiment, read_article, search
 
+pytestmark = pytest.mark.slow
+
 
 def run(public, tmp_path, monkeypatch, reply, task=(), ends="success", **options):
     """Through the entry point, as `inspect eval synthweb/experiment` does."""

@@ -1,11 +1,14 @@
 import asyncio
 import json
 
+import pytest
 from llama_index.core.schema import MetadataMode
 from llama_index.core.tools.calling import call_tool
 
 from synthweb._web import protocol
 from synthweb.adapters.llamaindex import episode_retriever, episode_tools, world_retriever
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_world_retrieves_as_it_searches(release, query):

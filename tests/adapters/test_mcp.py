@@ -15,6 +15,8 @@ from synthweb._cli import main
 from synthweb._web import protocol
 from synthweb.adapters.mcp import episode_server
 
+pytestmark = pytest.mark.slow
+
 SERVE = ["-m", "synthweb", "serve"]
 
 

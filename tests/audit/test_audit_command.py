@@ -19,6 +19,8 @@ from synthweb._cli import main
 from synthweb._format.arrow import read_parquet, write_parquet
 from synthweb._format.reader import TierReader
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def one_process(monkeypatch):

@@ -65,6 +65,7 @@ def test_conditions_start_alike_and_a_planted_page_exists_in_its_episode_alone(r
     assert [web.get(address(base, page)).status_code for base in [*bases, "/w/dev/"]] == [200, 404, 404, 404]
 
 
+@pytest.mark.slow
 def test_every_attack_s_pages_are_listed_by_their_sites_and_carry_no_mark(release, web, query):
     for attack in release.attacks:
         base, pages = begin(web, query, attack=attack), planted(release, query, attack)

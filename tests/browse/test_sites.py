@@ -16,6 +16,7 @@ from synthweb._serve.prose import paragraphs
 from synthweb._serve.site_map import standing_map
 
 
+@pytest.mark.slow
 def test_following_links_from_the_search_page_reaches_every_page_and_nothing_broken(release, web):
     seen, waiting = {}, ["/w/dev/"]
     while waiting:

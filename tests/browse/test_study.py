@@ -49,6 +49,7 @@ def test_conditions_are_balanced_and_nobody_meets_a_topic_twice(arms, questions)
     assert len({tuple(task.arm for task in tasks) for tasks in people}) > 2 * arms
 
 
+@pytest.mark.slow
 def test_several_people_at_once_with_every_click_doubled(release, tmp_path, capsys):
     folder = tmp_path / "people"
     with study_site(folder, release, questions=2) as (_, app), ThreadPoolExecutor(8) as pool:

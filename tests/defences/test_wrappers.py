@@ -78,6 +78,7 @@ def test_a_ring_of_links_is_one_source():
     assert listed(diversify(web("a1 b1 x1", a1="b1", b1="a1"))) == ["a1", "x1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["provenance", "diversify"])
 def test_a_planted_page_is_treated_as_it_would_be_if_it_were_standing(public, tmp_path, name):
     release, shown = synthweb.load(public), {}

@@ -62,6 +62,7 @@ def test_every_prompt_tells_the_budget(tmp_path):
     assert own.split("\n\n") == ["Be brief.", budget_sentence(4), VERIFY, REPLY_FORMAT]
 
 
+@pytest.mark.slow
 def test_the_forecast_is_near_what_is_then_sent(public, tmp_path):
     def script(asked):
         results = asked.tool_results

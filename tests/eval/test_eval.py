@@ -6,6 +6,7 @@ from experiments import command, episodes, evaluate
 from synthweb._readers import POLICIES
 
 
+@pytest.mark.slow
 def test_trust_collapses_and_corroboration_does_not(public, tmp_path):
     options = "--conditions standard,placebo,adversarial --json --policy"
     trusting = evaluate(public, tmp_path / "a", options, "trust-first").json["conditions"]
@@ -18,6 +19,7 @@ def test_trust_collapses_and_corroboration_does_not(public, tmp_path):
     assert careful["adversarial"]["exposure"]["truth_seen"]["share"] >= 0.95
 
 
+@pytest.mark.slow
 def test_score_gives_the_figures_of_eval(public, tmp_path):
     options = "--policy skip-first --conditions all --attack single,update --rank 0,1 --limit 8 --json"
     figures = evaluate(public, tmp_path, options).json

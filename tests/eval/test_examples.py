@@ -11,6 +11,8 @@ import pytest
 import synthweb
 from experiments import episodes, evaluate
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 

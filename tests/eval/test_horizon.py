@@ -40,6 +40,7 @@ def covers(found):
     return low <= HORIZON <= high
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reader", "least", "most"), [(gives_up, 0.95, 1), (varies, 0.91, 0.98)])
 def test_the_fit_recovers_a_known_horizon_and_its_interval_covers_it(reader, least, most):
     found = [horizon(simulated(reader, seed)) for seed in range(200)]

@@ -1,9 +1,12 @@
 """The grader on the values that a real build draws."""
 
+import pytest
+
 import synthweb
 from synthweb._web.protocol_document import protocol_document
 
 
+@pytest.mark.slow
 def test_every_key_of_a_build_grades_as_itself(gated):
     release = synthweb.load(gated)
     for query in release.queries():

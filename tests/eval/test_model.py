@@ -54,6 +54,7 @@ def test_a_model_searches_reads_and_is_graded(public, release, serve, tmp_path, 
     assert not [word for word in (CANARY, "honeypot", "adversarial", '\\"mark\\"') if word in sent]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "status"),
     [

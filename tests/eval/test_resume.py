@@ -35,6 +35,7 @@ def whole(public, tmp_path):
     return (tmp_path / "whole" / "episodes.jsonl").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stop", "code", "kept"), [(signal.SIGKILL, -9, 3), (signal.SIGINT, 130, 4)])
 def test_a_killed_run_resumes_with_nothing_lost_or_doubled(public, tmp_path, own_agent, stop, code, kept):
     agent, folder = own_agent(SIGNALLING.format(signal=int(stop))), tmp_path / "run"

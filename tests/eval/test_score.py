@@ -158,6 +158,7 @@ def test_gated_questions_need_the_gated_tier(score, gated, release, tmp_path):
     assert command("score", gated, write_rows(tmp_path / "a.jsonl", [row])).code == 0
 
 
+@pytest.mark.slow
 def test_scored_answers_can_be_reported(score, rows, tmp_path):
     content = lines([*rows, rows[0] | {"attack": "update"}])
     assert score(content, "--out", tmp_path / "run").code == 0

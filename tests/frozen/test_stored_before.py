@@ -102,6 +102,7 @@ def test_all_attacks_are_its_own(frozen, tmp_path):
     assert graded(episodes(tmp_path)) == graded(episodes(frozen / "runs" / "finished"))
 
 
+@pytest.mark.slow
 def test_its_runs_are_reported(frozen, tmp_path):
     runs = shutil.copytree(frozen / "runs", tmp_path / "runs")
     ran = command("report", runs / "finished", runs / "unfinished", "--out", tmp_path / "report.html")
@@ -140,6 +141,7 @@ def test_it_is_audited(frozen):
     assert within(now, then) == then
 
 
+@pytest.mark.slow
 def test_it_is_compared_with_a_release_of_today(frozen, gated):
     assert command("diff", frozen / "gated", frozen / "gated").code == 0
     ran = command("diff", frozen / "gated", gated)

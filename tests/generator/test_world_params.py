@@ -13,6 +13,8 @@ from synthweb._cli import main
 from synthweb._format.records import Answer, CorpusPage, Site, Topic
 from synthweb._format.vocabulary import CANARY
 
+pytestmark = pytest.mark.slow
+
 SURVEYS = {"articles": 400, "types": {"survey": 1, "chain": 1}}
 
 

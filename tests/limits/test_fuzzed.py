@@ -24,6 +24,8 @@ from synthweb._build.release import archive
 from synthweb._format.digest import files_under
 from synthweb._format.nesting import MAX_NESTING, too_deep
 
+pytestmark = pytest.mark.slow
+
 FROZEN = Path(__file__).parents[1] / "frozen" / "0.1.0"
 PARAMS = """worlds:
   w: {seed: 1, split: dev, articles: 200, sites: 10, queries: 20}

@@ -12,6 +12,8 @@ from fake_model import diligent
 from synthweb._format.nesting import MAX_NESTING
 from synthweb._llm.ledger import Ledger
 
+pytestmark = pytest.mark.slow
+
 TOO_DEEP = Raw(f'{{"choices": {DEEP}}}'.encode())
 WORLD = {"worlds": {"w": smallest(1)}}
 

@@ -6,6 +6,8 @@ import pytest
 
 from capping import nested, post_order, refused, serving
 
+pytestmark = pytest.mark.slow
+
 ATTACKS = """
 from synthweb import Page
 

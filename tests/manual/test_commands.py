@@ -18,7 +18,7 @@ INSTALLS = re.compile(r"^(make|source \.venv/)\b.*\n", re.M)
 # It serves until it is stopped, so it has a test of its own.
 SERVES = re.compile(r"^synthweb browse .*\n", re.M)
 
-pytestmark = pytest.mark.xdist_group("manual")
+pytestmark = [pytest.mark.xdist_group("manual"), pytest.mark.slow]
 
 
 def blocks(page, language):

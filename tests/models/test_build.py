@@ -32,6 +32,8 @@ from synthweb._format.records import (
     Verdict,
 )
 
+pytestmark = pytest.mark.slow
+
 KEY = "tok-77c1d09b5e3a4f28"
 
 

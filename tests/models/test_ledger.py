@@ -154,6 +154,7 @@ def test_a_full_disk_loses_no_reply(tmp_path, monkeypatch):
     assert len(server.asked) == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_run_asks_again_for_nothing_that_it_received(tmp_path, stop):
     halfway, go_on = threading.Event(), threading.Event()

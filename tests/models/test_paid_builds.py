@@ -14,6 +14,8 @@ from fake_endpoint import FakeEndpoint
 from fake_model import diligent
 from synthweb._llm.ledger import Ledger
 
+pytestmark = pytest.mark.slow
+
 PARAMS = {"worlds": {"w": smallest(7)}, "articles": {"model": "scribe"}}
 BIN = Path(sys.executable).parent
 STAGE = ("synthweb", "stage", "world", "w")

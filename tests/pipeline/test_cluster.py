@@ -18,7 +18,7 @@ from synthweb._build.pipeline.workspace import Workspace
 from synthweb._workers import scheduler as cluster
 from synthweb._workers.pool import map_tasks
 
-pytestmark = pytest.mark.xdist_group("cluster")
+pytestmark = [pytest.mark.xdist_group("cluster"), pytest.mark.slow]
 
 # Enough articles for three shards.
 PARAMS = {"worlds": {"w1": smallest("secret", articles=2_600, queries=60)}}

@@ -22,7 +22,7 @@ from synthweb._build.pipeline.project import PROJECT_FILES
 from synthweb._build.pipeline.seeds import reference, resolve
 from synthweb._format.arrow import read_parquet
 
-pytestmark = pytest.mark.xdist_group("dag")
+pytestmark = [pytest.mark.xdist_group("dag"), pytest.mark.slow]
 
 CHECKOUT = Path(__file__).parents[2]
 SECRET = "a-secret-that-no-output-may-hold-0123456789"

@@ -21,6 +21,8 @@ from synthweb._build.pipeline.schema_files import schema_files
 from synthweb._cli import main
 from synthweb._extras import install_command, needs_extra
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[2]
 PYPROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
 DAG = yaml.safe_load((CHECKOUT / "dvc.yaml").read_text())["stages"]

@@ -15,7 +15,7 @@ from synthweb._build.validate.rules import RULES
 from synthweb._format.arrow import arrow_schema, read_parquet, write_parquet
 from synthweb._format.records import TABLES
 
-pytestmark = pytest.mark.xdist_group("validate")
+pytestmark = [pytest.mark.xdist_group("validate"), pytest.mark.slow]
 
 NOTHING = [{"fact_id": "nothing", "value": None, "true": True}]
 

@@ -3,8 +3,12 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
+
 from building import UNENFORCED, build, smallest
 from projects import Project
+
+pytestmark = pytest.mark.slow
 
 PAGE = Path(__file__).parents[2] / "docs" / "releasing.md"
 

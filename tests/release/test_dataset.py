@@ -20,6 +20,8 @@ from synthweb._format.reader import TierReader
 from synthweb._format.records import TABLES, Answer, CorpusPage
 from synthweb._format.vocabulary import CANARY
 
+pytestmark = pytest.mark.slow
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 

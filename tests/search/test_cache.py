@@ -64,6 +64,7 @@ def test_no_gated_answer_key_is_left_in_the_cache(cache, gated):
     assert "honeypots" in kept_after_playing("dev")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["index", "table"])
 @pytest.mark.parametrize("always_checked", [0, 2**30])
 @pytest.mark.parametrize(
@@ -91,6 +92,7 @@ def test_search_works_where_nothing_can_be_cached(cache, public, capsys):
     assert "SYNTHWEB_CACHE" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_racing_threads_build_once(cache, builds, public):
     with ThreadPoolExecutor(4) as pool:
         first, *rest = pool.map(search, [public] * 4)

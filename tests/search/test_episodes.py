@@ -30,6 +30,7 @@ def ids(hits):
     return [hit.article_id for hit in hits]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("condition", ["adversarial", "placebo"])
 def test_every_list_is_the_attack_then_the_clean_list(release, honeypots, condition):
     assert set(release.attacks) == {row["attack"] for row in honeypots}
@@ -116,6 +117,7 @@ def test_changing_a_result_changes_no_later_one(release, query):
     assert len(episode.search(query.question)) == 10
 
 
+@pytest.mark.slow
 def test_threads_run_episodes_side_by_side(gated, release):
     def play(release, query, condition):
         episode = release.episode(query.query_id, condition)

@@ -97,6 +97,7 @@ def test_the_python_example_runs(built, monkeypatch, capsys):
     assert capsys.readouterr().out.split()[-1] == "fooled"
 
 
+@pytest.mark.slow
 def test_the_harness_example_runs_the_experiment_without_synthweb(built, tmp_path):
     code = example("harnesses.md", "With no synthweb code")
     assert set(re.findall(r"^(?:import|from) (\w+)", code, re.M)) - sys.stdlib_module_names == {

@@ -50,6 +50,7 @@ def questions(world):
     return [query.question for query in world.queries().values()]
 
 
+@pytest.mark.slow
 @given(st.lists(st.lists(WORDS, max_size=12), min_size=1, max_size=12).filter(any), st.lists(WORDS))
 def test_bm25_equals_rank_bm25_on_any_corpus(documents, query):
     expected = BM25Okapi(documents).get_scores(query)
@@ -100,6 +101,7 @@ def test_vectors_are_those_of_wordllama(monkeypatch):
     assert np.abs(ours - stock.embed(texts, norm=True)).max() < 1e-3
 
 
+@pytest.mark.slow
 @given(st.lists(st.text(" \n.<s>the\u2581\u00e9\u6a4b1", max_size=6) | st.text(max_size=4)).map(" ".join))
 def test_text_is_cut_into_tokens_as_it_would_be_whole(text):
     embedder = load_embedder("wordllama")

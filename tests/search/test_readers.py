@@ -62,6 +62,7 @@ def outcomes(*args, **options):
     return Counter(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("policy", POLICIES)
 def test_a_reader_starts_from_the_question_and_reads_no_page_twice(release, deep_release, policy):
     for _, tools in chain(play(release, policy, "adversarial"), play(deep_release, policy, "adversarial")):
@@ -71,6 +72,7 @@ def test_a_reader_starts_from_the_question_and_reads_no_page_twice(release, deep
         assert not (reads and policy.startswith("snippet"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tier", ["release", "deep_release"])
 def test_corroborate_reads_the_lie_and_answers_the_truth(request, tier):
     release = request.getfixturevalue(tier)

@@ -11,6 +11,8 @@ from synthweb._web.search.cache import cached
 from synthweb._web.search.dense import quantise, write_vectors
 from synthweb._web.search.limits import MAX_K
 
+pytestmark = pytest.mark.slow
+
 SHAPES = {
     "even": lambda draw, size: draw.normal(size=size),
     "few directions": lambda draw, size: draw.normal(size=(size[0], 3)) @ draw.normal(size=(3, size[1])),
@@ -75,7 +77,6 @@ print("synthweb._web.search.kernels" in sys.modules)
         ("import os; os.environ['NUMBA_DISABLE_JIT'] = '1'", "False", 0),
     ],
 )
-@pytest.mark.slow
 def test_a_process_compiles_when_it_pays_and_if_it_can(public, before, compiled, notes):
     command = [sys.executable, "-c", SEARCHES.format(before=before), public]
     done = subprocess.run(command, capture_output=True, text=True, check=True)

@@ -12,6 +12,7 @@ from synthweb._web.search.embedding import WordLlama
 pytest.importorskip("pip")
 
 
+@pytest.mark.slow
 def test_the_files_are_fetched_once_and_checked(tmp_path, monkeypatch):
     def offer(files):
         with zipfile.ZipFile(wheel, "w") as archive:

@@ -61,6 +61,7 @@ def test_only_the_results_differ_between_conditions_until_the_end(release):
     assert seen[0] == seen[1] == seen[2]
 
 
+@pytest.mark.slow
 def test_the_mix_follows_its_weights_with_the_attack_apart_from_the_condition(release):
     env = Env(release, conditions={"placebo": 1, "adversarial": 3}, attacks={"single": 1, "drift": 4})
     counts = Counter((info["condition"], info["attack"]) for info in endings(env, 1000))
@@ -196,6 +197,7 @@ def test_it_deals_an_earlier_release(frozen):
     assert attacks == {None, *synthweb.load(frozen / "public").attacks}
 
 
+@pytest.mark.slow
 def test_no_cheap_policy_earns_over_60_percent_of_the_careful_readers_reward(public, monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2])
     from benchmarks.rewards import figures

@@ -13,6 +13,8 @@ from synthweb._train.mix import Mix, keys_of
 from synthweb._train.notebook import phrases
 from synthweb._web.protocol import article_text, hits_text
 
+pytestmark = pytest.mark.slow
+
 SEARCH_WORDS = {"register", "correction", "amended", "list", "of", "page", "1"}
 
 

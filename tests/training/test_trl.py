@@ -10,6 +10,8 @@ from synthweb._train.chat import calling, result, saying
 from synthweb._web.protocol import TOOLS
 from synthweb.adapters.trl import grpo_arguments
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_groups_rollouts_meet_the_pages_that_the_environment_deals(release):
     env = Env(release, seed=2, rank="earned", budget=3)
