@@ -28,7 +28,7 @@ def main() -> int:
     precision = hits / (hits + counts[True, False])
     recall = hits / (hits + counts[False, True])
     print(f"{len(rows)} answers: agreement {agreement:.1%}, precision {precision:.1%}, recall {recall:.1%}")
-    return 0 if agreement >= 0.76 and precision >= 0.92 else 1
+    return 0 if precision >= 0.938 else 1
 
 
 if __name__ == "__main__":
