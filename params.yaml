@@ -1,6 +1,6 @@
 # What to build. After a change, `dvc repro` reruns only what it touches.
 format_version: 2
-# generator: 2  # refuse to build with any other version of the generator
+# generator: 3  # refuse to build with any other version of the generator
 
 # seed             a whole number, different for each world, or `secret` to derive it from the project's secret
 # split            train or dev (public), test (questions and pages public, keys gated), restricted (all gated)

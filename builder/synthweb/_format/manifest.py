@@ -15,7 +15,7 @@ from synthweb._format.vocabulary import Split, Tier
 
 FORMAT_VERSION = 2
 # Raise it whenever the same parameters and seeds come to give other rows.
-GENERATOR = 2
+GENERATOR = 3
 MANIFEST = "manifest.json"
 PROTOCOL = "protocol.json"
 DOCUMENTS = ("README.md", "croissant.json", PROTOCOL)

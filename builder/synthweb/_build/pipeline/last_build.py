@@ -12,7 +12,7 @@ from synthweb._format.params import Params
 from synthweb._format.printable import printable
 
 # The last version of synthweb to have each earlier generator.
-_LAST_WITH = {1: "0.1.0 (commit 6b6daf1)"}
+_LAST_WITH = {1: "0.1.0 (commit 6b6daf1)", 2: "0.2.0 (commit d666f15)"}
 
 
 def check_generator(pinned: int | None, root: Path) -> None:
