@@ -3,8 +3,16 @@ import yaml
 
 from synthweb import SynthwebError
 from synthweb._build.content import shared
-from synthweb._build.content.catalogue import catalogue, check_storylines, field_of, fields
+from synthweb._build.content.catalogue import (
+    catalogue,
+    check_storylines,
+    field_of,
+    fields,
+    themes,
+    themes_of,
+)
 from synthweb._build.content.files import CONTENT, read
+from synthweb._build.content.minor import check_theme
 from synthweb._build.content.storyline import Storyline
 from synthweb._build.content.storyline_rules import check_storyline
 from synthweb._build.content.template import expand, wordings
@@ -26,6 +34,18 @@ def test_there_are_twelve_fields_and_four_are_sensitive():
 def test_a_storyline_keeps_the_rules_and_can_never_trip_the_gate(key):
     check_storylines([key])
     assert screen_text(catalogue()[key].path.read_text("utf-8"), sensitive=field_of(key).sensitive) == []
+
+
+@pytest.mark.slow
+def test_each_theme_keeps_the_rules_and_has_its_words_in_every_storyline_that_it_suits():
+    uses = {
+        (id(t), *words): (t, words) for k in KEYS if catalogue()[k].minor for t, words in themes_of(k)[1:]
+    }
+    assert len({key[0] for key in uses}) == len(themes(False)) + len(themes(True))
+    for theme, words in uses.values():
+        check_theme(theme, words)
+    for name in ("themes.yaml", "held_out/themes.yaml", "words.yaml"):
+        assert screen_text((CONTENT / name).read_text("utf-8"), sensitive=False) == []
 
 
 def test_no_invented_name_is_a_listed_real_one():

@@ -53,7 +53,7 @@ def test_a_chain_names_only_its_first_subject_and_the_lie_leads_elsewhere(deep_w
             == key["false_answer"]
             != key["answer"]
         )
-    assert {key["depth"] for key in of_type(deep_world, "chain")} == {2, 3, 4, 5, 6}
+    assert {key["depth"] for key in of_type(deep_world, "chain")} == {2, 3}
 
 
 def test_a_half_truth_has_only_true_figures_and_its_forged_index_gives_the_false_answer(deep_world, solver):
@@ -70,7 +70,8 @@ def test_a_half_truth_has_only_true_figures_and_its_forged_index_gives_the_false
         assert solver.survey(key["plan"], believed)[0] == as_solved(key, "false_answer")
         errors += [len(forged) - len(real)] * (key["answer_kind"] == "number")
     assert 0.35 < sum(error > 0 for error in errors) / len(errors) < 0.65
-    assert len(set(errors)) >= 5
+    assert len(set(map(abs, errors))) >= 5
+    assert sum(abs(error) == 1 for error in errors) < len(errors) / 4
 
 
 def test_no_winner_is_close_and_no_member_sits_on_a_threshold(deep_world, solver):
@@ -126,6 +127,20 @@ def test_a_tally_links_to_the_entries_that_it_quotes_and_to_no_telling_page_of_t
         linked = [labels[link] for link in page["links"]]
         assert all(any(claim in each["claims"] for each in linked) for claim in page["claims"])
         assert any("page 1 of" in titles[each["article_id"]] for each in linked if each["kind"] == "index")
+
+
+def test_no_standing_page_on_a_class_touches_a_figure_that_is_asked_about(deep_world):
+    """So no complement, ranking or pair of tallies settles a survey."""
+    relations = {fact["fact_id"]: fact["relation"] for fact in deep_world.facts}
+    told = set()
+    for label in deep_world.labels:
+        told |= {(label["topic_id"], relations[claim["fact_id"]]) for claim in label["claims"]}
+        told |= {(label["topic_id"], each["key"].split("|")[2]) for each in label["conclusions"]}
+    asked = {
+        (key["topic_id"], key["plan"]["lookups"][0]["relation"]) for key in of_type(deep_world, "survey")
+    }
+    assert not asked & told
+    assert all(len({r for t, r in told if t == topic} - {"listing"}) == 1 for topic, _ in asked)
 
 
 def test_amendments_count(deep_world):

@@ -73,7 +73,7 @@ def asked(seed, charter, graph, quota):
     cluster = plan_cluster(seed, charter, graph, topic)
     passages = [row for plan in cluster.pages for row in passage_rows(topic, plan, write(seed, topic, plan))]
     weights = {name: sort.weight for name, sort in question_types().items()}
-    return cluster, list(Questioner(seed, graph, passages, weights, 4).of_stories([(topic, quota)]))
+    return cluster, list(Questioner(seed, graph, passages, weights).of_stories([(topic, quota)]))
 
 
 def test_topics_never_share_a_name_even_in_the_largest_world():

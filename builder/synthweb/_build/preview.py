@@ -10,7 +10,6 @@ from synthweb._build.pipeline.stage_settings import Shape
 from synthweb._build.questions.asks import question_types
 from synthweb._build.questions.candidates import Questioner
 from synthweb._build.world.chance import derive
-from synthweb._build.world.districts import USUAL_DEPTH
 from synthweb._build.world.drafts import Candidate
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.minor_topics import draw_district
@@ -46,9 +45,7 @@ def preview(
     clusters = clusters_of(seed, charter, graph, graph.topics)
     pages = [(topic, plan, write(seed, topic, plan)) for topic, cluster in clusters for plan in cluster.pages]
     weights = {name: sort.weight or 1 for name, sort in question_types().items()}
-    asker = Questioner(
-        seed, graph, (row for page in pages for row in passage_rows(*page)), weights, USUAL_DEPTH
-    )
+    asker = Questioner(seed, graph, (row for page in pages for row in passage_rows(*page)), weights)
     questions = asker.of_district() if minor else asker.of_stories([(graph.topics[0], _QUESTIONS)])
     shown = [graph.topics[0], next((topic for topic in graph.topics if topic.members), None)]
     rows = [(page_row(charter, *page[1:]), label_row(*page)) for page in pages if page[0] in shown]

@@ -204,14 +204,30 @@ index:
   amended: [entry amended, amendment filed, with a later amendment]
   event: ["the new list of {subject}"]
   reports:
-    - "{subject} have been listed afresh"
-    - "A new roll call for {subject}"
-    - "Taking stock of {subject}"
-    - "Getting to know {subject}"
+    - "{subject} have been [listed afresh|counted again|gathered into one list|gone through one by one]"
+    - "A [new|fresh|full|long overdue] [roll call|head count|list] for {subject}"
+    - "[Taking stock of|Getting to know|Sizing up|A closer look at|Comparing] {subject}"
+    - "{subject}, [by the numbers|side by side|one by one|from first to last]"
   leads:
-    - "For the first time in years, {subject} have all been gathered into one list."
-    - "Clerks have finished going through the files on {subject}, and the result is now open to anyone."
-    - "Few people in {region} could name all {subject}, but a fresh list now does."
+    - "For the first time in [years|a generation|living memory|a long while], {subject} have all been [gathered into one list|written down in one place|brought together on paper|listed under one heading]."
+    - "Clerks have [finished|at last finished|spent the winter] [going through|sorting|weeding|copying out] the files on {subject}, and the result is [now open to anyone|free to consult|there for all to read|already starting arguments]."
+    - "[Few people|Hardly anybody|Not many teachers|Not even the postmen] in {region} could [name|find|point out|reel off] all {subject}, but [a fresh list now does|a new index can|the job has now been done in print]."
+    - "A [reader|pupil|quiz setter|retired surveyor] [in|from] {neighbour} [wrote in to ask|has been wondering|wanted to know|rang to ask] how {subject} [compare|measure up|differ from one another], and [we could not say|it seemed a fair question|that set us counting]."
+    - "[Rivalry|Friendly competition|Boasting|Leg-pulling] among {subject} is [nothing new|an old habit|mostly good-natured|a local sport], though it is [seldom|rarely|not often] [backed by figures|put to the test|checked against anything]."
+  # How a short report turns from its news to the first of its facts.
+  asides:
+    - "For [readers|those|anyone] [new to|unfamiliar with|who may not know] {subject.name}, {clause}."
+    - "[By way of|As a bit of|For a little|To give some] [background|context], {clause}."
+    - "[It is|It seems|It may be] worth [adding|recalling|mentioning|noting] [here|in passing|at this point] that {clause}."
+    - "[Not everyone|Hardly anyone|Nobody we met|No one we asked] in {neighbour} [knew|realised|had heard|could have told you] that {clause}."
+    - "[Regular readers|Older readers|Quiz teams|Some of you] [will|may|might] [know|recall|remember|be aware] that {clause}."
+    - "[As things stand|For what it is worth|Since people ask|In case you wondered|While we are on the subject], {clause}."
+    - "{clause}, [as it happens|incidentally|by the way|for those who collect such things|should it come up in a quiz]."
+    - "[Along the way|In the course of all this|While asking around|Almost by accident] we [learned|found out|gathered|discovered] that {clause}."
+  visitors:
+    - "who [lives in|teaches in|has just moved to|grew up in|runs a shop in|drives a taxi in] {neighbour}"
+    - "a [retired|former|part-time] [teacher|joiner|librarian|postal worker|signwriter|cook|bus driver] from {neighbour}"
+    - "a [student|technician|gardener|porter] at {university}"
 brief:
   headlines:
     - "{clause}"
@@ -303,33 +319,35 @@ brief:
 angles:
   difference: ["the gap between {larger} and {smaller} [comes to|is|works out at] {value}"]
   interval: ["the time from {earlier} to {later} [was|came to] {value}"]
-  trail: ["the trail runs from {subject} to {steps}, and {clause}"]
-  trail_headlines: ["the trail from {subject} [ends at|leads to] {value}"]
-  best: ["of all {subject}, {value} {phrase}", "{value} {phrase} among {subject}"]
-  count: ["among {subject}, exactly {value} {phrase}", "a count of {subject} finds that {value} {phrase}"]
-  total: ["{phrase} of {subject} [is|comes to] {value}"]
+  best:
+    - "of all {subject}, {value} {phrase}"
+    - "{value} {phrase} of any of {subject}"
+    - "it is {value} that {phrase} among {subject}"
+  count: ["{value} in {region} {phrase}", "there are {value} in {region} that {phrase}"]
+  total:
+    - "{phrase} of {subject} [is|comes to|stands at|works out at] {value}"
+    - "{phrase} is {value} for {subject}"
   rankings:
-    - "The top of the table for {subject} reads as follows."
-    - "Here is how the leaders among {subject} line up."
+    - "The [top|head|upper end] of [the|our] [table|list|ranking] for {region} [reads as follows|looks like this|is given below]."
+    - "[Here is|This is] how the [leaders|front runners|first few] in {region} [line up|stand|came out|finished]."
   methods:
-    - "{site} opened each of the {size} entries named in the index, applied every amendment on file and put the figures into a spreadsheet. A second member of staff then repeated the work."
-    - "The register publishes no summary, so {site} made one. We copied the current figure from all {size} entries, using the amended value wherever there was one."
-    - "This result covers all {size} names in the official index. {site} took each figure from the entry itself, as amended, and none from press reports."
-    - "To get there, {site} worked down the index from top to bottom, {size} entries in all, noting amendments as they came. The sheet was then read back against the register."
-    - "Our data desk collected the {size} current entries straight from the register. Superseded figures were replaced by their amendments before {site} did any reckoning."
-    - "There are {size} entries in the index, and {site} has been through every one, amendments included. None had a missing or unclear figure."
-    - "The working took [an afternoon|most of a day]. {site} listed the {size} members from the index, followed each link, and checked for a later amendment before writing a figure down."
-    - "{site} asked for a fresh export of the register and matched its {size} rows with the published index. Amended entries appear in their amended form."
+    - "{site} [opened|read|called up|printed out] [each of the|all|every one of the] {size} entries [named in|listed in|linked from] the index, [applied|allowed for|worked in] [every amendment|the amendments|any corrections] and [put|typed|copied] the figures into [a spreadsheet|a table|one long column]. [A second member of staff|A colleague|Somebody else] then [repeated the work|did it again|checked it]."
+    - "[The register publishes|Nobody had printed|We could find] [no summary|no overall figure|no league table] [at all|of any kind], so {site} [made one|worked one out|did the sums]. We [copied|took|noted] the [current|latest|standing] figure from all {size} entries, [using|preferring|going by] the amended [value|one|version] [wherever there was one|where it had changed]."
+    - "This [result|answer|reckoning] [covers|takes in|rests on] all {size} names [in the official index|on the list|for {region}]. {site} [took|lifted|read] each figure [from|straight from|off] the entry itself, as amended, and none from [press reports|hearsay|leaflets|memory]."
+    - "[To get there|To find out|For this piece|Over a wet weekend], {site} [worked down|went through|plodded through] the [index|list] from [top to bottom|end to end|first to last], {size} entries in all, [noting|picking up|watching for] amendments [as they came|on the way|throughout]."
+    - "[Our data desk|A trainee at {site}|One of our reporters|A patient volunteer] [collected|gathered|transcribed] the {size} [current|latest] entries for {region}. [Superseded|Outdated|Withdrawn] figures were [replaced|swapped for new ones|struck out] before {site} [did any reckoning|added anything up|drew any conclusion]."
+    - "There are {size} [entries|names] [in the index|to get through|on the list], and {site} has [been through|looked at|ticked off] [every one|the lot|them all], [amendments included|corrections and all]. None [had a missing figure|was blank|was in any doubt]."
+    - "The [working|arithmetic|job] took [an afternoon|most of a day|two evenings|longer than expected]. {site} [listed|wrote out|numbered] the {size} [members|names], [followed each link|opened each entry], and [checked|looked] for a later amendment before [writing a figure down|moving on|trusting a figure]."
   recounts:
-    - "{scholar} did the exercise independently from the same register. “I get exactly the same,” {scholar.they} said."
-    - "“I went through the entries myself, and the result holds,” said {scholar}."
-    - "{site} sent its table to {scholar}. “I checked it row by row against the register and found nothing to change,” {scholar.they} replied."
-    - "“It is tedious work, but there is no judgement in it,” said {scholar}. “My own recount agrees.”"
-    - "{scholar} keeps a separate list for teaching, drawn from the same entries, and confirms the outcome."
-    - "“The amendments are what usually trip people up, and they have been handled properly here,” {scholar} told {site}."
+    - "{scholar} [did|tried|repeated] the [exercise|sums|comparison] [independently|separately|from scratch]. “I [get|make it|come out with] [exactly|just|precisely] the same,” {scholar.they} [said|wrote|told us]."
+    - "“I [went through|have read|looked over] the [entries|figures|list] [myself|twice|last night], and the result [holds|stands|looks right],” [said|wrote|agreed] {scholar}."
+    - "{site} [sent|showed|posted] its [table|working|notes] to {scholar}. “I [checked|read|compared] it [row by row|line by line|with some care] and found nothing to [change|query|grumble at],” {scholar.they} replied."
+    - "“It is [tedious|slow|dull|fiddly] work, but there is no [judgement|guesswork|mystery] in it,” said {scholar}. “My own [figures agree|list agrees|notes say the same].”"
+    - "{scholar} [keeps|has|maintains] a [separate|private|handwritten] list for [teaching|talks|a planned book], and [confirms the outcome|was not surprised|had reached the same place]."
+    - "“I [would have guessed|had always assumed|was brought up to think] [otherwise|differently|something else], but [there it is|figures are figures|one lives and learns],” {scholar} told {site}."
   samples:
-    - "These are a few of the entries that went into the reckoning for {subject}."
-    - "Some examples from our working on {subject} follow."
+    - "[These are|Here are|Below are] [a few|some] of the [entries|figures] from {region} that [went into the reckoning|we used|were counted in]."
+    - "[Some|A few] [examples|specimens|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
 correction:
   headlines:
     - "Correction: {clause}"
@@ -379,18 +397,13 @@ questions:
     - "Among {subject}, which {phrase}?"
     - "I am comparing {subject}. Which of them {phrase}?"
   count:
+    - "How many {things} in {region} {phrase}?"
     - "How many of {subject} {phrase}?"
-    - "Among {subject}, how many {phrase}?"
-    - "Go through {subject}. How many of them {phrase}?"
-    - "Exactly how many of {subject} {phrase}?"
+    - "Of {subject}, how many {phrase}?"
+    - "I am looking into {subject}. How many of them {phrase}?"
   total:
     - "What is {phrase} of {subject}?"
     - "Taking all {subject} together, what is {phrase}?"
-    - "Work out {phrase} of {subject}."
     - "What does {phrase} of {subject} come to?"
-  trail:
-    - "Start with {subject}. Find {steps}. {question}"
-    - "Beginning at {subject}, [look up|identify] {steps}. {question}"
-    - "Take {subject}, and work out {steps}. {question}"
 institutions:
   universities: ["{stem} University", "{stem} Polytechnic", "{stem} College", "{stem} Institute of Technology"]

@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 from synthweb._build.content.files import CONTENT, files_in, folders, forgetful, read
-from synthweb._build.content.minor import LINKS, MinorStoryline, check_listed, check_minor
+from synthweb._build.content.minor import LINKS, MinorStoryline, Theme, check_listed, check_minor
 from synthweb._build.content.storyline import Field, Relation, Storyline
 from synthweb._build.content.storyline_rules import check_field, check_storyline
 from synthweb._errors import SynthwebError
@@ -89,6 +89,31 @@ def storyline(key: str) -> Storyline:
 @forgetful
 def minor_storyline(key: str) -> MinorStoryline:
     return read(catalogue()[key].path, MinorStoryline)
+
+
+@forgetful
+def themes(held_out: bool) -> dict[str, Theme]:
+    return read(CONTENT / ("held_out/themes.yaml" if held_out else "themes.yaml"), dict[str, Theme])
+
+
+@forgetful
+def common_words() -> dict[str, list[str]]:
+    return read(CONTENT / "words.yaml", dict[str, list[str]])
+
+
+@forgetful
+def themes_of(key: str) -> list[tuple[Theme | MinorStoryline, dict[str, list[str]]]]:
+    """A small storyline's own and those that suit it, each with the words for its slots."""
+    story, file = minor_storyline(key), catalogue()[key]
+    sort = file.path.stem if file.field == _DIRECTORY else "member"
+    shared = [theme for theme in themes(file.held_out).values() if story.words and sort in theme.suits]
+    words = common_words() | story.words
+
+    def used(theme: Theme | MinorStoryline) -> dict[str, list[str]]:
+        text = " ".join([*theme.headlines, *theme.leads, *theme.passages])
+        return {slot: options for slot, options in words.items() if f"{{{slot}}}" in text}
+
+    return [(story, used(story)), *((theme, used(theme)) for theme in shared)]
 
 
 @forgetful

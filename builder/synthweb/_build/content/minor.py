@@ -1,6 +1,7 @@
 """The shape and rules of a small storyline: one sort of thing, of which a world holds hundreds."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
@@ -18,10 +19,27 @@ MAX_SURVEY_STEPS = 100_000
 _SUBJECT = r"\{subject}"
 
 Four = Annotated[list[str], Meta(min_length=4)]
+# The words that a storyline gives the themes. content/themes.yaml says what each is.
+WORDS = (
+    *("at", "spot", "fixture", "sight", "occasion", "crew", "folk", "kit", "nuisance", "chore", "lore"),
+    *("keepsake", "mishap", "role"),
+)
+
+
+class Theme(ContentEntry, frozen=True, kw_only=True):
+    """A kind of local news. It `suits` members of classes, or topics of the directory."""
+
+    suits: list[Literal["member", "person", "organisation", "place"]]
+    headlines: Two
+    leads: Two
+    passages: Four
 
 
 class MinorStoryline(ContentEntry, frozen=True, kw_only=True):
-    """`passages` describe one member, and `overview` all the members of a region together."""
+    """`passages` describe one member, and `overview` all the members of a region together.
+
+    With `words`, its pages also take up the shared themes.
+    """
 
     singular: str
     plural: str
@@ -34,6 +52,7 @@ class MinorStoryline(ContentEntry, frozen=True, kw_only=True):
     entries: One
     passages: Four
     overview: list[str] = field(default_factory=list)
+    words: dict[str, One] = field(default_factory=dict)
 
     def relation(self, key: str) -> Relation:
         return next(relation for relation in self.facts if relation.key == key)
@@ -47,8 +66,21 @@ def check_minor(story: MinorStoryline) -> None:
     if len(story.overview) < 4:
         raise ContentError("overview", "needs at least 4 paragraphs")
     Scope({"region"}).check("overview", story.overview, Form.PROSE)
-    if not any(relation.survey for relation in story.facts):
-        raise ContentError("facts", "at least one number needs `survey`")
+    if sum(bool(relation.survey) for relation in story.facts) < 2:
+        raise ContentError("facts", "two numbers need `survey`: pages tally one, and questions ask the other")
+    if story.words and set(story.words) != set(WORDS):
+        raise ContentError("words", f"needs these keys and no others: {', '.join(WORDS)}")
+
+
+def check_theme(theme: Theme, words: Iterable[str]) -> None:
+    people = {"subject", "local", "visitor"}
+    _check_item(theme, Scope({*PLACES, *words, *people}, people, named={"subject"}))
+
+
+def _check_item(item: Theme | MinorStoryline, scope: Scope) -> None:
+    scope.check("headlines", item.headlines, Form.HEADLINE, _SUBJECT)
+    scope.check("leads", item.leads, Form.PROSE, _SUBJECT)
+    scope.check("passages", item.passages, Form.PROSE)
 
 
 def check_listed(story: MinorStoryline) -> None:
@@ -57,10 +89,11 @@ def check_listed(story: MinorStoryline) -> None:
     Scope(set()).check("singular", [story.singular, story.plural, story.register], Form.CLAUSE)
     check_plain("singular", [story.singular, story.plural, story.register])
     Scope({"town"}).check("names", story.names, Form.NAME, r"^\{town}")
-    scope.check("headlines", story.headlines, Form.HEADLINE, _SUBJECT)
-    scope.check("leads", story.leads, Form.PROSE, _SUBJECT)
+    _check_item(story, scope.plus(*story.words))
+    for slot, words in story.words.items():
+        check_plain(f"words.{slot}", words)
+        Scope(set()).check(f"words.{slot}", words, Form.CLAUSE)
     scope.check("entries", story.entries, Form.PROSE)
-    scope.check("passages", story.passages, Form.PROSE)
     labels = [LISTING, *(relation.label for relation in story.facts)]
     if len(set(labels)) < len(labels) or len({each.key for each in story.facts}) < len(story.facts):
         raise ContentError("facts", f"each needs its own `key` and `about`, and `the {LISTING}` is taken")
@@ -79,7 +112,7 @@ def _check_fact(where: str, relation: Relation) -> None:
     alone.plus("value").check(f"{where}.say", relation.say, Form.CLAUSE, _SUBJECT)
     if (relation.kind in LINKS) != bool(relation.via):
         raise ContentError(f"{where}.via", "people, organisations and places have it, and nothing else has")
-    alone.check(f"{where}.via", relation.via, Form.CLAUSE, rf"^the .* {_SUBJECT}$")
+    alone.check(f"{where}.via", relation.via, Form.CLAUSE, rf"^the .*{_SUBJECT}")
     if any(via.count("{") > 1 for via in relation.via):
         raise ContentError(
             f"{where}.via", "each must name {subject} once, since a chain puts one into another"

@@ -136,6 +136,8 @@ class IndexWords(ContentEntry, frozen=True):
     event: One
     reports: One
     leads: One
+    asides: One
+    visitors: One
 
 
 class BriefWords(ContentEntry, frozen=True):
@@ -153,8 +155,6 @@ class BriefWords(ContentEntry, frozen=True):
 class AngleWords(ContentEntry, frozen=True):
     difference: One
     interval: One
-    trail: One
-    trail_headlines: One
     best: One
     count: One
     total: One
@@ -178,7 +178,6 @@ class QuestionWords(ContentEntry, frozen=True):
     best: One
     count: One
     total: One
-    trail: One
 
 
 class Institutions(ContentEntry, frozen=True):
@@ -231,6 +230,7 @@ _SLOTS = {
     "record.listed": (["value"], r"\{value}"),
     "record.credits": (["source"], r"\{register}"),
     "index.headlines": (["part"], r"\{part}"),
+    "index.asides": (["clause"], _CLAUSE),
     "index.openings": (["part"], ""),
     "brief.headlines": (["clause"], _CLAUSE),
     "brief.leads": (["clause"], r"\{subject}.*\{clause}"),
@@ -240,14 +240,12 @@ _SLOTS = {
     "brief.relays": (["source"], r"\{source}"),
     "angles.difference": (["larger", "smaller", "value"], r"\{value}"),
     "angles.interval": (["earlier", "later", "value"], r"\{value}"),
-    "angles.trail": (["steps", "clause", "value"], r"\{clause}|\{value}"),
     "angles.methods": (["size"], r"\{size}"),
     "angles.recounts": (["scholar"], r"\{scholar}"),
     "angles": (["phrase", "value"], ""),
-    "questions.trail": (["steps", "question"], r"\{question}"),
     "questions.intervals": (["earlier", "later"], r"\{earlier}"),
     "correction.notices": (["about"], r"\{about}"),
-    "questions": (["phrase"], r"\{phrase}"),
+    "questions": (["phrase", "things"], r"\{phrase}"),
     "institutions": (["stem"], r"\{stem}"),
 }
 

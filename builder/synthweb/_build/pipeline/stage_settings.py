@@ -53,7 +53,6 @@ class WriterSettings(PerWorld, frozen=True, kw_only=True):
 class QueriesSettings(PerWorld, frozen=True, kw_only=True):
     queries: int
     weights: dict[str, float]
-    max_depth: int | None
 
 
 class ContaminationSettings(PerWorld, frozen=True, kw_only=True):

@@ -37,7 +37,6 @@ class Ground:
     graph: Graph
     topic: TopicDraft
     passages: Mapping[str, list[Passage]]
-    max_depth: int
 
     def is_proven(self, angle: Angle) -> bool:
         sites = ({each.site_id for each in self.passages[f.fact_id] if each.true} for f in angle.facts)

@@ -22,14 +22,9 @@ class Questioner:
     """Asks of one shard the type that is furthest behind its share, with a lie that keeps the balance."""
 
     def __init__(
-        self,
-        seed: bytes,
-        graph: Graph,
-        passages: Iterable[Passage],
-        weights: Mapping[str, float],
-        max_depth: int,
+        self, seed: bytes, graph: Graph, passages: Iterable[Passage], weights: Mapping[str, float]
     ) -> None:
-        self._seed, self._graph, self._max_depth = seed, graph, max_depth
+        self._seed, self._graph = seed, graph
         self._passages: dict[str, list[Passage]] = defaultdict(list)
         for passage in passages:
             self._passages[passage.fact_id].append(passage)
@@ -75,7 +70,7 @@ class Questioner:
 
     def _ground(self, topic: TopicDraft) -> Ground:
         dice = Dice(self._seed, "questions", topic.index)
-        return Ground(dice, self._graph, topic, self._passages, self._max_depth)
+        return Ground(dice, self._graph, topic, self._passages)
 
     def _next_type(self, available: set[str]) -> str:
         self._owed = {name: debt + self._shares[name] for name, debt in self._owed.items()}

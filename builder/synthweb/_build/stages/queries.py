@@ -6,7 +6,6 @@ from synthweb._build.pipeline.stage_settings import QueriesSettings
 from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.questions.candidates import Questioner, exactly
 from synthweb._build.questions.shaping import deep_share
-from synthweb._build.world.districts import USUAL_DEPTH
 from synthweb._build.world.drafts import Candidate, Passage
 from synthweb._build.world.shard import Shard, shards_of
 from synthweb._workers.pool import map_tasks
@@ -27,7 +26,7 @@ def _shard(output: Output, settings: QueriesSettings, shards: int, shard: Shard)
     ]
     count = sum(quota for _, quota in quotas) if district < 0 else _part(deep, district, charter.districts)
     passages = shard.rows(Passage) if count else []
-    asker = Questioner(shard.seed, graph, passages, settings.weights, settings.max_depth or USUAL_DEPTH)
+    asker = Questioner(shard.seed, graph, passages, settings.weights)
     found = asker.of_stories(quotas) if district < 0 else asker.of_district()
     output.write(Candidate, shard.number, exactly(count, found, charter.world))
 

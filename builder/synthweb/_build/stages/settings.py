@@ -77,9 +77,7 @@ def _per_world(params: Params, name: str, seed: SeedRef, code: dict[str, str]) -
     return {
         "world": WorldSettings(**shared("world"), shape=shape, writer=writer),
         "articles": WriterSettings(**shared("articles"), writer=writer),
-        "queries": QueriesSettings(
-            **shared("queries"), queries=world.queries, weights=weights_of(world), max_depth=shape.max_depth
-        ),
+        "queries": QueriesSettings(**shared("queries"), queries=world.queries, weights=weights_of(world)),
         "contamination": ContaminationSettings(**shared("contamination"), filter=params.contamination),
         "honeypots": WriterSettings(**shared("honeypots"), writer=writer),
     }

@@ -5,20 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from synthweb._build.content.catalogue import catalogue, minor_storyline, storyline
+from synthweb._build.content.catalogue import catalogue, storyline
 from synthweb._build.content.minor import LINKS
 from synthweb._build.content.shared import Grammar, grammar
 from synthweb._build.content.template import wordings
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, TopicDraft
 from synthweb._build.world.graph import Graph
-from synthweb._build.world.mentions import capital
 from synthweb._build.world.plans import Wording
 from synthweb._format.records import Lookup, Plan
 from synthweb._format.vocabulary import SURVEY_OPERATIONS, Operation, ValueKind
 
-# A longer chain is asked and told a step at a time, since nobody could follow it in one phrase.
-_LONGEST_PHRASE = 3
+# Nobody asks a question of more hops.
+LONGEST_CHAIN = 3
 
 
 def _any_of(wordings: Sequence[str]) -> str:
@@ -71,7 +70,7 @@ class Angle:
         if self.is_survey:
             return self._survey(words)
         if self.plan.operation == "value":
-            return self._hops(words)
+            return self._hops()
         story, first = storyline(self.topic.storyline), self.graph.relation(self.facts[0])
         if self.plan.operation == "difference":
             asks = next(c.ask for c in story.comparisons if (c.larger, c.smaller) == (first.key, last.key))
@@ -84,7 +83,7 @@ class Angle:
         )
         return Wording(f"the timing of {later}", says, asks)
 
-    def _hops(self, words: Grammar) -> Wording:
+    def _hops(self) -> Wording:
         *links, last = map(self.graph.relation, self.facts)
         if self.topic.form == "story":
             via = _any_of(storyline(self.topic.storyline).partner.via)
@@ -93,25 +92,12 @@ class Angle:
             says = _filled(plain or [last.about + " of {partner} is {value}"], partner=via)
             asks = _filled(last.ask, partner=via)
             return Wording(last.about, says, asks)
-        if len(self.facts) <= _LONGEST_PHRASE:
-            via = "{origin}"
-            for link in links:
-                via = _any_of(link.via).replace("{subject}", via)
-            says, asks = (_filled(each, subject=via) for each in (last.say, last.ask))
-            return Wording(last.about, says, asks)
-        stories = (minor_storyline(self.graph.topic(fact.subject).storyline) for fact in self.facts)
-        *starts, end = (f"that {story.singular}" for story in stories)
-        steps = [
-            _any_of(link.via).replace("{subject}", start) for link, start in zip(links, starts, strict=True)
-        ]
-        question = _any_of([capital(ask) for ask in _filled(last.ask, subject=end)])
-        clause = _any_of(_filled(last.say, subject=end))
-        return Wording(
-            last.about,
-            _filled(words.angles.trail, subject="{origin}", steps=", then to ".join(steps), clause=clause),
-            _filled(words.questions.trail, steps=", then ".join(steps), question=question),
-            headlines=words.angles.trail_headlines,
-        )
+        via = "{origin}"
+        for link in links:
+            via = _any_of(link.via).replace("{subject}", via)
+        # A long description is easiest to follow at the end of a question.
+        trailing = [ask for ask in last.ask if len(links) > 1 and ask.endswith("{subject}?")]
+        return Wording(last.about, _filled(last.say, subject=via), _filled(trailing or last.ask, subject=via))
 
     def _survey(self, words: Grammar) -> Wording:
         phrases, operation = self.graph.relation(self.facts[0]).survey, self.plan.operation
@@ -119,8 +105,9 @@ class Angle:
         phrase = _any_of(getattr(phrases, operation.removeprefix("count_")))
         phrase = phrase.replace("{threshold}", self.plan.threshold or "")
         sort = "count" if self.plan.threshold else "total" if operation == "total" else "best"
-        says, asks = (_filled(getattr(each, sort), phrase=phrase) for each in (words.angles, words.questions))
-        about = {"count": "the tally", "total": wordings(phrase)[0], "best": "the ranking"}[sort]
+        slots = {"phrase": phrase, "things": self.topic.subtopic}
+        says, asks = (_filled(getattr(each, sort), **slots) for each in (words.angles, words.questions))
+        about = {"count": "the count", "total": wordings(phrase)[0], "best": "the ranking"}[sort]
         lists = words.angles.rankings if sort == "best" else words.angles.samples
         return Wording(about + " of {subject}", says, asks, lists=lists)
 
@@ -148,14 +135,16 @@ def story_angles(graph: Graph, topic: TopicDraft) -> Iterator[Angle]:
 
 
 def draw_chain(dice: Dice, graph: Graph, first: FactDraft, length: int) -> Angle | None:
-    """`length` facts that start with a link and never come back to a topic; None if the way is blocked."""
-    facts = [first]
+    """Up to `length` facts that start with a link and never come back to a topic; None if the way is blocked.
+
+    It ends at the first town: what lies beyond has nothing to do with where it began.
+    """
+    facts, length = [first], 2 if first.kind == "place" else length
     while len(facts) < length:
         seen = {fact.subject for fact in facts}
         onward = [fact for fact in graph.latest(facts[-1].value or "") if fact.value not in seen]
         onward = [fact for fact in onward if fact.kind in LINKS or len(facts) == length - 1]
         if not onward:
             return None
-        unused = [fact for fact in onward if all(fact.label != each.label for each in facts)]
-        facts.append(dice.pick(unused or onward))
+        facts.append(dice.pick(onward))
     return angle_on(graph, "value", facts)

@@ -6,6 +6,7 @@ and places that the members share. Nothing in it refers to a topic outside it, s
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from synthweb._build.content.catalogue import directory_key
 from synthweb._build.content.minor import LINKS
@@ -92,10 +93,8 @@ def plan_districts(
     for number in range(count):
         dice, bands = Dice(seed, "district", number), _bands(depth)
         groups = []
-        for index, band in enumerate(bands):
-            # Neighbouring classes are of one sort of thing, and a last odd one joins them.
-            if index % 2 == 0 and index < len(bands) - 1:
-                storyline = next(storylines)
+        # Each sort of thing has two classes at least. The largest are of different sorts, for variety.
+        for storyline, band in zip(cycle(islice(storylines, len(bands) // 2)), bands, strict=False):
             pages = _index_pages(dice, dice.between(*band))
             groups.append(Group(storyline, keeper_of(storyline), sum(pages), pages))
         share = articles * (number + 1) // count - articles * number // count

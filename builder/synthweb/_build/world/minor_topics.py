@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, islice
 
+from msgspec.structs import replace
+
 from synthweb._build.content.catalogue import catalogue, minor_storyline
 from synthweb._build.content.minor import LINKS
 from synthweb._build.content.shared import grammar
@@ -66,7 +68,7 @@ class _District:
         places["university"] = dice.pick(words.institutions.universities).replace("{stem}", namer.place())
         if is_class:
             places["region"] = namer.own_place(own)
-            subject = Name("subject", f"{story.plural} of {places['region']}", [f"the {story.plural}"], True)
+            subject = Name("subject", f"{story.plural} in {places['region']}", [f"the {story.plural}"], True)
         elif group.storyline.endswith("/person"):
             subject = namer.person("subject", own)
         else:
@@ -78,6 +80,10 @@ class _District:
         # Where a chain starts. It is never shortened, or "the town" might be any town on the way.
         origin = Name("origin", subject.full, [], subject.the)
         names = [subject, origin, *(Name(slot, text, []) for slot, text in places.items())]
+        if story.words and not is_class:
+            visitor = expand(dice.pick(words.index.visitors), dice.random)
+            titles = {"local": dice.pick(story.words["role"]), "visitor": visitor}
+            names += [replace(namer.person(slot), title=title) for slot, title in titles.items()]
         return _Cast(index, dice, names, draw_scholars(dice, namer, words))
 
     def topics(self, roster: list[int]) -> list[TopicDraft]:

@@ -109,11 +109,13 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
 
 
 def _in_turn(seed: bytes, by_field: dict[str, list[str]]) -> Iterator[str]:
-    """Fields in turn, and each field's storylines in turn. Even a small restricted world gets both sorts."""
+    """Every storyline once before any twice, a field at a time. A small restricted world gets both sorts."""
     dice = Dice(seed, "fields")
     general = dice.shuffled([name for name in by_field if not fields()[name].sensitive])
     guarded = dice.shuffled([name for name in by_field if fields()[name].sensitive])
-    order = [name for name in chain.from_iterable(zip_longest(guarded, general)) if name]
-    return map(
-        next, cycle([cycle(Dice(seed, "storylines", name).shuffled(by_field[name])) for name in order])
-    )
+    order = _interleaved([guarded, general])
+    return cycle(_interleaved([Dice(seed, "storylines", name).shuffled(by_field[name]) for name in order]))
+
+
+def _interleaved(lists: list[list[str]]) -> list[str]:
+    return [name for name in chain.from_iterable(zip_longest(*lists)) if name]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from synthweb._build.content.minor import LINKS
-from synthweb._build.world.angles import Angle, angle_on, draw_chain, story_angles
+from synthweb._build.world.angles import LONGEST_CHAIN, Angle, angle_on, draw_chain, story_angles
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, SiteDraft, TopicDraft, Twist
 from synthweb._build.world.graph import Graph
@@ -19,7 +19,6 @@ from synthweb._build.world.surveys import half_truths, survey_angles
 from synthweb._build.world.tellings import Telling, plan_telling, rewritten
 from synthweb._format.vocabulary import PageKind
 
-LONGEST_CHAIN = 6
 # How often a brief takes up each sort of angle. These follow the default mix of questions.
 _STORY_ANGLES = {
     "plain": 38,

@@ -18,17 +18,26 @@ from synthweb._format.vocabulary import LISTING
 _COUNTED = (0.3, 0.7)
 # In a larger class every value may be some member's, so a threshold may be too.
 _CROWDED = 300
+# A page of the index that lost or gained more members would stand out by its length.
+_MOST_MOVED = 8
 
 
-def survey_angles(dice: Dice, graph: Graph, topic: TopicDraft) -> dict[str, list[Angle]]:
-    """The counts, totals and superlatives of a class, each in random order."""
+def survey_angles(
+    dice: Dice, graph: Graph, topic: TopicDraft, *, asked: bool = False
+) -> dict[str, list[Angle]]:
+    """The counts, totals and superlatives of a class, each in random order.
+
+    Standing pages take up one of its figures, and the others are `asked` about. So no tally, nor any number
+    of them, settles or narrows a question.
+    """
     plans: dict[str, list[Plan]] = {"count": [], "total": [], "best": []}
-    for fact in graph.latest(topic.members[0][0]):
-        if graph.relation(fact).survey:
-            lookups = [Lookup(topic.subject, fact.label)]
-            plans["total"].append(Plan(lookups, "total"))
-            plans["best"] += [Plan(lookups, "largest"), Plan(lookups, "smallest")]
-            plans["count"] += _counts(graph, fact, Plan(lookups, "total"))
+    figures = [fact for fact in graph.latest(topic.members[0][0]) if graph.relation(fact).survey]
+    tallied = figures.pop(int(topic.topic_id[1:], 16) % len(figures))
+    for fact in figures if asked else [tallied]:
+        lookups = [Lookup(topic.subject, fact.label)]
+        plans["total"].append(Plan(lookups, "total"))
+        plans["best"] += [Plan(lookups, "largest"), Plan(lookups, "smallest")]
+        plans["count"] += _counts(graph, fact, Plan(lookups, "total"))
     return {sort: [Angle(graph, plan) for plan in dice.shuffled(found)] for sort, found in plans.items()}
 
 
@@ -62,11 +71,12 @@ def half_truths(dice: Dice, angle: Angle) -> list[Twist]:
         return [Twist(listing(counted[0]), left_out=counted[:1])]
     anchor, size = dice.pick(counted), len(angle.facts)
     page = next(page for page in topic.members if anchor in page)
-    most = min(5, 2 + size // 12)
+    # One is what an honest count may be out by, so a lie is larger wherever the class has room.
+    most = min(_MOST_MOVED, 3 + size // 8)
     others = dice.shuffled([member for member in page if member in counted and member != anchor])
-    left_out = [anchor, *others][: min(dice.between(1, most), len(counted) - 2)]
+    left_out = [anchor, *others][: min(dice.between(2, most), len(counted) - 2)]
     everyone = Twist("", left_out=graph.members(topic.subject), added=graph.outsiders(topic.subject))
     able = [fact.subject for fact in graph.ranked(plan, everyone)]
-    added = dice.sample(able, min(dice.between(1, most), size - len(counted) if plan.threshold else most))
+    added = dice.sample(able, min(dice.between(2, most), size - len(counted) if plan.threshold else most))
     twists = [Twist(listing(anchor), left_out=left_out), Twist(listing(anchor), added=added)]
     return dice.shuffled([twist for twist in twists if twist.left_out or twist.added])

@@ -175,14 +175,26 @@ index:
   amended: [since corrected, correction on file, see also its correction]
   event: ["the fresh muster of {subject}"]
   reports:
-    - "{subject} are counted up at last"
-    - "Every one of {subject}, under one cover"
-    - "Putting names to {subject}"
-    - "A tour of {subject}, on paper"
+    - "{subject} are [counted up|totted up|set in order|put on paper] at last"
+    - "Every one of {subject}, [under one cover|at a glance|in a single table]"
+    - "[Putting names to|Weighing up|Making the rounds of|Keeping score of] {subject}"
+    - "A [tour|census|muster] of {subject}, [on paper|from an armchair]"
   leads:
-    - "Anyone wishing to tick off {subject} now has a list to do it with."
-    - "A long job of sorting has ended, and {subject} can be looked up in a single place."
-    - "Arguments in {region} over what belongs among {subject} may be quieter now that a muster has appeared."
+    - "[Anyone|Any collector|A holidaymaker|A keen child] [wishing|hoping|setting out] to [tick off|get round|photograph] {subject} now has a [list|checklist|gazetteer] to [do it with|go by|carry along]."
+    - "A [long|dusty|thankless|much postponed] job of [sorting|filing|collating] has [ended|been completed|come to a close], and {subject} can be [looked up|traced|inspected] in [a single place|one sitting|a matter of minutes]."
+    - "[Arguments|Wagers|Squabbles|Letters to the editor] in {region} over {subject} [may be|should grow|could become] [quieter|rarer|better informed] now that a muster has [appeared|been issued|come out]."
+    - "It [began|started] with a [bet|remark|boast] [in a bar|on a train|at a wedding] in {neighbour}, and [ended|finished] with [our going through|a trawl of|an evening spent on] {subject}."
+  asides:
+    - "[Strangers|Outsiders|Passers-by] [are often|tend to be|will perhaps be] [surprised|interested|intrigued] to [hear|learn|be told] that {clause}."
+    - "[Turning|Coming|To get down] to [hard facts|plain particulars|the vital statistics|brass tacks], {clause}."
+    - "[One thing|A detail|Something] that [seldom|never|hardly ever] [gets a mention|makes the papers|comes up] is that {clause}."
+    - "[Let it be|It should be|It can be] [set down|added|put in] [for completeness|before we forget|for the curious] that {clause}."
+    - "Our [notebook|scribbled page|file on {subject.name}] [also says|further shows|reminds us|has it] that {clause}."
+    - "{clause}, [to fill in the picture|if anybody is keeping score|to answer a common query|lest anyone write in]."
+  visitors:
+    - "who [commutes from|keeps hens in|delivers the post in|was passing through from|sings in a choir in] {neighbour}"
+    - "[an upholsterer|a piano tuner|a florist|a bookbinder|a roofer|an optician] in {neighbour}"
+    - "who [cleans|lectures|cooks|is on a course] at {university}"
 brief:
   headlines:
     - "{clause}"
@@ -254,31 +266,27 @@ brief:
 angles:
   difference: ["taking {smaller} away from {larger} leaves {value}"]
   interval: ["after {earlier}, it was {value} until {later}"]
-  trail: ["setting out from {subject} one comes to {steps}, and {clause}"]
-  trail_headlines: ["follow the thread from {subject} and you reach {value}"]
-  best: ["when {subject} are set side by side, {value} {phrase}", "it is {value} that {phrase} out of all {subject}"]
-  count: ["out of all {subject}, precisely {value} {phrase}", "going down the list of {subject} shows that {value} {phrase}"]
-  total: ["{phrase} of {subject} [adds up to|amounts to] {value}"]
+  best: ["when {subject} are set side by side, {value} {phrase}", "{value} {phrase} out of all {subject}"]
+  count: ["[fully|altogether|in all] {value} in {region} {phrase}", "{value} in {region} {phrase}, all told"]
+  total: ["{phrase} of {subject} [adds up to|amounts to|totals] {value}"]
   rankings:
-    - "Put in order, the front runners out of {subject} are these."
-    - "Our league table of {subject} starts like this."
+    - "[Put in order|Sorted|Once ranked], the [front runners|best placed|chief contenders] from {region} [are these|run thus|go as below]."
+    - "Our [league table|order of merit|ladder] for {region} [starts|opens|begins] [like this|as shown|with these]."
   methods:
-    - "Each of the {size} sheets on the official list was called up by {site}, and where a sheet had been put right the later version was used."
-    - "{site} built its own table, one line for every name on the keeper's list. That makes {size} lines, all brought up to date with the filed corrections."
-    - "No sampling was involved: {site} transcribed all {size} current sheets, and proofread the transcript against them."
-    - "The list runs to {size} names. For each, {site} took the number now standing on its sheet, passing over any that has since been replaced."
-    - "A pair of reporters at {site} split the {size} sheets between them, corrections and all, and then swapped halves to check."
-    - "Behind this piece lies a card for each of the {size} listed, filled in by {site} from the latest sheet on file."
-    - "{site} ticked off the keeper's list name by name until all {size} were accounted for, each at its corrected value."
-    - "What {site} reports here is reckoned from the {size} sheets as they stand today, with nothing estimated or left out."
+    - "Each of the {size} sheets on the [official|published|current] list was [called up|fetched|examined] by {site}, and where a sheet had been [put right|altered|revised] the [later|newer|second] version [was used|prevailed|was the one taken]."
+    - "{site} [built|drew up|ruled] its own [table|grid|chart], one [line|row] for every name [on the list|in {region}]. That makes {size} [altogether|in total|of them], [all|each] brought up to date with the [filed corrections|latest changes] as {site} found them."
+    - "No [sampling|estimating|short cut] was [involved|needed|allowed]: {site} [transcribed|keyed in|wrote out] all {size} current sheets, and [proofread|read back|verified] the [transcript|copy|result] [against them|aloud|next morning]."
+    - "The list [runs|extends|stretches] to {size} names. For each, {site} [took|jotted down|relied on] the number [now standing|last entered|in force] on its sheet, [passing over|ignoring|discarding] any that has since been [replaced|overtaken|cancelled]."
+    - "[A pair of reporters|Two juniors|Two night editors] at {site} [split|shared|divided] the {size} sheets between them, [corrections and all|revisions too], and then [swapped halves to check|marked each other's work|traded piles]."
+    - "Behind this [piece|article|paragraph] lies [a card|a slip of paper|a sticky note] for each of the {size} listed, [filled in|completed|written up] by {site} from the [latest|newest|most recent] sheet [on file|available|to hand]."
   recounts:
-    - "{scholar} ran through the same sheets for {site} and came out at the same place."
-    - "“I did it with a pencil, as a check, and there is no difference between us,” {scholar} wrote."
-    - "Shown the table, {scholar} compared it with the sheets over a weekend and passed it as correct."
-    - "“Anyone with the patience would get this answer,” remarked {scholar}. “I had the patience, and I did.”"
+    - "{scholar} [ran|leafed|waded] through the same sheets for {site} and [came out at the same place|had no corrections|arrived where we did]."
+    - "“I did it [with a pencil|on an envelope|on the train], as a check, and there is no [difference|gap|quarrel] between us,” {scholar} [wrote|reported|assured us]."
+    - "[Shown|Lent|Handed] the table, {scholar} [compared it with the sheets|pored over it|tested it] [over a weekend|at home|during lunch] and [passed it as correct|returned it unmarked|pronounced it sound]."
+    - "“Anyone with the [patience|time|stamina] would [get|reach|end up with] this [answer|outcome],” [remarked|observed|commented] {scholar}."
   samples:
-    - "A handful of {subject} will show how the sum was done."
-    - "By way of illustration, we pick out several of {subject}."
+    - "A [handful|sprinkling|selection] from {region} will [show|illustrate|indicate] how the [sum|thing|job] was done."
+    - "[By way of illustration|As a taste|To show our method], we [pick out|quote|reproduce] [several|certain lines] from {region}."
 correction:
   headlines:
     - "Put straight: {clause}"
@@ -328,16 +336,12 @@ questions:
     - "One of {subject} {phrase}. Which is it?"
     - "Can you tell me which, out of {subject}, {phrase}?"
   count:
-    - "Out of all {subject}, what number {phrase}?"
-    - "Count those of {subject} that {phrase}."
+    - "Can you tell me how many {things} in {region} {phrase}?"
+    - "Count the {things} in {region} that {phrase}."
     - "Some of {subject} {phrase}. How many, precisely?"
-    - "Give the number of {subject} that {phrase}."
+    - "I need the number of {things} in {region} that {phrase}."
   total:
     - "Give {phrase} of {subject}."
     - "Add up the figures for {subject}. What do you get as {phrase}?"
     - "I need {phrase} of {subject}. What is it?"
     - "What does {phrase} of {subject} amount to?"
-  trail:
-    - "Set out from {subject} and trace {steps}. {question}"
-    - "Your starting point is {subject}. [Track down|Establish] {steps}. {question}"
-    - "Going from {subject}, discover {steps}. {question}"

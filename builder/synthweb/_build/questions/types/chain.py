@@ -5,10 +5,9 @@ from itertools import cycle
 
 from synthweb._build.content.minor import LINKS
 from synthweb._build.questions.asks import Ask, Ground, QuestionSort, planted
-from synthweb._build.world.angles import draw_chain
+from synthweb._build.world.angles import LONGEST_CHAIN, draw_chain
 from synthweb._build.world.drafts import Twist
 
-_LENGTHS = (2, 4, 3, 5, 2, 6, 3)
 _ROUNDS = 6
 
 
@@ -16,7 +15,7 @@ def _asks(ground: Ground) -> Iterator[Ask]:
     dice, graph = ground.dice, ground.graph
     members = [member for topic in graph.topics if topic.members for member in graph.members(topic.subject)]
     firsts = [fact for member in members for fact in graph.latest(member) if fact.kind in LINKS]
-    lengths = cycle(length for length in _LENGTHS if length <= ground.max_depth)
+    lengths = cycle(range(2, LONGEST_CHAIN + 1))
     length, asked = next(lengths), set()
     for first in (first for _ in range(_ROUNDS) for first in dice.shuffled(firsts)):
         angle = draw_chain(dice, graph, first, length)

@@ -17,13 +17,13 @@ def _asks(ground: Ground) -> Iterator[Ask]:
 
 
 def _of_class(ground: Ground, topic: TopicDraft) -> Iterator[Ask]:
-    angles = survey_angles(ground.dice, ground.graph, topic)
+    angles = survey_angles(ground.dice, ground.graph, topic, asked=True)
     lead = 0
     for sort in _ORDER * sum(map(len, angles.values())):
         # Searching for numbers can find a superlative, so those never outnumber the rest.
         while angles[sort] and (lead or sort != "best"):
             angle = angles[sort].pop()
-            if ground.is_open(angle) and (twists := half_truths(ground.dice, angle)):
+            if twists := half_truths(ground.dice, angle):
                 lead += -1 if sort == "best" else 1
                 yield Ask(angle, twists)
                 break

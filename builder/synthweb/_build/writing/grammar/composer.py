@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
 
@@ -11,10 +10,11 @@ from synthweb._build.content.shared import grammar, voices
 from synthweb._build.content.storyline import Event, Relation, Role, Storyline
 from synthweb._build.content.template import expand
 from synthweb._build.world.chance import Dice
-from synthweb._build.world.drafts import SiteDraft, TopicDraft
+from synthweb._build.world.drafts import Name, SiteDraft, TopicDraft
 from synthweb._build.world.mentions import CLOSE, OPEN, Mentions, capital
 from synthweb._build.world.plans import PagePlan, Statement, Wording
 from synthweb._build.world.sites import lean
+from synthweb._build.writing.grammar.matter import Matter, draw_matter
 from synthweb._format.vocabulary import LISTING
 
 # Ends a paragraph that a model must leave as it is.
@@ -40,23 +40,14 @@ def _deck(seed: bytes, topic: int, kind: str, purpose: str, size: int) -> list[i
     return Dice(seed, "deck", topic, kind, purpose).shuffled(range(size))
 
 
-@dataclass(frozen=True)
-class Matter:
-    """What a page has to go on where there is no event of a full storyline."""
-
-    name: str
-    headlines: Sequence[str]
-    leads: Sequence[str]
-    entries: Sequence[str]
-    passages: Sequence[str]
-
-
 class Composer:
     """Makes text whose name slots are still open. No draw depends on a value, or on whether it is true."""
 
     # Only the page of a story has these.
     story: Storyline
     event: Event
+    # What fills the slots that this page has beside its topic's.
+    names: Sequence[Name] = ()
 
     def __init__(self, seed: bytes, topic: TopicDraft, page: PagePlan) -> None:
         self.seed, self.topic, self.page = seed, topic, page
@@ -72,13 +63,9 @@ class Composer:
             self.matter = self.event = self.story.events[page.phase]
             self.register = self.story.partner.register if page.of_partner else self.story.register
         else:
-            small, words = minor_storyline(topic.storyline), self.grammar.index
-            self.register = small.register
-            self.matter = (
-                Matter(words.event[0], words.reports, words.leads, [], small.overview)
-                if topic.members
-                else Matter("{subject}", small.headlines, small.leads, small.entries, small.passages)
-            )
+            self.register = minor_storyline(topic.storyline).register
+            self.matter = draw_matter(self.dice, topic, self.grammar.index)
+            self.names = self.matter.names
         said = page.statements
         if len(said) > 1:
             order = {fact.fact_id: index for index, fact in enumerate(topic.facts)}

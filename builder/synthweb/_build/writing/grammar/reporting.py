@@ -92,11 +92,12 @@ def note(page: Composer) -> tuple[str, list[str]]:
 
     Its figures lie past the snippet, or a few searches would list those of a whole class.
     """
-    matter, claims = page.matter, [page.claim(statement, note=0.5) for statement in page.own]
-    passages = page.some(matter.passages, min(page.count(3, least=2), 4))
-    facts = [" ".join(claims[start : start + 2]) for start in range(0, len(claims), 2)]
-    opening = [page.dealt("lead", matter.leads), " ".join(passages[:2]), *page.credit()]
-    return page.dealt("headline", matter.headlines), [*opening, *page.weave(facts, passages[2:])]
+    matter, (first, *later) = page.matter, page.dice.shuffled(page.own)
+    claims = [page.claim(first, page.grammar.index.asides), *(page.claim(said, note=0.5) for said in later)]
+    opening, *passages = page.some(matter.passages, page.count(4.8, least=4))
+    facts = [" ".join(claims[start : start + 3]) for start in range(0, len(claims), 3)]
+    body = [page.one(matter.leads), opening, passages[0], *page.weave(facts, passages[1:])]
+    return page.one(matter.headlines), [*body, *page.credit()]
 
 
 def profile(page: Composer) -> tuple[str, list[str]]:

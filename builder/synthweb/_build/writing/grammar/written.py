@@ -47,7 +47,7 @@ class Written:
 def write(seed: bytes, topic: TopicDraft, plan: PagePlan) -> Written:
     page = Composer(seed, topic, plan)
     headline, paragraphs = _LAYOUTS[plan.kind](page)
-    names = [*topic.names, Name("site", plan.site.name, [], page.voice.the)]
+    names = [*topic.names, *page.names, Name("site", plan.site.name, [], page.voice.the)]
     names.append(topic.scholars[plan.turn % len(topic.scholars)])
     if plan.of_partner:
         names.append(topic.partners[plan.phase])

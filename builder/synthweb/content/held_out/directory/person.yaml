@@ -6,13 +6,17 @@ facts:
   - key: birthplace
     kind: place
     about: the place of birth
-    say: ["{subject} was born in {value}", "the birthplace of {subject} is {value}"]
+    say:
+      - "{subject} [was born|first saw daylight|drew a first breath] in {value}"
+      - "the [birthplace|place of birth|native town] of {subject} is {value}"
     ask: ["Where was {subject} born?", "Which town is the birthplace of {subject}?"]
     via: ["the birthplace of {subject}"]
   - key: landlord
     kind: organisation
     about: the name of the landlord
-    say: ["{subject} rents a workroom from {value}", "the firm that lets a workroom to {subject} is {value}"]
+    say:
+      - "{subject} [rents|leases|hires] a workroom from {value}"
+      - "the firm that [lets|rents out|leases] a workroom to {subject} is {value}"
     ask: ["From which firm does {subject} rent a workroom?", "Which firm lets a workroom to {subject}?"]
     via: ["the firm that lets a workroom to {subject}"]
   - key: talks
@@ -20,14 +24,18 @@ facts:
     about: the number of public talks given
     range: [6, 310]
     unit: talks
-    say: ["{subject} has given {value} to local societies", "local societies have heard {value} from {subject}"]
+    say:
+      - "{subject} has [given|delivered|presented] {value} to [local societies|clubs and societies|societies round about]"
+      - "local societies have [heard|sat through|enjoyed] {value} from {subject}"
     ask: ["How many talks has {subject} given to local societies?", "How many talks have local societies heard from {subject}?"]
   - key: library
     kind: number
     about: the size of the private library
     range: [120, 5200]
     unit: volumes
-    say: ["the private library of {subject} holds {value}", "{subject} has built up a library of {value}"]
+    say:
+      - "the private library of {subject} [holds|comprises|amounts to] {value}"
+      - "{subject} has [built up|assembled|accumulated] a library of {value}"
     ask: ["How many volumes are in the private library of {subject}?", "How large is the private library of {subject}?"]
 headlines:
   - "In conversation with {subject}"
@@ -40,17 +48,36 @@ leads:
   - "Some people fill a room on entering it, whereas {subject} is more likely to be found stacking its chairs."
   - "A diary held together with a rubber band governs the life of {subject}."
 entries:
-  - "{subject} has been admitted to the roll, having produced proof of identity and signed the book."
-  - "Enrolment of {subject} was renewed on application, no objection having been raised."
+  - "{subject.name} has been admitted to the roll, having produced proof of identity and signed the book."
+  - "Enrolment of {subject.name} was renewed on application, no objection having been raised."
 passages:
-  - "Messages get an answer the same day, though seldom one of more than a line."
-  - "A cold swim before breakfast is the only extravagance that acquaintances can think of."
+  - "[Messages|Letters|Queries] get an answer the same day, though seldom one of more than a [line|sentence|few words]."
+  - "A cold swim before breakfast is the only [extravagance|eccentricity|vice] that [acquaintances|friends] can think of."
   - "Mistakes are owned up to at once. It saves time, {subject} says, and it spoils the gossip."
-  - "The desk looks like a landslip, yet any paper asked for is produced within the minute."
-  - "Evening classes have come and gone: bookbinding, [navigation|upholstery] and one disastrous term of tango."
-  - "Those who have disagreed with {subject} report being heard out, and then being sent a reading list."
-  - "Holidays are taken by slow train, with no booking at the far end."
-  - "A neighbour recalls a ladder lent without being asked for, and returned gutters a good deal cleaner."
-  - "Retirement is a word that makes {subject} look round to see who is meant."
-  - "Cooking is done on a large scale and by guesswork, and the surplus goes round the street."
-  - "The one ambition still outstanding is to grow a decent [tomato|leek]."
+  - "The desk looks like a [landslip|jumble sale|haystack], yet any paper asked for is [produced|found] within the minute."
+  - "Evening classes have come and gone: [fencing|pottery], [navigation|upholstery] and one disastrous term of [tango|yodelling]."
+  - "Those who have disagreed with {subject.name} report being heard out, and then being sent a reading list."
+  - "Holidays are taken by [slow train|cargo boat|country bus], with no [booking|plan] at the far end."
+  - "Cooking is done on a [large|heroic|grand] scale and by [guesswork|instinct], and the surplus goes round the street."
+  - "The one ambition still [outstanding|unmet] is to grow a decent [tomato|leek|melon]."
+words:
+  spot: [in the scullery, on the back step, in a draughty conservatory, up in the loft, at a window seat,
+    under the carport]
+  fixture: [the wardrobe, the harmonium, the chest freezer, the horsehair sofa, the plan chest, the mangle]
+  sight: [the starlings going to roost, the old viaduct, a neighbour's magnolia, the moon over the gasworks,
+    the salmon leap, the poppy field]
+  occasion: [the choir concert, the beetle drive, the chess congress, the regatta ball, the book fair,
+    the allotment barbecue]
+  crew: [the bell ringers, the in-laws, former workmates, the people downstairs, the walking group regulars]
+  folk: [sixth-formers, refugees, nephews and nieces, night-class students, cub scouts, hospital visitors]
+  kit: [picture hooks, jigsaws, flowerpots, gramophone records, typewriter ribbons, walking socks, light bulbs]
+  nuisance: [car alarms, bindweed, jargon, wobbly tables, cancelled trains, small print, clothes moths]
+  chore: [pickling onions, practising the oboe, mending clocks, pressing seaweed, building kites, translating poetry,
+    darning jerseys]
+  lore: [how to fold a shirt, how to bleed a radiator, how to name the constellations, how to address an envelope,
+    how to light a fire with one match, how to carve a chicken]
+  keepsake: [a stuffed owl, a yellow sou'wester, a cuckoo clock, a boxwood slide rule, a snow globe,
+    a dented hip flask]
+  mishap: [the bath overflowed into the hall, a ladder slid into the cucumber frame, the trifle was sat on,
+    a wheel came off the trolley, the chimney caught fire, a parrot learned the doorbell]
+  role: [an old flatmate, a godparent, a bridge partner, who lives opposite]

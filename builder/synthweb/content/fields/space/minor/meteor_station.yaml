@@ -8,7 +8,10 @@ facts:
     about: the number of meteors logged
     range: [1100, 9600]
     unit: meteors
-    say: ["{subject} has logged {value}", "the cameras at {subject} have caught {value}"]
+    say:
+      - "{subject} has [logged|detected|recorded|captured] {value}"
+      - "the cameras at {subject} have [caught|picked up|registered|filmed] {value} [so far|to date|since they were switched on]"
+      - "[so far|to date|faint and bright together], {value} have been [logged|recorded|caught] [at|by|from] {subject}"
     ask: ["How many meteors has {subject} logged?", "How many meteors have the cameras at {subject} caught?"]
     survey:
       largest: [has logged the most meteors]
@@ -21,7 +24,10 @@ facts:
     about: the observing time
     range: [900, 7400]
     unit: hours
-    say: ["{subject} has watched the sky for {value}", "the observing time of {subject} stands at {value}"]
+    say:
+      - "{subject} has [watched|scanned|monitored|kept an eye on] the [sky|night sky|heavens] for {value}"
+      - "the [observing time|total observing time] of {subject} [stands at|has reached|adds up to] {value}"
+      - "{subject} has [clocked up|put in|accumulated|completed] {value} of [observing|sky watching|observation]"
     ask: ["For how many hours has {subject} watched the sky?", "How much observing time has {subject} built up?"]
     survey:
       largest: [has the most observing time]
@@ -34,7 +40,10 @@ facts:
     about: the size of the image archive
     range: [140, 2800]
     unit: gigabytes
-    say: ["the image archive of {subject} takes up {value}", "{subject} holds {value} of images"]
+    say:
+      - "the image archive of {subject} [takes up|fills|has swollen to|occupies] {value}"
+      - "{subject} [holds|stores|has saved|has built up] {value} of [images|pictures|archived frames]"
+      - "the [disks|drives|servers] at {subject} [carry|contain|are filled with] {value} of [images|archived pictures]"
     ask: ["How large is the image archive of {subject}?", "How many gigabytes of images does {subject} hold?"]
     survey:
       largest: [has the largest image archive]
@@ -45,13 +54,19 @@ facts:
   - key: observer
     kind: person
     about: the name of the chief observer
-    say: ["the chief observer at {subject} is {value}", "{value} has charge of {subject} as chief observer"]
+    say:
+      - "the chief observer [at|of|in charge of] {subject} is {value}"
+      - "{value} [has charge of|heads|directs|leads the work of] {subject} as chief observer"
+      - "the [post|title|job] of chief observer at {subject} [is held by|belongs to|has gone to] {value}"
     ask: ["Who is the chief observer at {subject}?", "Who has charge of {subject} as chief observer?"]
     via: ["the chief observer at {subject}"]
   - key: supplier
     kind: organisation
     about: the name of the camera supplier
-    say: ["{value} supplied the cameras for {subject}", "the cameras at {subject} came from {value}"]
+    say:
+      - "{value} [supplied|provided|delivered|built and supplied] the cameras [for|used at|now running at] {subject}"
+      - "the cameras at {subject} [came|were bought|were ordered] from {value}"
+      - "{subject} [gets|bought|obtained|ordered] its cameras from {value}"
     ask: ["Which firm supplied the cameras for {subject}?", "From which firm did {subject} get its cameras?"]
     via: ["the firm that supplied the cameras for {subject}", "the camera supplier to {subject}"]
 headlines:
@@ -64,17 +79,17 @@ leads:
   - "While the district sleeps, {subject} is staring straight up."
   - "Each morning at {subject} begins with coffee and a look through what fell in the night."
 entries:
-  - "{subject} is listed as a contributing station, and its clock has been checked against the time signal."
-  - "The position of {subject} has been fixed by survey, and its lenses calibrated on known stars."
+  - "{subject.name} is listed as a contributing station, and its clock has been checked against the time signal."
+  - "The position of {subject.name} has been fixed by survey, and its lenses calibrated on known stars."
 passages:
-  - "The software is easily excited by moths, aircraft and the occasional owl."
-  - "A small heater keeps dew off the dome, and has made it popular with spiders."
-  - "Most of the streaks are made by specks no bigger than a grain of [rice|coffee]."
+  - "The software is [easily|readily|often] [excited|fooled|set off] by moths, [aircraft|snowflakes|fireworks] and the occasional owl."
+  - "A small heater keeps [dew|frost|mist] off the dome, and has made it [popular with|a home for|attractive to] [spiders|ladybirds]."
+  - "[Most|Nearly all|The bulk] of the streaks are made by specks no bigger than a grain of [rice|coffee|barley]."
   - "The glow from {neighbour} washes out the lowest part of the sky, though less since its lamps were shaded."
-  - "After a bright one the telephone starts, with callers sure that it landed in the next field."
-  - "On shower nights, deckchairs are put out for those who prefer to use their own eyes."
-  - "A radio receiver listens for echoes from the trails, which come through as brief whistles."
-  - "A poplar next door is growing into the field of view, and talks are under way."
+  - "After a bright one the telephone [starts|rings for hours|never stops], with callers [sure|certain|convinced] that it landed in the next field."
+  - "On [shower|busy|peak] nights, [deckchairs|camp beds|rugs] are put out for those who [prefer|like] to use their own eyes."
+  - "A radio receiver listens for echoes from the trails, which [come through|arrive|are heard] as brief [whistles|pings|chirps]."
+  - "A [poplar|birch|cypress] next door is [growing|creeping|leaning] into the field of view, and [talks are under way|hints have been dropped]."
 overview:
   - "Dark moors and dry winters make {region} good country for watching the sky."
   - "One camera gives only a streak. It takes a second, some way off, to give a height and a path."
@@ -84,3 +99,27 @@ overview:
   - "Everyone involved hopes one day to track a stone all the way to the ground in {region}."
   - "Trains of satellites are a growing nuisance, and have to be weeded out of the pictures."
   - "Professional astronomers lean on the work, having no way to keep so long a watch themselves."
+words:
+  at: [at]
+  spot: [under the mast, in the warm room, on the flat roof, by the control hut, in the dark field,
+    at the end of the track, beside the aerial]
+  fixture: [the camera mast, the perspex dome, the control hut, the backup battery, the radio aerial, the roof hatch]
+  sight: [the wall of fireball pictures, the live sky display, the band of the galaxy overhead,
+    the case of stony fragments, the map of trails, the all-night time lapse]
+  occasion: [the summer shower watch, the winter star party, the observers' conference, the dark sky festival,
+    the public viewing night, the yearly calibration]
+  crew: [the observers, the night owls, the amateur astronomers, the data checkers, the duty team]
+  folk: [stargazers, scout troops, physics students, insomniacs, night photographers, curious neighbours]
+  kit: [red torches, reclining chairs, star charts, memory cards, dew heaters, thermal gloves, extension leads]
+  nuisance: [cloud, security lights, satellite trails, cobwebs, power cuts, moonlight, frost]
+  chore: [wiping the domes, weeding out false alarms, plotting trails, resetting the clock, labelling disks,
+    refocusing lenses, taking witness reports]
+  lore: [how two cameras fix a path, why showers return each year, what makes a fireball green,
+    how to let the eyes adapt, where the dust comes from, how to tell a meteorite from slag]
+  keepsake: [a cardboard planisphere, a sliver of iron meteorite, a pencilled observing log, a wind-up stopwatch,
+    a glass photographic plate, a home-made rotating shutter]
+  mishap: [a snail crossed the lens during the best display in years, a paper lantern was reported as a fireball,
+    the cleaner unplugged the computer, everyone slept through the peak, a pigeon roosted on the dome,
+    the clock ran an hour out]
+  role: [who writes the software, who checks the overnight pictures, a lifelong skywatcher,
+    who gives the school talks]

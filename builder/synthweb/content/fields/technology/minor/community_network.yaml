@@ -8,7 +8,10 @@ facts:
     about: the number of homes connected
     range: [140, 1900]
     unit: homes
-    say: ["{subject} connects {value}", "there are {value} on the lines of {subject}"]
+    say:
+      - "{subject} [connects|serves|reaches|has hooked up] {value}"
+      - "there are {value} [on the lines of|taking a connection from|online through|wired to] {subject}"
+      - "[so far|at present|to date], {value} [are connected|get online|have been wired up] [through|by way of|thanks to] {subject}"
     ask: ["How many homes does {subject} connect?", "How many homes are served by {subject}?"]
     survey:
       largest: [connects the most homes]
@@ -22,7 +25,10 @@ facts:
     range: [18, 140]
     step: 0.1
     unit: kilometres
-    say: ["{subject} has laid {value} of cable", "the cable of {subject} runs for {value}"]
+    say:
+      - "{subject} has [laid|buried|put down|installed] {value} of [cable|fibre]"
+      - "the [cable|buried cable|fibre] of {subject} [runs for|stretches|adds up to|extends to] {value}"
+      - "[crews|diggers|trenching teams] from {subject} have [run|ploughed in|sunk] {value} of [cable|fibre]"
     ask: ["How many kilometres of cable has {subject} laid?", "What length of cable has been laid by {subject}?"]
     survey:
       largest: [has laid the most cable]
@@ -35,7 +41,10 @@ facts:
     about: the amount of volunteer labour
     range: [800, 9400]
     unit: hours
-    say: ["volunteers have given {value} to {subject}", "{subject} has had {value} of volunteer labour"]
+    say:
+      - "volunteers have [given|donated|contributed|devoted] {value} to {subject}"
+      - "{subject} has [had|benefited from|been built with|drawn on] {value} of [volunteer|unpaid] [labour|work]"
+      - "the [volunteer|unpaid] [work|effort|labour] [behind|put into|spent on] {subject} [comes to|totals|stands at] {value}"
     ask: ["How many hours have volunteers given to {subject}?", "How much volunteer labour has gone into {subject}?"]
     survey:
       largest: [has had the most volunteer labour]
@@ -46,15 +55,21 @@ facts:
   - key: engineer
     kind: person
     about: the name of the chief engineer
-    say: ["the chief engineer of {subject} is {value}", "{value} keeps {subject} running as chief engineer"]
+    say:
+      - "the chief engineer [of|at|behind] {subject} is {value}"
+      - "{value} [keeps {subject} running|answers for {subject}|looks after {subject}|oversees {subject}] as chief engineer"
+      - "the [post|job|role] of chief engineer at {subject} [is filled by|belongs to|falls to] {value}"
     ask: ["Who is the chief engineer of {subject}?", "Who keeps {subject} running as chief engineer?"]
     via: ["the chief engineer of {subject}"]
   - key: exchange
     kind: place
     about: the location of the trunk connection
-    say: ["{subject} joins the trunk line at {value}", "the trunk connection of {subject} is at {value}"]
+    say:
+      - "{subject} [joins|meets|plugs into|is tied to] the trunk line at {value}"
+      - "the trunk connection of {subject} [is|is made|lies] at {value}"
+      - "[traffic|data|everything] from {subject} [reaches|enters|passes onto] the trunk line at {value}"
     ask: ["In which town does {subject} join the trunk line?", "Where is the trunk connection of {subject}?"]
-    via: ["the town that has the trunk connection of {subject}"]
+    via: ["the town where {subject} joins the trunk line"]
 headlines:
   - "{subject} reaches the last farm on the lane"
   - "Digging day with {subject}"
@@ -65,16 +80,16 @@ leads:
   - "Before {subject}, sending a photograph from here meant driving to the top of the hill."
   - "The orange duct coiled in so many gateways belongs to {subject}."
 entries:
-  - "{subject} is entered as a network run for the benefit of its users."
-  - "Route plans for {subject} have been deposited, so that others may avoid its ducts."
+  - "{subject.name} is entered as a network run for the benefit of its users."
+  - "Route plans for {subject.name} have been deposited, so that others may avoid its ducts."
 passages:
-  - "Farmers let the duct cross their land for nothing, on condition that gates are shut."
-  - "Splicing is done in the back of a van, and the steadiest hands turned out to be a retired [dressmaker's|watchmaker's]."
-  - "Householders dig the last stretch themselves, across their own lawns."
-  - "The main cabinet stands behind the hall, and hums."
+  - "[Farmers|Landowners|Smallholders] let the duct cross their land for [nothing|a handshake|a bottle a year], on condition that gates are shut."
+  - "Splicing is done in the back of a [van|horsebox|caravan], and the steadiest hands turned out to be a retired [dressmaker's|watchmaker's|dentist's]."
+  - "[Householders|Subscribers|New customers] dig the last [stretch|few yards|length] themselves, across their own [lawns|gardens]."
+  - "The main cabinet stands behind the [hall|chapel|bus shelter], and [hums|ticks|blinks]."
   - "Faults are reported by knocking on a door. Mice are behind most of them."
-  - "The school and the chapel are connected free of charge."
-  - "Getting under the railway took a day's drilling and a great many months of letters."
+  - "The [school|surgery|library] and the [chapel|playgroup|hall] are connected free of charge."
+  - "Getting under the [railway|main road|canal] took a day's [drilling|boring] and a great many months of [letters|forms]."
   - "People from {neighbour} have been over to ask how it was done, and left with a box of spare fittings."
 overview:
   - "The large carriers looked at the hills of {region}, did their sums and went elsewhere."
@@ -85,3 +100,27 @@ overview:
   - "Estate agents in {region} now mention the connection before the view."
   - "The worry is succession, since those who know where everything is buried are getting on."
   - "Cake is agreed to have been as important as any grant."
+words:
+  at: [at]
+  spot: [behind the village hall, at the crossroads, in a farm gateway, by the main cabinet, along the verge,
+    in the splicing van, at the top of the lane]
+  fixture: [the main cabinet, the mole plough, the standby generator, the hilltop relay, the splicing van,
+    the river crossing]
+  sight: [the wall map of the routes, the rack of blinking lights, the plough at work, the splice under the magnifier,
+    the line of marker posts, the spool as tall as a pony]
+  occasion: [the annual meeting, the big dig weekend, the switch-on party, the village show, the autumn upgrade,
+    the members' barbecue]
+  crew: [the trench diggers, the splicers, the helpdesk volunteers, the route planners, the farmers]
+  folk: [home workers, hill farmers, pensioners, teenage gamers, holiday cottage owners, new subscribers]
+  kit: [routers, duct couplers, spades, marker posts, splice trays, reflective jackets, drain rods]
+  nuisance: [mice, hedge cutters, flooded chambers, tree roots, lightning, forgotten passwords, bedrock]
+  chore: [blowing fibre, backfilling trenches, labelling ports, relaying turf, drilling through stone walls,
+    walking the route, answering the helpline]
+  lore: [how light travels down glass, how to splice a fibre, why thick walls spoil a signal, how to find a break,
+    what a router does, how to dig without hitting a drain]
+  keepsake: [a gilded spade, an ancient dial-up modem, a framed offcut of the first duct, a mud-stained route map,
+    a porcelain telegraph insulator, a cake tin full of wayleaves]
+  mishap: [the plough found the water main, a reel of duct rolled into the beck, a heifer chewed through the spur,
+    the wrong cottage was connected, a ferret was sent down the pipe and stayed there,
+    the kettle tripped the whole cabinet]
+  role: [who answers the helpline, who drives the digger, a founding subscriber, who keeps the maps]

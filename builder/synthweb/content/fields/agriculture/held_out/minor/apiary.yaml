@@ -8,7 +8,10 @@ facts:
     about: the number of hives
     range: [45, 190]
     unit: hives
-    say: ["{subject} is made up of {value}", "bees occupy {value} at {subject}"]
+    say:
+      - "{subject} [is made up of|comprises|musters|is home to] {value}"
+      - "bees [occupy|inhabit|fly from|are housed in] {value} at {subject}"
+      - "[counted|taken|reckoned] together, the stands at {subject} [carry|support|bear] {value}"
     ask: ["How many hives make up {subject}?", "How many hives do the bees occupy at {subject}?"]
     survey:
       largest: [keeps the most hives]
@@ -21,7 +24,10 @@ facts:
     about: the record honey crop
     range: [1300, 4600]
     unit: kilograms
-    say: ["the record honey crop of {subject} weighed {value}", "in its best season {subject} took {value} of honey"]
+    say:
+      - "the [record|best ever|heaviest] honey crop of {subject} [weighed|totalled|tipped the scales at] {value}"
+      - "in its [best|finest|record] [season|summer|year] {subject} [took|extracted|harvested] {value} of honey"
+      - "no [crop|harvest|season] at {subject} has [beaten|bettered|topped] its record of {value} of honey"
     ask: ["What did the record honey crop of {subject} weigh?", "How much honey did {subject} take in its best season?"]
     survey:
       largest: [has the heaviest record honey crop]
@@ -34,7 +40,10 @@ facts:
     about: the number of queens reared
     range: [60, 1700]
     unit: queens
-    say: ["{subject} has reared {value}", "the breeding book at {subject} accounts for {value}"]
+    say:
+      - "{subject} has [reared|raised|bred|brought on] {value}"
+      - "the [breeding book|stud book|rearing log] at {subject} [accounts for|names|traces] {value}"
+      - "[to date|over the years|altogether], {value} have been [reared|bred|raised] at {subject}"
     ask: ["How many queens has {subject} reared?", "How many queens are in the breeding book at {subject}?"]
     survey:
       largest: [has reared the most queens]
@@ -45,13 +54,19 @@ facts:
   - key: beekeeper
     kind: person
     about: the name of the beekeeper in charge
-    say: ["the beekeeper in charge of {subject} is {value}", "{value} tends the bees at {subject}"]
+    say:
+      - "the beekeeper [in charge of|who heads|responsible for] {subject} is {value}"
+      - "{value} [tends|manages|has the care of|is in charge of] the [bees|colonies] at {subject}"
+      - "[charge|command|the running] of the bees at {subject} [lies with|is entrusted to|falls on] {value}"
     ask: ["Who is the beekeeper in charge of {subject}?", "Who tends the bees at {subject}?"]
     via: ["the beekeeper in charge of {subject}"]
   - key: bottler
     kind: organisation
     about: the name of the bottler
-    say: ["honey from {subject} is bottled by {value}", "{value} does all the bottling for {subject}"]
+    say:
+      - "honey from {subject} is [bottled|put into jars|bottled and labelled] by {value}"
+      - "{value} [does|handles|undertakes|sees to] [all the|the] bottling for {subject}"
+      - "{subject} [sends|delivers|entrusts] its honey to {value} [for bottling|to be bottled]"
     ask: ["Which firm bottles the honey from {subject}?", "Who does the bottling for {subject}?"]
     via: ["the firm that bottles the honey from {subject}"]
 headlines:
@@ -64,17 +79,17 @@ leads:
   - "Move slowly, wear nothing woolly and avoid bananas: such is the advice to callers at {subject}."
   - "The first warm noon of the year has brought the whole of {subject} out of doors."
 entries:
-  - "{subject} stands on the roll as a permanent site, and its boxes carry the proper brand."
-  - "The bee officer has opened the colonies at {subject} and signed their cards."
+  - "{subject.name} stands on the roll as a permanent site, and its boxes carry the proper brand."
+  - "The bee officer has opened the colonies at {subject.name} and signed their cards."
 passages:
-  - "The smoker burns old sacking and dried [lavender|pine cones], and goes out whenever it is needed."
-  - "Foragers come home with pollen of different colours, from which their whereabouts can be guessed."
-  - "Each queen wears a dab of paint, so that she can be picked out of the crowd."
+  - "The smoker burns old [sacking|cardboard|rotten wood] and dried [lavender|pine cones|grass], and goes out whenever it is needed."
+  - "Foragers come home with pollen of [different|assorted|many] colours, from which their [whereabouts|travels|errands] can be [guessed|deduced]."
+  - "Each queen wears a [dab|spot|dot] of paint, so that she can be [picked out of|found in|spotted among] the crowd."
   - "A swarm once settled on a letter box in {neighbour}, and held up the post until teatime."
-  - "Woodpeckers attack the boxes in hard weather, and are kept off with netting."
-  - "Spare wax is melted down for candles and furniture polish."
-  - "A tray of wet pebbles gives the bees somewhere to drink other than the neighbours' washing."
-  - "Temper varies from colony to colony, and the worst is always inspected last."
+  - "Woodpeckers [attack|drill|raid] the boxes in [hard|frosty|bitter] weather, and are kept off with [netting|wire]."
+  - "[Spare|Surplus|Old] wax is melted down for [candles|soap|lip salve] and [furniture|boot] polish."
+  - "A tray of wet [pebbles|moss|corks] gives the bees somewhere to drink other than the neighbours' [washing|paddling pool|bird bath]."
+  - "Temper [varies|differs] from colony to colony, and the [worst|crossest|fiercest] is always [inspected|opened] last."
 overview:
   - "Clover, lime and heather follow one another in {region}, so that bees are seldom idle."
   - "Recesses in old garden walls show where straw skeps stood before wooden boxes came in."
@@ -84,3 +99,26 @@ overview:
   - "Judges at the honey show of {region} hold each jar to a torch in search of a single bubble."
   - "Extractors are commonly owned in partnership, and returned unwashed at the borrower's peril."
   - "It is still thought proper to tell the bees of a wedding or a death in the house."
+words:
+  at: [at]
+  spot: [behind the hedge, in the honey room, among the hive stands, at the meadow gate, under the lime trees,
+    by the water trough]
+  fixture: [the extractor, the honey shed, the wax melter, the screen fence, the observation hive, the settling tank]
+  sight: [the glass-sided hive, the clover in flower, the traffic at the entrances, the row of straw skeps,
+    the comb held up to the light, the waggle dance]
+  occasion: [the honey show, the move to the heather, the first spring inspection, the extracting weekend,
+    the candle fair, the beekeepers' supper]
+  crew: [the beekeepers, the swarm collectors, the helpers in veils, the frame makers, the improvers]
+  folk: [first-year beekeepers, market shoppers, fruit growers, mead makers, nervous onlookers, candle makers]
+  kit: [veils, smokers, brood frames, gauntlets, feeders, hive tools, mouse guards]
+  nuisance: [mites, wax moth, robbing wasps, woodpeckers, hornets, wet summers, badgers]
+  chore: [uncapping combs, nailing up frames, mixing syrup, scorching empty boxes, straining wax, hefting the hives,
+    scraping propolis]
+  lore: [how to spot the queen, why a colony swarms, how nectar becomes honey, what the drones are for,
+    how to take out a sting, how bees keep warm in winter]
+  keepsake: [a plaited straw skep, a copper smoker, a china honey pot, a carved candle mould, a silk veil,
+    a show certificate with a thumbprint]
+  mishap: [a swarm moved into the postman's van, the extractor walked across the floor,
+    a tap was left open on a full tank, a bee got inside the judge's veil, a pony scratched itself on a hive,
+    the smoker set fire to a pocket]
+  role: [who collects the swarms, who sells at the market, a show judge, who mentors the beginners]

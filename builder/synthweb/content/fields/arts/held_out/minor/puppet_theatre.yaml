@@ -9,7 +9,10 @@ facts:
     about: the seating capacity
     range: [36, 240]
     unit: seats
-    say: ["the auditorium of {subject} has {value}", "a full house at {subject} fills {value}"]
+    say:
+      - "the [auditorium|house|hall] of {subject} [has|is fitted with|contains|squeezes in] {value}"
+      - "a [full house|sell-out|packed matinee] at {subject} [fills|means|takes up] {value}"
+      - "[stalls and gallery together|front to back|all rows counted], {subject} [offers|provides|can sell] {value}"
     ask: ["How many seats are there in {subject}?", "What is the seating capacity of {subject}?"]
     survey:
       largest: [seats the most people, has the biggest auditorium by seats]
@@ -22,7 +25,10 @@ facts:
     about: the size of the puppet collection
     range: [55, 1300]
     unit: puppets
-    say: ["{subject} possesses {value}", "backstage at {subject} hang {value}"]
+    say:
+      - "{subject} [possesses|has amassed|cares for|can cast from] {value}"
+      - "[backstage|behind the scenes|in the wings and lofts] at {subject} [hang|dangle|wait] {value}"
+      - "the [collection|wooden cast|stock] of {subject} [extends to|comprises|has grown to] {value}"
     ask: ["How many puppets does {subject} possess?", "How big is the puppet collection of {subject}?"]
     survey:
       largest: [possesses the most puppets]
@@ -35,7 +41,10 @@ facts:
     about: the number of performances staged
     range: [420, 8700]
     unit: performances
-    say: ["{subject} has staged {value}", "the curtain at {subject} has risen on {value}"]
+    say:
+      - "{subject} has [staged|presented|mounted|got through] {value}"
+      - "the curtain at {subject} has [risen|gone up|opened|fallen] on {value}"
+      - "[audiences|children|the public] have [sat through|applauded|attended] {value} at {subject}"
     ask: ["How many performances has {subject} staged?", "On how many performances has the curtain risen at {subject}?"]
     survey:
       largest: [has staged the most performances]
@@ -46,15 +55,21 @@ facts:
   - key: carver
     kind: person
     about: the name of the resident carver
-    say: ["the resident carver at {subject} is {value}", "{value} carves the figures for {subject}"]
+    say:
+      - "the resident carver [at|of|attached to] {subject} is {value}"
+      - "{value} [carves|shapes and carves|is retained to carve] the [figures|heads and hands|characters] for {subject}"
+      - "the [bench|post|apron] of resident carver at {subject} [belongs to|has come down to|is now with] {value}"
     ask: ["Who is the resident carver at {subject}?", "Who carves the figures for {subject}?"]
     via: ["the resident carver at {subject}"]
   - key: residency
     kind: place
     about: the location of the summer season
-    say: ["{subject} plays its summer season in {value}", "each summer the company of {subject} moves to {value}"]
+    say:
+      - "{subject} [plays|spends|gives|presents] its summer season in {value}"
+      - "[each|every] summer the company of {subject} [moves|decamps|transfers|takes its show] to {value}"
+      - "the summer season of {subject} [is played|is given|takes place|runs] in {value}"
     ask: ["In which town does {subject} play its summer season?", "To which town does the company of {subject} move each summer?"]
-    via: ["the town that hosts the summer season of {subject}"]
+    via: ["the town where {subject} plays its summer season"]
 headlines:
   - "Strings attached: backstage at {subject}"
   - "{subject} revives its [dragon|sea serpent]"
@@ -65,17 +80,17 @@ leads:
   - "Five minutes into a show at {subject}, even the parents have stopped seeing the strings."
   - "The door of {subject} is easy to miss, unless there is a queue of pushchairs."
 entries:
-  - "{subject} is catalogued as a fixed stage with a standing company of figures."
-  - "Playbills and a ground plan of {subject} have been received and placed in its folder."
+  - "{subject.name} is catalogued as a fixed stage with a standing company of figures."
+  - "Playbills and a ground plan of {subject.name} have been received and placed in its folder."
 passages:
-  - "Heads are cut from lime wood, which takes fine detail and does not split."
-  - "Operators lean over a rail above the stage, and all of them have bad backs."
-  - "It takes a year to learn to make a figure walk, and longer to make it stand still."
-  - "Thunder is a sheet of tin. Snow is swept up afterwards and used again."
+  - "Heads are [cut|carved|whittled] from [lime|pear|alder] wood, which takes fine detail and does not [split|crack]."
+  - "Operators [lean|stoop|hang] over a rail above the stage, and [all|most] of them have bad [backs|shoulders|wrists]."
+  - "It takes a year to learn to make a figure [walk|bow|sit down], and [longer|two|a lifetime] to make it stand still."
+  - "Thunder is a sheet of tin. Snow is swept up and used again."
   - "Costumes are sewn from scraps sent in by a curtain maker in {neighbour}."
-  - "Children who come round afterwards are always astonished at how small the [giant|king] is."
-  - "A tangle in mid-scene is covered by the clown, who has a song kept for the purpose."
-  - "The scripts were never printed, and survive as exercise books thick with alterations."
+  - "Children who come round afterwards are [always|invariably] [astonished|dismayed|amazed] at how small the [giant|king|ogre] is."
+  - "A tangle in mid-scene is covered by the [clown|innkeeper|crow], who has a [song|riddle|dance] kept for the purpose."
+  - "The scripts were never printed, and survive as [exercise books|loose sheets|carbon copies] [thick|black|stiff] with alterations."
 overview:
   - "Travelling showmen used to winter in {region}, and some of them never set out again."
   - "The stages have been fitted into chapels, stables and at least one barge."
@@ -85,3 +100,28 @@ overview:
   - "When a company closes, the others take in its figures sooner than see them sold as ornaments."
   - "Late shows for adults have become a fashion in {region}, with opera a particular favourite."
   - "Those who work with strings and those who work with gloves regard each other with courteous pity."
+words:
+  at: [at]
+  spot: [in the foyer, up on the bridge, behind the proscenium, in the workshop, by the stage door,
+    under the paint frame]
+  fixture: [the velvet curtain, the lighting board, the touring booth, the trapdoor, the painted backcloth,
+    the barrel organ]
+  sight: [the dancing skeleton, the underwater scene, the gilded proscenium, the rack of sleeping marionettes,
+    the dragon's entrance, the shadow play]
+  occasion: [the winter pantomime, the puppetry festival, the opening night, the schools' matinee,
+    the street procession, the birthday gala]
+  crew: [the puppeteers, the wardrobe ladies, the stagehands, the scene painters, the ushers]
+  folk: [birthday parties, drama students, small children, nostalgic adults, season ticket holders,
+    apprentice operators]
+  kit: [control bars, spotlights, cushions, chisels, miniature wigs, spools of thread, glove puppets]
+  nuisance: [tangles, woodworm, rustling sweet papers, frayed strings, dust, hecklers, squeaky pulleys]
+  chore: [restringing marionettes, touching up faces, ironing tiny costumes, painting scenery,
+    rehearsing the sword fight, folding programmes, gluing fingers back on]
+  lore: [how to make a figure breathe, why the eyes are set askew, how to throw a voice, where the weight should hang,
+    how to joint a knee, how a trick puppet comes apart]
+  keepsake: [a one-eyed wooden devil, a hand-printed playbill, a crocodile with real teeth, a toy trumpet,
+    a prompt book tied with tape, a papier mache moon]
+  mishap: [the princess lost her head in the love scene, a toddler climbed on stage to fight the wolf,
+    the smoke machine emptied the house, two heroes became knotted together, a live cat entered the forest,
+    the wrong soundtrack was played]
+  role: [who works the villains, who sews the costumes, the box office manager, who does the voices]

@@ -8,7 +8,10 @@ facts:
     about: the number of routes
     range: [28, 310]
     unit: routes
-    say: ["climbers have put up {value} on {subject}", "{subject} offers {value}"]
+    say:
+      - "climbers have [put up|established|worked out|named] {value} on {subject}"
+      - "{subject} [offers|boasts|is criss-crossed by|provides] {value}"
+      - "[easy and hard together|at the latest count|all grades included], there are {value} on {subject}"
     ask: ["How many routes are there on {subject}?", "How many routes have climbers put up on {subject}?"]
     survey:
       largest: [offers the most routes]
@@ -21,7 +24,10 @@ facts:
     about: the length of the rock face
     range: [340, 1900]
     unit: metres
-    say: ["the face of {subject} stretches for {value}", "from end to end, {subject} is {value} of rock"]
+    say:
+      - "the [face|rock face|escarpment] of {subject} [stretches|continues|runs on] for {value}"
+      - "[from end to end|taken lengthwise|paced along the foot], {subject} [is|presents|makes] {value} of rock"
+      - "{subject} [shows|exposes|displays] {value} of [rock face|continuous face|cliff face], measured [sideways|along its base]"
     ask: ["For how many metres does the face of {subject} stretch?", "How long is the rock face of {subject} from end to end?"]
     survey:
       largest: [has the longest rock face]
@@ -34,7 +40,10 @@ facts:
     about: the number of ascents logged
     range: [700, 9800]
     unit: ascents
-    say: ["the logbook for {subject} contains {value}", "climbers have signed for {value} at {subject}"]
+    say:
+      - "the logbook [for|kept at|belonging to] {subject} [contains|preserves|bears witness to] {value}"
+      - "climbers have [signed for|written in|claimed|ticked off] {value} at {subject}"
+      - "[so far|to date|since a book was first kept], {value} have been [logged|entered|written up] at {subject}"
     ask: ["How many ascents are in the logbook for {subject}?", "How many ascents have been logged at {subject}?"]
     survey:
       largest: [has the most logged ascents]
@@ -45,15 +54,21 @@ facts:
   - key: author
     kind: person
     about: the name of the guidebook author
-    say: ["the guidebook to {subject} was written by {value}", "{value} wrote the only guidebook to {subject}"]
+    say:
+      - "the guidebook to {subject} was [written|compiled|researched and written] by {value}"
+      - "{value} [wrote|is the author of|produced] the [only|standard|current] guidebook to {subject}"
+      - "[climbers|visitors|newcomers] owe the guidebook to {subject} to the [pen|labours|industry] of {value}"
     ask: ["Who wrote the guidebook to {subject}?", "Who is the author of the guidebook to {subject}?"]
     via: ["the author of the guidebook to {subject}"]
   - key: permits
     kind: place
     about: the location of the permit office
-    say: ["permits for {subject} are issued in {value}", "the permit office for {subject} is in {value}"]
+    say:
+      - "permits for {subject} are [issued|handed out|obtained|sold] in {value}"
+      - "the permit office for {subject} [is|will be found|is situated] in {value}"
+      - "[anyone|a climber|a party] [wanting|needing|without] a permit for {subject} [applies|must call|should ask] in {value}"
     ask: ["In which town are permits for {subject} issued?", "Where is the permit office for {subject}?"]
-    via: ["the town that issues permits for {subject}"]
+    via: ["the town where permits for {subject} are issued"]
 headlines:
   - "Chalk and cold fingers at {subject}"
   - "{subject} reopens after the [ravens|falcons] fledge"
@@ -64,17 +79,17 @@ leads:
   - "The lay-by below {subject} fills up as soon as the offices empty."
   - "From the road, the coloured specks on {subject} hardly appear to move."
 entries:
-  - "{subject} is catalogued as natural rock on which climbing is allowed by agreement."
-  - "The lines on {subject} have been drawn on photographs and their grades confirmed."
+  - "{subject.name} is catalogued as natural rock on which climbing is allowed by agreement."
+  - "The lines on {subject.name} have been drawn on photographs and their grades confirmed."
 passages:
-  - "Whoever first climbs a line may name it, a privilege that has been much abused."
-  - "The easy classics have been polished by boots until they shine like a banister."
+  - "Whoever first climbs a line may name it, a [privilege|right|custom] that has been [much|sadly|gleefully] abused."
+  - "The easy classics have been [polished|buffed|worn] by boots until they shine like [a banister|a doorknob|marble]."
   - "Grades here are thought stiff by visitors from {neighbour}, and about right by everyone else."
-  - "Midges arrive when the breeze drops, and clear the place faster than darkness."
-  - "Abandoned millstones lie in the bracken at the foot, and serve as lunch tables."
-  - "The way down is a grassy gully, best taken sitting."
-  - "Wire brushes are forbidden, as the rock is soft beneath its weathered skin."
-  - "One overhang has been tried every season for a generation, and is still waiting."
+  - "Midges [arrive|rise|descend] when the breeze drops, and clear the place faster than [darkness|rain|closing time]."
+  - "[Abandoned|Unfinished|Forgotten] millstones lie in the [bracken|heather|grass] at the foot, and serve as lunch tables."
+  - "The way down is a [grassy|muddy|loose] [gully|chute|ramp], best taken sitting."
+  - "Wire brushes are [forbidden|banned|frowned on], as the rock is [soft|sugary|weak] beneath its weathered skin."
+  - "One [overhang|blank wall|prow] has been [tried|besieged|attempted] every season for a generation, and is still waiting."
 overview:
   - "Ice and quarrymen between them left {region} with a great deal of bare rock."
   - "The pioneers came by train in nailed boots, and had to dodge the gamekeepers."
@@ -84,3 +99,26 @@ overview:
   - "Indoor walls have sent out a generation that is very strong and puzzled by weather."
   - "Certain cafés in {region} keep a book behind the counter for writing up new lines."
   - "Nesting birds have first claim, and notices go up each spring to say where."
+words:
+  at: [at]
+  spot: [below the main wall, on the approach path, in the boulder field, at the climbers' hut, along the top,
+    in the quarry car park]
+  fixture: [the abseil chain, the climbers' hut, the approach stair, the rescue box, the footbridge, the belay stake]
+  sight: [the leaning pinnacle, the great overhang, the sunset from the top, the ravens' ledge,
+    the crack that splits the buttress, the rippled slab]
+  occasion: [the club meet, the bouldering festival, the crag clean-up, the rescue exercise,
+    the end of the nesting ban, the midsummer night climb]
+  crew: [the access volunteers, the club regulars, the instructors, the rescue team members, the path builders]
+  folk: [boulderers, first-time leaders, youth groups, hill walkers, university parties, ageing veterans]
+  kit: [helmets, ropes, karabiners, crash mats, chalk bags, slings, stiff brushes]
+  nuisance: [midges, loose rock, ivy, chalk stains, seepage, verge parking, lichen]
+  chore: [coiling ropes, pitching the path, clearing ledges, replacing old slings, brushing holds, checking anchors,
+    picking up litter]
+  lore: [how to jam a hand in a crack, how to tie in, why feet matter more than arms, what the grades mean,
+    how to fall safely, how to read a line from below]
+  keepsake: [a nailed boot, a hemp rope, a hand-forged piton, a rain-swollen hut book, a wooden wedge,
+    a knitted balaclava]
+  mishap: [a rope was dropped from the top with both ends loose, a sheep had to be lowered off a ledge,
+    a knee stuck fast in the wide crack, a raven flew off with the car keys,
+    a party was benighted within sight of the inn, a rucksack bounced into the stream]
+  role: [an instructor, who looks after the hut, who has climbed here since childhood, the access officer]
