@@ -195,9 +195,9 @@ index:
     - "{subject}: [full|complete] list, {part}"
     - "[List|Roll] of {subject}, {part}"
   openings:
-    - "This index names all {subject} that stand in the {register}. This is {part}."
-    - "Every one of {subject} has its own entry, and is named once in this index. You are reading {part}."
-    - "Here, in order of entry, are {subject}. This is {part} of the index."
+    - "This [index|list] [names|gives|sets out] all {subject} that [stand|appear|are entered] in the {register}. This is {part}."
+    - "[Every one|Each] of {subject} has [its own|a separate] entry, and is [named|listed] once in this index. You [are reading|have opened] {part}."
+    - "[Here|Below], in [order of entry|the order of their files|no order of merit], are {subject}. [This is|You are on] {part} of the [index|list]."
   closings:
     - "Each name is linked to its entry at {site}, where the particulars are given."
     - "For the particulars of any of {subject}, follow the link to its entry."

@@ -123,7 +123,8 @@ def with_volumes(seed: bytes, sites: list[SiteDraft], records: list[int], articl
     def volumes(sizes: list[int]) -> list[int]:
         weights = [int(size * share) for size, share in zip(sizes, output, strict=True)]
         totals = list(accumulate(weights))
-        ends = [seats * total // totals[-1] for total in totals]
+        # Each site has one page at least.
+        ends = [(seats - count) * total // totals[-1] + n for n, total in enumerate(totals, 1)]
         return [kept + end - start for kept, start, end in zip(records, [0, *ends], ends, strict=False)]
 
     def link(sizes: list[int]) -> int:

@@ -166,9 +166,9 @@ index:
     - "{subject}: [every name|all names], {part}"
     - "[Table|Muster] of {subject}, {part}"
   openings:
-    - "These pages enumerate {subject}, as the {register} has them, with none left out. You have reached {part}."
-    - "The finding list covers the whole of {subject}, and no name occurs twice. Below is {part}."
-    - "All {subject} are set out across this list, of which this is {part}."
+    - "These pages [enumerate|itemise|run through] {subject}, as the {register} [has|knows] them, with none [left out|omitted]. You have reached {part}."
+    - "The finding list [covers|embraces|spans] the whole of {subject}, and no name [occurs|comes|is printed] twice. Below is {part}."
+    - "All {subject} are [set out|spread|arranged] [across|over|through] this list, of which this is {part}."
   closings:
     - "A name leads to the sheet that {site} holds under it."
     - "Details of {subject} are not printed here, but on their separate sheets."
