@@ -1,0 +1,485 @@
+subtopic: invasive water plants
+register: register of invasive species operations
+subject:
+  names: ["{town} Lake Weed Programme", "{town} Mere Clearance Programme", "{town} Water Weed Control Project"]
+  short: [the programme, the operation]
+bodies:
+  board:
+    names: ["{region} Inland Waters Board", "{region} Lakes Conservancy", "{region} Catchment Authority"]
+    short: [the board]
+  users:
+    names: ["{town} Lake Users' Association", "{town} Boating and Angling Federation"]
+    short: [the users' body]
+  auditor:
+    names: ["{region} Audit Office", "{region} Public Accounts Inspectorate"]
+    short: [the audit body]
+people:
+  official: ["senior responsible officer for {subject}", "head of operations at {board}"]
+  supporter: ["chair of {users}", "who operates a boat hire business at {town}"]
+  critic: ["a former scientific adviser to {board}", "the county recorder of water plants"]
+  expert: ["a freshwater ecologist at {university}", "a reader in limnology at {university}"]
+  local: ["who holds the eel fishing licence at {town}", "a lakeside resident of {town}"]
+details:
+  weed: [curly waterweed, feather milfoil, ribbon pondweed, fanleaf]
+  native: [stonewort, quillwort, shoreweed, water lobelia]
+  fowl: [coots, swans, pochard, wigeon]
+  fish: [perch, tench, pike, rudd]
+  bay: [Chapel Bay, Boathouse Reach, Heron Bay, the North Arm]
+  grazer: [moth, weevil, midge, leaf beetle]
+controversy:
+  question: "whether an established invasive plant should be fought or lived with"
+  support: "a public authority has a duty to remove an introduced species that is damaging a lake"
+  oppose: "control that cannot succeed wastes money and does more harm than the plant"
+  summaries:
+    - "Statute [requires|obliges] {board} to take reasonable measures against listed species, but does not define what is reasonable. Lake users read the duty [broadly|widely], while a number of ecologists consider that it can be met by monitoring."
+    - "Those [favouring|who favour] intervention note that delay makes any later action more [costly|expensive]. Those against it note that few eradications from large lakes have [succeeded|been achieved], and that expenditure, once begun, is difficult to stop."
+    - "The parties agree that the plant is not native and that it obstructs boats. They [differ|disagree] as to whether its effects on wildlife are lasting, and as to how much the public should pay to keep water open for recreation."
+background:
+  - ["What is the plant?", "It is {weed}, a submerged species sold for aquariums and garden ponds until its sale was [prohibited|banned]. It roots in the lake bed and forms dense [stands|beds] that reach the surface."]
+  - ["How does it spread?", "Only one sex is present in {region}, and no seed is set. Any fragment bearing a bud can take root, and fragments are [readily|easily] carried on propellers, nets and trailers."]
+  - ["How did it reach the lake?", "The route has not been established. The earliest record is from beside the public slipway in {bay}, which is consistent with either a visiting boat or the emptying of a fish tank."]
+  - ["What harm does it do?", "It shades out low-growing native plants, notably {native}, for which the lake is designated. It also fouls propellers and fishing lines and [accumulates|collects] on the shore after storms."]
+  - ["Why is herbicide not used?", "No product is authorised for use in still waters in {region}. An exemption would be unlikely to be granted, as the lake [discharges|drains] to {river}."]
+  - ["What is the difference between eradication and control?", "Eradication is the removal of every individual, after which spending can cease. Control is the reduction of a population to a tolerable level and must be [continued|repeated] indefinitely."]
+  - ["What are lake users required to do?", "Boats and equipment must be inspected, washed and dried before being moved to another water. Facilities are provided at the slipway, and the byelaws [provide for|allow] a penalty."]
+  - ["How is the extent of the weed measured?", "A survey vessel follows fixed lines with an echo sounder, which detects the height of vegetation. Species are [confirmed|verified] by grapnel and by divers."]
+studies: ["An evaluation of {subject}", "Plant cover during and after {subject}", "{subject} and the problem of attribution", "Objectives and outcomes in {subject}"]
+methods:
+  - "Sonar transects were repeated at the seasonal peak of growth and [converted|processed] to maps of cover. Treated and untreated bays were analysed separately."
+  - "Operational logs and invoices held by {board} were reconciled with weighbridge records. Weights are [reported|given] wet, as landed."
+  - "Sediment cores were examined for plant remains and viable spores. A lake near {neighbour}, invaded earlier and never managed, was used as a reference."
+events:
+  - key: launch
+    name: "the start of cutting under {subject}"
+    facts:
+      - key: start_date
+        kind: date
+        about: the date on which cutting began
+        say: ["cutting began on {value}", "the harvesters started work on {value}", "weed removal commenced on {value}"]
+        ask: ["On what date did cutting begin under {subject}?", "When exactly did the harvesters of {subject} start work?", "What was the commencement date of weed removal under {subject}?"]
+      - key: first_cover
+        kind: number
+        about: the area of weed at the baseline survey
+        range: [85, 190]
+        unit: hectares
+        say: ["the baseline survey recorded {value} of weed", "the weed covered {value} before cutting began", "the infestation stood at {value} at the outset"]
+        notes: ["Isolated plants were not mapped.", "The greater part lay in sheltered water."]
+        ask: ["What area of weed did the baseline survey for {subject} record?", "How many hectares did the weed cover before {subject} began cutting?", "How large was the infestation at the outset of {subject}?"]
+      - key: budget
+        kind: number
+        about: the budget originally approved
+        range: [6, 14]
+        step: 0.1
+        unit: million crowns
+        may_withhold: true
+        say: ["the budget originally approved was {value}", "the board first allocated {value} to the work", "the initial authorisation was for {value}"]
+        notes: ["No provision was made for work after eradication.", "Staff time was accounted for separately."]
+        ask: ["What budget was originally approved for {subject}?", "How much did the board first allocate to {subject}?", "For what sum was {subject} initially authorised?"]
+      - key: contractor
+        kind: partner
+        about: the name of the cutting contractor
+        say: ["the cutting contract was awarded to {value}", "{value} was engaged to operate the harvesters", "the contractor appointed for weed cutting was {value}"]
+        notes: ["Payment was to be by weight landed.", "Its tender was assessed as the most economically advantageous."]
+        ask: ["Which firm was awarded the cutting contract under {subject}?", "Who was engaged to operate the harvesters for {subject}?", "Name the weed-cutting contractor appointed for {subject}."]
+    headlines:
+      - "Cutting [commences|begins] under {subject}"
+      - "{subject}: notice to lake users"
+      - "Board sets eradication target for {subject}"
+      - "Harvesters deployed for {subject}"
+      - "Navigation restricted during {subject}"
+      - "{subject} [enters|moves to] operational phase"
+    leads:
+      - "Mechanical removal of {weed} has begun under {subject}, the stated objective of which is to eradicate the plant from the lake."
+      - "{board} has [commenced|started] work on {subject}, following representations from {users} concerning the obstruction of moorings."
+      - "Floating harvesters are in operation at {town} as the first stage of {subject}. Parts of the lake are closed to navigation."
+      - "An introduced water plant is to be cleared from the lake at {town} under {subject}, which has received final approval."
+      - "The first loads of weed have been landed under {subject}, the largest operation of its kind [undertaken|attempted] in {region}."
+    recaps: ["The programme began with mechanical cutting and the declared aim of eradication.", "Harvesters were [first|initially] deployed after complaints that {weed} was obstructing boats."]
+    entries:
+      - "{subject} is registered as an eradication operation against {weed}. The responsible authority is {board}."
+      - "Consent is given for mechanical cutting under {subject}, on condition that booms are used to retain fragments."
+    passages:
+      - "The harvesters cut below the surface and lift the weed aboard on a conveyor. Roots are not removed, but repeated cutting is expected to exhaust them."
+      - "Work will begin in {bay} and proceed along the shore. Areas in use by nesting {fowl} will be left until the young have fledged."
+      - "Landed material is to be drained on a hardstanding and taken to farms for composting. It may not be stored within reach of any watercourse."
+      - "The business case cites the cancellation of the annual regatta and a decline in the sale of angling permits. It assumes that both will recover in full."
+      - "Other options considered were lowering the lake, introducing grass-eating fish and taking no action. The last was included for comparison only and was not [costed|assessed] in detail."
+      - "The board's scientific panel recommended a trial in a single bay. That advice was noted, but it was [decided|resolved] that the urgency of the position did not permit delay."
+      - "A wash-down station has been installed at the slipway. Its use is compulsory, and an attendant will be present at weekends."
+      - "Crews are instructed to return any {fish} brought up with the weed. A record of such incidents will be kept."
+      - "Progress will be reported quarterly in terms of tonnage removed. A further survey of the lake bed is not scheduled until the end of the contract."
+      - "Residents are advised that stockpiled weed may give rise to odour. Complaints should be addressed to the site office in the first instance."
+      - "Owners of garden ponds in {town} may surrender the plant without penalty. A skip has been provided for the purpose."
+    analysis:
+      - "Eradication is generally feasible only while an infestation is small enough for every plant to be found. The appraisal does not show that this condition was [met|satisfied]."
+      - "Tonnage removed is a measure of activity and not of outcome. It will rise if the plant becomes more abundant, and so cannot distinguish success from failure."
+      - "Funding rules favoured a time-limited project over recurrent maintenance. This may have influenced the choice of eradication as the objective."
+    quotes:
+      official: ["The board's intention is to remove this plant completely and to return the lake to its former condition.", "We recognise that the closures are inconvenient. They will be lifted section by section as work is completed.", "Doing nothing was not considered to be an acceptable option."]
+      supporter: ["I have boats that cannot leave the jetty. We have been asking for this for a very long time.", "It is a relief to see a machine on the water instead of another consultation."]
+      critic: ["This is a plant that reproduces by being cut into pieces. I have put that to the board in writing.", "I would ask only that they leave one bay alone, so that we can tell what difference they have made."]
+      expert: ["Cutting will give open water for some weeks. I am not aware of a case in which it has given eradication.", "The concern for the {native} is well founded. It cannot survive for long in that shade."]
+      local: ["There are places where the {fowl} walk across instead of swimming.", "I have known this lake do a number of strange things. It has usually stopped doing them in its own time."]
+    posts:
+      - ["Is the slipway open or not? The notice is [unreadable|pages long].", "Open, but you have to keep outside the yellow buoys."]
+      - ["Watched the harvester for an hour. Oddly soothing.", "Lot of bits floating off behind it though."]
+      - ["Can I have some for the allotment?", "Only through the approved scheme. There's a form, naturally."]
+      - ["Fishing's actually been great along the edge of the weed.", "Shh. Best {fish} I've had in years."]
+      - ["Do paddleboards need washing too?", "Anything that gets wet, including the dog in theory."]
+    outlook: ["A first progress report will be presented to the board in due course.", "The regatta is expected to be reinstated once the course has been cleared.", "Neighbouring waters are to be inspected for the plant."]
+    support:
+      headlines: ["{subject} is a necessary measure", "The board is right to proceed with {subject}"]
+      points:
+        - "The lake is designated for plants that are now being smothered. An authority that watched this happen would be in breach of its duty."
+        - "Every boat that leaves an infested lake is a risk to a clean one. Reducing the weed here protects waters throughout {region}."
+        - "Businesses on the shore have lost successive seasons. They cannot be asked to wait for the results of a further study."
+        - "People introduced this plant, and it is not deference to nature to leave it. It is merely a failure to clear up."
+      verdicts: ["The work should be pressed to a conclusion.", "Action is already late."]
+    oppose:
+      headlines: ["{subject} promises what it cannot deliver", "Reservations concerning {subject}"]
+      points:
+        - "The board asked its scientists for advice and has done otherwise. The reasons given amount to a wish to be seen doing something."
+        - "A contractor paid by the tonne has no interest in the last tonne. The terms reward a permanent crop."
+        - "The machines do not distinguish between one plant and another. What remains of the {native} will go up the same conveyor."
+        - "Clearing the moorings would be a modest and honest objective. Calling it eradication ensures that it will be judged a failure."
+      verdicts: ["The target should be withdrawn before it is missed.", "A trial should have come first."]
+  - key: audit
+    name: "the publication of the audit of {subject}"
+    after_days: [520, 860]
+    facts:
+      - key: audit_date
+        kind: date
+        about: the date on which the audit was published
+        say: ["the audit was published on {value}", "the auditors reported on {value}", "the audit findings were released on {value}"]
+        ask: ["On what date was the audit of {subject} published?", "When exactly did the auditors report on {subject}?", "What was the release date of the audit findings on {subject}?"]
+      - key: peak_cover
+        kind: number
+        about: the area of weed found by the audit
+        range: [240, 430]
+        unit: hectares
+        say: ["the audit found {value} of weed", "the weed had spread to {value} by the time of the audit", "the survey made for the auditors mapped {value} of weed"]
+        notes: ["The same method was used as at the baseline.", "The board does not dispute the measurement."]
+        ask: ["What area of weed did the audit of {subject} find?", "To how many hectares had the weed spread by the time {subject} was audited?", "How much weed was mapped in the survey made for the auditors of {subject}?"]
+      - key: spent
+        kind: number
+        about: the expenditure reported by the audit
+        range: [17, 33]
+        step: 0.1
+        unit: million crowns
+        say: ["the audit reported expenditure of {value}", "spending had reached {value} by the time of the audit", "the auditors found that {value} had been spent"]
+        notes: ["Each increase had been approved under delegated powers.", "Haulage and disposal are included."]
+        ask: ["What expenditure on {subject} did the audit report?", "How much had been spent on {subject} by the time of the audit?", "What sum did the auditors find that {subject} had cost?"]
+      - key: landed
+        kind: number
+        about: the weight of weed removed by cutting
+        range: [8200, 26000]
+        step: 100
+        unit: tonnes
+        may_withhold: true
+        say: ["the harvesters removed {value} of weed in all", "cutting landed a total of {value}", "weighbridge records show {value} of weed taken from the lake"]
+        notes: ["Most of that weight was water.", "Farms had stopped accepting it before the end."]
+        ask: ["How many tonnes of weed did the harvesters of {subject} remove in all?", "What total weight of weed was landed by cutting under {subject}?", "How much weed do weighbridge records show that {subject} took from the lake?"]
+    headlines:
+      - "Audit finds weed increased under {subject}"
+      - "{subject} not value for money, auditors [conclude|report]"
+      - "Cutting suspended after audit of {subject}"
+      - "{subject} met every target and missed its objective"
+      - "Board accepts findings on {subject}"
+      - "Harvesters spread plant, says report on {subject}"
+    leads:
+      - "The area of {weed} in the lake is greater than when {subject} began, {auditor} has found. Cutting has been suspended."
+      - "An audit of {subject} concludes that the operation exceeded its budget and probably assisted the spread of the plant that it was intended to remove."
+      - "{board} has accepted all the recommendations of a critical report on {subject} and has withdrawn its objective of eradication."
+      - "Quarterly reports describing {subject} as on track were accurate in their own terms but gave no information about the state of the lake, according to {auditor}."
+      - "The harvesters engaged for {subject} have been stood down, following an independent survey commissioned by the auditors."
+    recaps: ["An audit found that the weed had spread during cutting, and the harvesters were stood down.", "The aim of eradication was withdrawn after {auditor} reported overspending and no benefit."]
+    entries:
+      - "Operations under {subject} are suspended. The classification of the operation as an eradication is withdrawn."
+      - "The report of {auditor} on {subject} has been placed on the file, together with the response of {board}."
+    passages:
+      - "New beds were found to lie along the routes taken by the harvesters to the landing stage. The booms intended to catch fragments had been left open to save time."
+      - "Cut areas regrew within weeks, and more densely than before. Some parts of {bay} were harvested repeatedly in a single season, and paid for on each occasion."
+      - "Performance was shown as green in every quarterly report, because tonnage was above target. No member of the board is recorded as having asked why it kept rising."
+      - "The auditors found no irregularity on the part of the contractor, which did what the contract specified. Its crews had reported the regrowth, but there was no box for this on the form."
+      - "Large numbers of young {fish} were landed with the weed. The record of such incidents was kept for the first month and then discontinued."
+      - "The report acknowledges that moorings were kept usable and that the regatta was held. It estimates that this could have been achieved for a small part of the cost."
+      - "Written warnings from the scientific panel were summarised for the board as broad support. The panel was subsequently not reconvened."
+      - "The plant has now occupied nearly all the water shallow enough for it. The auditors observe that further spread is unlikely, for that reason alone."
+      - "Divers found {native} at only one of its former stations. It is not possible to say how much of the loss is due to shading and how much to the machines."
+      - "The wash-down station is assessed as effective, no other lake in {region} having been colonised. It was the least expensive element of the programme."
+      - "In its response, {board} states that lessons have been identified. No disciplinary action is proposed."
+    analysis:
+      - "Disturbance favours species that regenerate from fragments. By removing the canopy and scattering propagules, cutting held the population in its phase of most rapid growth."
+      - "In the absence of an untreated bay, the share of the spread caused by the operation cannot be determined. The plant would probably have expanded in any event, though more slowly."
+      - "Each request for further funds was justified by the need to protect sums already spent. No point had been fixed in advance at which the approach would be reconsidered."
+    quotes:
+      official: ["The board accepts the report. We measured what we were taking out and not what was left.", "Officers acted in good faith throughout. It is clear in retrospect that the objective was not achievable.", "No further cutting will be authorised until a revised strategy has been agreed."]
+      supporter: ["The method was wrong, but the weed is still there. Stopping altogether is not a plan.", "Those machines kept me in business. I should like to know what I am supposed to do next season."]
+      critic: ["They have been running a very efficient weed farm.", "My letter is reproduced in an appendix. I would rather that it had been read at the time."]
+      expert: ["The findings are what the literature would predict. The unusual thing is that somebody went back and measured.", "There is a case now for simply watching. These populations do not always stay at their peak."]
+      local: ["You could see the line of new weed behind the boat, like a row of beans.", "I told the man on the machine, and he said that he knew."]
+    posts:
+      - ["So we paid to plant it.", "And to harvest it, and to plant it again."]
+      - ["Anyone read the whole report?", "Yes. Skip to the map with the harvester routes overlaid, it's [devastating|all you need]."]
+      - ["What happens to the moorings now?", "Rakes, apparently. Bring your own."]
+      - ["Lessons have been identified. Not learned, I notice.", "One step at a time."]
+      - ["Bit of credit for the boat wash, at least.", "Yes, the one part run by a student with a hose."]
+    outlook: ["A revised strategy is to be prepared, with independent scientific advice.", "Annual surveys of the lake bed will now be carried out.", "The auditors will review progress against their recommendations."]
+    support:
+      headlines: ["{subject} should be corrected, not abandoned", "The audit of {subject} is no case for surrender"]
+      points:
+        - "The report condemns one technique and one contract. It does not find that the plant is harmless or that nothing would work."
+        - "Matting and hand removal by divers have cleared bays elsewhere. They were passed over because they looked slow."
+        - "The last of the {native} will not survive a long period of reflection. A pause is also a decision, and has its own victims."
+        - "Had the board acted when the weed was confined to the slipway, a few people with sacks could have dealt with it. The lesson is to move sooner."
+      verdicts: ["The duty remains, and a better method is required.", "Embarrassment is not a policy."]
+    oppose:
+      headlines: ["{subject} was worse than doing nothing", "Let the audit be the end of {subject}"]
+      points:
+        - "The one option that the board declined to assess would have cost nothing and left less weed. That should be stated at the head of every future appraisal."
+        - "An organisation that could report success for years without looking at the lake should not be given a new method to try."
+        - "The money would have dealt with many small invasions elsewhere in {region} at a stage when they could be stopped. Those chances have gone."
+        - "The lake has clear water, fish and more {fowl} than ever. It is different from what it was, which is not the same as dead."
+      verdicts: ["The lake should be left alone for a time.", "Keep the hose and sell the harvesters."]
+  - key: collapse
+    name: "the announcement by {subject} that the weed had collapsed"
+    after_days: [480, 900]
+    facts:
+      - key: collapse_date
+        kind: date
+        about: the date on which the collapse of the weed was reported
+        say: ["the collapse of the weed was reported on {value}", "the board announced the die-back on {value}", "the survey showing the collapse was issued on {value}"]
+        ask: ["On what date was the collapse of the weed targeted by {subject} reported?", "When exactly was the die-back announced by those running {subject}?", "What was the date of issue of the survey for {subject} that showed the weed's collapse?"]
+      - key: low_cover
+        kind: number
+        about: the area of weed left after the collapse
+        range: [12, 58]
+        unit: hectares
+        say: ["the collapse left {value} of weed", "the survey after the die-back found {value} of weed remaining", "weed cover fell to {value} in the collapse"]
+        notes: ["What remains is short and discoloured.", "The survey was repeated to exclude a fault in the equipment."]
+        ask: ["What area of the weed targeted by {subject} was left after the collapse?", "How many hectares of weed did the survey for {subject} find after the die-back?", "To what did weed cover fall in the collapse recorded by {subject}?"]
+      - key: clarity
+        kind: number
+        about: the depth of visibility after the collapse
+        range: [45, 140]
+        unit: centimetres
+        may_withhold: true
+        say: ["visibility in the water fell to {value} after the collapse", "the measuring disc could be seen to only {value} following the die-back", "water clarity after the collapse was recorded as {value}"]
+        notes: ["The reading was taken at the deepest point of the lake.", "It is the lowest in the board's records."]
+        ask: ["To what depth did visibility fall after the collapse of the weed monitored by {subject}?", "What water clarity did {subject} record following the die-back?", "How many centimetres of visibility were measured by {subject} after the weed collapsed?"]
+      - key: investigator
+        kind: person
+        about: the name of the scientist appointed to investigate the collapse
+        say: ["the inquiry into the collapse was led by {value}", "{value} was appointed to investigate the die-back", "the scientist asked to explain the collapse was {value}"]
+        notes: ["The terms of reference permit a finding that the cause is unknown.", "The appointment was made on the advice of {university}."]
+        ask: ["Who was appointed to investigate the collapse of the weed for {subject}?", "Which scientist led the inquiry into the die-back for {subject}?", "Name the scientist asked by {subject} to explain the weed's collapse."]
+    headlines:
+      - "Weed declines sharply while {subject} is suspended"
+      - "{subject}: cause of die-back not established"
+      - "Lake clears itself without help from {subject}"
+      - "Survey for {subject} records collapse"
+      - "Water turns cloudy as target of {subject} dies back"
+      - "No credit claimed for {subject} as weed vanishes"
+    leads:
+      - "Most of the {weed} against which {subject} was directed has disappeared, during a period in which no control was carried out."
+      - "The annual survey for {subject} has recorded an abrupt decline in the plant. The cause has not been determined."
+      - "{board} has reported that the lake is largely free of weed, and has stated that this is not attributable to {subject}."
+      - "The outcome that {subject} failed to achieve has come about unaided, but has been accompanied by a marked loss of water clarity."
+      - "An investigation has been opened under {subject} into the unexplained die-back of the plant that it was set up to destroy."
+    recaps: ["While control was suspended, the weed died back for reasons that were never established.", "The plant [later|subsequently] collapsed of its own accord, leaving the water open but cloudy."]
+    entries:
+      - "A substantial reduction in the target species of {subject} is recorded. No treatment was applied in the period concerned."
+      - "{subject} remains suspended. Sampling of water, sediment and invertebrates has been authorised."
+    passages:
+      - "The beds failed to reach the surface at the usual time, and divers found the stems lying blackened on the bottom. The decline was simultaneous in all parts of the lake."
+      - "Larvae of a native {grazer} were present on the remaining shoots in large numbers. It is not known whether they caused the decline or took advantage of it."
+      - "Other explanations under consideration are exhaustion of the sediment, grazing by {fowl} and a dull spring. The plants are a single clone and would be uniformly vulnerable to any disease."
+      - "Tests for herbicide were negative. The board has found no evidence to support a rumour that the lake was treated privately at night."
+      - "Nutrients released by the decaying weed have been taken up by algae. With no vegetation to hold it, the mud is also stirred by every wind."
+      - "The {fowl} that had gathered to feed on the plant have largely left. Anglers report that catches of {fish} have fallen."
+      - "Navigation is unobstructed for the first time in years. The board has nevertheless received complaints about the colour of the water, some from persons who previously complained about the weed."
+      - "A draft press notice describing the decline as a delayed result of cutting was not issued. The scientific panel, which has been reconvened, advised that there was no basis for it."
+      - "Similar collapses are recorded from other lakes, generally some years after invasion. In a proportion of those cases the plant has returned."
+      - "A few shoots of {native} have appeared in the shallows of {bay}, apparently from buried spores. They are unlikely to extend into deeper water while it remains turbid."
+      - "Several other authorities have written to ask how the result was obtained. They have been sent a copy of the survey."
+    analysis:
+      - "Had cutting continued for a further period, the collapse would have been credited to it and the method adopted elsewhere. The suspension provided, by accident, the control that the design lacked."
+      - "Shallow lakes tend to be either clear and vegetated or turbid and bare. The invader had been maintaining the former state, and its loss risks a shift that is harder to reverse than the invasion."
+      - "Native herbivores may take years to adopt a new food plant. Harvesting removes their larvae along with the crop and may have postponed that adjustment."
+    quotes:
+      official: ["The board wishes to be clear that it did not do this and does not know what did.", "We had assumed that the absence of the weed would be the same thing as the recovery of the lake. That has not proved to be so.", "Members of the public are asked not to draw conclusions in advance of the investigation."]
+      supporter: ["I can get every boat out, and nobody wants to go, because it looks like soup.", "This is the moment to go after what is left. It will never be weaker."]
+      critic: ["I said that it might decline by itself. I did not foresee the algae, and I should say so.", "The most effective thing that the board ever did for that lake was to stop."]
+      expert: ["I can offer several explanations, each of which is plausible. That is another way of saying that I do not know.", "Any plant is better than no plant in a lake like this. We may come to miss it."]
+      local: ["It went in about a month, as if somebody had let the air out.", "I used to be able to see my nets. Now I have to remember where I put them."]
+    posts:
+      - ["Where has it all gone?", "Officially, nobody knows. Unofficially, also nobody knows."]
+      - ["My neighbour swears someone dumped something in.", "They tested for that. Your neighbour also swore it was a government crop."]
+      - ["Never thought I'd say it but I preferred the weed.", "At least you could see the {fish}."]
+      - ["Can we breed the {grazer} and sell it?", "They aren't even sure it was the {grazer}."]
+      - ["Refreshing to see an official body say it has no idea.", "The audit seems to have had an effect."]
+    outlook: ["The investigation is to report when a further season's data are available.", "Inputs of nutrients from the catchment are to be measured.", "The requirement to wash boats remains in force."]
+    support:
+      headlines: ["{subject} should finish the job now", "Luck is not a substitute for {subject}"]
+      points:
+        - "The remaining beds are small enough to be covered or pulled by hand. The condition for eradication, absent at the start, may now briefly exist."
+        - "A green lake is what comes of allowing a vast crop to grow and rot in place. Those who advised leaving it should own that result."
+        - "Other lakes have waited decades for a collapse that has not come. One unexplained event is no foundation for a general policy."
+        - "The native plants were lost for years and may not return. An invasion that ends by itself has still done its damage."
+      verdicts: ["The opportunity should not be allowed to pass.", "What went without a reason can come back without one."]
+    oppose:
+      headlines: ["The lake did not need {subject}", "A lesson in humility for {subject}"]
+      points:
+        - "Years of machinery enlarged the problem, and a period of neglect removed it. It is difficult to imagine a clearer result."
+        - "To attack the remnant would be to strip the lake of almost the only vegetation that it has. The algae would be the beneficiaries."
+        - "Whatever is eating the plant needs some of it to live on. Remove the last beds and the next outbreak will meet no enemy."
+        - "The weed grew as it did because the water is over-fertilised. That has been true throughout, and has been nobody's project."
+      verdicts: ["The board should continue to do nothing, attentively.", "Attend to the cause and not to the plant."]
+  - key: closure
+    name: "the formal closure of {subject}"
+    after_days: [380, 760]
+    facts:
+      - key: closure_date
+        kind: date
+        about: the date on which the programme was closed
+        say: ["the programme was formally closed on {value}", "the board wound up the operation on {value}", "the resolution closing the programme was passed on {value}"]
+        ask: ["On what date was {subject} formally closed?", "When exactly did the board wind up {subject}?", "What is the date of the resolution closing {subject}?"]
+      - key: annual_cost
+        kind: number
+        about: the annual cost of the maintenance plan
+        range: [280000, 940000]
+        step: 5000
+        unit: crowns
+        may_withhold: true
+        say: ["the maintenance plan costs {value} a year", "annual spending under the successor plan is set at {value}", "the board has allowed {value} a year for routine management"]
+        notes: ["Part is recovered through mooring fees.", "The sum includes the annual survey."]
+        ask: ["What is the annual cost of the maintenance plan that replaced {subject}?", "How much a year is allowed for routine management after the closure of {subject}?", "At what is annual spending set under the successor to {subject}?"]
+      - key: lanes
+        kind: number
+        about: the length of boat lane to be kept clear
+        range: [1400, 5200]
+        step: 50
+        unit: metres
+        say: ["the maintenance plan keeps {value} of boat lane clear", "lanes totalling {value} are to be kept open", "the successor plan provides for {value} of cleared lane"]
+        notes: ["They are marked with green buoys.", "Their routes were agreed with {users}."]
+        ask: ["What length of boat lane is kept clear under the plan that replaced {subject}?", "How many metres of lane are to be kept open after the closure of {subject}?", "What total length of cleared lane does the successor to {subject} provide for?"]
+      - key: jute_firm
+        kind: organisation
+        names: ["{stem} Natural Fibres", "{stem} Geotextiles", "{stem} Sacking"]
+        about: the name of the supplier of the jute matting
+        say: ["the jute matting is supplied by {value}", "{value} provides the matting laid on the lake bed", "the order for jute matting was placed with {value}"]
+        notes: ["The material is untreated and rots away in place.", "It is delivered in rolls, with pockets for ballast."]
+        ask: ["Which firm supplies the jute matting used after the closure of {subject}?", "Who provides the lake-bed matting under the plan that replaced {subject}?", "Name the supplier of jute matting for the successor to {subject}."]
+    headlines:
+      - "{subject} closed and replaced by routine maintenance"
+      - "Weed declared established as {subject} ends"
+      - "Final report issued on {subject}"
+      - "{subject}: board adopts policy of tolerance"
+      - "Lanes and matting to succeed {subject}"
+      - "{subject} wound up with plant still present"
+    leads:
+      - "{subject} has been formally closed. The plant has partly recovered from its collapse and will in future be treated as a permanent feature of the lake."
+      - "{board} has resolved to end {subject} and to confine itself to keeping boat lanes open and protecting selected beds of {native}."
+      - "The final report on {subject} records that its objective was not achieved and that the condition of the lake is nevertheless [acceptable|satisfactory]."
+      - "A standing maintenance plan has taken the place of {subject}, with the agreement of both {users} and the board's scientific panel."
+      - "No further attempt will be made to eradicate {weed} at {town}, according to the resolution by which {subject} is wound up."
+    recaps: ["The programme was closed, and the plant was accepted as a permanent part of the lake.", "Eradication gave way to a modest plan of boat lanes and matting."]
+    entries:
+      - "{subject} is closed. The outcome is recorded as target species established, with impacts under local management."
+      - "Monitoring data from {subject} are transferred to the permanent record of the lake. Biosecurity byelaws continue to apply."
+    passages:
+      - "The plant has returned in patches, at moderate height and mixed with native species. The water has cleared as it has done so."
+      - "The investigation into the collapse was unable to identify a cause. It recommends that the board should expect further rises and falls and should not react to any single year."
+      - "Lanes will be kept open by divers, who remove plants by the root. Payment is for the length of lane found clear on inspection."
+      - "Jute matting has been laid over the weed in parts of {bay}. The invader cannot penetrate the weave, whereas the finer shoots of {native} grow up through it."
+      - "Comparable areas are to be left untreated in every case. This requirement has been written into the board's standing orders."
+      - "The greater part of the remaining funds has been transferred to work with farms on the inflowing streams. Any benefit to the lake is not expected for many years."
+      - "A small reserve has been set aside for responding to new arrivals. Officers may draw on it at once, without preparing a business case."
+      - "The regatta course has been moved to deeper water, where the plant does not grow. It is not recorded why this was not considered earlier."
+      - "The lake continues to be classed as in unfavourable condition, since the presence of a listed species precludes any other grade. The board has asked for the criterion to be reviewed."
+      - "Numbers of {fowl} and catches of {fish} are within their historical ranges. Sales of permits have recovered."
+      - "The site office has been removed and the hardstanding returned to use as a car park. The display board is to be reworded."
+    analysis:
+      - "The successor plan defines its aims in terms of uses and native species, and not of the invader. It can therefore succeed while the plant remains."
+      - "The lake has reached a state that might have arisen without any intervention. The lasting products of the programme are a monitoring series and a change in the board's procedures."
+      - "Tolerance of an established population is compatible with strict prevention elsewhere. The difficulty lies in explaining to the public why the same plant is accepted in one lake and pursued in the next."
+    quotes:
+      official: ["The plant is here to stay. Our task is to see that the other things that people value are here to stay as well.", "The new plan has no end date and no launch event. I regard both as improvements.", "We now look at the lake before deciding what to do to it."]
+      supporter: ["I wanted it gone, and I still do. But I can run a business with lanes.", "What we needed all along was to get from the jetty to the deep water. Nobody put it that way, including us."]
+      critic: ["It is a sensible plan. It is very nearly the one that the panel proposed at the beginning.", "I have seen {native} coming up through that sacking, and I admit that it is better than doing nothing."]
+      expert: ["Most invasions end like this, with neither a victory nor a catastrophe. It is seldom reported.", "The data set is now among the best that we have. It was an expensive way to obtain it."]
+      local: ["There is some weed and some water. It looks like a lake.", "The young ones think that it has always been there. In a while they will be right."]
+    posts:
+      - ["So after all that, the weed won?", "More of a draw. It's a lot less full of itself than it was."]
+      - ["Lanes are working well, got out with no trouble.", "Same. Just don't cut the corner by the second buoy."]
+      - ["Why are they putting carpet in the lake?", "Sacking. Smothers the bad stuff, lets the good stuff through, then rots."]
+      - ["Do we still have to wash boats if they've given up?", "Yes! That's for every other lake's sake."]
+      - ["They could have moved the regatta course at any time??", "Please don't. I've only just calmed down."]
+    outlook: ["The maintenance plan will be reviewed at regular intervals.", "Survey results are to be published each year without commentary.", "A different introduced plant has been reported from a pond near {neighbour}, and officers have attended."]
+    support:
+      headlines: ["{subject} ends with too little ambition", "What {subject} should still teach us to attempt"]
+      points:
+        - "The matting shows that careful intervention works. It is being applied to a corner of the lake because the money was spent on the careless kind."
+        - "The weed was at its weakest after the collapse, and the board held an inquiry. That chance is unlikely to recur."
+        - "Each acceptance of this kind is reasonable, and together they make every lake resemble every other. Something is lost that no survey of permits will show."
+        - "Regrading the lake because the standard is inconvenient would be a mistake. The record should continue to say that harm was done."
+      verdicts: ["Tolerance should be understood as a defeat, even where it is prudent.", "The next arrival must be met on the first day."]
+    oppose:
+      headlines: ["A sensible end to {subject}", "{subject} closes, and the lake carries on"]
+      points:
+        - "Boats move, birds feed and the rare plants are returning. If that is failure, it compares well with the years of success."
+        - "No lake can be restored to a chosen date and held there. Management begins when that is admitted."
+        - "Money is at last going to the streams, where the trouble starts. It could not do so while there was an enemy to be defeated."
+        - "The board has said in public that it was wrong, and then that it did not know. Other authorities might study that more closely than the matting."
+      verdicts: ["The file may properly be closed.", "Living with it has turned out to be quite possible."]
+comparisons:
+  - larger: peak_cover
+    smaller: first_cover
+    ask: ["By how many hectares did the weed spread between the baseline survey and the audit of {subject}?", "How much more weed did the audit of {subject} find than the baseline survey?", "What was the increase in weed cover from the outset of {subject} to its audit?"]
+  - larger: spent
+    smaller: budget
+    ask: ["By how much had {subject} exceeded its original budget at the time of the audit?", "What overspend on {subject} do the audit figure and the original budget imply?", "How much more had been spent on {subject} by the audit than was first approved?"]
+  - larger: peak_cover
+    smaller: low_cover
+    ask: ["How many hectares of weed were lost between the audit of {subject} and the survey after the collapse?", "By how much did weed cover fall from the audit of {subject} to the die-back?", "What is the difference between the weed area found by the audit of {subject} and that left after the collapse?"]
+partner:
+  kind: organisation
+  names: ["{stem} Waterway Services", "{stem} Aquatic Contractors", "{stem} Dredging"]
+  short: [the contractor, the company]
+  register: list of approved waterway contractors
+  via: ["the firm awarded the cutting contract under {subject}", "the contractor that operated the harvesters for {subject}", "the weed-cutting contractor appointed for {subject}"]
+  facts:
+    - key: incorporated
+      kind: year
+      about: the year of the contractor's incorporation
+      range: [1946, 2011]
+      say: ["{partner} was incorporated in {value}", "the incorporation of {partner} dates from {value}", "{partner} has been a registered company since {value}"]
+      notes: ["It succeeded a family business of reed cutters.", "There has been no change of name."]
+      ask: ["In what year was {partner} incorporated?", "From which year does the incorporation of {partner} date?", "Since what year has {partner} been a registered company?"]
+    - key: yard
+      kind: place
+      about: the location of the contractor's plant yard
+      say: ["the plant yard of {partner} is at {value}", "{partner} keeps its vessels at {value}", "{partner} is based at {value}"]
+      notes: ["The premises include a test basin.", "Drainage from the yard does not enter any watercourse."]
+      ask: ["Where is the plant yard of {partner}?", "At what place does {partner} keep its vessels?", "In which town is {partner} based?"]
+    - key: director
+      kind: person
+      about: the name of the contractor's contracts director
+      say: ["the contracts director of {partner} is {value}", "{value} is responsible for contracts at {partner}", "tenders from {partner} are signed by its contracts director, {value}"]
+      notes: ["The holder is the named contact for public clients.", "A boatmaster's licence is a requirement of the post."]
+      ask: ["Who is the contracts director of {partner}?", "Who is responsible for contracts at {partner}?", "Name the director who signs tenders for {partner}."]
+  headlines: ["{partner}: capability statement", "Supplier assessment of {partner}", "Plant and services of {partner}"]
+  leads:
+    - "{partner} provides vegetation clearance, silt removal and bank repair on inland waters."
+    - "The clients of {partner} are [principally|mainly] drainage boards, canal trusts and the owners of ornamental lakes."
+    - "{partner} maintains a fleet of shallow-draught vessels, all of which can be transported by road."
+  passages:
+    - "The fleet comprises paddle-driven harvesters, amphibious tool carriers and a small suction dredger. Hydraulic systems use biodegradable oil."
+    - "Equipment is steam-cleaned and left to dry between sites. A certificate to that effect accompanies each delivery."
+    - "Work is seasonal, being restricted by the nesting of birds and the spawning of fish. Crews are employed on maintenance during the closed periods."
+    - "Operators are trained in-house and must hold a certificate in the handling of workboats. Refresher courses are held annually."
+    - "Objects recovered in the course of work are logged and, where possible, returned. The most frequent are bicycles and traffic cones."
+    - "The company carries out work as specified by the client and does not offer ecological advice. Its conditions of contract draw attention to this."
+    - "Vessel positions are recorded continuously, and the tracks are available to clients on request. Few requests are received."
+    - "References describe {partner} as punctual and its sites as tidy. One late completion is noted, which was attributed to ice."
+  closings: ["Approval is subject to periodic renewal.", "Insurance certificates have been inspected and are in order.", "An electric harvester is undergoing trials."]
