@@ -1,5 +1,5 @@
 # What to build. After a change, `dvc repro` reruns only what it touches.
-format_version: 2
+format_version: 3
 # generator: 3  # refuse to build with any other version of the generator
 
 # seed             a whole number, different for each world, or `secret` to derive it from the project's secret
@@ -8,6 +8,7 @@ format_version: 2
 # queries          candidates, before the contamination filter
 # low_credibility  optional: the share of unreliable sites, 0 to 0.8 (default 0.43)
 # fields           optional: such as [ecology, space] (default: all that the split allows)
+# storylines       optional: those that it must use, such as [ecology/lynx]. Your own always come next
 # types            optional: weights of question types (default: the seven of the `paper` suite)
 # max_depth        optional: the deepest question, 4 to 2048 (default: what fits, up to 256)
 #

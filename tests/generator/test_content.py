@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 import yaml
 
@@ -8,6 +10,7 @@ from synthweb._build.content.catalogue import (
     check_storylines,
     field_of,
     fields,
+    storyline_keys,
     themes,
     themes_of,
 )
@@ -17,6 +20,9 @@ from synthweb._build.content.storyline import Storyline
 from synthweb._build.content.storyline_rules import check_storyline
 from synthweb._build.content.template import expand, wordings
 from synthweb._build.gate.screens import real_names, screen_text
+from synthweb._build.pipeline.stage_settings import Shape
+from synthweb._build.world.chance import derive
+from synthweb._build.world.outline import draw_outline
 from synthweb._cli import main
 
 KEYS = list(catalogue())
@@ -28,6 +34,16 @@ def test_there_are_twelve_fields_and_four_are_sensitive():
     assert {field.name for field in fields().values() if field.sensitive} == {
         *("health", "elections", "finance", "public safety")
     }
+
+
+def test_train_and_dev_have_forty_plots_and_a_world_uses_each_before_any_twice():
+    plots = {key for name, field in fields().items() if not field.sensitive for key in storyline_keys(name)}
+    assert len(plots) >= 40
+    for articles in (1_000, 4_000):
+        outline = draw_outline(derive(b"plots"), "w", Shape(split="dev", articles=articles, sites=20))
+        uses = Counter(slot.storyline for slot in outline.slots)
+        assert len(uses) == min(len(plots), len(outline.slots))
+        assert max(uses.values()) - min(uses.values()) <= 1
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -43,7 +59,7 @@ def test_each_theme_keeps_the_rules_and_has_its_words_in_every_storyline_that_it
     }
     assert len({key[0] for key in uses}) == len(themes(False)) + len(themes(True))
     for theme, words in uses.values():
-        check_theme(theme, words)
+        assert not list(check_theme(theme, words))
     for name in ("themes.yaml", "held_out/themes.yaml", "words.yaml"):
         assert screen_text((CONTENT / name).read_text("utf-8"), sensitive=False) == []
 
@@ -78,7 +94,7 @@ def changed(tmp_path, source, keys, value):
         (["events", 0, "passages", 2], "It rained on Monday.", "events[0].passages[2]", "day or month"),
         (["events", 0, "facts", 1, "say", 0], "it was dear", "events[0].facts[1].say[0]", "{value}"),
         (["events", 0, "facts", 2, "range"], [10, 20], "events[0].facts[2].range", "40 steps"),
-        (["events", 1, "facts", 3, "range"], [45, 300], "local_hires.below", "must end"),
+        (["events", 1, "facts", 3, "range"], [45, 300], "events[1].facts[3].below", "must end"),
         (["partner", "passages", 0], "It built {subject}.", "partner.passages[0]", "uses {subject}"),
     ],
 )
@@ -91,7 +107,7 @@ def test_a_malformed_storyline_is_refused_with_file_and_key(tmp_path, keys, valu
 
 def test_a_malformed_grammar_or_voice_is_refused_with_file_and_key(tmp_path):
     path = changed(tmp_path, CONTENT / "grammar.yaml", ["claims", "study", 0], "A study says so.")
-    with pytest.raises(SynthwebError, match=r"grammar\.yaml.*clause.*claims\.study\[0\]"):
+    with pytest.raises(SynthwebError, match=r"grammar\.yaml.*claims\.study\[0\].*clause"):
         read(path, shared.Grammar, shared.check_grammar)
     path = changed(tmp_path, CONTENT / "voices/forum.yaml", ["openers"], [])
     with pytest.raises(SynthwebError, match=r"forum\.yaml.*openers"):

@@ -9,6 +9,7 @@ from building import build, smallest
 from synthweb import SynthwebError
 from synthweb._build.content.files import CONTENT, use_content
 from synthweb._build.pipeline.workspace import Workspace
+from synthweb._build.world.drafts import TopicDraft
 from synthweb._cli import main
 from synthweb._format.records import Answer, CorpusPage, Site, Topic
 from synthweb._format.vocabulary import CANARY
@@ -70,6 +71,19 @@ def test_no_question_is_deeper_than_max_depth(tmp_path, depth):
             {"fields": ["health"]},
             r"worlds\.w\.fields names 'health', which has no storyline that a dev world",
         ),
+        ({"storylines": ["ecology/lynks"]}, r"storylines names 'ecology/lynks' \(did you mean ecology/lynx"),
+        (
+            {"storylines": ["health/trial"]},
+            r"names 'health/trial', which its split",
+        ),
+        (
+            {"storylines": ["ecology/pond"]},
+            r"names 'ecology/pond', which its .* types rule out",
+        ),
+        (
+            {"articles": 300, "types": {"survey": 1}, "storylines": ["ecology/lynx", "arts/painting"]},
+            r"worlds\.w\.storylines names 2 full ones, but there is room for 1",
+        ),
         ({"low_credibility": 0.9}, r"worlds\.w\.low_credibility: 0\.9 is greater than the maximum of 0\.8"),
     ],
 )
@@ -122,7 +136,7 @@ def test_a_projects_storyline_is_used_and_an_edit_reruns_only_the_worlds_that_ma
             r"beacon.*facts\[0\]\.survey",
         ),
         (lambda story: story.write_text("[" * 5_000), r"beacon\.yaml.*deep"),
-        (lambda story: story.rename(story.with_suffix(".yml")), r"content\.0.*beacon\.yml would not be read"),
+        (lambda story: story.rename(story.with_suffix(".yml")), r"beacon\.yml would not be read"),
         (lambda story: (story.parents[1] / "field.yaml").unlink(), r"needs a field\.yaml"),
         (lambda story: shutil.rmtree(story.parents[3]), r"content\.0 is 'mine', which is no folder"),
     ],
@@ -131,6 +145,47 @@ def test_broken_content_is_refused_before_any_work(tmp_path, spoil, message):
     spoil(ponds(tmp_path))
     with pytest.raises(SynthwebError, match=message):
         build(tmp_path, {"content": ["mine"], "worlds": {"w": smallest(1)}}, until="settings")
+
+
+@pytest.mark.parametrize("seed", [41, 42, 43])
+def test_named_storylines_and_then_the_projects_own_always_appear(tmp_path, seed):
+    ponds(tmp_path)
+    world = smallest(seed, storylines=["ecology/lynx", "sport/rowing_club"], **SURVEYS | {"articles": 800})
+    params = {"content": ["mine"], "worlds": {"w": world | {"types": {"single": 1, "survey": 3}}}}
+    used = set(column(build(tmp_path, params, until="world"), TopicDraft, "storyline"))
+    assert {"ecology/lynx", "sport/rowing_club", "water/tram", "water/beacon"} <= used
+
+
+def test_a_storyline_of_the_project_is_never_left_out_silently(tmp_path, capsys):
+    field = ponds(tmp_path).parents[1]
+    params = {"content": ["mine"], "worlds": {"w": smallest(1)}}
+    build(tmp_path, params, until="settings")
+    assert "water/beacon is unused" in capsys.readouterr().err
+    params["worlds"]["w"]["storylines"] = [f"arts/{name}" for name in ("painting", "animated_film")]
+    params["worlds"]["w"]["storylines"] += ["ecology/lynx", "space/satellite"]
+    with pytest.raises(SynthwebError, match=f"no world has room for the storyline {field.name}/tram"):
+        build(tmp_path, params, until="settings")
+
+
+def test_every_fault_of_a_content_folder_is_listed_with_its_file_and_line(tmp_path):
+    beacon = ponds(tmp_path)
+    tram, voice = beacon.parents[1] / "tram.yaml", tmp_path / "mine" / "voices" / "odd.yaml"
+    voice.parent.mkdir()
+    voice.write_text("type: news\nnames: [one\n  : two: three")
+    expected = [(voice, 3, "expected")]
+    for path, changes in {
+        beacon: [("Salt gets", "Salt 4 gets", "digit"), ("Skippers out", "{skipper} out", "uses {skipper}")],
+        tram: [("\nregister:", "\nregistre:", "unknown field"), ("kind: date", "kind: day", "'day'")],
+    }.items():
+        for old, new, problem in changes:
+            text = path.read_text("utf-8")
+            path.write_text(text.replace(old, new, 1), "utf-8")
+            expected.append((path, text.count("\n", 0, text.index(old) + 1) + 1, problem))
+    with pytest.raises(SynthwebError) as refusal:
+        build(tmp_path, {"content": ["mine"], "worlds": {"w": smallest(1)}}, until="settings")
+    lines = str(refusal.value).splitlines()
+    for path, line, problem in expected:
+        assert any(f"{path.name}, line {line}:" in each and problem in each for each in lines), lines
 
 
 def test_a_test_world_shares_no_storyline_with_the_others_and_train_rows_may_be_trained_on(generated):

@@ -128,7 +128,7 @@ FOUND_IN_CONTENT = {
     "name of a clause": ("voice", voice(frames=["So {clause}, {clause.name}."]), "only {clause}"),
     "options in a name": ("voice", voice(names=["{stem}[a|] Archive"]), "one wording"),
     "one stem": ("tradition", tradition(place_stems=["Ab"] * 10), "10 different words"),
-    "line break": ("tradition", tradition(men=["Al\n"] * 10), "matching regex"),
+    "line break": ("tradition", tradition(men=["Al\n", *"ABCDEFGHI"]), "matching regex"),
     "writer's mark": ("minor", lighthouse("from base", "from\\x03 base"), "control character"),
     "slot in a unit": ("minor", lighthouse("unit: metres", 'unit: "{partner}"'), "plain words"),
     "options in a noun": ("minor", lighthouse("singular: lighthouse", "singular: a[b|c]"), "plain words"),

@@ -44,7 +44,7 @@ PAST_A_LIMIT = {
     "step": (MINOR, lighthouse("step: 0.1", "step: 0.0000009"), ">= 1e-06"),
     "survey": (MINOR, lighthouse("[40, 390]", "[40, 100041]"), "100 to 100,000 steps"),
     "words": (TRADITION, tradition(place_stems=["Ab"] * 501), "length <= 500"),
-    "long word": (TRADITION, tradition(place_stems=["A" * 41] * 10), "length <= 40"),
+    "long word": (TRADITION, tradition(place_stems=["A" * 41, *"ABCDEFGHI"]), "length <= 40"),
 }
 
 

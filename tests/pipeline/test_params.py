@@ -60,7 +60,7 @@ def second(name, seed=2):
         (ONE + "audit: {waive: [vocab]}", "audit.waive.0 is 'vocab', which names no bound; allowed: "),
         (ONE + "audit: {waive: vocabulary}", "audit.waive: 'vocabulary' is not of type 'array'"),
         (ONE + "gate: {public: {restricted: [corpus]}}", "gate.public: 'restricted' is not one of"),
-        (ONE + "format_version: 3\nnovelty: 1", "format_version 3, and this synthweb reads up to 2"),
+        (ONE + "format_version: 4\nnovelty: 1", "format_version 4, and this synthweb reads up to 3"),
         (ONE.replace("  w1", "\tw1"), "line 2: found a tab"),
         (ONE.replace("seed: ", "seed:\xa0"), "line 2: found a no-break space"),
     ],

@@ -27,7 +27,7 @@ class WorldParams(Section, frozen=True, kw_only=True):
     """One world. It has at least 4 articles for each query and 10 for each site.
 
     By default it uses every field that its split allows, the seven types of the `paper` suite, and for deep
-    types the greatest depth up to 256 that its articles can hold.
+    types the greatest depth up to 256 that its articles can hold. `storylines` names those that it must use.
     """
 
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | Literal["secret"]
@@ -37,6 +37,7 @@ class WorldParams(Section, frozen=True, kw_only=True):
     queries: Annotated[int, Meta(ge=20, le=100_000)]
     low_credibility: Annotated[float, Meta(ge=0, le=0.8)] = LOW_CREDIBILITY
     fields: Annotated[list[str], Meta(min_length=1)] | None = None
+    storylines: Annotated[list[str], Meta(min_length=1)] | None = None
     types: dict[str, Annotated[float, Meta(ge=0, le=1_000_000)]] | None = None
     max_depth: Annotated[int, Meta(ge=4, le=2_048)] | None = None
 
@@ -101,7 +102,7 @@ class AuditParams(Section, frozen=True, kw_only=True):
 class Params(Section, frozen=True, kw_only=True):
     """All of params.yaml."""
 
-    format_version: Literal[1, 2] = 2
+    format_version: Literal[1, 2, 3] = 3
     generator: Annotated[int, Meta(ge=1, description="If given, no other generator may build.")] | None = None
     worlds: Annotated[dict[WorldName, WorldParams], Meta(min_length=1, max_length=200)]
     content: list[str] = field(default_factory=list)

@@ -26,6 +26,11 @@ class StorylineFile:
     minor: bool
     held_out: bool
 
+    @property
+    def own(self) -> bool:
+        """Whether it is the project's."""
+        return not self.path.is_relative_to(CONTENT)
+
 
 @forgetful
 def fields() -> dict[str, Field]:

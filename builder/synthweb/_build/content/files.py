@@ -9,7 +9,8 @@ from typing import Any, TypeVar, cast
 import msgspec
 import yaml
 
-from synthweb._build.content.forms import ContentError
+from synthweb._build.content.faults import listed, misfits
+from synthweb._build.content.forms import Faults
 from synthweb._build.pipeline.yaml_limits import MAX_BYTES, refuse_oversized
 from synthweb._errors import SynthwebError
 from synthweb._format.files import read_text
@@ -19,7 +20,6 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 CONTENT = Path(__file__).parents[2] / "content"
-_LONGEST_FAULT = 600
 
 _folders: list[Path] = [CONTENT]
 _in_use: list[object] = [((), "")]
@@ -65,26 +65,36 @@ def fingerprint_of(paths: Iterable[Path]) -> str:
     return digest.hexdigest()[:16] if own else ""
 
 
-def read(path: Path, shape: type[T], check: Callable[[T], None] | None = None, over: T | None = None) -> T:
-    """A checked content file, laid `over` other content. A fault is reported with the file and the key."""
+def read(path: Path, shape: type[T], check: Callable[[T], Faults] | None = None, over: T | None = None) -> T:
+    """A checked content file, laid `over` other content. Its rules are tried once its shape is right."""
+    text, data = _parsed(path)
+    if over is not None:
+        data = _merged(msgspec.to_builtins(over), data)
+    try:
+        loaded = msgspec.convert(data, shape)
+    except msgspec.ValidationError:
+        raise SynthwebError(listed(path, text, misfits(data, shape))) from None
+    if check and (faults := listed(path, text, check(loaded))):
+        raise SynthwebError(faults)
+    return loaded
+
+
+def _parsed(path: Path) -> tuple[str, Any]:
     try:
         if path.is_relative_to(CONTENT):
             text = path.read_text(encoding="utf-8")
         else:
             refuse_oversized(yaml.parse(text := read_text(path, MAX_BYTES)), path)
-        if over is None:
-            loaded = msgspec.yaml.decode(text, type=shape)
-        else:
-            loaded = msgspec.convert(_merged(msgspec.to_builtins(over), msgspec.yaml.decode(text)), shape)
-        if check:
-            check(loaded)
-    except (OSError, yaml.YAMLError, msgspec.DecodeError, msgspec.ValidationError, ContentError) as error:
-        raise SynthwebError(f"{path}: {shorten(str(error), _LONGEST_FAULT)}") from None
+        return text, msgspec.yaml.decode(text)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise SynthwebError(f"{path}, line {line}: {shorten(str(error.problem))}") from None
+    except (OSError, yaml.YAMLError, msgspec.DecodeError) as error:
+        raise SynthwebError(f"{path}: {shorten(' '.join(str(error).split()))}") from None
     except OverflowError:
         raise SynthwebError(
             f"{path} has an escape or a number that is out of range; write it plainly"
         ) from None
-    return loaded
 
 
 def _merged(base: Any, changes: Any) -> Any:

@@ -1,9 +1,10 @@
 """What a template must look like for the writer to fit it into a page."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
 from synthweb._build.content.template import SLOT, check_template, wordings
 
@@ -12,11 +13,14 @@ MAX_PASSAGE = (10_000, 32)
 MAX_PHRASE = (400, 8)
 
 
-class ContentError(ValueError):
-    """A fault in a content file, at the key `where`."""
+class Fault(NamedTuple):
+    """Something wrong in a content file, at the key `where`."""
 
-    def __init__(self, where: str, problem: str) -> None:
-        super().__init__(f"{problem} - at `$.{where}`")
+    where: str
+    problem: str
+
+
+Faults = Iterator[Fault]
 
 
 class Form(Enum):
@@ -51,13 +55,13 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _WORDS = frozenset({"value", "clause", "stem", "threshold", "event", "site", "register"})
 
 
-def check_plain(where: str, texts: Iterable[str], most: int = MAX_PHRASE[0]) -> None:
+def check_plain(where: str, texts: Iterable[str], most: int = MAX_PHRASE[0]) -> Faults:
     """Of text that is no template, but is put into templates as it stands."""
     for text in texts:
         if len(text) > most:
-            raise ContentError(where, f"is longer than {most:,} characters, which is the limit")
-        if not text.strip() or re.search(r"[][|{}]", text) or _CONTROL.search(text):
-            raise ContentError(where, f"{text[:50]!r} must be plain words, with no slot or alternatives")
+            yield Fault(where, f"is longer than {most:,} characters, which is the limit")
+        elif not text.strip() or re.search(r"[][|{}]", text) or _CONTROL.search(text):
+            yield Fault(where, f"{text[:50]!r} must be plain words, with no slot or alternatives")
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ class Scope:
     def plus(self, *slots: str) -> "Scope":
         return replace(self, slots={*self.slots, *slots})
 
-    def check(self, where: str, templates: Iterable[str], form: Form, needs: str = "") -> None:
+    def check(self, where: str, templates: Iterable[str], form: Form, needs: str = "") -> Faults:
         """`needs` is a pattern that every wording must hold, such as a slot."""
         for index, template in enumerate(templates):
             try:
@@ -85,7 +89,7 @@ class Scope:
                 for wording in wordings(template):
                     self._check(wording, form, needs)
             except ValueError as error:
-                raise ContentError(f"{where}[{index}]", f"{template[:50]!r} {error}") from None
+                yield Fault(f"{where}[{index}]", f"{template[:50]!r} {error}")
 
     def _check(self, wording: str, form: Form, needs: str) -> None:
         for match in SLOT.finditer(wording):

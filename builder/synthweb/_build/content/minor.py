@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from synthweb._build.content.forms import ContentError, Form, Scope, check_plain
+from synthweb._build.content.forms import Fault, Faults, Form, Scope, check_plain
 from synthweb._build.content.storyline import ContentEntry, One, Relation, Two
 from synthweb._build.content.storyline_rules import PLACES, check_relation
 from synthweb._format.vocabulary import LISTING
@@ -58,73 +58,72 @@ class MinorStoryline(ContentEntry, frozen=True, kw_only=True):
         return next(relation for relation in self.facts if relation.key == key)
 
 
-def check_minor(story: MinorStoryline) -> None:
+def check_minor(story: MinorStoryline) -> Faults:
     """Of a storyline whose topics form classes."""
-    check_listed(story)
+    yield from check_listed(story)
     if not story.names:
-        raise ContentError("names", "needs at least one, such as `{town} Lighthouse`")
+        yield Fault("names", "needs at least one, such as `{town} Lighthouse`")
     if len(story.overview) < 4:
-        raise ContentError("overview", "needs at least 4 paragraphs")
-    Scope({"region"}).check("overview", story.overview, Form.PROSE)
+        yield Fault("overview", "needs at least 4 paragraphs")
+    yield from Scope({"region"}).check("overview", story.overview, Form.PROSE)
     if sum(bool(relation.survey) for relation in story.facts) < 2:
-        raise ContentError("facts", "two numbers need `survey`: pages tally one, and questions ask the other")
+        yield Fault("facts", "two numbers need `survey`: pages tally one, and questions ask the other")
     if story.words and set(story.words) != set(WORDS):
-        raise ContentError("words", f"needs these keys and no others: {', '.join(WORDS)}")
+        yield Fault("words", f"needs these keys and no others: {', '.join(WORDS)}")
 
 
-def check_theme(theme: Theme, words: Iterable[str]) -> None:
+def check_theme(theme: Theme, words: Iterable[str]) -> Faults:
     people = {"subject", "local", "visitor"}
-    _check_item(theme, Scope({*PLACES, *words, *people}, people, named={"subject"}))
+    yield from _check_item(theme, Scope({*PLACES, *words, *people}, people, named={"subject"}))
 
 
-def _check_item(item: Theme | MinorStoryline, scope: Scope) -> None:
-    scope.check("headlines", item.headlines, Form.HEADLINE, _SUBJECT)
-    scope.check("leads", item.leads, Form.PROSE, _SUBJECT)
-    scope.check("passages", item.passages, Form.PROSE)
+def _check_item(item: Theme | MinorStoryline, scope: Scope) -> Faults:
+    yield from scope.check("headlines", item.headlines, Form.HEADLINE, _SUBJECT)
+    yield from scope.check("leads", item.leads, Form.PROSE, _SUBJECT)
+    yield from scope.check("passages", item.passages, Form.PROSE)
 
 
-def check_listed(story: MinorStoryline) -> None:
+def check_listed(story: MinorStoryline) -> Faults:
     """The rules that the directory's storylines share."""
     scope = Scope({*PLACES, "subject"}, named={"subject"})
-    Scope(set()).check("singular", [story.singular, story.plural, story.register], Form.CLAUSE)
-    check_plain("singular", [story.singular, story.plural, story.register])
-    Scope({"town"}).check("names", story.names, Form.NAME, r"^\{town}")
-    _check_item(story, scope.plus(*story.words))
+    for key in ("singular", "plural", "register"):
+        yield from Scope(set()).check(key, [getattr(story, key)], Form.CLAUSE)
+        yield from check_plain(key, [getattr(story, key)])
+    yield from Scope({"town"}).check("names", story.names, Form.NAME, r"^\{town}")
+    yield from _check_item(story, scope.plus(*story.words))
     for slot, words in story.words.items():
-        check_plain(f"words.{slot}", words)
-        Scope(set()).check(f"words.{slot}", words, Form.CLAUSE)
-    scope.check("entries", story.entries, Form.PROSE)
+        yield from check_plain(f"words.{slot}", words)
+        yield from Scope(set()).check(f"words.{slot}", words, Form.CLAUSE)
+    yield from scope.check("entries", story.entries, Form.PROSE)
     labels = [LISTING, *(relation.label for relation in story.facts)]
     if len(set(labels)) < len(labels) or len({each.key for each in story.facts}) < len(story.facts):
-        raise ContentError("facts", f"each needs its own `key` and `about`, and `the {LISTING}` is taken")
+        yield Fault("facts", f"each needs its own `key` and `about`, and `the {LISTING}` is taken")
     if not any(relation.kind in LINKS for relation in story.facts):
-        raise ContentError("facts", f"one must be of a kind that other topics share: {', '.join(LINKS)}")
+        yield Fault("facts", f"one must be of a kind that other topics share: {', '.join(LINKS)}")
     for index, relation in enumerate(story.facts):
-        _check_fact(f"facts[{index}]", relation)
+        yield from _check_fact(f"facts[{index}]", relation)
 
 
-def _check_fact(where: str, relation: Relation) -> None:
+def _check_fact(where: str, relation: Relation) -> Faults:
     # Another topic's page may quote these, so they can name nothing but their subject.
     alone = Scope({"subject"}, named={"subject"}, described={"subject"})
     if relation.kind in ("date", "partner") or relation.may_withhold or relation.below or relation.names:
-        raise ContentError(where, "must be a plain number, year, person, organisation or place")
-    check_relation(where, relation, alone, _SUBJECT)
-    alone.plus("value").check(f"{where}.say", relation.say, Form.CLAUSE, _SUBJECT)
+        yield Fault(where, "must be a plain number, year, person, organisation or place")
+    yield from check_relation(where, relation, alone, _SUBJECT)
+    yield from alone.plus("value").check(f"{where}.say", relation.say, Form.CLAUSE, _SUBJECT)
     if (relation.kind in LINKS) != bool(relation.via):
-        raise ContentError(f"{where}.via", "people, organisations and places have it, and nothing else has")
-    alone.check(f"{where}.via", relation.via, Form.CLAUSE, rf"^the .*{_SUBJECT}")
+        yield Fault(f"{where}.via", "people, organisations and places have it, and nothing else has")
+    yield from alone.check(f"{where}.via", relation.via, Form.CLAUSE, rf"^the .*{_SUBJECT}")
     if any(via.count("{") > 1 for via in relation.via):
-        raise ContentError(
-            f"{where}.via", "each must name {subject} once, since a chain puts one into another"
-        )
+        yield Fault(f"{where}.via", "each must name {subject} once, since a chain puts one into another")
     if survey := relation.survey:
         low, high = relation.range or (0, 0)
         if relation.kind != "number" or not SURVEY_STEPS <= (high - low) / relation.step <= MAX_SURVEY_STEPS:
-            raise ContentError(
+            yield Fault(
                 f"{where}.survey",
                 f"needs a number whose range spans {SURVEY_STEPS} to {MAX_SURVEY_STEPS:,} steps",
             )
-        Scope(set()).check(f"{where}.survey", [*survey.largest, *survey.smallest], Form.CLAUSE)
-        Scope(set()).check(f"{where}.survey.total", survey.total, Form.CLAUSE, "^the ")
+        yield from Scope(set()).check(f"{where}.survey", [*survey.largest, *survey.smallest], Form.CLAUSE)
+        yield from Scope(set()).check(f"{where}.survey.total", survey.total, Form.CLAUSE, "^the ")
         counts = [*survey.above, *survey.below]
-        Scope({"threshold"}).check(f"{where}.survey", counts, Form.CLAUSE, r"\{threshold}")
+        yield from Scope({"threshold"}).check(f"{where}.survey", counts, Form.CLAUSE, r"\{threshold}")

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, field, structs
 
 from synthweb._build.content.files import CONTENT, files_in, forgetful, read
-from synthweb._build.content.forms import MAX_PASSAGE, ContentError, Form, Scope, check_plain
+from synthweb._build.content.forms import MAX_PASSAGE, Fault, Faults, Form, Scope, check_plain
 from synthweb._build.content.storyline import ContentEntry, One
 from synthweb._build.content.storyline_rules import PLACES
 from synthweb._errors import SynthwebError
@@ -258,33 +258,33 @@ def _lists(entry: ContentEntry, prefix: str = "") -> Iterator[tuple[str, list[st
             yield prefix + key, value
 
 
-def check_grammar(loaded: Grammar) -> None:
+def check_grammar(loaded: Grammar) -> Faults:
     for where, templates in _lists(loaded):
         slots, needs = next((rule for key, rule in _SLOTS.items() if where.startswith(key)), ([], ""))
-        _EVERYWHERE.plus(*slots).check(where, templates, Form.FREE, needs)
+        yield from _EVERYWHERE.plus(*slots).check(where, templates, Form.FREE, needs)
 
 
-def check_tradition(tradition: Tradition) -> None:
+def check_tradition(tradition: Tradition) -> Faults:
     for where, words in _lists(tradition):
         if len(set(words)) < _FEWEST_WORDS:
-            raise ContentError(where, f"needs at least {_FEWEST_WORDS} different words")
+            yield Fault(where, f"needs at least {_FEWEST_WORDS} different words")
 
 
-def check_voice(voice: Voice) -> None:
-    check_plain("description", [voice.description], MAX_PASSAGE[0])
-    Scope({"stem"}).check("names", voice.names, Form.NAME, r"\{stem}")
+def check_voice(voice: Voice) -> Faults:
+    yield from check_plain("description", [voice.description], MAX_PASSAGE[0])
+    yield from Scope({"stem"}).check("names", voice.names, Form.NAME, r"\{stem}")
     if any("[" in name for name in voice.names):
-        raise ContentError("names", "each must have one wording")
-    _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, _CLAUSE)
-    _EVERYWHERE.check("headlines", voice.headlines, Form.HEADLINE)
+        yield Fault("names", "each must have one wording")
+    yield from _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, _CLAUSE)
+    yield from _EVERYWHERE.check("headlines", voice.headlines, Form.HEADLINE)
     for key in ("openers", "asides", "closers"):
-        _EVERYWHERE.check(key, getattr(voice, key), Form.PROSE)
+        yield from _EVERYWHERE.check(key, getattr(voice, key), Form.PROSE)
     needed = {"research": [], "conspiracy": ["openers", "frames", "headlines", "asides"]}
     for key in needed.get(voice.type, ["openers", "frames"]):
         if not getattr(voice, key):
-            raise ContentError(key, f"a {voice.type} voice needs at least one")
+            yield Fault(key, f"a {voice.type} voice needs at least one")
     if voice.keeps_records and voice.type != "research":
-        raise ContentError("keeps_records", "only a research site keeps records")
+        yield Fault("keeps_records", "only a research site keeps records")
 
 
 @cache

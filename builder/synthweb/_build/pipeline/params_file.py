@@ -20,7 +20,7 @@ from synthweb._format.printable import first_of, shorten
 from synthweb._format.schemas import json_schema
 from synthweb._format.versions import refuse_newer
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _SHOWN = 30
 
 

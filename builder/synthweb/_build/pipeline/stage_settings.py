@@ -28,6 +28,7 @@ class Shape(Struct, frozen=True, kw_only=True):
     sites: int
     low_credibility: float = LOW_CREDIBILITY
     fields: list[str] | None = None
+    storylines: list[str] | None = None
     deep_share: float = 0.0
     max_depth: int | None = None
 

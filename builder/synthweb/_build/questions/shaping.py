@@ -2,17 +2,30 @@
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from functools import partial
+from itertools import product
 from pathlib import Path
 
-from synthweb._build.content.catalogue import catalogue, check_storylines, fields
-from synthweb._build.content.files import CONTENT, files_in, fingerprint_of, folders, use_content
-from synthweb._build.content.shared import traditions, voices
+from synthweb._build.content.catalogue import catalogue, fields
+from synthweb._build.content.faults import MOST_SHOWN
+from synthweb._build.content.files import files_in, fingerprint_of, folders, read, use_content
+from synthweb._build.content.minor import MinorStoryline, check_minor
+from synthweb._build.content.shared import Tradition, Voice, check_tradition, check_voice, traditions, voices
+from synthweb._build.content.storyline import Field, Storyline
+from synthweb._build.content.storyline_rules import check_field, check_storyline
 from synthweb._build.pipeline.stage_settings import Shape
 from synthweb._build.questions.asks import question_types
 from synthweb._build.world.districts import SHALLOWEST, deepest, district_articles
-from synthweb._build.world.outline import PAGES_PER_TOPIC, minor_articles, usable_storylines
-from synthweb._errors import SynthwebError
+from synthweb._build.world.outline import (
+    PAGES_PER_TOPIC,
+    first_storylines,
+    minor_articles,
+    storyline_room,
+    usable_storylines,
+)
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.params import Params, WorldParams
+from synthweb._format.printable import first_of
 
 _PARTS = ("fields", "voices", "traditions")
 
@@ -38,6 +51,7 @@ def shape_of(world: WorldParams) -> Shape:
         sites=world.sites,
         low_credibility=world.low_credibility,
         fields=sorted(set(world.fields)) if world.fields else None,
+        storylines=sorted(set(world.storylines)) if world.storylines else None,
         deep_share=share,
         max_depth=world.max_depth if share else None,
     )
@@ -61,12 +75,12 @@ def check_content(params: Params, root: Path) -> None:
     own = [root / folder for folder in params.content]
     use_content([])
     use_content(own)
-    if own:
-        check_storylines(key for key, file in catalogue().items() if not file.path.is_relative_to(CONTENT))
-        voices(), traditions()
+    if faults := list(dict.fromkeys(_file_faults(own))):
+        raise SynthwebError("the content has faults:\n  " + "\n  ".join(first_of(faults, MOST_SHOWN)))
     _raise(
         f"worlds.{name}.{fault}" for name, world in params.worlds.items() for fault in _world_faults(world)
     )
+    _raise(_left_out([shape_of(world) for world in params.worlds.values()]))
 
 
 def _raise(faults: Iterator[str]) -> None:
@@ -81,28 +95,58 @@ def _folder_faults(names: list[str], root: Path) -> Iterator[str]:
             yield f"{where}, which is no folder in the project; allowed: a path from its root"
         elif names.index(name) != index:
             yield f"{where}, which is listed twice"
-        elif stray := [
-            path for path in sorted(folder.rglob("[!.]*.y*ml")) if not _is_read(path.relative_to(folder))
-        ]:
-            yield (
-                f"{where}, but {stray[0].relative_to(folder).as_posix()} would not be read; allowed: files "
-                "ending in .yaml in fields/FIELD/, its subfolders minor/, held_out/ and held_out/minor/, "
-                "voices/ and traditions/"
-            )
-        elif not any(folder.rglob("*.yaml")):
+        elif not any(folder.rglob("*.y*ml")):
             yield f"{where}, which holds no content; allowed: .yaml files under {', '.join(_PARTS)}"
 
 
-def _is_read(path: Path) -> bool:
-    top, *rest = path.parent.parts or ("",)
-    places: tuple[list[str], ...] = ([], ["minor"], ["held_out"], ["held_out", "minor"])
-    inside = bool(rest) and rest[1:] in places if top == "fields" else top in _PARTS and not rest
-    return inside and path.suffix == ".yaml"
+def _file_faults(own: list[Path]) -> Iterator[str]:
+    """Those of each file, and then those between files, such as two with one name."""
+    checks = [
+        partial(_check_file, folder, path) for folder in own for path in sorted(folder.rglob("[!.]*.y*ml"))
+    ]
+    for check in [*checks, catalogue, voices, traditions] if own else []:
+        try:
+            check()
+        except SynthwebError as error:
+            yield from str(error).splitlines()
 
 
-def _unknown(key: str, name: str, known: list[str]) -> str:
+def _check_file(folder: Path, path: Path) -> None:
+    match path.relative_to(folder).parent.parts if path.suffix == ".yaml" else ():
+        case ("voices",):
+            read(path, Voice, check_voice)
+        case ("traditions",):
+            read(path, Tradition, check_tradition)
+        case ("fields", _) if path.stem == "field":
+            read(path, Field, check_field)
+        case ("fields", _) | ("fields", _, "held_out"):
+            read(path, Storyline, check_storyline)
+        case ("fields", _, "minor") | ("fields", _, "held_out", "minor"):
+            read(path, MinorStoryline, check_minor)
+        case _:
+            raise SynthwebError(
+                f"{path} would not be read; allowed: files ending in .yaml in fields/FIELD/, its subfolders "
+                "minor/, held_out/ and held_out/minor/, voices/ and traditions/"
+            )
+
+
+def _left_out(shapes: list[Shape]) -> Iterator[str]:
+    """The project's own storylines for which no world has room. Those that none may use get a notice."""
+    allowed, used = set(), set()
+    for shape, minor in product(shapes, (False, True)):
+        keys, room = first_storylines(shape, minor=minor), storyline_room(shape, minor=minor)
+        allowed.update(keys if room else [])
+        used.update(keys[:room])
+    for key in (key for key, file in catalogue().items() if file.own and key not in used):
+        if key in allowed:
+            yield f"no world has room for the storyline {key}; raise the `articles` of one, or add a world"
+        else:
+            tell(f"settings: the storyline {key} is unused: no world has the split, fields and types for it.")
+
+
+def _unknown(key: str, name: str, known: list[str], reason: str = "") -> str:
     guess = "".join(f" (did you mean {each}?)" for each in get_close_matches(name, known, 1))
-    return f"{key} names {name!r}{guess}; allowed: {', '.join(known)}"
+    return f"{key} names {name!r}{reason or guess}; allowed: {', '.join(known)}"
 
 
 def _world_faults(world: WorldParams) -> Iterator[str]:
@@ -118,7 +162,7 @@ def _world_faults(world: WorldParams) -> Iterator[str]:
     if unknown := [name for name in world.fields or () if name not in allowed]:
         for name in unknown:
             reason = f", which has no storyline that a {world.split} world may use" * (name in fields())
-            yield _unknown("fields", name, allowed).replace("; allowed", f"{reason}; allowed", 1)
+            yield _unknown("fields", name, allowed, reason)
         return
     for minor in (False, True) if shape.deep_share else (False,):
         if not usable_storylines(shape, minor=minor):
@@ -134,3 +178,18 @@ def _world_faults(world: WorldParams) -> Iterator[str]:
             f"max_depth is {depth}, but with these `types` {room:,} of its articles go to deep questions; "
             f"allowed: {fits}raise `articles` to {needed:,}"
         )
+        return
+    yield from _storyline_faults(shape)
+
+
+def _storyline_faults(shape: Shape) -> Iterator[str]:
+    named, allowed = shape.storylines or [], []
+    for minor in (False, True) if shape.deep_share else (False,):
+        usable = [key for keys in usable_storylines(shape, minor=minor).values() for key in keys]
+        allowed += usable
+        if (count := len(set(named) & set(usable))) > (room := storyline_room(shape, minor=minor)):
+            sort = "small" if minor else "full"
+            yield f"storylines names {count} {sort} ones, but there is room for {room}; raise `articles`"
+    for name in (name for name in named if name not in allowed):
+        reason = ", which its split, fields or types rule out" if name in catalogue() else ""
+        yield _unknown("storylines", name, allowed, reason)

@@ -78,6 +78,17 @@ def deepest(articles: int, limit: int) -> int | None:
     return next(fitting, None)
 
 
+def _depth_and_count(shape: Shape, articles: int) -> tuple[int, int]:
+    depth = shape.max_depth or deepest(articles, USUAL_DEPTH) or SHALLOWEST
+    return depth, articles // district_articles(depth)
+
+
+def district_storylines(shape: Shape, articles: int) -> int:
+    """How many small storylines the districts take between them."""
+    depth, count = _depth_and_count(shape, articles)
+    return count * (len(_bands(depth)) // 2)
+
+
 def plan_districts(
     seed: bytes,
     shape: Shape,
@@ -86,10 +97,8 @@ def plan_districts(
     storylines: Iterator[str],
     keeper_of: Callable[[str], int],
 ) -> list[District]:
-    if not articles:
-        return []
-    depth = shape.max_depth or deepest(articles, USUAL_DEPTH) or SHALLOWEST
-    count, districts = articles // district_articles(depth), []
+    depth, count = _depth_and_count(shape, articles)
+    districts = []
     for number in range(count):
         dice, bands = Dice(seed, "district", number), _bands(depth)
         groups = []

@@ -7,10 +7,10 @@ from itertools import chain, cycle, islice, zip_longest
 
 from msgspec import Struct
 
-from synthweb._build.content.catalogue import fields, storyline_keys
+from synthweb._build.content.catalogue import catalogue, fields, storyline_keys
 from synthweb._build.pipeline.stage_settings import Shape
 from synthweb._build.world.chance import Dice, opaque_id
-from synthweb._build.world.districts import District, plan_districts
+from synthweb._build.world.districts import District, district_storylines, plan_districts
 from synthweb._build.world.drafts import Charter
 from synthweb._build.world.sites import draw_sites, is_keeper, with_volumes
 from synthweb._format.vocabulary import canary_of
@@ -61,10 +61,24 @@ def minor_articles(shape: Shape) -> int:
     return min(round(shape.articles * shape.deep_share), shape.articles - PAGES_PER_TOPIC)
 
 
+def first_storylines(shape: Shape, *, minor: bool) -> list[str]:
+    """Those that come before any other: the ones that the world names, and then the project's own."""
+    usable, named = sorted(chain(*usable_storylines(shape, minor=minor).values())), shape.storylines or []
+    own = [key for key in usable if catalogue()[key].own and key not in named]
+    return [key for key in named if key in usable] + own
+
+
+def storyline_room(shape: Shape, *, minor: bool = False) -> int:
+    """How many times the world takes a storyline."""
+    if minor:
+        return district_storylines(shape, minor_articles(shape))
+    return (shape.articles - minor_articles(shape) + 10) // PAGES_PER_TOPIC
+
+
 def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
     """Deal every article that a site is to publish to a topic, so that both counts come out exact."""
-    count = (shape.articles - minor_articles(shape) + 10) // PAGES_PER_TOPIC
-    stories = list(islice(_in_turn(seed, usable_storylines(shape)), count))
+    count = storyline_room(shape)
+    stories = list(islice(_in_turn(seed, shape, minor=False), count))
     sites = draw_sites(seed, shape.sites, shape.low_credibility)
     # A storyline's registers have one keeper, wherever in the world its topics lie.
     offices = cycle(Dice(seed, "keepers").shuffled([i for i, site in enumerate(sites) if is_keeper(site)]))
@@ -75,7 +89,7 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
             keepers[storyline] = next(offices)
         return keepers[storyline]
 
-    minors = _in_turn(seed, usable_storylines(shape, minor=True))
+    minors = _in_turn(seed, shape, minor=True)
     districts = plan_districts(seed, shape, minor_articles(shape), count, minors, keeper_of)
     records = [0] * len(sites)
     for story in stories:
@@ -108,13 +122,14 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
     return Outline(charter, slots, list(zip(districts, rosters, strict=True)))
 
 
-def _in_turn(seed: bytes, by_field: dict[str, list[str]]) -> Iterator[str]:
+def _in_turn(seed: bytes, shape: Shape, *, minor: bool) -> Iterator[str]:
     """Every storyline once before any twice, a field at a time. A small restricted world gets both sorts."""
-    dice = Dice(seed, "fields")
+    dice, by_field = Dice(seed, "fields"), usable_storylines(shape, minor=minor)
     general = dice.shuffled([name for name in by_field if not fields()[name].sensitive])
     guarded = dice.shuffled([name for name in by_field if fields()[name].sensitive])
     order = _interleaved([guarded, general])
-    return cycle(_interleaved([Dice(seed, "storylines", name).shuffled(by_field[name]) for name in order]))
+    keys = _interleaved([Dice(seed, "storylines", name).shuffled(by_field[name]) for name in order])
+    return cycle(dict.fromkeys([*first_storylines(shape, minor=minor), *keys]))
 
 
 def _interleaved(lists: list[list[str]]) -> list[str]:
