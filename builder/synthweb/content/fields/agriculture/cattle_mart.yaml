@@ -12,8 +12,8 @@ bodies:
     short: [the traders' group]
 people:
   official: ["manager of {subject}", "company secretary of {subject}"]
-  supporter: ["who keeps suckler cows above {neighbour}", "a livestock haulier from {neighbour}"]
-  critic: ["who runs the ironmonger's in {town}", "who chairs {traders}"]
+  supporter: ["who keeps suckler cows above {neighbour}", "who farms and hauls cattle from {neighbour}"]
+  critic: ["who runs the ironmonger's in {town}", "an ironmonger who chairs {traders}"]
   expert: ["a rural sociologist at {university}", "who researches market towns at {university}"]
   local: ["who has cooked in the canteen at {subject} since leaving school", "a retired drover from {town}"]
 details:
@@ -86,35 +86,35 @@ events:
       - "Town to lose {subject} after packed meeting"
       - "Show of hands settles future of {subject}"
     leads:
-      - "The sound of cattle will soon be gone from the middle of {town}, after the farmers who own {subject} [agreed|decided] to build a new home by {junction}."
-      - "It was standing room only around the ring as members of {subject} [made up their minds|chose], with [real|obvious] sadness, to leave {street}."
-      - "{subject} is on the move. Families who have sold stock in {street} for generations have [accepted|agreed] that the old yard can no longer cope."
-      - "After years of talking about it over {dish} in the canteen, the members of {subject} have finally [resolved|settled] to quit the town centre."
-      - "Shopkeepers in {town} are [coming to terms with|taking in] the news that {subject}, their neighbour for as long as anyone can remember, is to move out of town."
+      - "The sound of cattle [will soon be gone from|is to disappear from] the middle of {town}, after the farmers who own {subject} [agreed|decided] to build a new home by {junction}."
+      - "[It was standing room only|There was not a seat to be had] around the ring as members of {subject} [made up their minds|chose], with [real|obvious] sadness, to leave {street}."
+      - "{subject} is on the move. Families who have sold stock in {street} for generations have [accepted|agreed] that the old yard [can no longer cope|has had its day]."
+      - "[After years of talking about it|Having chewed it over for years] over {dish} in the canteen, the members of {subject} have finally [resolved|settled] to quit the town centre."
+      - "Shopkeepers in {town} are [coming to terms with|taking in] the news that {subject}, their neighbour [for as long as anyone can remember|since before any of them were born], is to move out of town."
     recaps: ["Members [reluctantly|sadly] agreed to give up the cramped yard in {street}.", "The move was settled by a show of hands at a crowded meeting in the old ring."]
     entries:
       - "{subject} has given notice that it [intends|means] to transfer its sales to new premises. The present licence continues in the meantime."
       - "A resolution of the members of {subject} to surrender the lease in {street} has been [received|filed]. A copy has gone to {council}."
     passages:
-      - "The meeting was held in the sale ring, as nowhere else was big enough. The chairman took the rostrum and had to [promise|assure everyone] that raising a hand would not buy them anything."
-      - "Modern stock lorries cannot get round the corner by {pub} in one go. The landlord has [lost count of|stopped counting] his broken gutters, and has never once sent a bill."
-      - "Inspectors have been patient about the drains, but have made it [plain|clear] that the licence cannot be renewed for ever. There is no room on the ground for a proper lorry wash."
-      - "Several big lowland buyers have [stopped coming|drifted away], put off by the queue through town. Sellers have noticed the gaps at the rail, and the difference in their cheques."
-      - "A petition from {traders} was carried in by hand and read out in full. It was warmly applauded, even by [those|people] who then went the other way."
-      - "The oldest member present first came to {street} on foot, behind his father's ewes. He told the meeting that he would hate the new place and that they should build it."
-      - "The chosen field by {junction} is flat, dry and well away from bedroom windows. The family selling it have asked only that the hedge be kept."
-      - "Children at the infant school next door have always been lifted up to see the calves go by. Their teacher has already asked whether they can visit by bus."
-      - "Afterwards, hardly anybody went home. The canteen stayed open late and ran out of {pudding}."
+      - "The meeting was held in the sale ring, [as nowhere else was big enough|there being no other room that would hold everybody]. The chairman took the rostrum and had to [promise|assure everyone] that raising a hand [would not buy them anything|would not land them with a bullock]."
+      - "Modern stock lorries cannot get round the corner by {pub} [in one go|without several tries]. The landlord has [lost count of|stopped counting] his broken gutters, and [has never once sent a bill|has never asked for a penny]."
+      - "Inspectors [have been patient about|have long turned a kindly eye on] the drains, but have made it [plain|clear] that the licence cannot be renewed for ever. [There is no room on the ground|The yard has no space] for a proper lorry wash."
+      - "Several big lowland buyers have [stopped coming|drifted away], [put off by the queue through town|tired of sitting in traffic]. [Sellers have noticed|Farmers have not missed] the gaps at the rail, and the difference in their cheques."
+      - "A petition from {traders} [was carried in by hand|was brought along in a shoebox] and read out in full. [It was warmly applauded|It got a good clap], even by [those|people] who then went the other way."
+      - "The oldest member present first came to {street} on foot, [behind his father's ewes|driving his father's bullocks]. He told the meeting that [he would hate the new place|he would never like the new mart] and that they should build it."
+      - "The chosen field by {junction} is flat, dry and [well away from bedroom windows|out of earshot of any house]. The family selling it have asked only [that the hedge be kept|that the old oak be spared]."
+      - "Children at the infant school next door [have always been lifted up|have always run to the railings] to see the calves go by. Their teacher has already asked [whether they can visit by bus|about a trip to the new place]."
+      - "Afterwards, [hardly anybody went home|nobody seemed to want to leave]. The canteen [stayed open late|kept the urn going till all hours] and ran out of {pudding}."
     analysis:
       - "A mart lives on the number of buyers at its rail. Once a few [withdraw|stay away], prices soften and sellers follow, so that decline can be [rapid|quick] after years of apparent stability."
       - "The benefit that sale day brings to shops does not appear in the mart's accounts. Its owners were [in effect|effectively] being asked to bear the cost of a town-centre attraction without [payment|reward]."
       - "Members who spoke most fondly of the old ground were no less likely to support leaving it. Their loyalty [attached|belonged] to the institution more than to the place."
     quotes:
-      official: ["I learned to walk in that yard. If there were any way of staying, I would have found it.", "We could be a much-loved mart that closed or a new one that carried on. That was [really|honestly] the choice.", "We are going up the road, not to the moon. We will still have {town} over the door."]
-      supporter: ["My cattle stand in a traffic jam [longer than|for as long as] they stand in the pens. It is not fair on them.", "I love the old place when I am in it. It is getting in and out that has [turned me grey|aged me]."]
-      critic: ["Sale day pays my rates. The rest of the week, I am more or less a museum.", "I do not blame the farmers. I just wish that somebody had asked what the town could do to keep them."]
-      expert: ["Very few town-centre marts are left, and people are right to feel it. It is where town and country [actually|still] meet.", "The ones that put off this decision mostly did not get to make it later."]
-      local: ["I know that it is falling down. I have been putting a bucket under the same drip since I was young.", "There were big grown men blowing their noses all round that ring. They said that it was the sawdust."]
+      official: ["[I learned to walk in that yard|I grew up in those pens]. [If there were any way of staying|Had there been a way to stay], I would have found it.", "We could be a much-loved mart that closed or a new one that carried on. That was [really|honestly] the choice.", "[We are going up the road|We are moving a few fields away], not to the moon. We will still have {town} over the door."]
+      supporter: ["My cattle stand in a traffic jam [longer than|for as long as] they stand in the pens. [It is not fair on them|That is no way to treat stock].", "I love the old place [when I am in it|once I am through the gate]. It is getting in and out that has [turned me grey|aged me]."]
+      critic: ["Sale day [pays my rates|keeps my doors open]. The rest of the week, I am [more or less a museum|just minding the stock].", "[I do not blame the farmers|I have no quarrel with the farmers]. I just wish that somebody had asked what the town could do to keep them."]
+      expert: ["Very few town-centre marts are left, and [people are right to feel it|it is natural to grieve]. It is where town and country [actually|still] meet.", "The ones that put off this decision mostly [did not get to make it later|had it made for them]."]
+      local: ["[I know that it is falling down|I can see that it is worn out]. I have been putting a bucket under the same drip since I was young.", "There were big grown men blowing their noses all round that ring. They said that [it was the sawdust|it was the dust]."]
     posts:
       - ["Can't imagine {street} without it. Even the smell.", "[Especially|Above all] the smell. That's how I knew what day it was."]
       - ["Is the canteen going too? Asking the important question.", "Yes, and the same cooks. It was [practically|more or less] a condition."]
@@ -179,35 +179,35 @@ events:
       - "{subject} rings its bell one more time"
       - "End of an era for {subject}"
     leads:
-      - "They came in their best caps and [stood|packed] shoulder to shoulder as {subject} held its very last sale in {street}."
-      - "The bell has been rung, the ring has been swept and the gates of {subject} have closed on the middle of {town} for good."
-      - "A [fine|handsome] {beast} has gone into local history as the last animal sold at the old home of {subject}."
-      - "Farmers, shopkeepers and schoolchildren [crowded|squeezed] in together to give {subject} a send-off that {street} will not forget."
-      - "There was a good trade and hardly a dry eye at {subject}, where the old ring has seen its final day's business."
+      - "[They came in their best caps|They came in their good jackets] and [stood|packed] shoulder to shoulder as {subject} held its very last sale in {street}."
+      - "The bell has been rung, the ring has been swept and the gates of {subject} have closed on the middle of {town} [for good|for the last time]."
+      - "A [fine|handsome] {beast} [has gone into local history|has earned a place in the town's story] as the last animal sold at the old home of {subject}."
+      - "Farmers, shopkeepers and schoolchildren [crowded|squeezed] in together to give {subject} a send-off that {street} [will not forget|will be talking about for years]."
+      - "There was a good trade and [hardly a dry eye|many a damp eye] at {subject}, where the old ring has seen its final day's business."
     recaps: ["The old ring closed with a crowded farewell sale, at which the last lot was a [fine|homebred] {beast}.", "Half the town [came|turned out] to see the final sale in {street}."]
     entries:
       - "Sales by {subject} at its premises in {street} have ended. The ground has been cleansed and the keys returned to {council}."
       - "The final movement sheets for the old premises of {subject} have been [received|lodged]. Sales are suspended until the new premises are approved."
     passages:
-      - "The honour of selling last was drawn from a bucket. It fell to a young couple in their first tenancy, who had been up since the small hours washing their {beast}."
-      - "Old photographs had been pinned along the alley, with pencils on strings so that people could add names. By dinner time almost every face had one, and so did several of the dogs."
-      - "The canteen served {dish} at the price on its oldest surviving menu. The queue went out of the door and [round|past] the calf pens."
-      - "Shops along {street} filled their windows with crooks, rosettes and sale bills. Members of {traders} carried trays of tea out to the waiting lorry drivers."
-      - "When the hammer came down, nobody seemed to know what to do. Then someone at the back began the harvest hymn, and the whole ring [took it up|joined in]."
-      - "Pen numbers, gates and benches were auctioned afterwards for the young farmers' club. One man bought the length of rail that he had leaned on all his life."
-      - "The bell and the ring clock were not for sale. They left on the front seat of a pickup, wrapped in a horse blanket."
-      - "A few ewes were walked down the main street in the old way, with the traffic held. They stopped outside {pub}, as their owner says that his sheep always have."
-      - "The drovers washed down as carefully as on any other day. Asked why, with the place closing, one said that he would not like it to be found dirty."
+      - "The honour of selling last [was drawn from a bucket|was decided by names in a cap]. It fell to a young couple in their first tenancy, who had been [up since the small hours washing|up half the night shampooing] their {beast}."
+      - "Old photographs [had been pinned along the alley|lined the passage to the ring], with pencils on strings so that people could add names. By dinner time almost every face had one, and [so did several of the dogs|so did a good many of the cattle]."
+      - "The canteen served {dish} at the price [on its oldest surviving menu|on a menu found behind the dresser]. The queue went out of the door and [round|past] the calf pens."
+      - "Shops along {street} [filled their windows with|dressed their windows with] crooks, rosettes and sale bills. Members of {traders} [carried trays of tea|took bacon rolls] out to the waiting lorry drivers."
+      - "When the hammer came down, [nobody seemed to know what to do|there was a long hush]. Then [someone at the back|an old shepherd by the door] began the harvest hymn, and the whole ring [took it up|joined in]."
+      - "Pen numbers, gates and benches [were auctioned afterwards|went under the hammer later] for the young farmers' club. One man bought the length of rail that he had [leaned on all his life|propped himself on since boyhood]."
+      - "The bell and the ring clock [were not for sale|were kept back]. They left on the front seat of a pickup, [wrapped in a horse blanket|strapped in like passengers]."
+      - "A few ewes were walked down the main street in the old way, [with the traffic held|while the cars waited]. [They stopped outside|They pulled up outside] {pub}, as their owner says that his sheep always have."
+      - "The drovers washed down [as carefully as on any other day|just as thoroughly as ever]. Asked why, with the place closing, one said that [he would not like it to be found dirty|it was a matter of pride]."
     analysis:
       - "Prices at a farewell sale are a poor guide to trade. Buyers bid partly to be seen bidding, and sellers [bring|save] their best for the occasion."
       - "The ceremony allowed opponents of the move to take part without conceding the argument. Relations between the shops and the mart were [noticeably|markedly] easier afterwards."
       - "Regular attenders had fixed places at the rail, often inherited. Much of the anxiety expressed about moving [concerned|came down to] where, and beside whom, they would stand."
     quotes:
-      official: ["I was all right until I had to lock the gate. It has never shut properly, and [this time|for once] it did.", "If we had seen a crowd like this every week, we might never have had to go.", "Thank you to {street} for putting up with us. You have been the best of neighbours."]
-      supporter: ["I argued for the move and I would again. It did not stop me crying like a calf.", "I took that corner for the last time and did not touch a thing. Typical."]
-      critic: ["It was the best day's trade that I have ever had, and I would give it all back.", "They did it beautifully, I will say that. It is next week that I am dreading."]
-      expert: ["People were touching the walls on their way out. You do not see that when a supermarket closes.", "A good ending matters. It makes it easier for people to turn up at the new place without feeling disloyal."]
-      local: ["I have seen courting done here, and wills settled, and one or two fights. The cattle were only ever part of it.", "I took a jam jar of sawdust home. I could not tell you what for."]
+      official: ["[I was all right until|I held together until] I had to lock the gate. It has never shut properly, and [this time|for once] it did.", "If we had seen [a crowd like this every week|half these people on an ordinary day], we might never have had to go.", "Thank you to {street} for putting up with us. You have been [the best of neighbours|wonderfully patient neighbours]."]
+      supporter: ["I argued for the move and I would again. It did not stop me [crying like a calf|from having a good weep].", "I took that corner for the last time and [did not touch a thing|never so much as clipped the kerb]. Typical."]
+      critic: ["It was the best day's trade that I have ever had, and [I would give it all back|I would hand back every penny].", "They did it beautifully, I will say that. It is next week [that I am dreading|that frightens me]."]
+      expert: ["People were touching the walls [on their way out|as they left]. You do not see that when a supermarket closes.", "[A good ending matters|It is important to finish well]. It makes it easier for people to turn up at the new place without feeling disloyal."]
+      local: ["I have seen courting done here, and wills settled, and [one or two fights|the odd scrap]. The cattle were only ever part of it.", "I took [a jam jar of sawdust|a pocketful of sawdust] home. I could not tell you what for."]
     posts:
       - ["Did anybody film the singing? I was [too choked|in bits].", "My lad did. It's wobbly but you can hear it [all right|lovely]."]
       - ["That's my grandad in the photo by the weighbridge! Never seen it before.", "Ask at the office, they're doing copies for families."]
@@ -273,37 +273,37 @@ events:
       - "Farmers give their verdict on the new home of {subject}"
     leads:
       - "The old bell has rung in a new building, and {subject} is selling again at its [smart|roomy] home by {junction}."
-      - "Trailers were rolling in before dawn for the first sale at the new premises of {subject}, and for once nobody had to queue."
-      - "It smells of fresh paint and the seats are warm, but regulars [agree|reckon] that {subject} still feels like home."
-      - "Buyers who had not been seen for years were back at the rail as {subject} opened for business outside {town}."
+      - "Trailers [were rolling in before dawn|were arriving in the dark] for the first sale at the new premises of {subject}, and for once nobody had to queue."
+      - "[It smells of fresh paint|The paint is barely dry] and the seats are warm, but regulars [agree|reckon] that {subject} still feels like home."
+      - "Buyers [who had not been seen for years|who had long stayed away] were back at the rail as {subject} opened for business outside {town}."
       - "After a wait that felt [endless|very long] to local farmers, {subject} has [welcomed|let in] the first stock to its new pens."
     recaps: ["The new mart opened by {junction} to a brisk trade, with the old bell over the ring.", "Sales resumed outside town, and lowland buyers [came back|returned] to the rail."]
     entries:
       - "New premises of {subject} are approved for the sale of cattle and sheep. The weighbridge has been tested and stamped."
       - "The licence of {subject} is transferred to its new address. Remote bidding is [permitted|allowed] under the usual conditions of sale."
     passages:
-      - "The alleys are curved, because cattle walk more willingly when they cannot see a dead end. Drovers say that they have hardly had to raise their voices."
-      - "The ring was built to the same shape as the old one, at the members' insistence. Within minutes, everyone was standing [exactly|just] where they had always stood."
-      - "A camera over the rostrum lets people bid from home. The first online bid was greeted with a [groan|murmur], and then with some interest when it went on going up."
-      - "The canteen has a dishwasher and a view of the hills. The {dish} has been closely examined and found to be unchanged."
-      - "Not everything went to plan. The loudspeakers picked up a taxi firm, and a ewe found the one gap in the building and was [retrieved|fetched back] from the boardroom."
-      - "A feed merchant, a vet and a boot shop have taken units along the front. All of them used to be in the town centre."
-      - "Rain from the roof is stored for the lorry wash. Hauliers who once went home dirty can now be cleaned and away before the sale is over."
-      - "The ribbon was a length of baler twine, cut with a pocket knife by the youngest and oldest members together."
-      - "Down in {town}, it was an ordinary quiet morning. Staff at {pub} had made the usual sale-day sandwiches, just in case, and ended up taking them home."
+      - "The alleys are curved, because cattle [walk more willingly|move along more happily] when they cannot see a dead end. Drovers say that they have [hardly had to raise their voices|scarcely needed their sticks]."
+      - "The ring was built to the same shape as the old one, [at the members' insistence|because the members would have nothing else]. [Within minutes|Before the first lot was in], everyone was standing [exactly|just] where they had always stood."
+      - "A camera over the rostrum [lets people bid from home|allows bidding from the farmhouse]. The first online bid [was greeted with|drew] a [groan|murmur], and then with some interest when it went on going up."
+      - "The canteen [has a dishwasher and a view of the hills|has proper ovens and a big window]. The {dish} has been [closely examined and found to be unchanged|sampled by experts and passed as the same]."
+      - "[Not everything went to plan|There were a few hiccups]. The loudspeakers [picked up a taxi firm|kept relaying the local minicabs], and a ewe found the one gap in the building and was [retrieved|fetched back] from the boardroom."
+      - "A feed merchant, a vet and a boot shop [have taken units along the front|have moved into the shops by the entrance]. All of them [used to be in the town centre|have come up from the high street]."
+      - "Rain from the roof [is stored for the lorry wash|is saved for washing out wagons]. Hauliers who once went home dirty can now be cleaned and away [before the sale is over|in time for their tea]."
+      - "The ribbon was [a length of baler twine|a new rope halter], cut [with a pocket knife|with a pair of sheep shears] by the youngest and oldest members together."
+      - "Down in {town}, it was [an ordinary quiet morning|as quiet as a wet holiday]. Staff at {pub} had made the usual sale-day sandwiches, just in case, and [ended up taking them home|had most of them left]."
     analysis:
       - "Easier access has widened the area from which both stock and buyers are drawn. Part of the gain is at the expense of smaller marts, and is not new trade for {region} as a whole."
       - "Remote bidders raise prices even when they do not buy, since those at the rail cannot tell how many are watching. They contribute nothing, however, to the gathering itself."
       - "Agricultural suppliers tend to follow a mart to its new site. The town thereby loses their custom throughout the week, and not [only|just] on sale day."
     quotes:
-      official: ["When I heard that bell, I knew that we had brought the right things with us.", "People keep telling me that it is too clean. I have asked them to give it a fortnight.", "We have had faces at the rail that I had not seen since I was a clerk. That is what we did it for."]
-      supporter: ["I drove in forwards and I drove out forwards. I nearly went round again for the pleasure of it.", "The cattle were lying down chewing before they were sold. You never saw that in {street}."]
-      critic: ["It is a fine building and I wish them well. I sold one box of screws all morning.", "They have got a little high street of their own up there now. They have no need to come to ours."]
-      expert: ["Copying the old ring was very wise. People can put up with a lot of change if they know where to stand.", "The business looks secure. I would keep an eye on who is missing, because it will be the ones without a car."]
-      local: ["Nothing drips. I keep looking up to see why not.", "It is the same faces and the same grumbles, only warmer. I think that we shall be all right."]
+      official: ["When I heard that bell, I knew that we had [brought the right things with us|not left the mart behind].", "People keep telling me that it is too clean. I have asked them to [give it a fortnight|wait until the calf sales].", "We have had faces at the rail that I had not seen since I was a clerk. [That is what we did it for|That makes it all worth while]."]
+      supporter: ["I drove in forwards and I drove out forwards. I nearly went round again [for the pleasure of it|just for fun].", "The cattle were lying down chewing before they were sold. [You never saw that|That never happened] in {street}."]
+      critic: ["It is a fine building and [I wish them well|good luck to them]. I sold [one box of screws|a single padlock] all morning.", "They have got a little high street of their own up there now. [They have no need to come to ours|Why would they come down to ours any more, I ask myself]."]
+      expert: ["Copying the old ring [was very wise|was a stroke of sense]. People can put up with a lot of change if they know where to stand.", "[The business looks secure|The trade seems safe enough]. I would keep an eye on who is missing, because it will be the ones without a car."]
+      local: ["Nothing drips. [I keep looking up to see why not|I do not know what to do with my bucket].", "It is the same faces and the same grumbles, only warmer. I think that [we shall be all right|we shall settle]."]
     posts:
       - ["Well, what did we all think?", "Grand job. Could do with [more coat hooks|a few more pegs] and a bit of muck."]
-      - ["Watched online from the lambing shed. [Marvellous|Brilliant].", "Handy, but you can't get {pudding} through a phone."]
+      - ["Watched online from the tractor cab. [Marvellous|Brilliant].", "Handy, but you can't get {pudding} through a phone."]
       - ["Is there a bus? My dad used to walk down every week.", "Not yet. Message me, I pass your end and can [fetch him|give him a lift]."]
       - ["Town was dead. Really noticed it.", "I meant to call in after, but you're on the main road and halfway home before you think."]
       - ["Whose was the ewe in the boardroom?", "Ours. She made a good price, so it did her no harm."]
@@ -366,34 +366,34 @@ events:
       - "{subject} keeps a foot in {street}"
     leads:
       - "There are voices in {street} again. The old sale ring of {subject} has reopened as a food hall, with stalls where the cattle used to walk."
-      - "A lean spell for the shops of {town} may be easing, thanks to a food hall in the building that {subject} left behind."
-      - "Farmers and shopkeepers who fell out over the move of {subject} have gone into business together under its old roof."
-      - "The boards have come off the old home of {subject}, and [townspeople|shoppers] have been queuing to buy local beef on the spot where it was once bid for."
-      - "A free bus and a hall full of stalls are giving customers of {subject} a reason to come down into {town} again."
+      - "A lean spell for the shops of {town} [may be easing|could be coming to an end], thanks to a food hall in the building that {subject} left behind."
+      - "Farmers and shopkeepers who fell out over the move of {subject} [have gone into business together|have become partners] under its old roof."
+      - "[The boards have come off|The hoardings have gone from] the old home of {subject}, and [townspeople|shoppers] have been queuing to buy local beef on the spot where it was once bid for."
+      - "A free bus and a hall full of stalls are giving customers of {subject} [a reason to come down into|an excuse to call in at] {town} again."
     recaps: ["The old ring was [later|afterwards] turned into a food hall, linked to the new mart by a bus.", "After a hard time for the shops, the mart and the traders opened a food hall together in {street}."]
     entries:
       - "The former ring of {subject} is [noted|recorded] as converted to retail use. No live animals may be sold there."
       - "{subject} has declared an interest in a food hall held jointly with {traders}. The building is leased from {council}."
     passages:
-      - "The tiered benches have been scrubbed and kept, so that people can sit with a pie and look down on the stalls. Generations of carved initials are safe under a coat of varnish."
-      - "The idea was hatched at a funeral tea, where {official} and {critic} found themselves sharing a table. They had barely spoken since the move was agreed."
-      - "The butcher's counter sells only stock bought through the mart. A slate gives the name of the farm, and the farmer is quite often standing nearby."
-      - "The bus runs back and forth throughout sale day. It takes shoppers down to town and brings retired farmers up to the ring, and is said to be the noisiest in {region}."
-      - "Help has come too late for some. The saddler has retired, and the tea room in {street} closed during the months when the yard stood empty."
-      - "Volunteers from the young farmers' club did the painting. Under the old whitewash they found prices pencilled on the wall, which have been left on show."
-      - "Sellers at the mart now get a voucher with their cheque, to be spent in any shop in {town}. It is being called luck money."
-      - "The old weighbridge still works and has been left by the door. Whole families have been climbing on together."
-      - "At {pub}, sale-day sandwiches are back on the bar. The landlord says that it is not like the old days, but that it is like something."
+      - "The tiered benches [have been scrubbed and kept|have been cleaned up and left in place], so that people can sit with a pie and look down on the stalls. [Generations of carved initials|All the old penknife carvings] are safe under a coat of varnish."
+      - "The idea [was hatched at a funeral tea|came up at a christening], where {official} and {critic} found themselves sharing a table. [They had barely spoken|The pair had hardly exchanged a word] since the move was agreed."
+      - "The butcher's counter sells only stock bought through the mart. [A slate gives the name of the farm|The farm is chalked up on a board], and the farmer is [quite often standing nearby|often there to take the compliments]."
+      - "The bus [runs back and forth|shuttles to and fro] throughout sale day. It takes shoppers down to town and brings retired farmers up to the ring, and [is said to be the noisiest|must be the chattiest] in {region}."
+      - "[Help has come too late for some|Not every shop held on long enough]. The saddler has retired, and the tea room in {street} closed during the months when the yard [stood empty|was boarded up]."
+      - "Volunteers from the young farmers' club [did the painting|wielded the paintbrushes]. Under the old whitewash they found prices pencilled on the wall, which [have been left on show|are now behind glass]."
+      - "Sellers at the mart [now get a voucher|are now handed a token] with their cheque, to be spent in any shop in {town}. [It is being called|Everyone is calling it] luck money."
+      - "The old weighbridge still works and has been left by the door. Whole families [have been climbing on together|have been weighing themselves as one lot]."
+      - "At {pub}, sale-day sandwiches [are back on the bar|have made a comeback]. The landlord says that it is not like the old days, but that [it is like something|it will do very nicely]."
     analysis:
       - "The hall draws a different public from the one that was lost, with more visitors and fewer farmers. Shops selling food and gifts [gain|benefit], while those that served working needs see little change."
       - "The link between mart and town, once a free by-product of their being in one place, now has to be organised and paid for. It will last as long as someone [chooses|is willing] to fund it."
       - "Most of the damage to trade was done while the ground lay unused. Planning its reuse at the same time as the move would have [cost no more|been no dearer] and might have saved businesses."
     quotes:
-      official: ["We took something away from this town, and we knew it. This is us bringing a bit back.", "I stood on the old rostrum to say a few words and very nearly asked for an opening bid.", "The mart is doing well enough to be a good neighbour. It could not have afforded to be, before."]
-      supporter: ["I have reared beef all my life and never met anybody who ate it. Now they stop me to say how it was.", "I leave the trailer up there and ride down on the bus. I do more shopping than I did when we were next door."]
-      critic: ["I still think that they should have stayed. But you cannot sulk for ever, and I have a shop to run.", "It is busy, and I am thankful. People who come for chutney do not buy many gate hinges, mind."]
-      expert: ["Most towns flatten the old ring and regret it. Keeping the building has given people somewhere to put their memories.", "The bus is the clever part. It costs very little, and it brings back the people who had been left out."]
-      local: ["It is funny to see it so clean. On a damp day you can still just catch the cattle.", "I sat in my old place and had a cup of tea, and who should sit down next to me but the one who always did."]
+      official: ["We took something away from this town, [and we knew it|and it has been on our minds]. This is us bringing a bit back.", "I stood on the old rostrum [to say a few words|to make my speech] and very nearly asked for an opening bid.", "The mart is doing well enough to be a good neighbour. [It could not have afforded to be, before|In the old days it had nothing to spare]."]
+      supporter: ["I have reared beef all my life and [never met anybody who ate it|never once met a customer]. Now they stop me to say how it was.", "I leave the trailer up there and ride down on the bus. [I do more shopping|I spend more in town] than I did when we were next door."]
+      critic: ["I still think that they should have stayed. But [you cannot sulk for ever|life is too short for grudges], and I have a shop to run.", "[It is busy, and I am thankful|There are feet on the pavement again, thank goodness]. People who come for chutney do not buy many gate hinges, mind."]
+      expert: ["Most towns [flatten the old ring and regret it|pull the old ring down and are sorry]. Keeping the building has given people somewhere to put their memories.", "The bus [is the clever part|is the masterstroke]. It costs very little, and it brings back the people who had been left out."]
+      local: ["[It is funny to see it so clean|I cannot get over how clean it is]. On a damp day you can still just catch the cattle.", "I sat in my old place and [had a cup of tea|ate a bun], and who should sit down next to me but the one who always did."]
     posts:
       - ["Just been. Lovely, but the price of that cheese!", "Try the pie stall, [much|far] more like it."]
       - ["Found my dad's initials on the top bench.", "Oh, that's [smashing|wonderful]. Ours are by the stairs, with a rude word."]

@@ -88,35 +88,35 @@ events:
       - "Strip fields to be pooled under {subject}"
       - "Owners [asked|required] to prove title for {subject}"
     leads:
-      - "An order [establishing|constituting] {subject} has been made by {commission}. It provides for the [pooling|merger] and redivision of the open fields of the parish."
-      - "Owners of farmland at {town} have been [notified|informed] that their holdings are included in {subject} and will be exchanged for land of [equivalent|equal] value."
-      - "The [procedure|process] for {subject} is formally open, {commission} having [found|satisfied itself] that the holders of most of the land are in favour."
-      - "The strip fields of {town}, which have [kept|retained] their layout since the earliest maps, are to be [rearranged|laid out anew] under {subject}."
-      - "Surveyors have been [granted|given] powers of entry to all agricultural land within {subject}, following [publication|the posting] of the order at {venue}."
+      - "An order [establishing|constituting] {subject} has been made by {commission}. It provides for the [pooling|merger] and redivision [of the open fields of the parish|of all the parish's arable land]."
+      - "Owners of farmland at {town} have been [notified|informed] that their holdings [are included in|fall within] {subject} and will be exchanged for land of [equivalent|equal] value."
+      - "The [procedure|process] for {subject} is formally open, {commission} having [found|satisfied itself] that the holders of most of the land [are in favour|support the proposal]."
+      - "The strip fields of {town}, which have [kept|retained] their layout [since the earliest maps|since before they were first mapped], are to be [rearranged|laid out anew] under {subject}."
+      - "Surveyors have been [granted|given] powers of entry [to all agricultural land within|to every field included in] {subject}, following [publication|the posting] of the order at {venue}."
     recaps: ["The procedure was opened on the [petition|application] of the larger farms, and bound all owners.", "An order of {commission} [first placed|had placed] the open fields under consolidation."]
     entries:
       - "{subject} is [declared|recorded as] open. A caution has been [entered|noted] against every affected title, and no parcel may be divided without consent."
       - "The map and schedules for {subject} are deposited at {venue}. They may be [inspected|consulted] without charge during office hours."
     passages:
-      - "Consent was measured by area, as the statute [requires|directs]. A count by head was not taken, and {league} [maintains|contends] that it would have gone the other way."
-      - "From the date of the order, no owner may fell a tree, erect a building or [remove|strip] topsoil without permission. Ordinary cropping [may continue|is unaffected]."
-      - "A [substantial|considerable] part of the land is still registered to persons who have died. Heirs are [requested|asked] to produce wills, letters or other evidence of succession."
-      - "Notices have been sent to addresses in several countries. Where an owner cannot be traced, a guardian will be [appointed|named] to act for the holding."
-      - "The application [describes|cites] one farm whose {crop} is grown on both sides of {river} and at every corner of the parish. Its tractor is said to spend longer on the road than in the crop."
-      - "Many strips have no lawful access and are reached across a neighbour's land. [In consequence|As a result], whole blocks must be sown and harvested in an order settled by custom."
-      - "Soil sampling will [proceed|be carried out] on a regular grid. Assessors will be drawn from outside {town} and will not be told who owns the ground that they are [grading|scoring]."
-      - "Each participant will be [invited|called] to an interview and may state preferences for the new holding. Preferences are [recorded|taken down] but do not bind {commission}."
-      - "An earlier attempt at voluntary exchange was [discontinued|given up]. Every chain of swaps that was proposed [depended on|included] at least one owner who would not sign."
+      - "[Consent was measured by area|Support was reckoned in hectares], as the statute [requires|directs]. [A count by head was not taken|Owners were not counted individually], and {league} [maintains|contends] that it would have gone the other way."
+      - "[From the date of the order|While the order is in force], no owner may fell a tree, erect a building or [remove|strip] topsoil without permission. Ordinary cropping [may continue|is unaffected]."
+      - "A [substantial|considerable] part of the land is still registered [to persons who have died|in the names of the deceased]. Heirs are [requested|asked] to produce wills, letters or [other evidence of succession|any other proof of inheritance]."
+      - "Notices have been sent [to addresses in several countries|to owners living in many countries]. [Where an owner cannot be traced|If no owner can be found], a guardian will be [appointed|named] to act for the holding."
+      - "The application [describes|cites] one farm whose {crop} is grown on both sides of {river} and [at every corner of the parish|at opposite ends of the parish]. Its tractor [is said to spend longer|reportedly spends more time] on the road than in the crop."
+      - "Many strips [have no lawful access|have no right of way] and are reached across a neighbour's land. [In consequence|As a result], whole blocks must be sown and harvested [in an order settled by custom|in a customary sequence]."
+      - "Soil sampling will [proceed|be carried out] [on a regular grid|at evenly spaced points]. Assessors [will be drawn from outside|are to be recruited from beyond] {town} and will not be told who owns the ground that they are [grading|scoring]."
+      - "Each participant will be [invited|called] to an interview and [may state preferences for|may express wishes as to] the new holding. Preferences are [recorded|taken down] but do not bind {commission}."
+      - "[An earlier attempt at|A previous effort at] voluntary exchange was [discontinued|given up]. Every chain of swaps that was proposed [depended on|included] at least one owner [who would not sign|who refused to agree]."
     analysis:
       - "Fragmentation imposes costs [chiefly|mainly] through turning and travel, which rise with the size of machinery. A layout that was [tolerable|adequate] for draught animals becomes [progressively|steadily] less so without itself changing."
       - "Weighting consent by area gives the decision to those who [gain|benefit] most. It also [ensures|means] that a scheme may begin against the wishes of most of the persons affected."
       - "Scattered holdings once [served as|provided] insurance against hail and local flooding. That function has [largely|mostly] lapsed, since few owners now live on what they grow."
     quotes:
-      official: ["No person will leave this procedure poorer than they entered it. That is a [legal requirement|matter of law] and not an aspiration.", "We would ask owners to [reply to|answer] our letters. An interest that is not declared is [difficult|hard] to protect.", "Nothing has been drawn. Any map now circulating in the village did not come from this office."]
-      supporter: ["I have strips where I cannot turn round without trespassing. My children will not farm [like that|on those terms].", "Half of what I plough belongs to people whom I have never met. It would be [a help|something] merely to know who they are."]
-      critic: ["The hectares were consulted. The people were not.", "My grandmother planted the {tree} trees on our baulk. I should like to be told how many points she is worth."]
-      expert: ["The law treats one field as [interchangeable with|a substitute for] another. Almost all the difficulty in these cases [comes|arises] from the fact that people do not.", "The clearing of title is often the [larger|greater] benefit. It attracts [less|little] notice because it cannot be seen from the road."]
-      local: ["I have had a long envelope, and so has my late husband.", "Everybody is up in the attic looking for papers. Some are finding cousins that they had [forgotten|hoped to forget]."]
+      official: ["[No person will leave|Nobody will come out of] this procedure poorer than they entered it. That is a [legal requirement|matter of law] and not an aspiration.", "We would ask owners to [reply to|answer] our letters. An interest that is not declared is [difficult|hard] to protect.", "[Nothing has been drawn|No plan yet exists]. Any map now circulating in the village did not come from this office."]
+      supporter: ["I have strips where I cannot turn round [without trespassing|without driving on a neighbour]. My children will not farm [like that|on those terms].", "Half of what I plough belongs to people [whom I have never met|whom I would not know in the street]. It would be [a help|something] merely to know who they are."]
+      critic: ["The hectares were consulted. [The people were not|Nobody asked the people].", "My grandmother planted the {tree} trees on our baulk. [I should like to be told|Perhaps someone will tell me] how many points she is worth."]
+      expert: ["The law treats one field as [interchangeable with|a substitute for] another. [Almost all the difficulty|Most of the trouble] in these cases [comes|arises] from the fact that people do not.", "The clearing of title is often the [larger|greater] benefit. It attracts [less|little] notice because it [cannot be seen from the road|does not show in the landscape]."]
+      local: ["I have had a long envelope, [and so has my late husband|and so has an uncle who is long dead].", "Everybody is [up in the attic looking for papers|turning out drawers in search of deeds]. Some are finding cousins that they had [forgotten|hoped to forget]."]
     posts:
       - ["Got a letter saying that I own part of a field in {town}. Is this [genuine|a scam]?", "It's real. Some great-grandparent of yours [left|emigrated] and never sold."]
       - ["Can I still sow {crop} on mine?", "Yes, carry on as [normal|usual]. Just don't plant anything [permanent|with a trunk]."]
@@ -181,35 +181,35 @@ events:
       - "New map of the parish issued for {subject}"
       - "{subject} draft would remove most baulks"
     leads:
-      - "The draft allotment plan for {subject} has been [exhibited|displayed] at {venue}, showing each owner for the first time where the new holding would lie."
-      - "Participants in {subject} have received extracts from the proposed map, together with a statement of the points [credited|assigned] to their former land."
+      - "The draft allotment plan for {subject} has been [exhibited|displayed] at {venue}, [showing each owner for the first time|so that owners can at last see] where the new holding would lie."
+      - "Participants in {subject} have received extracts from the proposed map, [together with a statement of|accompanied by a schedule of] the points [credited|assigned] to their former land."
       - "Objections have been [lodged|entered] against the draft of {subject}. They [concern|relate to] soil valuation, access and the treatment of trees."
-      - "A proposed layout of rectangular fields and straight tracks has been [published|issued] by {commission} as the next stage of {subject}."
-      - "The consultation on {subject} has [disclosed|revealed] a division between the larger farms, which [accept|support] the draft, and small owners who say that they have been moved to the margins."
+      - "A proposed layout of rectangular fields and straight tracks has been [published|issued] by {commission} [as the next stage of|in furtherance of] {subject}."
+      - "The consultation on {subject} has [disclosed|revealed] a division between the larger farms, which [accept|support] the draft, and small owners who say that they [have been moved to the margins|have been pushed to the outskirts]."
     recaps: ["A draft plan of large rectangular fields was exhibited and [met with|attracted] objections.", "Small owners [contested|objected to] the first proposed map, which placed many of them on outlying ground."]
     entries:
       - "The draft allotment for {subject} has been [deposited|lodged] and the period for objections has run. The draft confers no right of possession."
       - "A valuation map is annexed to the file of {subject}. Trees and other fixtures are [scheduled|listed] separately for compensation in money."
     passages:
-      - "The draft places working farms on the land nearest their buildings. Owners who do not farm are [grouped|assembled] towards {worst}, where they would receive a larger area of poorer soil."
-      - "The old and new maps were hung side by side. Attendants [report|state] that most visitors went first to the old one."
-      - "A [recurring|frequent] complaint is that the soil was sampled after a dry spell. Ground that stands in water for part of most years is [said|alleged] to have been scored as sound."
-      - "Fruit and nut trees are valued as timber, in accordance with the schedule. Owners of mature {tree} trees have described the sums offered as [derisory|insulting]."
-      - "The layout was generated by software that minimises travel from each farmstead. It was then [adjusted|corrected] by hand where it had [divided a pond|put a boundary through a wayside shrine]."
-      - "Most of the grass baulks would be ploughed out. In their place the plan [offers|proposes] a single belt of planting along {river}."
-      - "Some objections [ask|request] only that the writer should not be placed next to a named relative. These are being [accommodated|met] where the geometry allows."
-      - "A model letter was distributed by {league}, which also provided a table of volunteers outside {venue}. Officials have confirmed that standard wording does not [invalidate|weaken] an objection."
-      - "Owners living abroad could view the plan online. A number of them have [asked|elected] to take money instead of land, which [adds to|enlarges] the reserve available for adjustments."
+      - "The draft places working farms [on the land nearest their buildings|on the ground adjoining their yards]. Owners who do not farm are [grouped|assembled] towards {worst}, where they would receive [a larger area of poorer soil|more land of lower quality]."
+      - "The old and new maps [were hung side by side|were displayed on facing walls]. Attendants [report|state] that most visitors [went first to the old one|spent longer at the old one]."
+      - "A [recurring|frequent] complaint is that the soil was sampled [after a dry spell|during a drought]. Ground that stands in water for part of most years is [said|alleged] to have been scored [as sound|as good arable]."
+      - "Fruit and nut trees are valued as timber, [in accordance with the schedule|as the regulations prescribe]. Owners of mature {tree} trees [have described the sums offered as|regard the compensation as] [derisory|insulting]."
+      - "The layout [was generated by software|was produced by a computer program] that minimises travel from each farmstead. It was then [adjusted|corrected] by hand where it had [divided a pond|put a boundary through a wayside shrine]."
+      - "Most of the grass baulks [would be ploughed out|would be levelled]. [In their place|By way of replacement] the plan [offers|proposes] a single belt of planting along {river}."
+      - "Some objections [ask|request] only that the writer [should not be placed next to|should not be made the neighbour of] a named relative. These are being [accommodated|met] [where the geometry allows|so far as the layout permits]."
+      - "[A model letter was distributed|A standard form of objection was circulated] by {league}, which also provided a table of volunteers outside {venue}. [Officials have confirmed that|The authority has stated that] standard wording does not [invalidate|weaken] an objection."
+      - "[Owners living abroad|Participants resident overseas] could view the plan online. A number of them have [asked|elected] to take money instead of land, which [adds to|enlarges] the reserve [available for adjustments|from which corrections can be made]."
     analysis:
       - "An algorithm that minimises total travel will [favour|give priority to] those who travel most. The displacement of non-farming owners is thus a [consequence|product] of the objective chosen and requires no bad faith."
       - "Equivalence in soil points does not [imply|guarantee] equivalence in prospects. Land near the village may one day be built on, a possibility that the valuation is [obliged|required] to ignore."
       - "Objections are interdependent, since land given to one objector must be taken from another participant. Each concession therefore [tends|is liable] to produce a fresh grievance."
     quotes:
-      official: ["This is a draft, and it is exhibited in order that it may be corrected. Every objection will be [heard|considered] on its merits.", "We are able to give most people their first or second preference. We are not able to give everyone {best}.", "The values balance in every case. I [recognise|accept] that this is not the only thing that people are looking at."]
-      supporter: ["I stood in front of that map and saw a farm for the first time. It had a shape.", "I lose some of my best ground too. I have not objected, because [somebody has|one of us has] to go first."]
-      critic: ["Everyone with a large tractor has been put near the village, and everyone with a bicycle has been put an hour away.", "They have given me more land than I had. It is [mostly|chiefly] rushes, and I am expected to be grateful."]
-      expert: ["A first draft is always unpopular. What [matters|counts] is whether the complaints are scattered or all of one kind.", "The schedule for trees was written with firewood in mind. It is [poorly|ill] suited to anything that a family has picked for generations."]
-      local: ["I could not find myself on it at all. A young man had to [show me|point me out] with a ruler.", "It looks like a bar of chocolate. I dare say that it is very [efficient|practical]."]
+      official: ["This is a draft, and it is exhibited [in order that it may be corrected|so that errors may be pointed out]. Every objection will be [heard|considered] on its merits.", "[We are able to give most people|Most participants can have] their first or second preference. We are not able to give everyone {best}.", "[The values balance in every case|Every account balances to the point]. I [recognise|accept] that this is not the only thing that people are looking at."]
+      supporter: ["I stood in front of that map and saw a farm [for the first time. It had a shape|at last. It was all in one piece].", "[I lose some of my best ground too|I am giving up good land as well]. I have not objected, because [somebody has|one of us has] to go first."]
+      critic: ["Everyone with a large tractor has been put near the village, and everyone with a bicycle [has been put an hour away|has been sent to the far boundary].", "They have given me more land than I had. It is [mostly|chiefly] rushes, and [I am expected to be grateful|I am supposed to say thank you]."]
+      expert: ["A first draft [is always unpopular|never pleases anybody]. What [matters|counts] is whether the complaints are scattered or all of one kind.", "The schedule for trees was written [with firewood in mind|for forestry]. It is [poorly|ill] suited to anything that a family has picked for generations."]
+      local: ["[I could not find myself on it at all|I searched and searched for my name]. A young man had to [show me|point me out] with a ruler.", "It looks [like a bar of chocolate|like a tiled floor]. I dare say that it is very [efficient|practical]."]
     posts:
       - ["How do I read the extract? Mine is all codes.", "Left column is what you put in, right is what you get. The totals should [match|agree] after the track deduction."]
       - ["They've scored {worst} as workable. Have they been there after rain?", "Send photos with your objection. Dated ones if you [can|have them]."]
@@ -275,35 +275,35 @@ events:
       - "Wet ground to be rescored in {subject}"
       - "Challenge to compulsion fails in {subject} case"
     leads:
-      - "The land tribunal has confirmed {subject} in principle, while directing {commission} to [revise|amend] the allotments of a number of small owners."
-      - "An application by {league} to have {subject} [set aside|annulled] has been refused. Objections on valuation and distance were [allowed|successful] in part."
-      - "The plan for {subject} must be altered to keep some of the old baulks and to provide garden land near the village, the land tribunal has [held|decided]."
-      - "Neither side has obtained all that it sought from the hearing into {subject}, whose outcome was [read out|delivered] at {venue}."
-      - "Compulsory exchange under {subject} is lawful, according to a tribunal decision that [nevertheless|at the same time] finds fault with the way in which land was scored."
+      - "The land tribunal has confirmed {subject} [in principle, while directing|in its essentials, while requiring] {commission} to [revise|amend] the allotments of a number of small owners."
+      - "An application by {league} to have {subject} [set aside|annulled] [has been refused|has been rejected]. Objections on valuation and distance were [allowed|successful] in part."
+      - "The plan for {subject} [must be altered to keep|is to be redrawn to preserve] some of the old baulks and to provide garden land near the village, the land tribunal has [held|decided]."
+      - "Neither side has obtained [all that it sought|everything for which it applied] from the hearing into {subject}, whose outcome was [read out|delivered] at {venue}."
+      - "Compulsory exchange under {subject} is lawful, according to a tribunal decision that [nevertheless|at the same time] [finds fault with|criticises] the way in which land was scored."
     recaps: ["The land tribunal upheld the procedure but [required|ordered] changes in favour of small owners.", "A bid to annul the order failed, although the plan was amended to [keep|spare] some baulks."]
     entries:
       - "The draft plan for {subject} is confirmed subject to the directions of the tribunal. The valuation of {worst} is [quashed|set aside] and is to be made again."
       - "The application to annul {subject} is dismissed. No order is made as to costs."
     passages:
-      - "The tribunal held that an owner's right is to value and to reasonable use. An allotment too distant to be reached on foot was [found|held] to deny the second to a person without a vehicle."
-      - "Members inspected {worst} after rain. The decision records that the inspection was [curtailed|cut short] when their vehicle had to be towed out."
-      - "A block of small plots is to be laid out behind the village for owners who cultivate by hand. The land will come from the reserve and from the [largest|biggest] farms."
-      - "Bearing trees are to be revalued by reference to their yield. A former owner may [alternatively|instead] keep the right to pick them for life."
-      - "On the question of consent, the tribunal [observed|noted] that counting by area is what the statute prescribes. Whether it ought to do so was said to be a matter for the legislature."
-      - "Evidence from {university} showed that the baulks on sloping ground hold back soil. Their retention was ordered on that [basis|ground], and not for the sake of {bird}."
-      - "Claims resting solely on family attachment were dismissed. The decision describes them as sincere and [states|adds] that the law provides no means of weighing them."
-      - "Objectors were heard in person, most without representation. One produced a jar of soil from the old strip and another from the new, and both were [admitted|accepted] as exhibits."
-      - "The amendments will [shift|move] boundaries for some participants who had accepted the draft. They will be notified and may object to the change alone."
+      - "[The tribunal held that|It was decided that] an owner's right is to value and to reasonable use. An allotment too distant to be reached on foot was [found|held] to deny the second [to a person without a vehicle|to an owner who does not drive]."
+      - "[Members inspected|The tribunal visited] {worst} after rain. [The decision records that|It is noted in the decision that] the inspection was [curtailed|cut short] when their vehicle had to be towed out."
+      - "A block of small plots [is to be laid out behind the village|must be provided close to the houses] for owners who cultivate by hand. [The land will come from|The ground is to be found from] the reserve and from the [largest|biggest] farms."
+      - "Bearing trees are to be revalued [by reference to their yield|according to what they produce]. A former owner may [alternatively|instead] keep [the right to pick them for life|a lifetime right to the crop]."
+      - "[On the question of consent|As to the manner of consent], the tribunal [observed|noted] that counting by area is what the statute prescribes. Whether it ought to do so [was said to be a matter for|was left to] the legislature."
+      - "Evidence from {university} showed that the baulks on sloping ground [hold back soil|check erosion]. [Their retention was ordered|They are to be kept] on that [basis|ground], and not for the sake of {bird}."
+      - "[Claims resting solely on|Objections founded only on] family attachment were dismissed. The decision describes them as sincere and [states|adds] that the law provides [no means of weighing them|no scale on which to measure them]."
+      - "Objectors [were heard in person|gave evidence orally], most without representation. [One produced a jar of soil|One brought a bag of earth] from the old strip and another from the new, and both were [admitted|accepted] as exhibits."
+      - "The amendments will [shift|move] boundaries for some participants [who had accepted the draft|who had raised no objection]. [They will be notified|Those affected will be written to] and may object to the change alone."
     analysis:
       - "The decision introduces the circumstances of the owner into a test that had [hitherto|previously] concerned only the land. Its [reach|scope] in later schemes will depend on how narrowly reasonable use is construed."
       - "Landscape features were protected only so far as they could be given an agricultural function. The reasoning leaves baulks on level ground [without|with no] protection."
       - "A life interest in fruit separates the sentimental from the commercial value of a parcel. It is an inexpensive [device|remedy] and might have averted many objections if offered at the outset."
     quotes:
-      official: ["The scheme has been found lawful, and the directions will be complied with in full.", "On the wet ground, our assessment was wrong. We [regret|are sorry] that owners had to go to a hearing to establish it.", "The revised plan will be somewhat less efficient. It will also be final."]
-      supporter: ["I give up a corner and I have to plough round some banks. I can live with that if it [means|brings] an end.", "We have put off draining and liming for years, not knowing whose land it would be. The delay has cost more than the [ruling|changes]."]
-      critic: ["We have won a number of arguments and lost the case.", "The tribunal listened with great courtesy and then explained that what we care about does not exist in law."]
-      expert: ["It is a careful decision and will be [cited|followed] elsewhere. Distance has never before been treated as a kind of loss.", "The challenge to the order itself was [bound|always likely] to fail. A tribunal cannot rewrite the statute that created it."]
-      local: ["I am to have a plot that I can walk to. That was all that I [asked|went in] for.", "They came out to see the mud for themselves, and I respect that. I lent one of them some socks."]
+      official: ["The scheme has been found lawful, and the directions [will be complied with in full|will be carried out as given].", "On the wet ground, [our assessment was wrong|our scoring was at fault]. We [regret|are sorry] that owners had to go to a hearing to establish it.", "The revised plan will be somewhat less efficient. [It will also be final|It will, however, be the last]."]
+      supporter: ["[I give up a corner|I lose a headland] and I have to plough round some banks. I can live with that if it [means|brings] an end.", "[We have put off|We have postponed] draining and liming for years, not knowing whose land it would be. The delay has cost more than the [ruling|changes]."]
+      critic: ["We have won [a number of arguments|several points] and lost the case.", "The tribunal listened [with great courtesy|most politely] and then explained that what we care about does not exist in law."]
+      expert: ["[It is a careful decision|The reasoning is thorough] and will be [cited|followed] elsewhere. Distance has never before been treated as a kind of loss.", "The challenge to the order itself was [bound|always likely] to fail. A tribunal [cannot rewrite the statute|has no power to amend the law] that created it."]
+      local: ["I am to have a plot [that I can walk to|within reach of my own door]. That was all that I [asked|went in] for.", "They came out to see the mud for themselves, and I respect that. [I lent one of them some socks|One of them went home in my spare boots]."]
     posts:
       - ["Can someone summarise? It's [enormous|longer than a novel].", "Scheme goes ahead. Gardens near the village, wet land rescored, some banks stay."]
       - ["Is {league} going to appeal?", "Only possible on a point of law, and [there's no money|the kitty is empty]."]
@@ -368,35 +368,35 @@ events:
       - "{subject}: possession passes"
       - "Sales follow close of {subject}"
     leads:
-      - "The former strips at {town} have ceased to exist in law, and owners have entered on the parcels allotted to them under {subject}."
-      - "Possession has passed under {subject}. Participants were [conducted|taken] to their new boundaries by surveyors and asked to sign for them."
-      - "The final plan for {subject} is in force, [concluding|ending] a procedure that has occupied the parish for several years."
-      - "New certificates of title are being issued to all participants in {subject}, following [completion|the end] of the marking of boundaries."
-      - "Ploughing across the old field lines has begun at {town}, where {commission} has declared {subject} [executed|carried into effect]."
+      - "The former strips at {town} [have ceased to exist in law|have been legally extinguished], and owners have entered on the parcels allotted to them under {subject}."
+      - "Possession has passed under {subject}. Participants were [conducted|taken] to their new boundaries by surveyors [and asked to sign for them|and invited to acknowledge receipt]."
+      - "The final plan for {subject} is in force, [concluding|ending] a procedure that [has occupied the parish for several years|has been before the parish for years]."
+      - "New certificates of title [are being issued to|are being sent to] all participants in {subject}, following [completion|the end] of the marking of boundaries."
+      - "[Ploughing across the old field lines|Cultivation over the former boundaries] has begun at {town}, where {commission} has declared {subject} [executed|carried into effect]."
     recaps: ["Owners [finally|in due course] took possession of the new parcels, and the old titles lapsed.", "The amended plan was put into effect and the strips were ploughed together."]
     entries:
       - "The final plan for {subject} is [substituted for|entered in place of] the former cadastre. Charges and leases are transferred to the corresponding new parcels."
       - "The cautions entered in respect of {subject} are [lifted|removed]. Tracks, ditches and retained baulks vest in the parish."
     passages:
-      - "Each corner is marked by a stone with a buried magnet beneath it. Moving a marker is an offence, and its position can be [restored|recovered] from coordinates."
-      - "Outgoing occupiers were allowed to lift standing crops and remove fencing. A few also removed topsoil, and have been [directed|told] to put it back."
-      - "Some owners declined to attend or to sign. Their parcels have been registered [regardless|in their absence], and the certificates sent by post."
-      - "Offers to buy were made for many of the smaller allotments as soon as the restrictions were lifted. Clear title has made it possible to sell land that [previously|formerly] could not be conveyed."
-      - "Parcels whose owners were never traced will be let by {commission}. The rent is to be held for any heir who [comes forward|may appear]."
-      - "The old field names have no place in the new register, which uses numbers. Pupils at {town} have collected them, and {best} is to appear on a track sign."
-      - "The former pattern remains visible from the air as stripes in the young {crop}. Agronomists expect the differences left by each family's manuring to [persist|last] for decades."
-      - "The garden plots behind the village were the first to be occupied. A shared water tank has been [installed|provided], and sheds have appeared without permission."
-      - "At its [closing|most recent] meeting, {league} resolved to stay in being. It will [monitor|watch over] the retained baulks and conduct an annual count of {bird}."
+      - "[Each corner is marked by|Every angle is fixed by] a stone with a buried magnet beneath it. [Moving a marker is an offence|It is unlawful to disturb a marker], and its position can be [restored|recovered] from coordinates."
+      - "Outgoing occupiers [were allowed to lift|were permitted to harvest] standing crops and remove fencing. [A few also removed topsoil|Certain persons also carted off topsoil], and have been [directed|told] to put it back."
+      - "Some owners [declined to attend or to sign|refused to appear]. Their parcels have been registered [regardless|in their absence], and the certificates [sent by post|delivered by recorded mail]."
+      - "Offers to buy were made for many of the smaller allotments [as soon as the restrictions were lifted|on the day that dealings were permitted]. [Clear title has made it possible|Registration has enabled owners] to sell land that [previously|formerly] could not be conveyed."
+      - "Parcels whose owners [were never traced|could not be found] will be let by {commission}. [The rent is to be held|The income will be kept on deposit] for any heir who [comes forward|may appear]."
+      - "The old field names [have no place in|are omitted from] the new register, which uses numbers. Pupils at {town} have collected them, and {best} [is to appear on a track sign|will be commemorated on a signpost]."
+      - "The former pattern [remains visible from the air|can still be seen from above] as stripes in the young {crop}. [Agronomists expect|Soil scientists expect] the differences left by each family's manuring to [persist|last] for decades."
+      - "The garden plots behind the village [were the first to be occupied|were taken up immediately]. A shared water tank has been [installed|provided], and sheds [have appeared without permission|have been erected without consent]."
+      - "At its [closing|most recent] meeting, {league} [resolved to stay in being|decided not to dissolve]. It will [monitor|watch over] the retained baulks and [conduct an annual count of|keep a yearly record of] {bird}."
     analysis:
       - "The procedure leaves the distribution of wealth unchanged on the day of possession. By making land saleable, it [nonetheless|nevertheless] hastens a concentration of ownership that fragmentation had held back."
       - "Savings in working time are immediate and easily measured. Losses of soil and wildlife [emerge|appear] slowly, so that an early evaluation will tend to be favourable."
       - "The rule of equal inheritance has not been altered. Unless heirs [choose|agree] to hold jointly or to sell, the process that produced the strips will resume."
     quotes:
-      official: ["Every parcel in the parish now has a known owner and a lawful way in. Neither was true when we [arrived|began].", "We do not expect thanks. A scheme is thought to have gone well if the next generation cannot imagine why it was disputed.", "The field office will close, but queries may still be [addressed|sent] to us in writing."]
-      supporter: ["I drilled in a morning what used to take me most of a week. Then I did not know what to do with myself.", "My daughter has said that she will take the farm on. She would not have said it before."]
-      critic: ["I went to look for our strip and could not tell where it had been. I had thought that I would always know.", "They promised that nobody would lose land. Nobody has, and the small owners are selling up all the same."]
-      expert: ["Judged by its stated objects, the scheme has succeeded. The argument was always about the objects.", "I would come back in a generation and count the owners, the birds and the parcels. I could not tell you now which will have [changed|moved] most."]
-      local: ["The new track is very good for the bicycle. There is just less to look at.", "I have different neighbours on each side now. We are being extremely polite."]
+      official: ["Every parcel in the parish now has a known owner and a lawful way in. [Neither was true|That was not the position] when we [arrived|began].", "[We do not expect thanks|Gratitude is not usual in this work]. A scheme is thought to have gone well if the next generation cannot imagine why it was disputed.", "[The field office will close|Our local office is closing], but queries may still be [addressed|sent] to us in writing."]
+      supporter: ["I drilled in a morning what used to take me [most of a week|several days]. Then I did not know what to do with myself.", "My daughter has said that she will take the farm on. [She would not have said it before|That was out of the question before]."]
+      critic: ["I went to look for our strip and [could not tell where it had been|could not find the place]. I had thought that I would always know.", "They promised that nobody would lose land. Nobody has, and the small owners [are selling up all the same|are disappearing anyway]."]
+      expert: ["[Judged by its stated objects|Measured against its own aims], the scheme has succeeded. The argument was always about the objects.", "[I would come back in a generation|One should return in a generation] and count the owners, the birds and the parcels. I could not tell you now which will have [changed|moved] most."]
+      local: ["The new track is very good for the bicycle. [There is just less to look at|It is only that the ride is duller].", "I have different neighbours on each side now. [We are being extremely polite|So far we are all on our best behaviour]."]
     posts:
       - ["Certificate came. Do I have to do anything?", "Check the spelling and put it somewhere that your heirs will [find it|look]."]
       - ["Had an offer for my parcel already. Take it?", "Ask what it would let for first. No [rush|hurry], it isn't going anywhere now."]

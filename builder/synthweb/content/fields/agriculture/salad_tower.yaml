@@ -16,7 +16,7 @@ people:
   supporter: ["who buys produce for a catering wholesaler in {town}", "a former supermarket salad buyer"]
   critic: ["who grows field lettuce near {neighbour}", "a glasshouse grower and past chair of {growers}"]
   expert: ["a crop physiologist at {university}", "who lectures in horticultural engineering at {university}"]
-  local: ["who runs the sandwich van on the {town} trading estate", "a forklift driver from {town}"]
+  local: ["who runs the sandwich van on the {town} trading estate", "who has a snack bar on the trading estate at {town}"]
 details:
   shell: [carpet warehouse, bottling hall, tyre depot, printing works, furniture showroom]
   herb: [basil, coriander, dill, flat parsley, chervil]
@@ -192,11 +192,11 @@ events:
       - "{subject} has [notified|reported] a move to continuous working. All registered growing rooms are [declared|shown] as in production."
     passages:
       - "The price per pack is [fixed|held] for the life of the agreement. The retailer [is understood to have|reportedly] refused a clause that would have [linked|tied] it to the cost of electricity."
-      - "The trial [coincided with|fell during] floods in the southern growing districts. While rival stores [displayed|put up] apologies, those stocked from {town} had full shelves."
+      - "[The trial|The store test] [coincided with|fell during] floods in the southern growing districts. While rival stores [displayed|put up] apologies, those stocked from {town} had full shelves."
       - "A second bagging line has been [ordered|leased], and dispatch will [run|operate] every day of the week. Lorries must reach the retailer's depot within a [narrow|tight] booking slot."
       - "Several restaurant [accounts|customers] have been given notice to [free|release] capacity. Some had been with {operator} since the first harvest and [learned|heard] of the change by email."
       - "The packs will not [mention|refer to] lamps or shelves. [Customer panels|Shopper surveys] found that people liked the words local and unsprayed but were [put off by|wary of] pictures of the racks."
-      - "A research room has been planted with {berry}, which the retailer would like to add to the [range|deal]. Bumblebees brought in to pollinate them have [had trouble navigating|proved unable to find their way] under the coloured light."
+      - "[A research room has been planted with|One spare room is being used to try] {berry}, which the retailer would like to add to the [range|deal]. Bumblebees brought in to pollinate them have [had trouble navigating|proved unable to find their way] under the coloured light."
       - "The volume has been [taken|won] mainly from importers, but a packhouse at {neighbour} has also lost [part of its programme|some summer business]. {growers} has asked for a meeting with the chain."
       - "To [lift|raise] output, the lighting day has been [lengthened|extended] and plants are being spaced more closely. Managers [accept|concede] that this leaves less time for maintenance."
       - "On the back of the order, {operator} has [taken an option on|begun looking at] land for a second site. Drawings on show in reception [depict|show] a purpose-built tower."
@@ -278,7 +278,7 @@ events:
       - "Salad production has [ceased|stopped] at {subject}, after a rise in electricity prices left the site losing money on every pack."
       - "The growing rooms at {subject} have been [emptied|cleared] and switched off. {operator} [blamed|cited] energy costs that it could not pass on to its main customer."
       - "Most of the [workers|staff] at {subject} have been [laid off|let go], following the failure of talks to reprice its supermarket contract."
-      - "The best-known indoor farm in {region} has [left|withdrawn from] the salad market. {subject} [sent out|dispatched] its last load with its order book still full."
+      - "The best-known indoor farm in {region} has [left|withdrawn from] the salad market. {subject} [sent out|dispatched] its last load [with its order book still full|with orders still coming in]."
       - "Buyers are [seeking|lining up] replacement supplies of {leaf} and {herb} after {subject} [confirmed|announced] that it would sow no more."
     recaps: ["Salad growing [stopped|was abandoned] when dearer electricity made the retail contract unprofitable.", "The lamps were [later|eventually] switched off, and most of the staff lost their jobs."]
     entries:
@@ -287,13 +287,13 @@ events:
     passages:
       - "The site's original power agreement [expired|ran out] in a rising market. Every quotation for a new one was [far|well] above the level assumed in the business plan."
       - "Managers tried dimming the lamps and [idling|shutting down] at peak hours. The crop [slowed|grew more slowly], deliveries fell short and penalties [cancelled|wiped out] the saving."
-      - "The retailer offered a [small|modest] temporary increase and [declined|refused] to go further. It has since [returned|gone back] to its former importers, with no gap on the shelves."
-      - "Sowing stopped first, so the building emptied one room at a time. Staff [describe|recall] following the last trays through the system and [washing down|cleaning] behind them."
+      - "The retailer offered a [small|modest] temporary increase and [declined|refused] to go further. It has since [returned|gone back] to its former importers, [with no gap on the shelves|without missing a delivery]."
+      - "[Sowing stopped first|Seeding was the first job to end], so the building emptied one room at a time. Staff [describe|recall] following the last trays through the system and [washing down|cleaning] behind them."
       - "The final [cut|harvest] of {herb} was given to community kitchens in {town}. Employees were [allowed|invited] to take home the trial plants of {berry}."
       - "An approach was made to the restaurants that the farm once supplied. Most had [made other arrangements|found other sources] and [were unwilling|did not wish] to switch again."
-      - "Plans for a second site have been [dropped|abandoned]. {operator} says that wages and suppliers' accounts will be [paid|settled] in full."
+      - "[Plans for a second site|Proposals for another farm] have been [dropped|abandoned]. {operator} says that wages and suppliers' accounts will be [paid|settled] in full."
       - "Glasshouse businesses belonging to {growers} have [circulated|sent over] a list of vacancies. Irrigation technicians are [in demand|sought after], but there is [little|less] on offer for packers."
-      - "The site never failed a customer audit, and yields in its last months at full light were its [best|highest]. Former managers [stress|are keen to say] that nothing went wrong with the plants."
+      - "The site [never failed a customer audit|passed every customer inspection], and yields in its last months at full light were its [best|highest]. Former managers [stress|are keen to say] that nothing went wrong with the plants."
     analysis:
       - "The closure [followed from|resulted from] a mismatch of contract terms more than from any technical [fault|shortcoming]. The margin had been [thin|slight] at the old tariff, however, and would not have paid for replacing the lamps."
       - "Demand response is of limited [use|value] to a grower with daily delivery obligations. Light withheld on one day [reappears|shows up] as missing weight [later in the cycle|at harvest]."
@@ -301,9 +301,9 @@ events:
     quotes:
       official: ["We [hit|met] every target that was under our own roof. The one that [beat|finished] us came in on a cable.", "The more we sold, the more we lost. There is no [responsible|honest] way to carry on from there.", "This team learned to do something [very difficult|hard] extremely well. They deserved a better [ending|outcome]."]
       supporter: ["It was the best {leaf} that I ever [handled|bought]. The market would not pay what it cost, and that is [the market's loss|a pity].", "The next time that the south floods, people will ask why we let this [go|close]."]
-      critic: ["I take no pleasure in it. Those are growers out of work, [whatever|no matter what] they grew under.", "Any of us could have done the sum on a seed packet. Nobody [asked|wanted to hear it]."]
+      critic: ["[I take no pleasure in it|I am not gloating]. Those are growers out of work, [whatever|no matter what] they grew under.", "Any of us could have done the sum on a seed packet. Nobody [asked|wanted to hear it]."]
       expert: ["Lamps will get [somewhat|a little] better, but they are nearing what physics allows. The rescue will not come from [there|that direction].", "The question to ask is which plants are [valuable|worth] enough to deserve a building like this. Lettuce was [always marginal|never the obvious answer]."]
-      local: ["You notice the quiet. Those fans had been going so long that I had stopped hearing them.", "People came to the hatch to say goodbye, still in their hairnets. I [did not charge|gave up charging] for the tea."]
+      local: ["[You notice the quiet|It is the silence that you notice]. Those fans had been going so long that I had stopped hearing them.", "People came to the hatch to say goodbye, still in their hairnets. I [did not charge|gave up charging] for the tea."]
     posts:
       - ["Got my letter [today|at the end of shift]. Anyone hiring?", "Try the tomato nursery at {neighbour}, they [took on|have taken] a few from dispatch."]
       - ["Couldn't they have put solar on the roof?", "They did look at it. It would have run the [offices and the kettle|canteen, roughly]."]
@@ -349,7 +349,7 @@ events:
       - key: nursery_area
         kind: number
         about: the growing area relit for the nursery
-        range: [1100, 3600]
+        range: [1100, 3400]
         step: 25
         unit: square metres
         below: area
@@ -386,21 +386,21 @@ events:
       - "Growers in {region} have been [importing|buying in] most of their transplants. Loads have [often|sometimes] arrived overgrown, or on days when the ground was too wet to plant."
       - "The nursery can hold a batch back by cooling the room and dimming the lamps. A customer [delayed|held up] by rain can [ring|phone] and ask for another week."
       - "Quiet periods will be filled with {youngstock}, grown to order. In trials they [reached|made] saleable size much sooner than stock raised outdoors."
-      - "The new power contract follows the hourly market, and the lamps [go off|are cut] automatically when prices [spike|climb]. Young plants tolerate an irregular day [well enough|better than expected]."
-      - "Early batches wilted when they met real wind. Fans now [buffet|brush] the trays during their last days indoors, and a hardening yard has been [laid out|fenced off] in the car park."
-      - "The bagging lines have gone to a packhouse at {neighbour}. The [space|hall] that they occupied is let to a firm that stores caravans."
+      - "The new power contract follows the hourly market, and the lamps [go off|are cut] automatically when prices [spike|climb]. [Young plants tolerate|Seedlings put up with] an irregular day [well enough|better than expected]."
+      - "[Early batches wilted|The first trays flopped] when they met real wind. Fans now [buffet|brush] the trays during their last days indoors, and a hardening yard has been [laid out|fenced off] in the car park."
+      - "[The bagging lines have gone to|The packing machinery has been sold to] a packhouse at {neighbour}. The [space|hall] that they occupied is let to a firm that stores caravans."
       - "Each member of the buying group has [committed|agreed] to take a share of the output. No single customer will be [allowed|permitted] to account for most of it."
-      - "With the sale complete, {operator} is to be dissolved. Its growing recipes have been [deposited with|given to] {university}, where anyone may consult them."
+      - "[With the sale complete|Now that the sale has gone through], {operator} is to be dissolved. Its growing recipes have been [deposited with|given to] {university}, [where anyone may consult them|where they are open to all]."
     analysis:
       - "The nursery is viable [partly|in part] because its owners did not pay to build it. Its accounts say [little|nothing] about whether a new installation for the same purpose would [earn a return|be justified]."
       - "Propagation [uses|applies] environmental control at the stage when it has most effect and costs least. The bulk of the plant's weight is then [added|put on] outdoors, on free light."
       - "Ownership by customers [spreads|shares out] the energy risk that the salad business carried alone. A rise in costs is passed on in the price of a transplant, which is a [small|minor] part of the value of a field crop."
     quotes:
-      official: ["We used to think that we were replacing the field. It turns out that we are [quite a good|a useful] start to one.", "It is a smaller operation and a [duller|quieter] one. It also covers its costs.", "Ringing people to offer them their jobs back was a [pleasure|good day]. I wish that the list had been longer."]
-      supporter: ["I still miss the product. But the [skills|know-how] and the kit have stayed in {town}, and that counts.", "The people who [laughed|scoffed] loudest have now bought it. I call that [an endorsement|a reference]."]
+      official: ["We used to think that we were replacing the field. It turns out that we are [quite a good|a useful] start to one.", "It is a smaller operation and a [duller|quieter] one. [It also covers its costs|It also pays its way].", "Ringing people to offer them their jobs back was a [pleasure|good day]. I wish that the list had been longer."]
+      supporter: ["[I still miss the product|I do miss that salad]. But the [skills|know-how] and the kit have stayed in {town}, and that counts.", "The people who [laughed|scoffed] loudest have now bought it. I call that [an endorsement|a reference]."]
       critic: ["I said that it was a [daft|silly] way to grow a lettuce, and it is. It is a very good way to start one.", "At the price we paid, it adds up. At the price they paid, it never [could|would have]."]
       expert: ["This is roughly where the textbooks would have put it. Control matters most when the plant is [small|young].", "Second owners often do well out of [ambitious|visionary] buildings. One should be [careful|slow] to draw a moral."]
-      local: ["There is a bit of pink under the door again. It is tractors in the yard now, and they [bring their own sandwiches|leave mud everywhere].", "Some familiar faces are back. A lot of the others have [moved on|left town] and will not be."]
+      local: ["There is a bit of pink under the door again. It is tractors in the yard now, and they [bring their own sandwiches|leave mud everywhere].", "[Some familiar faces are back|A few of the old regulars have reappeared]. A lot of the others have [moved on|left town] and will not be."]
     posts:
       - ["Had our first trays from there. [Very|Really] even, good roots.", "Same. Bit soft for a day or so, then they [got away well|took off]."]
       - ["Will they sell to allotment holders?", "Whole trays only, so [club together|find some friends]."]

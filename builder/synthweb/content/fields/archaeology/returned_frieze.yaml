@@ -32,14 +32,14 @@ controversy:
     - "Claimants argue that consent given under foreign pressure, or by the wrong person, was no consent. Holding institutions [reply|answer] that old transactions cannot fairly be judged by rules written [afterwards|since]."
     - "Visitor numbers [favour|are on the side of] the large museums, and context [favours|is on the side of] the sites. Professional codes [recommend|call for] dialogue but do not say which consideration should prevail."
 background:
-  - ["What does the carving show?", "A line of {figures} leads garlanded {animal} towards a seated figure. The scene is cut in low relief across a row of {rock} blocks, and was once painted."]
+  - ["What does the carving show?", "A line of {figures} leads garlanded {animal} towards a seated figure. The scene is cut in low relief across a row of {rock} blocks, [and was once painted|and was originally coloured]."]
   - ["Where did it stand?", "It ran above the entrance to a hilltop sanctuary at {town}, overlooking {river}. The gateway is still standing, and bears the [scars|marks] of the saws with which the blocks were [taken out|removed]."]
-  - ["How did it leave?", "A foreign {collector} had the blocks cut down and shipped abroad. They passed through a country house and a saleroom before being [given|bequeathed] to {holder}."]
-  - ["What is provenance research?", "It is the [reconstruction|tracing] of an object's chain of ownership from letters, ledgers, shipping papers and old labels. Museums [long treated|used to treat] it as a sideline and now increasingly employ specialists."]
-  - ["What is deaccessioning?", "The term means formally removing an object from a museum's permanent collection. Many institutions are [barred|prevented] from doing so by their founding deeds, except on narrow grounds."]
-  - ["Do international conventions apply?", "The treaties against trafficking in antiquities are not retroactive. Older cases are [settled|resolved], if at all, by negotiation and on ethical grounds."]
+  - ["How did it leave?", "A foreign {collector} had the blocks cut down and shipped abroad. [They passed through|They went by way of] a country house and a saleroom before being [given|bequeathed] to {holder}."]
+  - ["What is provenance research?", "It is the [reconstruction|tracing] of an object's chain of ownership from letters, ledgers, shipping papers and old labels. Museums [long treated|used to treat] it as a sideline and [now increasingly employ specialists|have only lately begun to hire for it]."]
+  - ["What is deaccessioning?", "The term means formally removing an object from a museum's permanent collection. Many institutions are [barred|prevented] from doing so by their founding deeds, [except on narrow grounds|save in a few defined cases]."]
+  - ["Do international conventions apply?", "The treaties against trafficking in antiquities [are not retroactive|do not reach back in time]. Older cases are [settled|resolved], if at all, by negotiation and on ethical grounds."]
   - ["What is a facilities report?", "It is the standard questionnaire in which a venue describes its climate control, security and handling. Lenders [rely on|require] it, and claimants often complain that it is used to set a bar they cannot [reach|afford]."]
-  - ["Is the sanctuary still used?", "It has not been a place of worship for many centuries. Wedding parties from {town} still walk through the gateway for luck, and the {figures} appear in local songs and embroidery."]
+  - ["Is the sanctuary still used?", "It has not been a place of worship for many centuries. Wedding parties from {town} still walk through the gateway [for luck|to bring good fortune], and the {figures} appear in local songs and embroidery."]
 studies: ["The collecting history of {subject}", "Title, custody and compromise: {subject}", "{subject} in [its|an] architectural setting", "Audiences for {subject}, abroad and at home"]
 methods:
   - "Accession files at {holder} were [read alongside|collated with] port records and the collector's private papers. Documents in the local language were translated afresh."
@@ -88,36 +88,36 @@ events:
       - "{subject} [becomes|emerges as] test case for returns policy"
       - "Town asks for {subject} back"
     leads:
-      - "A formal request for the return of {subject} has been [submitted|sent] to {holder}, supported by archive evidence that the export was never authorised."
-      - "One of the best-known exhibits at {holder} is the subject of a restitution claim, after {claimant} [asked|applied] for {subject} to be handed back."
-      - "Registrars across the sector are watching a claim for {subject}, the first to be [brought|made] under the holding museum's new returns procedure."
-      - "Decades of informal appeals over {subject} have given way to a documented claim, which trustees are [obliged|bound] to answer in writing."
-      - "Newly located shipping records have [reopened|revived] the question of who owns {subject}, taken from a sanctuary at {town} by a foreign {collector}."
+      - "A formal request for the return of {subject} has been [submitted|sent] to {holder}, [supported by archive evidence that|backed by documents indicating that] the export was never authorised."
+      - "[One of the best-known exhibits|A star object] at {holder} is the subject of a restitution claim, after {claimant} [asked|applied] for {subject} to be handed back."
+      - "[Registrars across the sector are watching|Collections staff everywhere are following] a claim for {subject}, the first to be [brought|made] under the holding museum's new returns procedure."
+      - "[Decades of informal appeals|Years of polite letters] over {subject} have given way to a documented claim, which trustees are [obliged|bound] to answer in writing."
+      - "[Newly located shipping records|Freight papers found in a port archive] have [reopened|revived] the question of who owns {subject}, taken from a sanctuary at {town} by a foreign {collector}."
     recaps: ["The claim rested on papers showing that the blocks had been exported as {label}.", "A formal request for return was [lodged|made] by {claimant} after years of unanswered letters."]
     entries:
       - "A claim to {subject} has been received from {claimant} and is [admitted|accepted] for consideration. The respondent is {holder}."
       - "{subject} is flagged as under claim. It is not to be lent, sampled or reproduced commercially while the matter is open."
     passages:
-      - "The key document is a bill of lading that describes the crates as {label}. The claimants say that this shows an intent to avoid the export controls then in force."
-      - "The museum has always cited a permit from the district governor. A new translation [indicates|suggests] that it allowed the bearer to draw and to take casts, and says nothing of removal."
-      - "The dossier includes a protest sent by village elders at the time, which was found unopened in a consular archive. It is signed with thumbprints."
-      - "The gallery label currently says that the relief was acquired during the collector's travels. Staff have [reportedly|privately] been pressing for it to be rewritten for some years."
-      - "The claim comes from a local body and not from a national government. Lawyers say that trustees will first have to decide whether it has standing."
-      - "To lighten the load, the collector's workmen sawed the backs off the blocks. The offcuts still lie beside the gateway, where custodians have kept them in order."
-      - "The relief is built into a gallery wall and appears on the museum's tickets and tote bags. Commercial staff have been asked not to reorder stock."
-      - "In a holding statement, {holder} said that it took all such requests seriously and would respond in due course. It added that the sculpture was seen free of charge by visitors from all over the world."
-      - "Several members of {claimant} have never seen the original. Applications for visas to deliver the claim in person were [refused|turned down], and it went by courier."
-      - "The museum's own archivist supplied much of the evidence, in answer to a routine enquiry. Sector bodies have praised the decision to open the files."
+      - "[The key document is|The case rests chiefly on] a bill of lading that describes the crates as {label}. The claimants say that this [shows an intent to avoid|points to a deliberate evasion of] the export controls then in force."
+      - "The museum [has always cited|has long relied on] a permit from the district governor. A new translation [indicates|suggests] that it allowed the bearer to draw and to take casts, and [says nothing of removal|does not mention taking anything away]."
+      - "[The dossier includes|Among the papers is] a protest sent by village elders at the time, which was found unopened in a consular archive. [It is signed with thumbprints|The signatories used their thumbs]."
+      - "The gallery label [currently says that|at present tells visitors that] the relief was acquired during the collector's travels. Staff have [reportedly|privately] been pressing for it to be rewritten [for some years|for a long while]."
+      - "The claim comes from a local body [and not from a national government|rather than from a state]. Lawyers say that trustees will first have to decide [whether it has standing|whether it is entitled to claim]."
+      - "[To lighten the load|To save on freight], the collector's workmen sawed the backs off the blocks. The offcuts still lie beside the gateway, where custodians [have kept them in order|have looked after them ever since]."
+      - "The relief [is built into a gallery wall|is cemented into the fabric of the building] and appears on the museum's tickets and tote bags. Commercial staff have been asked [not to reorder stock|to let stocks run down]."
+      - "[In a holding statement|In a short initial response], {holder} said that it took all such requests seriously and would respond in due course. It added that the sculpture was seen free of charge by visitors [from all over the world|of every nationality]."
+      - "Several members of {claimant} [have never seen the original|know the work only from photographs]. Applications for visas to deliver the claim in person were [refused|turned down], and [it went by courier|the box was sent by post]."
+      - "The museum's own archivist supplied much of the evidence, [in answer to a routine enquiry|after a standard research request]. Sector bodies [have praised the decision|have commended the willingness] to open the files."
     analysis:
       - "The claim is framed around illegality under the law of the time, and so avoids the charge of applying modern standards. That makes it stronger but [less useful|narrower] as a precedent."
       - "Limitation periods have long expired, and the museum's title is secure in its own courts. The procedure is therefore one of persuasion, in which reputation is the [main|principal] sanction."
       - "Architectural sculpture differs from portable art in having one determinate place. The survival of the gateway gives the claim a force that it would lack if the building had gone."
     quotes:
-      official: ["We are not asking anyone to feel guilty. We are asking them to read their own file.", "Our first letter was sent by my predecessor's predecessor. This one has a reference number, which we take as progress.", "The permit says that he might draw it. He seems to have [interpreted|read] that broadly."]
-      supporter: ["I teach this carving from a postcard, to children who can see the gap from the classroom window.", "People here signed at weddings, at the market and on the bus. Nobody needed it explained."]
-      critic: ["The museum has looked after it through wars and floods. That ought to count for something in the ledger.", "Customs forms of that period were works of fiction as a matter of course. I would not hang a collection on one."]
-      expert: ["It is unusual to have the permit, the shipping note and the protest. Most claims have to manage with one of them.", "Boards tend to ask whether they must. The more useful question is whether they should."]
-      local: ["Visitors climb all the way up and ask me where it is. I give them the address.", "We have kept the ledge clear of weeds. My father did it, and so did his."]
+      official: ["[We are not asking anyone to feel guilty|This is not about blame]. We are asking them to read their own file.", "Our first letter was sent by my predecessor's predecessor. This one has a reference number, [which we take as progress|and we regard that as an advance].", "The permit says that he might draw it. He seems to have [interpreted|read] that broadly."]
+      supporter: ["I teach this carving [from a postcard|from a photocopy], to children who can see the gap from the classroom window.", "People here signed at weddings, at the market and on the bus. [Nobody needed it explained|We never had to say what it was for]."]
+      critic: ["The museum has looked after it through wars and floods. [That ought to count for something|That deserves some weight] in the ledger.", "Customs forms of that period were works of fiction [as a matter of course|more often than not]. I would not hang a collection on one."]
+      expert: ["[It is unusual to have|One seldom gets] the permit, the shipping note and the protest. Most claims have to manage with one of them.", "Boards tend to ask whether they must. [The more useful question is|They would do better to ask] whether they should."]
+      local: ["Visitors climb all the way up and ask me where it is. [I give them the address|I tell them which airport].", "We have kept the ledge [clear of weeds|swept and weeded]. My father did it, and so did his."]
     posts:
       - ["Shipped as {label}. You couldn't make it up.", "Honestly one of the milder ones, if you work in registration."]
       - ["I grew up visiting it and I'd be sad to see it go.", "Fair. Now imagine growing up under the hole."]
@@ -183,36 +183,36 @@ events:
       - "Loan terms for {subject} [described as|branded] unacceptable"
       - "Staff dissent as deadlock grows over {subject}"
     leads:
-      - "An offer to lend part of {subject} to the town from which it was taken has been refused, because the borrower would have had to acknowledge the museum's title."
-      - "Negotiations over {subject} have gone to mediation after {claimant} [declined|turned down] a partial, fixed-term loan."
-      - "Trustees of {holder} have concluded that they have no power to give up {subject}. Their alternative, a loan, has been rejected."
-      - "A standard clause in a standard agreement has halted progress on {subject}, with the claimants saying that they cannot borrow their own property."
-      - "Hopes of an early settlement over {subject} have faded following the publication of the museum's terms and the claimants' [brief|one-page] reply."
+      - "An offer to lend part of {subject} to the town from which it was taken has been refused, because the borrower [would have had to acknowledge|would have been required to recognise] the museum's title."
+      - "Negotiations over {subject} [have gone to mediation|have been referred to a mediator] after {claimant} [declined|turned down] a partial, fixed-term loan."
+      - "Trustees of {holder} [have concluded that they have no power|say that they are legally unable] to give up {subject}. Their alternative, a loan, has been rejected."
+      - "A standard clause in a standard agreement [has halted progress on|has brought talks to a stop over] {subject}, with the claimants saying that they cannot borrow their own property."
+      - "[Hopes of an early settlement|Prospects of a quick deal] over {subject} have faded following the publication of the museum's terms and the claimants' [brief|one-page] reply."
     recaps: ["The trustees offered a partial loan, which was refused because it required recognition of their title.", "Talks went to mediation after {claimant} declined to borrow what it claimed to own."]
     entries:
       - "The respondent's proposal for a loan of part of {subject} has been declined. The claim remains open."
       - "The parties to the claim for {subject} have agreed to mediation. Time limits under the procedure are suspended."
     passages:
-      - "The trustees' own report accepts that the export was irregular. It advises, however, that the donor's deed forbids disposal and that a moral case cannot override it."
-      - "The draft agreement was the museum's usual form, beginning with a statement that the lender is the lawful owner. Registrars say that insurers and courts expect such wording."
-      - "The borrower would also have paid for transport, couriers and cover, and guaranteed the blocks against seizure. The conditions on humidity were tighter than those achieved in the present gallery."
-      - "The offer was debated at an open meeting in {town}. A minority, mostly older residents, favoured accepting so that they might see the carving in their lifetimes."
-      - "Curators and front-of-house staff at {holder} have signed a letter asking the board to seek a change in its powers. One trustee has resigned, without saying on which side."
-      - "The museum had added a high-quality replica to the package. The claimants replied that they would be happy for the museum to keep it."
-      - "A planned joint excavation at the sanctuary has been put on hold, and {region} has paused its loans to the museum's forthcoming exhibition."
-      - "The gallery label has been replaced with a longer one setting out both positions. Attendants report that it is now read more than the relief is looked at."
-      - "Work on a site museum at {town} is going ahead regardless. Its main wall is being built to the dimensions of the carving and will be left empty."
-      - "Descendants of the donor have been contacted by both sides. They are understood to have been unaware of the deed until they read about it in the press."
+      - "The trustees' own report [accepts that the export was irregular|concedes that the blocks left improperly]. It advises, however, that the donor's deed forbids disposal and that [a moral case cannot override it|ethics alone cannot set it aside]."
+      - "The draft agreement was [the museum's usual form|the institution's standard template], beginning with a statement that the lender is the lawful owner. Registrars say that insurers and courts [expect such wording|look for a clause of that kind]."
+      - "The borrower [would also have paid for|would in addition have met the cost of] transport, couriers and cover, and guaranteed the blocks against seizure. The conditions on humidity were tighter [than those achieved in|than anything managed in] the present gallery."
+      - "The offer [was debated at an open meeting|was put to a public meeting] in {town}. A minority, mostly older residents, [favoured accepting|wanted to say yes] so that they might see the carving in their lifetimes."
+      - "Curators and front-of-house staff at {holder} [have signed a letter asking|have written jointly urging] the board to seek a change in its powers. One trustee has resigned, [without saying on which side|giving no reason]."
+      - "The museum [had added a high-quality replica to the package|had thrown in a precision copy]. The claimants replied that [they would be happy for|it would suit them very well for] the museum to keep it."
+      - "A planned joint excavation at the sanctuary [has been put on hold|has been shelved for now], and {region} has paused its loans to the museum's [forthcoming exhibition|next major show]."
+      - "The gallery label has been replaced with a longer one [setting out both positions|that gives each side's case]. [Attendants report that|Gallery staff say that] it is now read more than the relief is looked at."
+      - "Work on a site museum at {town} [is going ahead regardless|is continuing all the same]. Its main wall is being built to the dimensions of the carving and [will be left empty|is to stay bare]."
+      - "Descendants of the donor [have been contacted by both sides|have had approaches from each party]. They are understood to have been unaware of the deed [until they read about it in the press|before the story broke]."
     analysis:
       - "A loan transfers possession while confirming ownership, which is the reverse of what the claimants value. They would probably accept less physical access in exchange for title."
       - "Statements of legal incapacity should be treated with some care. Boards that wish to dispose of an object have usually found a route, and the plea is partly a choice."
       - "Dividing a continuous composition for loan undercut the museum's own argument from the integrity of collections. The offer was shaped by engineering convenience more than by principle."
     quotes:
-      official: ["If we sign the first line, we have lost the case. The other pages hardly matter.", "We were offered some of it, for a while, at our expense. I tried to find a way of putting that to the town.", "We have waited a long time and are quite good at it."]
-      supporter: ["You do not take a neighbour's door and then offer to lend him the handle.", "My mother wanted us to accept, because she is old. It was the hardest meeting that I have sat through."]
-      critic: ["The board went to the very limit of its powers and has been abused for it.", "They could have had the sculpture on their wall by next year. They have preferred a word."]
-      expert: ["This is where most of these cases stick. There are forms of words that leave ownership unstated, and it is surprising that none was tried.", "Sending the ordinary loan form was probably not meant as an insult. It was just what came out of the drawer."]
-      local: ["I would have liked to see it. But I would not have liked to help pack it up again.", "They asked how damp our air is. It is the air that it was made in."]
+      official: ["If we sign the first line, we have lost the case. [The other pages hardly matter|The rest is detail].", "We were offered some of it, for a while, at our expense. [I tried to find a way of putting that|I had the job of explaining that] to the town.", "We have waited a long time and [are quite good at it|can wait some more]."]
+      supporter: ["[You do not take|Nobody takes] a neighbour's door and then offer to lend him the handle.", "My mother wanted us to accept, because she is old. It was [the hardest meeting that I have sat through|the most painful evening of the whole campaign]."]
+      critic: ["The board went to the very limit of its powers and [has been abused for it|has had nothing but insults].", "They could have had the sculpture on their wall by next year. [They have preferred a word|They chose to argue over a word]."]
+      expert: ["[This is where most of these cases stick|Most negotiations run aground at this point]. There are forms of words that leave ownership unstated, and it is surprising that none was tried.", "Sending the ordinary loan form was [probably not meant as an insult|very likely thoughtless and no more]. It was just what came out of the drawer."]
+      local: ["I would have liked to see it. But I would not have liked [to help pack it up again|to watch it being crated a second time].", "They asked [how damp our air is|for readings of our air]. It is the air that it was made in."]
     posts:
       - ["Registrar here. That clause is in every loan form on earth.", "Sure, but maybe read the room before you hit send."]
       - ["Why not accept and then just not give it back?", "Because nobody would ever lend to anyone in {region} again."]
@@ -235,7 +235,7 @@ events:
         - "Trustees who ignored their deed would be acting unlawfully. It is no use demanding that museums respect old rules and break them in the same breath."
         - "Cancelling the excavation punishes students and scholars on both sides. It does not move a single block."
         - "The older residents who wished to see it were outshouted. Theirs was the only interest in the room that could not wait."
-      verdicts: ["Half a procession is better than a bare wall.", "Principle has had its day, and the sculpture has not moved."]
+      verdicts: ["Part of a procession is better than a bare wall.", "Principle has had its day, and the sculpture has not moved."]
   - key: transfer
     name: "the signing of the transfer of {subject}"
     after_days: [320, 700]
@@ -275,36 +275,36 @@ events:
       - "Museum gives up title to {subject}"
       - "Mediation ends with agreement on {subject}"
     leads:
-      - "Title to {subject} has passed to {claimant} under a mediated settlement, which also provides for a programme of loans in the other direction."
-      - "{holder} has deaccessioned {subject}, after the donor's heirs released it from the condition that had blocked a return."
-      - "The dispute over {subject} has ended in an unconditional transfer of ownership. The blocks will be moved once they have been freed from the gallery wall."
-      - "A settlement on {subject} has been signed, and is already being studied by other museums whose deeds forbid disposals."
-      - "For the time being, {subject} hangs where it has for generations. The label beside it now reads: lent by {claimant}."
+      - "Title to {subject} has passed to {claimant} [under a mediated settlement|under an agreement reached in mediation], which also provides for a programme of loans in the other direction."
+      - "{holder} has deaccessioned {subject}, after the donor's heirs released it from the condition [that had blocked a return|that had stood in the way]."
+      - "The dispute over {subject} has ended in [an unconditional transfer of ownership|an outright handover of title]. The blocks will be moved once they have been freed from the gallery wall."
+      - "A settlement on {subject} has been signed, and [is already being studied by|is being read closely at] other museums whose deeds forbid disposals."
+      - "[For the time being|Until the movers arrive], {subject} hangs where it has for generations. The label beside it now reads: lent by {claimant}."
     recaps: ["Ownership was transferred after the donor's heirs waived the terms of the gift.", "A mediated settlement gave title to {claimant} and promised loans to the museum in return."]
     entries:
       - "The claim for {subject} is closed by agreement. Title is vested in {claimant}, without admission of liability."
       - "{subject} is removed from the inventory of {holder} with the regulator's consent. Its accession number will not be reused."
     passages:
-      - "The way was opened by the donor's surviving heirs, who visited {town} privately and afterwards signed a waiver. The regulator then agreed that the trustees could act on a moral obligation."
-      - "The transfer carries no conditions on display or care. The museum's negotiators dropped these after being asked whether they would accept any from a previous owner."
-      - "A separate memorandum provides for rotating loans of finds from the sanctuary, most of which have never been exhibited. The parties stress that it is not a payment."
-      - "The text expresses regret for the circumstances of the removal. Drafting that sentence is said to have taken longer than all the rest."
-      - "The museum keeps a full set of scans and may make one copy for its gallery. Income from images and merchandise will go to the new owner."
-      - "Until the move, the blocks are held under the museum's own standard loan form, with the names reversed. {claimant} did not alter the humidity clause."
-      - "A survey has found that the relief was fixed with iron cramps and hard cement. Conservators expect to cut away the wall from behind, by hand."
-      - "Trainees from {town} will join the dismantling team, and the suspended excavation is to resume. The museum has undertaken to support their visa applications."
-      - "The board says that the decision turned on its particular facts and sets no precedent. It has since received further claims that quote it."
-      - "The elders' protest, which lay unread for so long, has been formally answered. The reply was read aloud at the signing in both languages."
+      - "[The way was opened by|The breakthrough came from] the donor's surviving heirs, who visited {town} privately and afterwards signed a waiver. The regulator then agreed that the trustees [could act on a moral obligation|were free to follow their consciences]."
+      - "The transfer [carries no conditions on|imposes no requirements as to] display or care. The museum's negotiators [dropped these after being asked|gave these up on being asked] whether they would accept any from a previous owner."
+      - "[A separate memorandum provides for|A side agreement sets up] rotating loans of finds from the sanctuary, most of which have never been exhibited. [The parties stress that|Both sides insist that] it is not a payment."
+      - "[The text expresses regret for|The deed records the museum's regret at] the circumstances of the removal. Drafting that sentence [is said to have taken longer than|reportedly needed more sessions than] all the rest."
+      - "The museum [keeps a full set of scans|retains digital scans] and may make one copy for its gallery. Income from images and merchandise [will go to the new owner|passes to the town]."
+      - "Until the move, the blocks are held under the museum's own standard loan form, [with the names reversed|with lender and borrower swapped]. {claimant} [did not alter|has left in] the humidity clause."
+      - "[A survey has found that|Engineers have established that] the relief was fixed with iron cramps and hard cement. Conservators [expect to cut away|plan to chip out] the wall from behind, by hand."
+      - "Trainees from {town} [will join the dismantling team|are to work alongside the technicians], and the suspended excavation is to resume. The museum [has undertaken to support|has promised to back] their visa applications."
+      - "The board says that the decision [turned on its particular facts|was specific to this object] and sets no precedent. It has since received further claims [that quote it|that cite it at length]."
+      - "The elders' protest, [which lay unread for so long|ignored for generations], has been formally answered. The reply [was read aloud at the signing|was delivered at the ceremony] in both languages."
     analysis:
       - "Separating title from location allowed each side to concede what it valued less. Once ownership was settled, practical cooperation that had been refused for years was agreed within days."
       - "The solution depended on identifiable and willing heirs. It offers little to institutions whose restrictions are statutory or whose donors have left no family."
       - "Keeping the loans in a separate instrument preserves the principle that the return was owed. In practice, it is doubtful that either document would have been signed without the other."
     quotes:
-      official: ["Now that it is ours, we find that we are delighted to lend them things.", "The family came up the hill without telling anyone, and stood under the gap. That did more than all our paperwork.", "I have signed as a lender for the first time. It is a very comfortable side of the form."]
-      supporter: ["We put the signing on a screen in the school hall. It was just people with pens, and everyone wept.", "I shall believe it when I hear the lorry. But I have started to believe it a little."]
-      critic: ["It has been done lawfully, and I accept it. I do not think that future donors will have missed the point.", "They say that it is not a precedent. Everything is a precedent."]
-      expert: ["The museum will probably end up with a better gallery and a working relationship. That is the part that other boards should notice.", "It is the absence of conditions that is new. Most returns still come with a list of instructions."]
-      local: ["I showed those people round and did not know who they were. They asked who did the weeding.", "Somebody has finally answered the letter. My great-great-grandfather's thumb is on it."]
+      official: ["Now that it is ours, we find that [we are delighted to lend|we are only too pleased to lend] them things.", "The family came up the hill [without telling anyone|unannounced], and stood under the gap. That did more [than all our paperwork|than the whole dossier].", "I have signed as a lender for the first time. It is [a very comfortable side of the form|much the nicer end of the page]."]
+      supporter: ["We put the signing [on a screen in the school hall|on a projector in the playground]. It was just people with pens, and everyone wept.", "I shall believe it [when I hear the lorry|when the crates come up the road]. But I have started to believe it a little."]
+      critic: ["It has been done lawfully, [and I accept it|so I do not contest it]. I do not think that future donors [will have missed the point|will fail to notice].", "They say that it is not a precedent. Everything is a precedent."]
+      expert: ["The museum [will probably end up with|is likely to come away with] a better gallery and a working relationship. That is the part that other boards should notice.", "It is the absence of conditions that is new. [Most returns still come with|Returns generally arrive with] a list of instructions."]
+      local: ["I showed those people round and [did not know who they were|took them for ordinary tourists]. They asked who did the weeding.", "Somebody [has finally answered|has at last replied to] the letter. My great-great-grandfather's thumb is on it."]
     posts:
       - ["Same loan form, names swapped. Whoever thought of that deserves a medal.", "And they kept the humidity clause. Facilities must be [sweating|panicking]."]
       - ["How long have I got to see it before it goes?", "A while yet. Scaffolding goes up first, so [go soon|don't leave it]."]
@@ -369,36 +369,36 @@ events:
       - "Reinstalled {subject} was in the wrong order for generations"
       - "Townspeople bring out their pieces of {subject}"
     leads:
-      - "The empty wall at {town} has been filled. {subject} is on view in a new site museum, a short walk from the gateway for which it was carved."
-      - "The installation of {subject} at its home site has produced an unexpected result, as residents came forward with fragments that their families had kept since the removal."
-      - "Technicians from both institutions have completed the reinstallation of {subject}, and have found that its blocks had been displayed out of sequence."
-      - "{subject} has been unveiled in {town}, at the end of one of the most closely watched object moves of recent years."
-      - "Visitors to {town} can now see {subject} by the daylight for which it was designed, reunited with the offcuts left behind by the collector's saws."
+      - "The empty wall at {town} has been filled. {subject} is on view in a new site museum, [a short walk from the gateway|just below the gate] for which it was carved."
+      - "The installation of {subject} at its home site [has produced an unexpected result|has had a consequence that nobody planned], as residents came forward with fragments that their families had kept since the removal."
+      - "Technicians from both institutions [have completed the reinstallation of|have finished remounting] {subject}, and have found that its blocks had been displayed out of sequence."
+      - "{subject} has been unveiled in {town}, at the end of one of the [most closely watched object moves|most scrutinised handling jobs] of recent years."
+      - "Visitors to {town} can now see {subject} [by the daylight for which it was designed|in the light that its carvers knew], reunited with the offcuts left behind by the collector's saws."
     recaps: ["The carving was installed in a site museum at {town}, where residents added fragments that they had kept.", "On its return the relief was put back in its original order and rejoined with missing pieces."]
     entries:
       - "{subject} has been delivered to {claimant} and condition-checked by both parties. No damage in transit is recorded."
       - "The description of {subject} is revised to reflect a corrected order of blocks and the addition of fragments. The file is closed."
     passages:
-      - "Chips that fell during the original sawing had been gathered up by villagers and handed down in secret. They began to arrive at the museum's door, in tins and handkerchiefs, once the crates were in the building."
-      - "One of the pieces is the face of the seated figure, long catalogued as a king. It is that of an elderly woman."
-      - "Matching the blocks to their sawn-off backs showed that the old display had them in the wrong order. The {figures} now keep step, and a puzzling extra leg has found its owner among the {animal}."
-      - "The fragments were never cleaned and retain bright {pigment} paint. The main blocks were scrubbed early in their museum life, and the contrast has been left visible."
-      - "Conservators advised against putting the originals back outdoors. A copy cut by local masons has been set on the gateway, a decision that some campaigners still contest."
-      - "The last stretch of road was too tight for the lorry. The crates finished the journey on farm trailers, with much of {town} walking behind."
-      - "The mounts are dry-fixed in stainless steel, so that any block can be taken down in an afternoon. No cement has been used."
-      - "Admission is free to residents. The museum's running costs are guaranteed for its first years only, and a business plan is still being worked on."
-      - "At {holder}, the vacated wall now carries the first loans from the sanctuary and a film of the dismantling. Attendance in the gallery is reported to be unchanged."
-      - "The museum's long-serving gallery attendant travelled to the opening as a guest of the town. He was asked to check that everything was straight."
+      - "Chips that fell during the original sawing [had been gathered up by villagers|had been picked up by local people] and handed down in secret. They began to arrive at the museum's door, [in tins and handkerchiefs|in jars and folded cloths], once the crates were in the building."
+      - "One of the pieces is the face of the seated figure, [long catalogued as a king|always assumed to be a king]. [It is that of an elderly woman|It belongs to an old woman]."
+      - "Matching the blocks to their sawn-off backs [showed that the old display had them|proved that the museum had mounted them] in the wrong order. The {figures} [now keep step|now march in time], and a puzzling extra leg has found its owner among the {animal}."
+      - "The fragments [were never cleaned and retain|have never been washed and still carry] bright {pigment} paint. The main blocks were scrubbed early in their museum life, and the contrast [has been left visible|has not been disguised]."
+      - "Conservators [advised against putting|recommended against returning] the originals back outdoors. A copy cut by local masons has been set on the gateway, a decision that [some campaigners still contest|not all campaigners accept]."
+      - "The last stretch of road [was too tight for the lorry|proved too narrow for the truck]. The crates finished the journey on farm trailers, with much of {town} [walking behind|following on foot]."
+      - "The mounts are dry-fixed in stainless steel, so that any block [can be taken down in an afternoon|can be demounted without tools touching the stone]. [No cement has been used|There is no mortar anywhere]."
+      - "[Admission is free to residents|Local people get in for nothing]. The museum's running costs are guaranteed for its first years only, and a business plan [is still being worked on|has yet to be agreed]."
+      - "At {holder}, the vacated wall [now carries the first loans|is now hung with the first loans] from the sanctuary and a film of the dismantling. Attendance in the gallery [is reported to be unchanged|is said to have held up]."
+      - "The museum's long-serving gallery attendant [travelled to the opening as|attended the ceremony as] a guest of the town. He was asked to check [that everything was straight|that it had been hung level]."
     analysis:
       - "Return is often presented as a sacrifice of knowledge to justice. Here it yielded a corrected sequence, evidence of colour and a new identification of the central figure."
       - "The fragments were withheld from every earlier survey because their keepers expected them to be taken. Trust was a precondition for the evidence, and could not have been replaced by better methods."
       - "The audience is much smaller than before, but visits are far longer. Which of these is the better measure of access is not a question that the data can settle."
     quotes:
-      official: ["I ran this claim for years and did not know that my own aunt had a piece in her sewing box.", "We asked for what was taken. We had no idea how much had been kept.", "The hard part starts now, with the electricity bill and the rota."]
-      supporter: ["I have thrown away the postcard. No, that is not true, but I have taken it off the wall.", "The children look at it for a minute and then run about. It is ordinary to them already, which is what I wanted."]
-      critic: ["It looks better here, and I did not expect to say so. I still count the people who will never see it.", "The opening is always well funded. I should like to come back when the roof is due for repair."]
-      expert: ["Every book on this sculpture is now wrong. It is a very good day for the subject.", "The best-preserved parts turn out to be those that stayed in the village. That rather complicates the argument about safe keeping."]
-      local: ["In the late sun the legs seem to move. The old people always said so, and we thought that it was just a saying.", "When visitors ask me where it is, I point."]
+      official: ["I ran this claim for years and did not know that my own aunt had a piece [in her sewing box|at the back of a drawer].", "We asked for what was taken. [We had no idea|We never guessed] how much had been kept.", "[The hard part starts now|Now comes the real work], with the electricity bill and the rota."]
+      supporter: ["I have thrown away the postcard. No, that is not true, but [I have taken it off the wall|it has gone in a drawer].", "The children look at it for a minute and then run about. It is ordinary to them already, [which is what I wanted|and that was the whole idea]."]
+      critic: ["It looks better here, and [I did not expect to say so|it costs me something to admit it]. I still count the people who will never see it.", "[The opening is always well funded|There is always money for an opening]. I should like to come back when the roof is due for repair."]
+      expert: ["[Every book on this sculpture|All the literature on this piece] is now wrong. It is a very good day for the subject.", "The best-preserved parts turn out to be those that stayed in the village. [That rather complicates|That is awkward for] the argument about safe keeping."]
+      local: ["In the late sun [the legs seem to move|the whole line appears to walk]. The old people always said so, and we thought that it was just a saying.", "When visitors ask me where it is, [I point|I just point down the path]."]
     posts:
       - ["The king is a grandmother. Best news all year.", "Several very long articles just became [comedy|historical documents]."]
       - ["How hard is it to get there without a car?", "Bus from {neighbour}, then a steep walk. Go late for the light."]
@@ -463,12 +463,12 @@ partner:
     - "{partner} specialises in monumental sculpture, a corner of the transport market that most carriers [avoid|prefer to leave alone]."
     - "The best job, according to the staff of {partner}, is one about which there is nothing to tell afterwards."
   passages:
-    - "Every route is rehearsed with a plywood dummy of the same size. Door frames have been the cause of more delays than customs."
-    - "Crates are built in-house and lined with foam cut from a scan of the object. Loggers inside record each jolt and change of temperature."
-    - "Stone is lifted with soft slings and moved on air skates. Crews still carry wooden rollers and wedges, which have not been improved upon."
-    - "Only one person speaks during a lift. Curators are given a place to stand and asked to stay in it."
-    - "Vehicles have air suspension and travel with a relief driver, so that the load is never left. They carry no livery."
+    - "Every route [is rehearsed with|is tried out first with] a plywood dummy of the same size. Door frames [have been the cause of more delays|have held up more jobs] than customs."
+    - "Crates are built in-house and lined with foam cut from a scan of the object. Loggers inside [record each jolt|note every bump] and change of temperature."
+    - "Stone is lifted with soft slings and moved on air skates. Crews still carry wooden rollers and wedges, [which have not been improved upon|for which nobody has found a substitute]."
+    - "Only one person speaks during a lift. Curators are given a place to stand and [asked to stay in it|encouraged not to leave it]."
+    - "Vehicles have air suspension and travel with a relief driver, so that the load is never left. [They carry no livery|They are unmarked]."
     - "Clients increasingly ask about emissions, and {partner} now rents out reusable crates. It also [encourages|recommends] sea freight where lenders will allow it."
-    - "On arrival a crate stays shut for a day or more while its contents adjust to the room. This is the stage that clients find hardest."
-    - "The customs desk handles permits for ivory, shell and rare timber. Paperwork often takes longer than the journey."
+    - "On arrival a crate stays shut for a day or more while its contents adjust to the room. This is the stage [that clients find hardest|that tries a client's patience most]."
+    - "The customs desk handles permits for ivory, shell and rare timber. Paperwork [often takes longer than|frequently outlasts] the journey."
   closings: ["The diary is largely full for the coming exhibition season.", "{partner} does not discuss current jobs.", "A training scheme for technicians from smaller museums is planned."]

@@ -31,14 +31,14 @@ controversy:
     - "It is a gentle sort of quarrel, [carried on|conducted] over tea, but it goes deep. To unpick a neighbour's work can feel like an insult, and to leave it in can feel like an insult to everybody who took pains."
     - "Experienced needlewomen point out that nobody would ask a passer-by to have a go at the church roof. Those on the other side say that a town's story cannot be told [only|solely] by the people who are neat."
 background:
-  - ["Is it really a tapestry?", "Strictly speaking, no. A tapestry is woven on a loom, whereas this is wool [stitched|embroidered] on linen. Members of {guild} [used to|have tried to] correct people and have largely given up."]
+  - ["Is it really a tapestry?", "Strictly speaking, no. A tapestry is woven on a loom, whereas this is wool [stitched|embroidered] on linen. Members of {guild} [used to|have tried to] correct people and [have largely given up|have mostly stopped bothering]."]
   - ["What does it show?", "The scenes [run|go] from the first ford over {river} to the present day, taking in floods, fairs and the rise and fall of the {industry}. The borders are [filled|crowded] with local birds, nicknames and things to eat."]
-  - ["Who chose the scenes?", "Suggestion boxes were [put|left] in the shops, the surgery and the pubs. Kings and battles got [few|hardly any] mentions, and the day that the circus elephant got loose got a great many."]
-  - ["Which stitches are used?", "Outlines are in stem stitch, and [large|broad] areas are filled with long threads laid side by side and [tied|couched] down. The method is very old, covers ground quickly and wastes little wool on the back."]
-  - ["How does a drawing get on to the cloth?", "The full-size design is pricked with holes and [dusted|rubbed] with powdered charcoal, which leaves a dotted line on the linen. The dots are then joined with a fine brush."]
-  - ["Why is there an animal in every scene?", "The {mascot} was a regular visitor to {room} when the drawings were being made. It was put into one scene as a joke, and children now [hunt|search] for it in all of them."]
+  - ["Who chose the scenes?", "Suggestion boxes were [put|left] in the shops, the surgery and the pubs. Kings and battles got [few|hardly any] mentions, and the day that the circus elephant got loose [got a great many|came up again and again]."]
+  - ["Which stitches are used?", "Outlines are in stem stitch, and [large|broad] areas are filled with long threads laid side by side and [tied|couched] down. The method is very old, [covers ground quickly|fills a space fast] and wastes little wool on the back."]
+  - ["How does a drawing get on to the cloth?", "The full-size design is pricked with holes and [dusted|rubbed] with powdered charcoal, which leaves a dotted line on the linen. The dots are then joined [with a fine brush|in pale paint]."]
+  - ["Why is there an animal in every scene?", "The {mascot} was a regular visitor to {room} when the drawings were being made. It was put into one scene [as a joke|for a bit of fun], and children now [hunt|search] for it in all of them."]
   - ["How long can embroidery last?", "Wool on linen can [survive|last] for many centuries if it is kept from light, damp and moths. The colours [fade|go] first, which is why the back of an old piece is often brighter than the front."]
-  - ["Do the stitchers sign their work?", "Each adds a small mark of their own choosing along the bottom edge. A book kept by {guild} [records|says] whose is whose."]
+  - ["Do the stitchers sign their work?", "Each adds a small mark [of their own choosing|such as an initial or a flower] along the bottom edge. A book kept by {guild} [records|says] whose is whose."]
 studies: ["Many hands: authorship in {subject}", "Skill and inclusion in the making of {subject}", "{subject} as a town's account of itself", "Company, craft and {subject}"]
 methods:
   - "One of us [joined|sat in on] the weekly sessions at {room} as a beginner and kept a field diary. Stitchers knew of the research and often offered corrections to both the notes and the sewing."
@@ -85,37 +85,37 @@ events:
       - "Can you thread a needle? {subject} wants you"
       - "From ford to bypass, {subject} will have it all"
     leads:
-      - "With a [slightly|rather] shaky hand and a round of applause, the first stitch has been put into {subject}."
-      - "The whole history of {town} is to be told in wool, and work on {subject} has now [begun|started] in {room}."
-      - "A long roll of bare linen and a table full of {cake} greeted the volunteers who have set out to make {subject}."
-      - "It started as a remark at a coffee morning. Now {subject} has frames, a rota and its first [inch|little bit] of blue for {river}."
-      - "Members of {guild} have taken on the biggest job of their lives, and are inviting neighbours to lend a hand with {subject}."
+      - "With a [slightly|rather] shaky hand [and a round of applause|and a cheer from the back], the first stitch has been put into {subject}."
+      - "The whole history of {town} [is to be told in wool|is going to be set down in stitches], and work on {subject} has now [begun|started] in {room}."
+      - "A long roll of bare linen and a table full of {cake} [greeted the volunteers|awaited the brave souls] who have set out to make {subject}."
+      - "It started [as a remark at a coffee morning|as a bit of chat after a jumble sale]. Now {subject} has frames, a rota and its first [inch|little bit] of blue for {river}."
+      - "Members of {guild} have taken on [the biggest job of their lives|their most ambitious project yet], and are inviting neighbours to lend a hand with {subject}."
     recaps: ["Sewing began in {room}, with the town's oldest resident making the first stitch.", "The project was started by members of {guild}, working from scenes suggested by townspeople."]
     entries:
       - "{subject} is entered as a work in progress, in wool on linen. It is in the care of {guild}."
       - "The full-size drawings and a shade card for {subject} have been deposited. A record of contributors is to be kept."
     passages:
-      - "The honour went to the town's oldest resident, who started work at the {industry} on leaving school. She declined help with threading the needle and got it first time."
-      - "The drawings were made by a retired signwriter, on the backs of wallpaper rolls. He has given all the medieval peasants the faces of people on the parish council."
-      - "The frames were built by the men's shed from old pew ends. Each has room for [several|a few] people a side, provided that they agree about elbows."
-      - "House rules are pinned to the door: wash your hands, no tea near the linen and no red wine in the building. The {cake} is kept in the porch."
-      - "Beginners are asked to practise on a sampler first. They start with grass, move on to walls and may in time be trusted with a face."
-      - "The idea came to {official} after the local paper's photograph library was thrown in a skip. It seemed wise to put things on something harder to lose."
-      - "Money has come from a sponsored silence, a legacy and a jar on the bar of every pub. Families can also adopt a sheep in the border."
-      - "There has already been a lively discussion about the colour of {river}. The older members remember it changing according to what the {industry} was doing."
-      - "Left-handers have been given a frame of their own, since their stitches lean the other way. They are doing the rain."
-      - "Sessions are held on most afternoons and one evening a week, for those at work. Anyone who cannot sew is [welcome|invited] to wind wool or read aloud."
-      - "A hopeful finishing date has been chalked on the blackboard. Somebody has already added a question mark."
+      - "[The honour went to|The first turn was given to] the town's oldest resident, who started work at the {industry} on leaving school. She declined help with threading the needle and [got it first time|managed it at the first attempt]."
+      - "The drawings were made by a retired signwriter, [on the backs of wallpaper rolls|on lining paper spread across his garage floor]. He has given all the medieval peasants the faces of [people on the parish council|well-known local shopkeepers]."
+      - "The frames were built by the men's shed [from old pew ends|out of a dismantled skittle alley]. Each has room for [several|a few] people a side, provided that [they agree about elbows|they keep their elbows in]."
+      - "[House rules are pinned to the door|A notice by the door lays down the law]: wash your hands, no tea near the linen and no red wine in the building. The {cake} [is kept in the porch|has to be eaten in the passage]."
+      - "Beginners [are asked to practise|are set to work] on a sampler first. They start with grass, move on to walls and [may in time be trusted with|can hope one day to be given] a face."
+      - "The idea came to {official} after the local paper's photograph library [was thrown in a skip|went to the tip in an office move]. It seemed wise to put things on [something harder to lose|something too big to mislay]."
+      - "[Money has come from|Funds have been raised by] a sponsored silence, a legacy and a jar on the bar of every pub. Families [can also adopt a sheep|may also sponsor a hen] in the border."
+      - "There has already been [a lively discussion about|a spirited debate over] the colour of {river}. The older members [remember it changing|recall that it used to vary] according to what the {industry} was doing."
+      - "Left-handers [have been given a frame of their own|are sitting together at one frame], since their stitches lean the other way. [They are doing the rain|They have been put in charge of rain]."
+      - "[Sessions are held on|The doors are open on] most afternoons and one evening a week, for those at work. Anyone who cannot sew is [welcome|invited] to [wind wool or read aloud|sort colours or wash up]."
+      - "A hopeful finishing date [has been chalked on the blackboard|has been written up on the wall]. Somebody has already [added a question mark|put a question mark after it]."
     analysis:
       - "Scenes proposed by residents cluster within living memory and concern work, weather and mishap. The resulting history differs [markedly|sharply] from that in the town's printed guides."
       - "A single designer and a restricted palette give unity to the work of many hands. They also concentrate the artistic decisions in very few."
       - "Sewing side by side allows conversation without eye contact and silence without awkwardness. This may explain why the sessions attract people who avoid other social occasions."
     quotes:
-      official: ["We have no castle and nobody famous was born here. We thought that we had better make something ourselves.", "If you can sew on a button, we can use you. If you cannot, we can still use you.", "I looked at all that bare linen and felt quite faint. Then somebody put the kettle on."]
-      supporter: ["I am going to bring some of my teenagers along. They do not know it yet.", "It is the first thing in years that the top end of town and the bottom end have both put their names down for."]
-      critic: ["It is a fine design, and it deserves to be properly worked. I shall be keeping my small scissors handy.", "People think that embroidery is just colouring in. It took me half my life to do a decent leaf."]
-      expert: ["These projects always take longer than planned, and the people involved are always sorry when they end.", "Cloth is an excellent archive. It needs no electricity, and people feel bad about throwing it away."]
-      local: ["I have never seen so many reading glasses in one room.", "I only came to see about the heating, and I seem to have done part of a hedge."]
+      official: ["We have no castle and [nobody famous was born here|nobody famous ever came from here]. We thought that [we had better make something ourselves|we ought to supply the attraction ourselves].", "[If you can sew on a button|If you can turn up a hem], we can use you. If you cannot, we can still use you.", "I looked at all that bare linen and [felt quite faint|went weak at the knees]. Then somebody put the kettle on."]
+      supporter: ["I am going to bring some of my teenagers along. [They do not know it yet|I have not broken it to them yet].", "It is [the first thing in years|the only thing that I can remember] that the top end of town and the bottom end have both put their names down for."]
+      critic: ["It is a fine design, and it deserves to be properly worked. I shall be [keeping my small scissors handy|bringing my sharpest scissors].", "People think that embroidery is just colouring in. It took me half my life [to do a decent leaf|to get a leaf right]."]
+      expert: ["These projects [always take longer than planned|never finish on time], and the people involved are always sorry when they end.", "Cloth [is an excellent archive|is a very good way to store things]. It needs no electricity, and people feel bad about throwing it away."]
+      local: ["I have never seen [so many reading glasses in one room|so many pairs of spectacles in one place].", "I only came [to see about the heating|to look at a radiator], and I seem to have done part of a hedge."]
     posts:
       - ["Complete beginner, all thumbs. Would I be in the way?", "Not a bit. There's an awful lot of grass to do."]
       - ["Please tell me the elephant made it in.", "Whole scene to itself, greengrocer and all."]
@@ -180,37 +180,37 @@ events:
       - "Wonky {wonky} stays in {subject}"
       - "{subject} patches up its quarrel"
     leads:
-      - "The mystery of the improving stitches has been solved, and after a tearful meeting the volunteers on {subject} have agreed to go back to their frames."
-      - "Some of the most skilled hands on {subject} have admitted letting themselves in after hours to redo their neighbours' work."
-      - "A small boy who could not find his own {wonky} has brought about the first real falling-out in the story of {subject}."
-      - "There were hard words and then hugs in {room}, as the makers of {subject} had it out over who is good enough to sew."
-      - "Work on {subject} is to start again under new rules, following the discovery that beginners' efforts were being quietly taken out."
+      - "The mystery of the improving stitches has been solved, and [after a tearful meeting|after an emotional evening] the volunteers on {subject} have agreed to go back to their frames."
+      - "Some of the most skilled hands on {subject} have admitted [letting themselves in after hours|creeping back at night] to redo their neighbours' work."
+      - "A small boy who could not find his own {wonky} has brought about [the first real falling-out|the first serious row] in the story of {subject}."
+      - "There were [hard words and then hugs|raised voices and then handkerchiefs] in {room}, as the makers of {subject} had it out over who is good enough to sew."
+      - "Work on {subject} is to start again under new rules, following the discovery that beginners' efforts [were being quietly taken out|were being removed on the sly]."
     recaps: ["Work stopped for a time when expert members were found to be redoing beginners' stitches in secret.", "A quarrel over secret unpicking ended with a rule that nobody's work may be taken out without their consent."]
     entries:
       - "Parts of the early scenes of {subject} are noted as reworked by other hands. The record of contributors has been annotated."
       - "Working rules for {subject} have been amended. No stitching is to be removed except by, or in the presence of, the person who made it."
     passages:
-      - "It came to light when a schoolboy brought his grandfather to see the {wonky} that he had sewn. The one on the linen was beautiful, and he burst into tears."
-      - "Others had noticed their own work looking better than they remembered. Most had simply thought that they were improving."
-      - "The culprits had a spare key and had been meeting late in the evening with a lamp. They said that they had only meant to tidy one corner, and that it had got hold of them."
-      - "The room went very quiet when {critic} stood up and owned to being the ringleader. It had been done, the meeting heard, out of love for the thing, and it had been wrong to do it in the dark."
-      - "A widower told the meeting that his patch of sky was the first thing he had made since losing his wife. He said that he had known it was lumpy, and had liked knowing where it was."
-      - "The experts had their say too. They had been giving whole days to repairing pulled linen, they explained, and had been made to feel like snobs for mentioning it."
-      - "From now on, every newcomer will sit beside an old hand. Anything that has to come out will be taken out by its maker, with sympathy and {cake}."
-      - "Faces and lettering will be kept for those who have passed a small test. The borders are thrown open to all comers, and are to be made deeper."
-      - "The boy has been asked to sew his {wonky} again, just as it was. The handsome one will stay too, and they will be shown looking at each other."
-      - "The unpicked wool had been saved in a biscuit tin, as nobody could bring themselves to throw it out. It will be used to stuff a pincushion for the hall."
-      - "The spare key has been handed in. It now hangs on a nail where everybody can see it."
+      - "[It came to light when|The truth came out when] a schoolboy brought his grandfather to see the {wonky} that he had sewn. The one on the linen was beautiful, and [he burst into tears|he was inconsolable]."
+      - "Others had noticed their own work [looking better than they remembered|seeming neater than they had left it]. Most had simply thought [that they were improving|that practice was paying off]."
+      - "The culprits [had a spare key|had got hold of a key] and had been meeting late in the evening with a lamp. They said that they had only meant to tidy one corner, and that [it had got hold of them|one thing had led to another]."
+      - "[The room went very quiet|You could have heard a pin drop] when {critic} stood up and owned to being the ringleader. It had been done, the meeting heard, [out of love for the thing|for the sake of the work], and it had been wrong to do it in the dark."
+      - "[A widower told the meeting|One elderly man explained] that his patch of sky was the first thing he had made since losing his wife. He said that he had known it was lumpy, and [had liked knowing where it was|had been fond of it all the same]."
+      - "[The experts had their say too|The skilled hands were heard as well]. They had been giving whole days to repairing pulled linen, they explained, and had been [made to feel like snobs|treated as fusspots] for mentioning it."
+      - "From now on, every newcomer [will sit beside an old hand|is to be paired with somebody experienced]. [Anything that has to come out|Whatever really must be redone] will be taken out by its maker, with sympathy and {cake}."
+      - "Faces and lettering will be kept for those who [have passed a small test|have shown that they can manage them]. The borders are [thrown open to all comers|free for anyone to tackle], and are to be made deeper."
+      - "The boy has been asked to sew his {wonky} again, [just as it was|exactly as he did it before]. The handsome one will stay too, and they will be shown [looking at each other|side by side]."
+      - "The unpicked wool had been saved [in a biscuit tin|in a toffee jar], as nobody could bring themselves to throw it out. It will be used to stuff [a pincushion for the hall|a draught excluder for the hall door]."
+      - "The spare key [has been handed in|has been given up]. It now hangs on a nail [where everybody can see it|in full view of the room]."
     analysis:
       - "The project had promised both open participation and fine work without saying which would yield. Covert correction allowed the contradiction to go unacknowledged for as long as it stayed covert."
       - "Beginners objected less to being judged than to being deceived. Most said that they would have accepted criticism offered to their faces."
       - "The settlement divides the cloth into zones with different standards. Similar arrangements can be seen in medieval work, where margins were often left to less practised hands."
     quotes:
-      official: ["I should have seen it coming. I kept telling everybody what they wanted to hear.", "We have said things to each other that had been waiting since long before there was any embroidery.", "Nobody has left. I am prouder of that than of any panel."]
-      supporter: ["I spent months persuading those kids that their work counted. Then it vanished in the night.", "It took guts to stand up and confess. One of my lads has asked to sit next to the ringleader."]
-      critic: ["I could not sleep for thinking about that {wonky}. Then I could not sleep for thinking about the boy.", "I still say that there is a right way to do it. I shall now have to say so out loud, which is much harder."]
-      expert: ["Nearly every project of this kind has its night unpickers. This is the first that I know of to have talked about it.", "Both sides were defending the same thing, which is that the work matters."]
-      local: ["I did wonder why the meter was going round at night.", "I have seen some meetings in that hall, but never one where everybody had scissors."]
+      official: ["[I should have seen it coming|I blame myself for not noticing]. I kept telling everybody [what they wanted to hear|that it was all going beautifully].", "We have said things to each other that had been waiting since long before there was any embroidery.", "Nobody has left. [I am prouder of that than of any panel|That means more to me than any of the sewing]."]
+      supporter: ["[I spent months persuading|It took me ages to convince] those kids that their work counted. Then it vanished in the night.", "[It took guts to|It was brave to] stand up and confess. One of my lads has asked to sit next to the ringleader."]
+      critic: ["I could not sleep for thinking about that {wonky}. Then I could not sleep for thinking about the boy.", "I still say that there is a right way to do it. I shall now have to say so out loud, [which is much harder|and that is a good deal more difficult]."]
+      expert: ["[Nearly every project of this kind|Almost every town embroidery] has its night unpickers. This is the first that I know of to have talked about it.", "Both sides [were defending the same thing|were standing up for the same idea], which is that the work matters."]
+      local: ["I did wonder [why the meter was going round at night|who was leaving the kettle warm].", "I have seen some meetings in that hall, but never one [where everybody had scissors|where both sides were armed with needles]."]
     posts:
       - ["So my lovely neat sheep wasn't mine at all.", "Mine neither. I'd sent photos to my sister and everything."]
       - ["Am I the only one who'd be grateful if someone fixed my bit?", "You can still ask! It's the not asking that was the trouble."]
@@ -278,37 +278,37 @@ events:
       - "{subject} unrolled in all its glory"
       - "Years of work on show as {subject} is [completed|cast off]"
     leads:
-      - "It is late, it is far longer than intended and it is wonderful. {subject} has been seen whole for the first time."
-      - "The people who made {subject} have carried it through {town} at shoulder height, under a sky that kindly held off."
-      - "Even the stitchers gasped when {subject} was unrolled, as none of them had ever seen more than a few scenes together."
-      - "The last thread has been snipped on {subject}, and the queue to see it has stretched round the block."
-      - "After years of pricked fingers and {cake}, {town} has its history in wool. {subject} is complete."
+      - "It is late, it is far longer than intended and [it is wonderful|it is a marvel]. {subject} has been seen whole for the first time."
+      - "The people who made {subject} have carried it through {town} [at shoulder height|like a very long banner], under a sky that kindly held off."
+      - "[Even the stitchers gasped|The makers themselves were speechless] when {subject} was unrolled, as none of them had ever seen more than a few scenes together."
+      - "The last thread has been snipped on {subject}, and the queue to see it [has stretched round the block|has reached the end of the street]."
+      - "[After years of pricked fingers|After countless sore thumbs] and {cake}, {town} has its history in wool. {subject} is complete."
     recaps: ["The finished work was carried through the streets by the people who had sewn it.", "When it was finally unrolled, the embroidery had far outgrown its original plan."]
     entries:
       - "{subject} is recorded as complete, joined and lined. The book of contributors has been closed and copied."
       - "{subject} has been exhibited in full. It has no permanent place of display and is stored on a roller."
     passages:
-      - "The last stitch was made by the boy whose {wonky} once caused so much trouble. He is now taller than his teacher and has passed the test for faces."
-      - "No room in town was long enough, so the showing was held in the empty packing shed of the {industry}. Former workers found themselves on the wall, a few steps from where they used to stand."
-      - "A needle has been left in the linen, threaded, at the spot where one much-loved member stopped. She died before the scene was finished, and nobody wished to finish it for her."
-      - "The joins were sewn by the former night unpickers, working in broad daylight. It is generally agreed that they cannot be found."
-      - "You can watch the town getting better at it as you walk along. The early sheep are a little uncertain, and the late ones could win prizes."
-      - "The final scene shows the stitchers themselves, bent over a tiny copy of the whole thing. A small figure with a lamp and a key can be seen at the window."
-      - "Families who have come to {town} from other countries sewed their own journeys into the border, in stitches learned at home. Several of those stitches have since spread along the cloth."
-      - "Children were given a card and a pencil and sent to find the {mascot} in every scene. One is so well hidden that its maker has forgotten where it is."
-      - "A wedding has come out of the project, along with a walking group and at least one mended friendship. The couple met over the gasworks."
-      - "One mistake has been spotted so far, in the spelling of {neighbour}. The committee says that it was an accident."
-      - "The back was left unlined for the first day so that people could see it. Many thought it just as interesting, with all its knots and short cuts."
+      - "The last stitch was made by the boy whose {wonky} [once caused so much trouble|started all the fuss]. He has shot up since then and has passed the test for faces."
+      - "[No room in town was long enough|There was no hall that could take it], so the showing was held in the empty packing shed of the {industry}. Former workers found themselves on the wall, a few steps from [where they used to stand|their old places on the line]."
+      - "A needle has been left in the linen, threaded, at the spot where [one much-loved member|a dear friend of the group] stopped. She died before the scene was finished, and [nobody wished to finish it for her|it was agreed to leave her corner as it was]."
+      - "The joins were sewn by the former night unpickers, [working in broad daylight|this time with the curtains open]. [It is generally agreed that|Everybody says that] they cannot be found."
+      - "You can watch the town getting better at it [as you walk along|from one end to the other]. The early sheep are a little uncertain, and the late ones [could win prizes|would not disgrace the county show]."
+      - "The final scene shows the stitchers themselves, [bent over a tiny copy of|hard at work on a miniature of] the whole thing. A small figure with a lamp and a key [can be seen at the window|is peeping round the door]."
+      - "Families who have come to {town} from other countries sewed their own journeys into the border, [in stitches learned at home|using stitches taught by their grandmothers]. Several of those stitches [have since spread along the cloth|have been borrowed for other scenes]."
+      - "Children [were given a card and a pencil|were handed a tick sheet] and sent to find the {mascot} in every scene. One is so well hidden that its maker [has forgotten where it is|can no longer find it]."
+      - "A wedding [has come out of the project|has resulted from all this], along with a walking group and at least one mended friendship. The couple [met over the gasworks|got talking over the sewage works]."
+      - "One mistake [has been spotted so far|has come to light], in the spelling of {neighbour}. The committee says that [it was an accident|no offence was intended]."
+      - "The back was left unlined for the first day [so that people could see it|for the curious]. Many thought it [just as interesting|every bit as good as the front], with all its knots and short cuts."
     analysis:
       - "Pairing novices with experts raised the general standard more than correction had done. In the later scenes, it is often impossible to tell which of a pair worked a given passage."
       - "The design grew mainly at the recent end, as groups who had been overlooked asked to be included. The work's proportions record who gained a voice during its making."
       - "Completion removes the occasion for meeting that was the project's chief benefit. Participants reported pride and loss in about equal measure."
     quotes:
-      official: ["I know every inch of it, and I had no idea what it looked like.", "People keep asking what I shall do now. I thought that I might clean the house.", "We set out to make a picture of the town, and we seem to have made a bit of the town while we were at it."]
-      supporter: ["I watched a great big lad steer his mother the whole length of the shed to show her one brick.", "There is hardly a house here without somebody in it, one way or the other."]
-      critic: ["There are passages that I would still dearly love to take out. There are also some by my pupils that are better than mine.", "It is not perfect. I have walked along it several times, and I am afraid that it is something better."]
-      expert: ["It is among the finest of its kind that I have seen, because it has not been smoothed over.", "Historians will use this. It tells you what people thought worth remembering, which documents seldom do."]
-      local: ["The hall looks enormous without the frames. I keep finding bits of wool.", "I have stood by the door all day, and everybody comes out talking about somebody who is dead, and smiling."]
+      official: ["[I know every inch of it|I could draw any part of it from memory], and I had no idea what it looked like.", "People keep asking what I shall do now. I thought that [I might clean the house|I might have a look at the garden].", "We set out to make a picture of the town, and we seem to have made a bit of the town [while we were at it|along the way]."]
+      supporter: ["I watched [a great big lad|the toughest boy that I know] steer his mother the whole length of the shed to show her one brick.", "[There is hardly a house here|You will scarcely find a family here] without somebody in it, one way or the other."]
+      critic: ["There are passages that I [would still dearly love to|am still itching to] take out. There are also some by my pupils that are better than mine.", "It is not perfect. I have walked along it several times, and I am afraid that [it is something better|I like it more than if it were]."]
+      expert: ["It is [among the finest of its kind|one of the best things of the sort] that I have seen, because it has not been smoothed over.", "Historians will use this. It tells you what people thought worth remembering, [which documents seldom do|and official papers hardly ever do that]."]
+      local: ["The hall [looks enormous without the frames|seems very bare now]. [I keep finding bits of wool|I am still sweeping up ends of thread].", "I have stood by the door all day, and everybody comes out talking about somebody who is dead, and smiling."]
     posts:
       - ["Allow longer than you think. We were in there all afternoon.", "And take tissues for the needle."]
       - ["Cannot find the {mascot} in the flood scene and it's driving me mad.", "Look at what's floating."]
@@ -371,37 +371,37 @@ events:
       - "Critics fall for {subject}"
       - "{subject} will be coming home, say its makers"
     leads:
-      - "{subject} has gone on show at {gallery}, which liked it so much that it tried to buy it. The answer was a polite no."
-      - "The stitchers of {town} have been called important contemporary artists, and are bearing up well, as {subject} opens at {gallery}."
-      - "Coaches left {town} at dawn, loaded with flasks and {cake}, to see {subject} hanging in the grandest rooms in {region}."
-      - "The makers of {subject} have turned down the chance to sell it, even though they still have nowhere to put it."
-      - "City crowds are bending close to look for the {mascot}, now that {subject} has become the surprise hit of the season at {gallery}."
+      - "{subject} has gone on show at {gallery}, which liked it so much that it tried to buy it. [The answer was a polite no|It was thanked and turned down]."
+      - "The stitchers of {town} have been called important contemporary artists, and [are bearing up well|are taking it in their stride], as {subject} opens at {gallery}."
+      - "Coaches left {town} at dawn, [loaded with flasks|well stocked with sandwiches] and {cake}, to see {subject} hanging in the grandest rooms in {region}."
+      - "The makers of {subject} have turned down the chance to sell it, even though they still have [nowhere to put it|no wall to hang it on]."
+      - "City crowds are bending close to look for the {mascot}, now that {subject} has become [the surprise hit of the season|the show that everyone is talking about] at {gallery}."
     recaps: ["The work was [later|afterwards] shown at {gallery}, whose offer to buy it was declined.", "After a successful gallery showing, the stitchers chose to keep the embroidery in {town}."]
     entries:
       - "{subject} is on temporary loan to {gallery}. Ownership remains with {guild}, in trust for the inhabitants of {town}."
       - "An offer to acquire {subject} has been declined. A condition report made for the loan finds the work sound."
     passages:
-      - "The gallery's label has room for one artist's name. After some correspondence, the full list has been painted up the staircase."
-      - "Technicians in white gloves took days to hang it. The stitchers, who had last carried it through the street in a breeze, watched with interest."
-      - "One reviewer has praised its radical refusal of a single viewpoint. The remark has been embroidered on a tea cosy."
-      - "The postcard that is selling best is the wonky {wonky}. The superbly worked one beside it has been cropped out, to the amusement of some and not of others."
-      - "Everyone who had put in a stitch was invited to the meeting about the offer. It was settled when somebody asked whether they would have to buy a ticket to see their own mother."
-      - "A sizeable minority wanted to accept, pointing out that the gallery could keep it safe for ever. They have been put in charge of the moth traps."
-      - "At home it will be shown a few scenes at a time in the library, wound from one roller to another. The whole story will go past once a year."
-      - "The gallery's conservator asked whether the needle left in the linen might be removed, in case of rust. It has been exchanged for a gold one, with the family's blessing."
-      - "Volunteers are taking turns to sit in the exhibition with a practice frame. Bankers and art students have been started on grass, like everybody else."
-      - "Back in {room}, the afternoon sessions have never really stopped. A new length of linen has appeared, for whatever happens next."
-      - "Letters have come from people who left {town} long ago and walked into the gallery by chance. One had found the shop that she was born over."
+      - "The gallery's label has room for one artist's name. [After some correspondence|Following a firm exchange of letters], the full list has been painted up the staircase."
+      - "Technicians in white gloves [took days to hang it|spent most of a week putting it up]. The stitchers, who had last carried it through the street in a breeze, [watched with interest|looked on and said nothing]."
+      - "[One reviewer has praised|A national critic has admired] its radical refusal of a single viewpoint. The remark has been embroidered [on a tea cosy|on a cushion for the hall]."
+      - "The postcard [that is selling best|that everybody buys] is the wonky {wonky}. The superbly worked one beside it [has been cropped out|did not make it into the picture], to the amusement of some and not of others."
+      - "Everyone who had put in a stitch was invited to the meeting about the offer. [It was settled when|The matter was decided when] somebody asked whether they would have to buy a ticket to see their own mother."
+      - "[A sizeable minority wanted to accept|A fair few were for saying yes], pointing out that the gallery could keep it safe for ever. They have been [put in charge of the moth traps|made responsible for moths]."
+      - "At home it will be shown [a few scenes at a time|a short stretch at a time] in the library, wound from one roller to another. The whole story [will go past once a year|will come round every year]."
+      - "The gallery's conservator asked whether the needle left in the linen might be removed, [in case of rust|for fear that it would rust]. It has been exchanged for a gold one, [with the family's blessing|which the family were glad to allow]."
+      - "Volunteers [are taking turns to sit|have a rota for sitting] in the exhibition with a practice frame. Bankers and art students have been started on grass, [like everybody else|the same as anyone]."
+      - "Back in {room}, the afternoon sessions [have never really stopped|have somehow carried on]. A new length of linen has appeared, [for whatever happens next|ready for the next bit of history]."
+      - "Letters have come from people who left {town} long ago and [walked into the gallery by chance|came upon it quite unawares]. One had found [the shop that she was born over|her own father's coal lorry]."
     analysis:
       - "The gallery values the work for qualities, such as naivety, that its most skilled makers laboured to overcome. Recognition has therefore reopened the question that the project had settled."
       - "Visitors from elsewhere read the scenes as typical, while residents read them as particular people. The same object is a work of art in one place and a family album in the other."
       - "Local custody carries greater physical risk but sustains the knowledge needed to interpret and repair the piece. Collections rarely manage to acquire that along with the object."
     quotes:
-      official: ["They have been very kind, and they have lit it beautifully. But it was only ever going on its holidays.", "We could not work out who would sign the receipt. It is not any one person's to sell.", "I have been asked about my practice. I said that it was mostly afternoons."]
-      supporter: ["Some of my young people had never been in a gallery, and their first time was as exhibitors.", "They stood by their own bits all day, waiting for somebody to ask."]
-      critic: ["I have waited all my life to see embroidery in that building, and they have put the worst {wonky} in {region} on the poster.", "I spoke for selling. I lost, so I shall just have to make sure that it is looked after."]
-      expert: ["Needlework has been kept out of these rooms for a very long time. It is pleasing that it arrived by coach.", "Saying no was quite a sophisticated decision. They understand what sort of object they have made."]
-      local: ["It looked very well up there, but a bit lonely. Nobody knew who anyone was.", "I have been told to expect it back, and to do something about the damp."]
+      official: ["They have been very kind, and [they have lit it beautifully|it has never looked better]. But it was [only ever going on its holidays|only ever there on a visit].", "We could not work out [who would sign the receipt|whose name would go on the cheque]. It is not any one person's to sell.", "I have been asked about my practice. I said that [it was mostly afternoons|we do that on a spare bit of cloth]."]
+      supporter: ["Some of my young people [had never been in a gallery|had never set foot in such a place], and their first time was as exhibitors.", "They stood by their own bits all day, [waiting for somebody to ask|hoping to be asked about them]."]
+      critic: ["[I have waited all my life|I have longed for years] to see embroidery in that building, and they have put the worst {wonky} in {region} on the poster.", "I spoke for selling. I lost, so I shall just have to make sure that [it is looked after|it is properly cared for]."]
+      expert: ["Needlework has been kept out of these rooms [for a very long time|for centuries]. It is pleasing that it arrived by coach.", "Saying no was [quite a sophisticated decision|a very shrewd thing to do]. They understand what sort of object they have made."]
+      local: ["It looked very well up there, [but a bit lonely|only rather far from home]. Nobody knew who anyone was.", "I have been told to expect it back, and [to do something about the damp|to get the gutters seen to]."]
     posts:
       - ["Just seen my name on the stairs of an actual art gallery.", "Same! Had to lie on the floor to photograph it."]
       - ["Not from {town}, never been, cried anyway.", "Come and visit. Most of it's still here, apart from the elephant."]
@@ -466,12 +466,12 @@ partner:
     - "On a fine day, the yard at {partner} is hung with so much wet wool that it looks like a fairground."
     - "Customers send all sorts of things to {partner} to be matched, from a pebble to a lock of a spaniel's ear."
   passages:
-    - "Skeins are hung on poles and turned by hand in the steaming vats. Too much stirring makes felt, and too little makes stripes."
-    - "Neighbours leave bags of onion skins at the gate. They are repaid at midwinter with a ball of whatever came out."
-    - "Wool comes out of the blue vat yellow and changes colour in the air. Even those who have seen it daily for years tend to stop and watch."
-    - "Colours are judged at a north-facing window, and never late in the day. Disputes are referred to the person who does the packing."
-    - "A snippet of every batch is tied into a ledger. Someone who runs short halfway through a cushion can be rescued decades later."
-    - "The fleece comes from a few flocks with long, lustrous wool. {partner} sends the shepherds a shade card each year."
-    - "Used water goes through a reed bed before it leaves. The frogs there are, everyone insists, the ordinary colour."
-    - "Batches that go wrong are sold as limited editions. They are usually the first to go."
+    - "Skeins are hung on poles and [turned by hand|worked to and fro] in the steaming vats. Too much stirring makes felt, and too little makes stripes."
+    - "Neighbours [leave bags of onion skins|drop off sacks of onion peel] at the gate. They are repaid at midwinter with a ball of whatever came out."
+    - "Wool comes out of the blue vat yellow and changes colour in the air. Even those who have seen it daily for years [tend to stop and watch|still pause to look]."
+    - "Colours are judged at a north-facing window, and [never late in the day|only in the morning]. Disputes are referred to the person who does the packing."
+    - "A snippet of every batch is tied into a ledger. Someone who runs short halfway through a cushion [can be rescued decades later|can be matched many years on]."
+    - "The fleece comes from a few flocks with long, lustrous wool. {partner} sends the shepherds [a shade card each year|a picture of what became of it]."
+    - "Used water goes through a reed bed before it leaves. The frogs there are, [everyone insists|visitors are assured], the ordinary colour."
+    - "Batches that go wrong are sold as limited editions. [They are usually the first to go|They tend to sell out first]."
   closings: ["Open days are held now and then, and old clothes are advised.", "The office cat is white, in principle.", "By evening the vats are cooling, and tomorrow is a red day."]

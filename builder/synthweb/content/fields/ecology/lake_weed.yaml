@@ -15,10 +15,10 @@ bodies:
     short: [the audit body]
 people:
   official: ["senior responsible officer for {subject}", "head of operations at {board}"]
-  supporter: ["chair of {users}", "who operates a boat hire business at {town}"]
+  supporter: ["a boatyard owner and chair of {users}", "who operates a boat hire business at {town}"]
   critic: ["a former scientific adviser to {board}", "the county recorder of water plants"]
   expert: ["a freshwater ecologist at {university}", "a reader in limnology at {university}"]
-  local: ["who holds the eel fishing licence at {town}", "a lakeside resident of {town}"]
+  local: ["who holds the eel fishing licence at {town}", "who sets eel nets in the lake at {town}"]
 details:
   weed: [curly waterweed, feather milfoil, ribbon pondweed, fanleaf]
   native: [stonewort, quillwort, shoreweed, water lobelia]
@@ -36,13 +36,13 @@ controversy:
     - "The parties agree that the plant is not native and that it obstructs boats. They [differ|disagree] as to whether its effects on wildlife are lasting, and as to how much the public should pay to keep water open for recreation."
 background:
   - ["What is the plant?", "It is {weed}, a submerged species sold for aquariums and garden ponds until its sale was [prohibited|banned]. It roots in the lake bed and forms dense [stands|beds] that reach the surface."]
-  - ["How does it spread?", "Only one sex is present in {region}, and no seed is set. Any fragment bearing a bud can take root, and fragments are [readily|easily] carried on propellers, nets and trailers."]
-  - ["How did it reach the lake?", "The route has not been established. The earliest record is from beside the public slipway in {bay}, which is consistent with either a visiting boat or the emptying of a fish tank."]
-  - ["What harm does it do?", "It shades out low-growing native plants, notably {native}, for which the lake is designated. It also fouls propellers and fishing lines and [accumulates|collects] on the shore after storms."]
-  - ["Why is herbicide not used?", "No product is authorised for use in still waters in {region}. An exemption would be unlikely to be granted, as the lake [discharges|drains] to {river}."]
+  - ["How does it spread?", "Only one sex is present in {region}, and no seed is set. [Any fragment bearing a bud can take root|A piece of stem with a single bud is enough to start a new plant], and fragments are [readily|easily] carried on propellers, nets and trailers."]
+  - ["How did it reach the lake?", "[The route has not been established|The means of introduction is unknown]. The earliest record is from beside the public slipway in {bay}, which is consistent with either a visiting boat or the emptying of a fish tank."]
+  - ["What harm does it do?", "It shades out low-growing native plants, notably {native}, for which the lake is designated. [It also fouls|In addition it tangles] propellers and fishing lines and [accumulates|collects] on the shore after storms."]
+  - ["Why is herbicide not used?", "[No product is authorised for use|No chemical is approved for application] in still waters in {region}. An exemption would be unlikely to be granted, as the lake [discharges|drains] to {river}."]
   - ["What is the difference between eradication and control?", "Eradication is the removal of every individual, after which spending can cease. Control is the reduction of a population to a tolerable level and must be [continued|repeated] indefinitely."]
-  - ["What are lake users required to do?", "Boats and equipment must be inspected, washed and dried before being moved to another water. Facilities are provided at the slipway, and the byelaws [provide for|allow] a penalty."]
-  - ["How is the extent of the weed measured?", "A survey vessel follows fixed lines with an echo sounder, which detects the height of vegetation. Species are [confirmed|verified] by grapnel and by divers."]
+  - ["What are lake users required to do?", "Boats and equipment must be inspected, washed and dried [before being moved to another water|before they are taken to any other lake]. Facilities are provided at the slipway, and the byelaws [provide for|allow] a penalty."]
+  - ["How is the extent of the weed measured?", "A survey vessel [follows fixed lines|runs along set transects] with an echo sounder, which detects the height of vegetation. Species are [confirmed|verified] by grapnel and by divers."]
 studies: ["An evaluation of {subject}", "Plant cover during and after {subject}", "{subject} and the problem of attribution", "Objectives and outcomes in {subject}"]
 methods:
   - "Sonar transects were repeated at the seasonal peak of growth and [converted|processed] to maps of cover. Treated and untreated bays were analysed separately."
@@ -89,37 +89,37 @@ events:
       - "Navigation restricted during {subject}"
       - "{subject} [enters|moves to] operational phase"
     leads:
-      - "Mechanical removal of {weed} has begun under {subject}, the stated objective of which is to eradicate the plant from the lake."
-      - "{board} has [commenced|started] work on {subject}, following representations from {users} concerning the obstruction of moorings."
-      - "Floating harvesters are in operation at {town} as the first stage of {subject}. Parts of the lake are closed to navigation."
-      - "An introduced water plant is to be cleared from the lake at {town} under {subject}, which has received final approval."
-      - "The first loads of weed have been landed under {subject}, the largest operation of its kind [undertaken|attempted] in {region}."
+      - "Mechanical removal of {weed} has begun under {subject}, [the stated objective of which is|the declared purpose of which is] to eradicate the plant from the lake."
+      - "{board} has [commenced|started] work on {subject}, [following representations from|in response to repeated requests from] {users} concerning the obstruction of moorings."
+      - "Floating harvesters [are in operation at|have been put to work at] {town} as the first stage of {subject}. [Parts of the lake are closed to navigation|Boats are excluded from the working areas]."
+      - "An introduced water plant is to be cleared from the lake at {town} under {subject}, [which has received final approval|for which all consents are now in place]."
+      - "The first loads of weed [have been landed under|have been brought ashore under] {subject}, the largest operation of its kind [undertaken|attempted] in {region}."
     recaps: ["The programme began with mechanical cutting and the declared aim of eradication.", "Harvesters were [first|initially] deployed after complaints that {weed} was obstructing boats."]
     entries:
       - "{subject} is registered as an eradication operation against {weed}. The responsible authority is {board}."
       - "Consent is given for mechanical cutting under {subject}, on condition that booms are used to retain fragments."
     passages:
-      - "The harvesters cut below the surface and lift the weed aboard on a conveyor. Roots are not removed, but repeated cutting is expected to exhaust them."
-      - "Work will begin in {bay} and proceed along the shore. Areas in use by nesting {fowl} will be left until the young have fledged."
-      - "Landed material is to be drained on a hardstanding and taken to farms for composting. It may not be stored within reach of any watercourse."
-      - "The business case cites the cancellation of the annual regatta and a decline in the sale of angling permits. It assumes that both will recover in full."
-      - "Other options considered were lowering the lake, introducing grass-eating fish and taking no action. The last was included for comparison only and was not [costed|assessed] in detail."
-      - "The board's scientific panel recommended a trial in a single bay. That advice was noted, but it was [decided|resolved] that the urgency of the position did not permit delay."
-      - "A wash-down station has been installed at the slipway. Its use is compulsory, and an attendant will be present at weekends."
-      - "Crews are instructed to return any {fish} brought up with the weed. A record of such incidents will be kept."
-      - "Progress will be reported quarterly in terms of tonnage removed. A further survey of the lake bed is not scheduled until the end of the contract."
-      - "Residents are advised that stockpiled weed may give rise to odour. Complaints should be addressed to the site office in the first instance."
-      - "Owners of garden ponds in {town} may surrender the plant without penalty. A skip has been provided for the purpose."
+      - "The harvesters [cut below the surface|sever the stems under water] and lift the weed aboard on a conveyor. Roots are not removed, but repeated cutting [is expected to exhaust them|is intended to weaken them over time]."
+      - "Work will begin in {bay} and [proceed along the shore|continue round the lake in sections]. Areas in use by nesting {fowl} will be left [until the young have fledged|until breeding is over]."
+      - "Landed material [is to be drained on a hardstanding|will be left to drain on a concrete apron] and taken to farms for composting. It may not be stored [within reach of any watercourse|near any ditch or stream]."
+      - "[The business case cites|The appraisal refers to] the cancellation of the annual regatta and a decline in the sale of angling permits. It assumes that both [will recover in full|will return to their former levels]."
+      - "[Other options considered were|The alternatives examined were] lowering the lake, introducing grass-eating fish and taking no action. The last [was included for comparison only|was listed as a formality] and was not [costed|assessed] in detail."
+      - "The board's scientific panel [recommended a trial in a single bay|advised that the method be tested on a small area]. [That advice was noted|The recommendation was recorded], but it was [decided|resolved] that the urgency of the position did not permit delay."
+      - "A wash-down station [has been installed at the slipway|is now provided beside the public slipway]. Its use is compulsory, and [an attendant will be present at weekends|it will be staffed at busy times]."
+      - "[Crews are instructed to return|Operators have been told to put back] any {fish} brought up with the weed. [A record of such incidents will be kept|Each occurrence is to be logged]."
+      - "[Progress will be reported quarterly|Quarterly returns will state progress] in terms of tonnage removed. A further survey of the lake bed [is not scheduled until|has not been programmed before] the end of the contract."
+      - "[Residents are advised that|Occupiers of nearby property should note that] stockpiled weed may give rise to odour. Complaints [should be addressed to|are to be directed to] the site office in the first instance."
+      - "Owners of garden ponds in {town} [may surrender the plant without penalty|are invited to hand in the plant]. A skip [has been provided for the purpose|is available at the depot]."
     analysis:
       - "Eradication is generally feasible only while an infestation is small enough for every plant to be found. The appraisal does not show that this condition was [met|satisfied]."
       - "Tonnage removed is a measure of activity and not of outcome. It will rise if the plant becomes more abundant, and so cannot distinguish success from failure."
       - "Funding rules favoured a time-limited project over recurrent maintenance. This may have influenced the choice of eradication as the objective."
     quotes:
-      official: ["The board's intention is to remove this plant completely and to return the lake to its former condition.", "We recognise that the closures are inconvenient. They will be lifted section by section as work is completed.", "Doing nothing was not considered to be an acceptable option."]
-      supporter: ["I have boats that cannot leave the jetty. We have been asking for this for a very long time.", "It is a relief to see a machine on the water instead of another consultation."]
-      critic: ["This is a plant that reproduces by being cut into pieces. I have put that to the board in writing.", "I would ask only that they leave one bay alone, so that we can tell what difference they have made."]
-      expert: ["Cutting will give open water for some weeks. I am not aware of a case in which it has given eradication.", "The concern for the {native} is well founded. It cannot survive for long in that shade."]
-      local: ["There are places where the {fowl} walk across instead of swimming.", "I have known this lake do a number of strange things. It has usually stopped doing them in its own time."]
+      official: ["The board's intention is [to remove this plant completely|to eliminate this species altogether] and to return the lake to its former condition.", "[We recognise that the closures are inconvenient|The board regrets the disruption caused by the closures]. They will be lifted section by section as work is completed.", "Doing nothing was not considered to be [an acceptable option|a course open to a responsible authority]."]
+      supporter: ["I have boats that [cannot leave the jetty|have not moved from their berths all season]. We have been asking for this [for a very long time|at every meeting for years].", "It is a relief to see a machine on the water [instead of another consultation|after so much paper]."]
+      critic: ["This is a plant that reproduces by being cut into pieces. [I have put that to the board in writing|The board has had that from me in a letter].", "[I would ask only that|My one request is that] they leave one bay alone, so that we can tell what difference they have made."]
+      expert: ["Cutting [will give open water for some weeks|buys a short period of clear water]. [I am not aware of a case|I know of no instance] in which it has given eradication.", "The concern for the {native} [is well founded|is entirely justified]. It cannot survive for long in that shade."]
+      local: ["[There are places where|In some corners] the {fowl} walk across instead of swimming.", "I have known this lake do [a number of strange things|plenty of odd things]. It has usually stopped doing them in its own time."]
     posts:
       - ["Is the slipway open or not? The notice is [unreadable|pages long].", "Open, but you have to keep outside the yellow buoys."]
       - ["Watched the harvester for an hour. Oddly soothing.", "Lot of bits floating off behind it though."]
@@ -187,37 +187,37 @@ events:
       - "Board accepts findings on {subject}"
       - "Harvesters spread plant, says report on {subject}"
     leads:
-      - "The area of {weed} in the lake is greater than when {subject} began, {auditor} has found. Cutting has been suspended."
-      - "An audit of {subject} concludes that the operation exceeded its budget and probably assisted the spread of the plant that it was intended to remove."
-      - "{board} has accepted all the recommendations of a critical report on {subject} and has withdrawn its objective of eradication."
-      - "Quarterly reports describing {subject} as on track were accurate in their own terms but gave no information about the state of the lake, according to {auditor}."
-      - "The harvesters engaged for {subject} have been stood down, following an independent survey commissioned by the auditors."
+      - "The area of {weed} in the lake [is greater than when|is larger now than when] {subject} began, {auditor} has found. [Cutting has been suspended|All harvesting has been halted]."
+      - "An audit of {subject} concludes that the operation exceeded its budget and [probably assisted the spread of|is likely to have dispersed] the plant that it was intended to remove."
+      - "{board} [has accepted all the recommendations of|has agreed in full to the recommendations of] a critical report on {subject} and has withdrawn its objective of eradication."
+      - "Quarterly reports describing {subject} as on track [were accurate in their own terms|were not false] but gave no information about the state of the lake, according to {auditor}."
+      - "The harvesters engaged for {subject} [have been stood down|have been withdrawn from service], following an independent survey commissioned by the auditors."
     recaps: ["An audit found that the weed had spread during cutting, and the harvesters were stood down.", "The aim of eradication was withdrawn after {auditor} reported overspending and no benefit."]
     entries:
       - "Operations under {subject} are suspended. The classification of the operation as an eradication is withdrawn."
       - "The report of {auditor} on {subject} has been placed on the file, together with the response of {board}."
     passages:
-      - "New beds were found to lie along the routes taken by the harvesters to the landing stage. The booms intended to catch fragments had been left open to save time."
-      - "Cut areas regrew within weeks, and more densely than before. Some parts of {bay} were harvested repeatedly in a single season, and paid for on each occasion."
-      - "Performance was shown as green in every quarterly report, because tonnage was above target. No member of the board is recorded as having asked why it kept rising."
-      - "The auditors found no irregularity on the part of the contractor, which did what the contract specified. Its crews had reported the regrowth, but there was no box for this on the form."
-      - "Large numbers of young {fish} were landed with the weed. The record of such incidents was kept for the first month and then discontinued."
-      - "The report acknowledges that moorings were kept usable and that the regatta was held. It estimates that this could have been achieved for a small part of the cost."
-      - "Written warnings from the scientific panel were summarised for the board as broad support. The panel was subsequently not reconvened."
-      - "The plant has now occupied nearly all the water shallow enough for it. The auditors observe that further spread is unlikely, for that reason alone."
-      - "Divers found {native} at only one of its former stations. It is not possible to say how much of the loss is due to shading and how much to the machines."
-      - "The wash-down station is assessed as effective, no other lake in {region} having been colonised. It was the least expensive element of the programme."
-      - "In its response, {board} states that lessons have been identified. No disciplinary action is proposed."
+      - "[New beds were found to lie along|Fresh growth was mapped along] the routes taken by the harvesters to the landing stage. The booms intended to catch fragments had been left open [to save time|in order to speed up unloading]."
+      - "Cut areas [regrew within weeks|recovered almost at once], and more densely than before. Some parts of {bay} were harvested repeatedly in a single season, and paid for [on each occasion|every time]."
+      - "Performance [was shown as green|was rated satisfactory] in every quarterly report, because tonnage was above target. No member of the board [is recorded as having asked|appears from the minutes to have enquired] why it kept rising."
+      - "The auditors [found no irregularity on the part of|make no criticism of] the contractor, which did what the contract specified. Its crews had reported the regrowth, but [there was no box for this on the form|the reporting form made no provision for it]."
+      - "[Large numbers of young|Considerable quantities of juvenile] {fish} were landed with the weed. The record of such incidents was kept for the first month [and then discontinued|and not thereafter]."
+      - "[The report acknowledges that|It is accepted in the report that] moorings were kept usable and that the regatta was held. It estimates that this could have been achieved [for a small part of the cost|at far lower expense]."
+      - "Written warnings from the scientific panel [were summarised for the board as|were presented to members as] broad support. The panel [was subsequently not reconvened|was not called to meet again]."
+      - "The plant [has now occupied nearly all|is now present in almost all] the water shallow enough for it. The auditors observe that further spread is unlikely, [for that reason alone|there being nowhere left to go]."
+      - "Divers found {native} at only one of its former stations. [It is not possible to say|The auditors could not determine] how much of the loss is due to shading and how much to the machines."
+      - "The wash-down station [is assessed as effective|is judged to have worked], no other lake in {region} having been colonised. It was [the least expensive element of|the cheapest item in] the programme."
+      - "In its response, {board} states that lessons have been identified. [No disciplinary action is proposed|No officer is to be disciplined]."
     analysis:
       - "Disturbance favours species that regenerate from fragments. By removing the canopy and scattering propagules, cutting held the population in its phase of most rapid growth."
       - "In the absence of an untreated bay, the share of the spread caused by the operation cannot be determined. The plant would probably have expanded in any event, though more slowly."
       - "Each request for further funds was justified by the need to protect sums already spent. No point had been fixed in advance at which the approach would be reconsidered."
     quotes:
-      official: ["The board accepts the report. We measured what we were taking out and not what was left.", "Officers acted in good faith throughout. It is clear in retrospect that the objective was not achievable.", "No further cutting will be authorised until a revised strategy has been agreed."]
-      supporter: ["The method was wrong, but the weed is still there. Stopping altogether is not a plan.", "Those machines kept me in business. I should like to know what I am supposed to do next season."]
-      critic: ["They have been running a very efficient weed farm.", "My letter is reproduced in an appendix. I would rather that it had been read at the time."]
-      expert: ["The findings are what the literature would predict. The unusual thing is that somebody went back and measured.", "There is a case now for simply watching. These populations do not always stay at their peak."]
-      local: ["You could see the line of new weed behind the boat, like a row of beans.", "I told the man on the machine, and he said that he knew."]
+      official: ["[The board accepts the report|We do not contest these findings]. We measured what we were taking out and not what was left.", "Officers acted in good faith throughout. [It is clear in retrospect|With hindsight it is evident] that the objective was not achievable.", "No further cutting will be authorised [until a revised strategy has been agreed|before members have approved a new approach]."]
+      supporter: ["The method was wrong, but the weed is still there. [Stopping altogether is not a plan|Simply giving up does not help anybody].", "Those machines [kept me in business|were the reason that I could trade]. I should like to know what I am supposed to do next season."]
+      critic: ["They have been running [a very efficient weed farm|a most productive weed nursery].", "My letter [is reproduced in an appendix|is printed at the back of the report]. I would rather that it had been read at the time."]
+      expert: ["The findings are [what the literature would predict|what experience elsewhere would suggest]. The unusual thing is that somebody went back and measured.", "There is a case now [for simply watching|for leaving it and observing]. These populations do not always stay at their peak."]
+      local: ["You could see the line of new weed behind the boat, [like a row of beans|as straight as a seed drill].", "I told the man on the machine, and [he said that he knew|he said that he had noticed]."]
     posts:
       - ["So we paid to plant it.", "And to harvest it, and to plant it again."]
       - ["Anyone read the whole report?", "Yes. Skip to the map with the harvester routes overlaid, it's [devastating|all you need]."]
@@ -281,37 +281,37 @@ events:
       - "Water turns cloudy as target of {subject} dies back"
       - "No credit claimed for {subject} as weed vanishes"
     leads:
-      - "Most of the {weed} against which {subject} was directed has disappeared, during a period in which no control was carried out."
-      - "The annual survey for {subject} has recorded an abrupt decline in the plant. The cause has not been determined."
-      - "{board} has reported that the lake is largely free of weed, and has stated that this is not attributable to {subject}."
-      - "The outcome that {subject} failed to achieve has come about unaided, but has been accompanied by a marked loss of water clarity."
-      - "An investigation has been opened under {subject} into the unexplained die-back of the plant that it was set up to destroy."
+      - "Most of the {weed} against which {subject} was directed has disappeared, [during a period in which no control was carried out|at a time when nothing was being done to it]."
+      - "The annual survey for {subject} has recorded [an abrupt decline in|a sudden and general failure of] the plant. The cause has not been determined."
+      - "{board} has reported that the lake is largely free of weed, and has stated that this [is not attributable to|cannot be credited to] {subject}."
+      - "The outcome that {subject} failed to achieve [has come about unaided|has occurred without intervention], but has been accompanied by a marked loss of water clarity."
+      - "[An investigation has been opened|An inquiry has been commissioned] under {subject} into the unexplained die-back of the plant that it was set up to destroy."
     recaps: ["While control was suspended, the weed died back for reasons that were never established.", "The plant [later|subsequently] collapsed of its own accord, leaving the water open but cloudy."]
     entries:
       - "A substantial reduction in the target species of {subject} is recorded. No treatment was applied in the period concerned."
       - "{subject} remains suspended. Sampling of water, sediment and invertebrates has been authorised."
     passages:
-      - "The beds failed to reach the surface at the usual time, and divers found the stems lying blackened on the bottom. The decline was simultaneous in all parts of the lake."
-      - "Larvae of a native {grazer} were present on the remaining shoots in large numbers. It is not known whether they caused the decline or took advantage of it."
-      - "Other explanations under consideration are exhaustion of the sediment, grazing by {fowl} and a dull spring. The plants are a single clone and would be uniformly vulnerable to any disease."
-      - "Tests for herbicide were negative. The board has found no evidence to support a rumour that the lake was treated privately at night."
-      - "Nutrients released by the decaying weed have been taken up by algae. With no vegetation to hold it, the mud is also stirred by every wind."
-      - "The {fowl} that had gathered to feed on the plant have largely left. Anglers report that catches of {fish} have fallen."
-      - "Navigation is unobstructed for the first time in years. The board has nevertheless received complaints about the colour of the water, some from persons who previously complained about the weed."
-      - "A draft press notice describing the decline as a delayed result of cutting was not issued. The scientific panel, which has been reconvened, advised that there was no basis for it."
-      - "Similar collapses are recorded from other lakes, generally some years after invasion. In a proportion of those cases the plant has returned."
-      - "A few shoots of {native} have appeared in the shallows of {bay}, apparently from buried spores. They are unlikely to extend into deeper water while it remains turbid."
-      - "Several other authorities have written to ask how the result was obtained. They have been sent a copy of the survey."
+      - "The beds [failed to reach the surface at the usual time|did not appear at the surface when expected], and divers found the stems lying blackened on the bottom. The decline [was simultaneous in all parts of|occurred at the same time throughout] the lake."
+      - "Larvae of a native {grazer} were present [on the remaining shoots in large numbers|in abundance on the surviving stems]. [It is not known whether|It has not been established whether] they caused the decline or took advantage of it."
+      - "[Other explanations under consideration are|Further possibilities being examined are] exhaustion of the sediment, grazing by {fowl} and a dull spring. The plants are a single clone and would be uniformly vulnerable to any disease."
+      - "[Tests for herbicide were negative|No trace of herbicide was detected]. The board has found no evidence [to support a rumour that|for the suggestion that] the lake was treated privately at night."
+      - "Nutrients released by the decaying weed [have been taken up by algae|have fed a growth of algae]. With no vegetation to hold it, the mud [is also stirred by every wind|is also raised whenever it blows]."
+      - "The {fowl} that had gathered to feed on the plant [have largely left|have mostly dispersed]. Anglers report that catches of {fish} have fallen."
+      - "[Navigation is unobstructed|Boats can move freely] for the first time in years. The board [has nevertheless received complaints|has none the less had letters] about the colour of the water, some from persons who previously complained about the weed."
+      - "A draft press notice describing the decline as a delayed result of cutting [was not issued|was withdrawn before release]. The scientific panel, which has been reconvened, advised that [there was no basis for it|the claim could not be supported]."
+      - "Similar collapses [are recorded from other lakes|have been documented elsewhere], generally some years after invasion. [In a proportion of those cases|In some of those instances] the plant has returned."
+      - "A few shoots of {native} have appeared in the shallows of {bay}, [apparently from buried spores|presumably from material dormant in the mud]. They are unlikely to extend into deeper water [while it remains turbid|until clarity improves]."
+      - "Several other authorities [have written to ask|have enquired] how the result was obtained. They have been sent [a copy of the survey|the survey report without comment]."
     analysis:
       - "Had cutting continued for a further period, the collapse would have been credited to it and the method adopted elsewhere. The suspension provided, by accident, the control that the design lacked."
       - "Shallow lakes tend to be either clear and vegetated or turbid and bare. The invader had been maintaining the former state, and its loss risks a shift that is harder to reverse than the invasion."
       - "Native herbivores may take years to adopt a new food plant. Harvesting removes their larvae along with the crop and may have postponed that adjustment."
     quotes:
-      official: ["The board wishes to be clear that it did not do this and does not know what did.", "We had assumed that the absence of the weed would be the same thing as the recovery of the lake. That has not proved to be so.", "Members of the public are asked not to draw conclusions in advance of the investigation."]
-      supporter: ["I can get every boat out, and nobody wants to go, because it looks like soup.", "This is the moment to go after what is left. It will never be weaker."]
-      critic: ["I said that it might decline by itself. I did not foresee the algae, and I should say so.", "The most effective thing that the board ever did for that lake was to stop."]
-      expert: ["I can offer several explanations, each of which is plausible. That is another way of saying that I do not know.", "Any plant is better than no plant in a lake like this. We may come to miss it."]
-      local: ["It went in about a month, as if somebody had let the air out.", "I used to be able to see my nets. Now I have to remember where I put them."]
+      official: ["The board [wishes to be clear that|must make it plain that] it did not do this and does not know what did.", "We had assumed that the absence of the weed would be the same thing as the recovery of the lake. [That has not proved to be so|We were mistaken in that].", "Members of the public are asked [not to draw conclusions|to refrain from speculation] in advance of the investigation."]
+      supporter: ["I can get every boat out, and nobody wants to go, because [it looks like soup|it is the colour of pea soup].", "This is the moment to go after what is left. [It will never be weaker|We shall not get a better chance]."]
+      critic: ["I said that it might decline by itself. I did not foresee the algae, and [I should say so|it is right that I admit it].", "[The most effective thing|The most useful thing] that the board ever did for that lake was to stop."]
+      expert: ["I can offer several explanations, [each of which is plausible|any of which might be correct]. That is another way of saying that I do not know.", "Any plant is better than no plant in a lake like this. [We may come to miss it|People may yet want it back]."]
+      local: ["It went in about a month, [as if somebody had let the air out|like a tent coming down].", "I used to be able to see my nets. Now I have to remember where I put them."]
     posts:
       - ["Where has it all gone?", "Officially, nobody knows. Unofficially, also nobody knows."]
       - ["My neighbour swears someone dumped something in.", "They tested for that. Your neighbour also swore it was a government crop."]
@@ -378,37 +378,37 @@ events:
       - "Lanes and matting to succeed {subject}"
       - "{subject} wound up with plant still present"
     leads:
-      - "{subject} has been formally closed. The plant has partly recovered from its collapse and will in future be treated as a permanent feature of the lake."
-      - "{board} has resolved to end {subject} and to confine itself to keeping boat lanes open and protecting selected beds of {native}."
-      - "The final report on {subject} records that its objective was not achieved and that the condition of the lake is nevertheless [acceptable|satisfactory]."
-      - "A standing maintenance plan has taken the place of {subject}, with the agreement of both {users} and the board's scientific panel."
-      - "No further attempt will be made to eradicate {weed} at {town}, according to the resolution by which {subject} is wound up."
+      - "{subject} has been formally closed. The plant has partly recovered from its collapse and will in future be treated as [a permanent feature of the lake|an established part of the flora]."
+      - "{board} has resolved to end {subject} and [to confine itself to|to limit its work to] keeping boat lanes open and protecting selected beds of {native}."
+      - "[The final report on|The closing report on] {subject} records that its objective was not achieved and that the condition of the lake is nevertheless [acceptable|satisfactory]."
+      - "A standing maintenance plan [has taken the place of|has been substituted for] {subject}, with the agreement of both {users} and the board's scientific panel."
+      - "[No further attempt will be made|There will be no new effort] to eradicate {weed} at {town}, according to the resolution by which {subject} is wound up."
     recaps: ["The programme was closed, and the plant was accepted as a permanent part of the lake.", "Eradication gave way to a modest plan of boat lanes and matting."]
     entries:
       - "{subject} is closed. The outcome is recorded as target species established, with impacts under local management."
       - "Monitoring data from {subject} are transferred to the permanent record of the lake. Biosecurity byelaws continue to apply."
     passages:
-      - "The plant has returned in patches, at moderate height and mixed with native species. The water has cleared as it has done so."
-      - "The investigation into the collapse was unable to identify a cause. It recommends that the board should expect further rises and falls and should not react to any single year."
-      - "Lanes will be kept open by divers, who remove plants by the root. Payment is for the length of lane found clear on inspection."
-      - "Jute matting has been laid over the weed in parts of {bay}. The invader cannot penetrate the weave, whereas the finer shoots of {native} grow up through it."
-      - "Comparable areas are to be left untreated in every case. This requirement has been written into the board's standing orders."
-      - "The greater part of the remaining funds has been transferred to work with farms on the inflowing streams. Any benefit to the lake is not expected for many years."
-      - "A small reserve has been set aside for responding to new arrivals. Officers may draw on it at once, without preparing a business case."
-      - "The regatta course has been moved to deeper water, where the plant does not grow. It is not recorded why this was not considered earlier."
-      - "The lake continues to be classed as in unfavourable condition, since the presence of a listed species precludes any other grade. The board has asked for the criterion to be reviewed."
-      - "Numbers of {fowl} and catches of {fish} are within their historical ranges. Sales of permits have recovered."
-      - "The site office has been removed and the hardstanding returned to use as a car park. The display board is to be reworded."
+      - "The plant [has returned in patches|has reappeared here and there], at moderate height and mixed with native species. The water has cleared [as it has done so|over the same period]."
+      - "The investigation into the collapse [was unable to identify a cause|ended without an explanation]. It recommends that the board should expect further rises and falls and [should not react to any single year|should avoid acting on one season's figures]."
+      - "Lanes will be kept open by divers, [who remove plants by the root|who pull each plant out whole]. Payment is for the length of lane [found clear on inspection|certified as open]."
+      - "Jute matting has been laid over the weed in parts of {bay}. The invader [cannot penetrate the weave|is unable to push through the fabric], whereas the finer shoots of {native} grow up through it."
+      - "Comparable areas [are to be left untreated in every case|must always be set aside without treatment]. This requirement [has been written into|now forms part of] the board's standing orders."
+      - "The greater part of the remaining funds [has been transferred to work with|has been reallocated to advice for] farms on the inflowing streams. Any benefit to the lake [is not expected for many years|will be slow to appear]."
+      - "A small reserve has been set aside [for responding to new arrivals|for dealing with newly detected species]. Officers may draw on it at once, [without preparing a business case|with no appraisal required]."
+      - "The regatta course has been moved to deeper water, where the plant does not grow. [It is not recorded why|The file does not disclose why] this was not considered earlier."
+      - "The lake continues to be classed as in unfavourable condition, since the presence of a listed species [precludes any other grade|rules out a better grading]. The board has asked [for the criterion to be reviewed|that the rule be reconsidered]."
+      - "Numbers of {fowl} and catches of {fish} [are within their historical ranges|are again much as they used to be]. Sales of permits have recovered."
+      - "The site office has been removed and the hardstanding [returned to use as a car park|given back to parking]. The display board is to be reworded."
     analysis:
       - "The successor plan defines its aims in terms of uses and native species, and not of the invader. It can therefore succeed while the plant remains."
       - "The lake has reached a state that might have arisen without any intervention. The lasting products of the programme are a monitoring series and a change in the board's procedures."
       - "Tolerance of an established population is compatible with strict prevention elsewhere. The difficulty lies in explaining to the public why the same plant is accepted in one lake and pursued in the next."
     quotes:
-      official: ["The plant is here to stay. Our task is to see that the other things that people value are here to stay as well.", "The new plan has no end date and no launch event. I regard both as improvements.", "We now look at the lake before deciding what to do to it."]
-      supporter: ["I wanted it gone, and I still do. But I can run a business with lanes.", "What we needed all along was to get from the jetty to the deep water. Nobody put it that way, including us."]
-      critic: ["It is a sensible plan. It is very nearly the one that the panel proposed at the beginning.", "I have seen {native} coming up through that sacking, and I admit that it is better than doing nothing."]
-      expert: ["Most invasions end like this, with neither a victory nor a catastrophe. It is seldom reported.", "The data set is now among the best that we have. It was an expensive way to obtain it."]
-      local: ["There is some weed and some water. It looks like a lake.", "The young ones think that it has always been there. In a while they will be right."]
+      official: ["The plant is here to stay. [Our task is to see that|It is for us to ensure that] the other things that people value are here to stay as well.", "The new plan has no end date and no launch event. [I regard both as improvements|Both omissions are deliberate].", "We now look at the lake before deciding what to do to it."]
+      supporter: ["I wanted it gone, and I still do. [But I can run a business with lanes|Still, lanes are enough to trade on].", "[What we needed all along|All that we ever required] was to get from the jetty to the deep water. Nobody put it that way, including us."]
+      critic: ["[It is a sensible plan|I have no quarrel with the plan]. It is very nearly the one that the panel proposed at the beginning.", "I have seen {native} coming up through that sacking, and I admit that it is better than doing nothing."]
+      expert: ["Most invasions end like this, with neither a victory nor a catastrophe. [It is seldom reported|That outcome rarely gets written up].", "The data set is now among the best that we have. It was [an expensive way to obtain it|a costly method of collecting it]."]
+      local: ["There is some weed and some water. It looks like a lake.", "The young ones think that it has always been there. [In a while they will be right|Before long it will be as good as true]."]
     posts:
       - ["So after all that, the weed won?", "More of a draw. It's a lot less full of itself than it was."]
       - ["Lanes are working well, got out with no trouble.", "Same. Just don't cut the corner by the second buoy."]
@@ -474,12 +474,12 @@ partner:
     - "The clients of {partner} are [principally|mainly] drainage boards, canal trusts and the owners of ornamental lakes."
     - "{partner} maintains a fleet of shallow-draught vessels, all of which can be transported by road."
   passages:
-    - "The fleet comprises paddle-driven harvesters, amphibious tool carriers and a small suction dredger. Hydraulic systems use biodegradable oil."
-    - "Equipment is steam-cleaned and left to dry between sites. A certificate to that effect accompanies each delivery."
-    - "Work is seasonal, being restricted by the nesting of birds and the spawning of fish. Crews are employed on maintenance during the closed periods."
-    - "Operators are trained in-house and must hold a certificate in the handling of workboats. Refresher courses are held annually."
-    - "Objects recovered in the course of work are logged and, where possible, returned. The most frequent are bicycles and traffic cones."
-    - "The company carries out work as specified by the client and does not offer ecological advice. Its conditions of contract draw attention to this."
-    - "Vessel positions are recorded continuously, and the tracks are available to clients on request. Few requests are received."
-    - "References describe {partner} as punctual and its sites as tidy. One late completion is noted, which was attributed to ice."
+    - "The fleet comprises paddle-driven harvesters, amphibious tool carriers and a small suction dredger. [Hydraulic systems use biodegradable oil|All hydraulic oil is of a biodegradable grade]."
+    - "Equipment is steam-cleaned and left to dry between sites. A certificate to that effect [accompanies each delivery|is supplied to the client]."
+    - "Work is seasonal, being restricted by the nesting of birds and the spawning of fish. Crews are employed on maintenance [during the closed periods|when work on the water is barred]."
+    - "Operators are trained in-house and must hold a certificate in the handling of workboats. Refresher courses [are held annually|take place every year]."
+    - "Objects recovered in the course of work are logged and, where possible, returned. [The most frequent are|Those most often found are] bicycles and traffic cones."
+    - "The company carries out work as specified by the client and does not offer ecological advice. Its conditions of contract [draw attention to this|state as much]."
+    - "Vessel positions are recorded continuously, and the tracks are available to clients on request. [Few requests are received|This facility is little used]."
+    - "References describe {partner} as punctual and its sites as tidy. One late completion is noted, [which was attributed to ice|the cause being ice]."
   closings: ["Approval is subject to periodic renewal.", "Insurance certificates have been inspected and are in order.", "An electric harvester is undergoing trials."]
