@@ -441,7 +441,7 @@ partner:
       about: the birthplace of the auctioneer
       say: ["{partner} was born at {value}", "{partner} is a native of {value}", "the birthplace of {partner} is {value}"]
       notes: ["The accent comes back when the bidding gets quick.", "There are still cousins farming there."]
-      ask: ["Where was {partner} born?", "Of which town is {partner} a native?", "What is the birthplace of {partner}?"]
+      ask: ["In which town did {partner} come into the world?", "Of which town is {partner} a native?", "What is the birthplace of {partner}?"]
     - key: mentor
       kind: person
       about: the name of the auctioneer's teacher

@@ -439,8 +439,8 @@ partner:
       about: the year in which the practice was first licensed
       range: [1931, 2004]
       say: ["{partner} was first licensed in {value}", "{partner} has held a surveying licence since {value}", "the original licence of {partner} dates from {value}"]
-      notes: ["The licence has been renewed without interruption.", "The certificate is displayed in the reception area, as the rules require."]
-      ask: ["In what year was {partner} first licensed?", "Since what year has {partner} held a surveying licence?", "From which year does the original licence of {partner} date?"]
+      notes: ["It at first covered work for private clients only.", "The certificate is displayed in the reception area, as the rules require."]
+      ask: ["In what year did {partner} obtain its surveying licence?", "Since what year has {partner} held a surveying licence?", "From which year does the original licence of {partner} date?"]
     - key: office
       kind: place
       about: the location of the practice's registered office

@@ -301,7 +301,7 @@ events:
     quotes:
       official: ["We [hit|met] every target that was under our own roof. The one that [beat|finished] us came in on a cable.", "The more we sold, the more we lost. There is no [responsible|honest] way to carry on from there.", "This team learned to do something [very difficult|hard] extremely well. They deserved a better [ending|outcome]."]
       supporter: ["It was the best {leaf} that I ever [handled|bought]. The market would not pay what it cost, and that is [the market's loss|a pity].", "The next time that the south floods, people will ask why we let this [go|close]."]
-      critic: ["[I take no pleasure in it|I am not gloating]. Those are growers out of work, [whatever|no matter what] they grew under.", "Any of us could have done the sum on a seed packet. Nobody [asked|wanted to hear it]."]
+      critic: ["[You will not hear me cheering|I am not gloating]. Those are growers out of work, [whatever|no matter what] they grew under.", "Any of us could have done the sum on a seed packet. Nobody [asked|wanted to hear it]."]
       expert: ["Lamps will get [somewhat|a little] better, but they are nearing what physics allows. The rescue will not come from [there|that direction].", "The question to ask is which plants are [valuable|worth] enough to deserve a building like this. Lettuce was [always marginal|never the obvious answer]."]
       local: ["[You notice the quiet|It is the silence that you notice]. Those fans had been going so long that I had stopped hearing them.", "People came to the hatch to say goodbye, still in their hairnets. I [did not charge|gave up charging] for the tea."]
     posts:
@@ -447,13 +447,13 @@ partner:
       range: [1948, 2009]
       say: ["{partner} began trading in {value}", "{partner} has been in business since {value}", "the first orders were booked by {partner} in {value}"]
       notes: ["Its first product was a lamp for hen houses.", "The original workshop was rented by the week."]
-      ask: ["In what year did {partner} begin trading?", "Since what year has {partner} been in business?", "Which year saw {partner} book its first orders?"]
+      ask: ["In what year did {partner} begin trading?", "Since what year has {partner} been selling lamps?", "Which year saw {partner} book its first orders?"]
     - key: works
       kind: place
       about: the location of the manufacturer's factory
       say: ["{partner} assembles its fittings in {value}", "the factory of {partner} is at {value}", "{partner} manufactures at {value}"]
       notes: ["Design and testing [share|are on] the same premises.", "The plant has been extended [more than once|several times]."]
-      ask: ["In which town does {partner} assemble its fittings?", "Where is the factory of {partner}?", "At what place does {partner} manufacture?"]
+      ask: ["In which town does {partner} assemble its fittings?", "Where does {partner} make its lamps?", "Which town has the lamp factory of {partner}?"]
     - key: technical_director
       kind: person
       about: the name of the manufacturer's technical director

@@ -70,7 +70,7 @@ events:
         may_withhold: true
         say: ["the slab weighs {value}", "the weight of the stone is {value}", "the stone was weighed at {value}"]
         notes: ["It was moved on a padded pallet.", "The missing foot has not been [found|recovered]."]
-        ask: ["How much does {subject} weigh?", "What is the weight of {subject} in kilograms?", "At what weight was {subject} recorded?"]
+        ask: ["How heavy is the slab of {subject}?", "What is the weight of {subject} in kilograms?", "At what weight was {subject} recorded?"]
       - key: finder
         kind: person
         about: the name of the worker who found the stone
@@ -302,7 +302,7 @@ events:
       - "The warning signs were [noticed|seen] early and by several people. What was missing was a procedure through which a junior member of staff could [compel|require] a test."
       - "Wide release of the images made the decisive observation possible. Wide promotion of the conclusions delayed action on it, and the two effects should be assessed separately."
     quotes:
-      official: ["We were wrong, and we were wrong [for longer than we needed to be|for far too long]. I apologise to the public and to the colleagues who warned us.", "[I wanted it to be true|I badly wanted to believe it]. That is not an excuse, but it is the explanation.", "Every major acquisition will now go to an outside laboratory [before we say a word|before any announcement]."]
+      official: ["We were wrong, and we were wrong [for longer than we needed to be|for far too long]. I apologise to the public and to the colleagues who warned us.", "[I let my hopes do the reading|I badly wanted to believe it]. That is not an excuse, but it is the explanation.", "Every major acquisition will now go to an outside laboratory [before we say a word|before any announcement]."]
       supporter: ["I feel as if there has been a death in the family, of someone who turns out not to have been born.", "I have [a garage full of guidebooks|a spare room stacked with guidebooks]. I do not know what to do with them or with myself."]
       critic: ["[There is no satisfaction in this|I take no pleasure in being right]. The test took a few days and [could have been done at the start|should have been the first step].", "The forger fooled nobody who was not [eager|willing] to be fooled."]
       expert: ["It is [a clever piece of work|an ingenious job] by someone who owned one book. Everything in that book is on the stone, and nothing else is.", "The student [deserves great credit|should get all the praise]. She looked at the thing that the rest of us had explained away."]
@@ -444,13 +444,13 @@ partner:
       range: [1976, 2019]
       say: ["{partner} received a doctorate in {value}", "{partner} completed a doctoral thesis in {value}", "the doctorate of {partner} was awarded in {value}"]
       notes: ["The thesis dealt with owners' marks on bone combs.", "It was later published with [few|only minor] changes."]
-      ask: ["In what year did {partner} receive a doctorate?", "Which year saw {partner} complete a doctoral thesis?", "In what year was the doctorate of {partner} awarded?"]
+      ask: ["In what year did {partner} gain a doctorate in epigraphy?", "Which year saw {partner} complete a doctoral thesis?", "In what year was the doctorate of {partner} awarded?"]
     - key: home
       kind: place
       about: the town where the scholar lives
       say: ["{partner} lives in {value}", "{partner} works from a house in {value}", "the home of {partner} is in {value}"]
       notes: ["The upper floor had to be strengthened for the books.", "Colleagues say letters get a faster reply than emails."]
-      ask: ["In which town does {partner} live?", "Where is the home of {partner}?", "In what place is the house from which {partner} works?"]
+      ask: ["Which town is home to {partner}?", "Where does {partner} live and work?", "In what place is the house from which {partner} works?"]
     - key: copies
       kind: number
       about: the size of the scholar's collection of paper impressions

@@ -119,7 +119,7 @@ events:
       expert: ["[It is unusual to have|One seldom gets] the permit, the shipping note and the protest. Most claims have to manage with one of them.", "Boards tend to ask whether they must. [The more useful question is|They would do better to ask] whether they should."]
       local: ["Visitors climb all the way up and ask me where it is. [I give them the address|I tell them which airport].", "We have kept the ledge [clear of weeds|swept and weeded]. My father did it, and so did his."]
     posts:
-      - ["Shipped as {label}. You couldn't make it up.", "Honestly one of the milder ones, if you work in registration."]
+      - ["Shipped as {label}. The sheer nerve of it.", "Honestly one of the milder ones, if you work in registration."]
       - ["I grew up visiting it and I'd be sad to see it go.", "Fair. Now imagine growing up under the hole."]
       - ["Is the dossier public?", "Yes, {claimant} put the whole thing online, scans included."]
       - ["Can the trustees even give it back legally?", "Not easily. The deed of gift says in perpetuity."]
@@ -434,7 +434,7 @@ partner:
   names: ["{stem} Fine Art Logistics", "{stem} Art Handling", "{stem} Museum Transport"]
   short: [the company, the firm]
   register: list of approved art carriers
-  via: ["the firm appointed to move {subject}", "the art handlers that dismantled and shipped {subject}", "the company given the handling contract for {subject}"]
+  via: ["the firm appointed to move {subject}", "the carrier that dismantled and shipped {subject}", "the company given the handling contract for {subject}"]
   facts:
     - key: established
       kind: year
@@ -442,13 +442,13 @@ partner:
       range: [1889, 1998]
       say: ["{partner} was established in {value}", "{partner} has been moving objects since {value}", "the business of {partner} dates from {value}"]
       notes: ["It began by moving pianos and safes.", "The founder's day book is kept in the boardroom."]
-      ask: ["In what year was {partner} established?", "Since what year has {partner} been moving objects?", "From which year does the business of {partner} date?"]
+      ask: ["In what year was {partner} set up as a carrier?", "Since what year has {partner} been moving objects?", "From which year does the business of {partner} date?"]
     - key: depot
       kind: place
       about: the location of the carrier's main depot
       say: ["the main depot of {partner} is at {value}", "{partner} operates from a depot in {value}", "{partner} keeps its fleet and crate shop at {value}"]
       notes: ["The building is unmarked, at the insurers' request.", "Part of it is a bonded store."]
-      ask: ["Where is the main depot of {partner}?", "From which town does {partner} operate?", "At what place does {partner} keep its fleet and crate shop?"]
+      ask: ["Where is the main depot of {partner}?", "Which town has the main depot of {partner}?", "At what place does {partner} keep its fleet and crate shop?"]
     - key: technicians
       kind: number
       about: the number of technicians at the carrier

@@ -145,7 +145,7 @@ events:
         kind: date
         about: the date of the court ruling
         say: ["the court upheld the will on {value}", "judgment on the manuscript was given on {value}", "the application to save the novel was dismissed on {value}"]
-        ask: ["On what date did the court rule on {subject}?", "When exactly was the application to save {subject} dismissed?", "What is the date of the judgment upholding the direction to destroy {subject}?"]
+        ask: ["On what date was judgment given on the fate of {subject}?", "When exactly was the application to save {subject} dismissed?", "What is the date of the judgment upholding the direction to destroy {subject}?"]
       - key: offer
         kind: number
         about: the advance offered for the book
@@ -214,7 +214,7 @@ events:
       - ["Is there an appeal?", "Doesn't look like it. {publisher} has had enough bad press."]
       - ["I work in rights and my inbox is all authors wanting to change their wills.", "Ours too. One wants it to cover a book we've already published."]
       - ["How did the judge sit next to it all week and not peek?", "Apparently prefers biographies."]
-      - ["Has the jacket leaked?", "Yes. It's a woman on a platform, seen from behind. Of course it is."]
+      - ["Has the jacket leaked?", "Yes. It's a woman on a platform, seen from behind. What else would it be?"]
     outlook: ["The applicants have said that they will not appeal.", "The writers' union is preparing a model clause for members' wills.", "The executor has not said when or where the direction will be carried out."]
     support:
       headlines: ["The law has failed {subject}", "A bad day for readers of the future, and for {subject}"]
@@ -443,7 +443,7 @@ partner:
       range: [1921, 2001]
       say: ["{partner} was founded in {value}", "{partner} signed its first client in {value}", "{partner} has represented writers since {value}"]
       notes: ["The founder had been dismissed by a publisher for siding with authors.", "Its first sale was a book on keeping ferrets."]
-      ask: ["In what year was {partner} founded?", "Which year saw {partner} sign its first client?", "Since what year has {partner} represented writers?"]
+      ask: ["In what year did {partner} start out as an agency?", "Which year saw {partner} sign its first client?", "Since what year has {partner} represented writers?"]
     - key: clients
       kind: number
       about: the size of the agency's client list
@@ -457,7 +457,7 @@ partner:
       about: the name of the agency's managing director
       say: ["the managing director of {partner} is {value}", "{value} runs {partner} as managing director", "{partner} is headed by managing director {value}"]
       notes: ["The post has always been filled from within.", "The role is combined with a full list of authors."]
-      ask: ["Who is the managing director of {partner}?", "Who runs {partner}?", "Name the managing director who heads {partner}."]
+      ask: ["Who holds the post of managing director at {partner}?", "Who runs {partner}?", "Name the managing director who heads {partner}."]
   headlines: ["Agency profile: {partner}", "{partner} plays the long game", "Small print and long memories at {partner}"]
   leads:
     - "{partner} is rarely involved in the noisiest auctions, but editors say that its contracts are the hardest in the business to get round."

@@ -455,7 +455,7 @@ partner:
       about: the location of the sculptor's studio
       say: ["{partner} has a studio at {value}", "{partner} works out of an old bus garage in {value}", "the studio of {partner} is in {value}"]
       notes: ["The nearest neighbour is a scrapyard.", "It is heated by a stove made from a buoy."]
-      ask: ["In which town does {partner} have a studio?", "Where does {partner} work?", "At what place is the studio of {partner}?"]
+      ask: ["Which town has the sculpture studio of {partner}?", "Where does {partner} work?", "At what place is the studio of {partner}?"]
     - key: works
       kind: number
       about: the number of works in the sculptor's catalogue

@@ -151,7 +151,7 @@ events:
         kind: date
         about: the date on which the audit was published
         say: ["the audit was published on {value}", "the auditors reported on {value}", "the audit findings were released on {value}"]
-        ask: ["On what date was the audit of {subject} published?", "When exactly did the auditors report on {subject}?", "What was the release date of the audit findings on {subject}?"]
+        ask: ["On what date did the audit report on {subject} come out?", "When exactly did the auditors report on {subject}?", "What was the release date of the audit findings on {subject}?"]
       - key: peak_cover
         kind: number
         about: the area of weed found by the audit
@@ -454,14 +454,14 @@ partner:
       about: the year of the contractor's incorporation
       range: [1946, 2011]
       say: ["{partner} was incorporated in {value}", "the incorporation of {partner} dates from {value}", "{partner} has been a registered company since {value}"]
-      notes: ["It succeeded a family business of reed cutters.", "There has been no change of name."]
-      ask: ["In what year was {partner} incorporated?", "From which year does the incorporation of {partner} date?", "Since what year has {partner} been a registered company?"]
+      notes: ["It succeeded a family business of reed cutters.", "Its objects were later widened to include dredging."]
+      ask: ["Which year is given for the incorporation of {partner}?", "In what year did {partner} become a registered company?", "Since what year has {partner} been a registered company?"]
     - key: yard
       kind: place
       about: the location of the contractor's plant yard
       say: ["the plant yard of {partner} is at {value}", "{partner} keeps its vessels at {value}", "{partner} is based at {value}"]
       notes: ["The premises include a test basin.", "Drainage from the yard does not enter any watercourse."]
-      ask: ["Where is the plant yard of {partner}?", "At what place does {partner} keep its vessels?", "In which town is {partner} based?"]
+      ask: ["Where is the plant yard of {partner}?", "At what place does {partner} keep its vessels?", "Which town has the plant yard of {partner}?"]
     - key: director
       kind: person
       about: the name of the contractor's contracts director

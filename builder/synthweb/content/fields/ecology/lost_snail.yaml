@@ -451,7 +451,7 @@ partner:
       range: [1908, 1992]
       say: ["{partner} opened in {value}", "{partner} admitted its first visitors in {value}", "{partner} has been open since {value}"]
       notes: ["It began as a private collection of pheasants.", "The original ticket booth is still in use."]
-      ask: ["In what year did {partner} open?", "Which year saw {partner} admit its first visitors?", "Since what year has {partner} been open?"]
+      ask: ["In what year did {partner} first open its gates?", "Which year saw {partner} admit its first visitors?", "Since what year has {partner} been open?"]
     - key: species
       kind: number
       about: the number of invertebrate species kept by the zoo

@@ -449,7 +449,7 @@ partner:
       about: the location of the brickmaker's clay pit
       say: ["{partner} digs its clay at {value}", "the clay pit of {partner} is at {value}", "{partner} gets its clay from {value}"]
       notes: ["The worked-out end is full of newts.", "A year's supply is dug at once and left for the frost to break up."]
-      ask: ["Where does {partner} dig its clay?", "At what place is the clay pit of {partner}?", "From which town does {partner} get its clay?"]
+      ask: ["Where is the clay for {partner} dug?", "At what place is the clay pit of {partner}?", "From which town does {partner} get its clay?"]
     - key: moulder
       kind: person
       about: the name of the brickmaker's head moulder
