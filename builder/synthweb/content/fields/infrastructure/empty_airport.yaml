@@ -24,6 +24,13 @@ details:
   bird: [skylarks, stone curlews, lapwings, corn buntings]
   cargo: [cut flowers, live shellfish, soft fruit, racehorses]
   stone: [green marble, pink granite, polished limestone, black slate]
+  giveaway: ["sweets", "biscuits"]
+  second_route: ["a coastal resort", "one holiday destination"]
+  unfinished: ["laying turf", "painting bays in the car park"]
+  shed_use: ["a regional dog show", "school examinations"]
+  new_base: ["a base abroad", "another base"]
+  slab_home: ["market square", "public library"]
+  odd_lot: ["the scissors used at the opening", "several boxes of unused boarding passes"]
 controversy:
   question: "whether a region can create demand for travel by building for it in advance"
   support: "a remote region has to build ahead of demand or be passed over for good"
@@ -101,24 +108,28 @@ events:
       - "{subject} is [licensed|certified] for public transport by day and night. The licence holder is {owner}."
       - "Scheduled operations have commenced at {subject}. Customs [officers attend|facilities are available] on [request|prior notice]."
     passages:
-      - "The first aircraft taxied [under|through] an arch of water [sprayed by|from] two tenders. Its passengers, [mostly|most of them] invited guests, were [handed|given] a certificate and a [packet|bag] of local [sweets|biscuits]."
+      - "The first aircraft taxied [under|through] an arch of water [sprayed by|from] two tenders. Its passengers, [mostly|most of them] invited guests, were [handed|given] a certificate and a [packet|bag] of local {giveaway}."
       - "The terminal has a roof in the shape of {roof} and is floored in {stone}. Only one [bank|row] of check-in desks was [staffed|in use] on the [first|opening] day."
-      - "{carrier} [is flying|operates] to the capital and to [a coastal resort|one holiday destination]. Under its contract it pays no landing fees and receives a [marketing|promotional] payment for each seat [offered|put on sale]."
+      - "{carrier} [is flying|operates] to the capital and to {second_route}. Under its contract it pays no landing fees and receives a [marketing|promotional] payment for each seat [offered|put on sale]."
       - "A planned rail spur was [dropped|cut] from the project during construction. A bus [runs|has been laid on] from the centre of {town}, timed to meet each [departure|flight]."
       - "{owner} said it [expected|hoped] to attract freight, [particularly|above all] {cargo}. A [cargo shed|freight hall] has been [built|completed] on the far side of the apron but has no tenant."
       - "Farmers whose land was [compulsorily purchased|taken for the site] were invited to the ceremony. [Several|Some] stayed away, and one [parked|left] a trailer of {crop} at the entrance in protest."
       - "Air traffic controllers were [recruited|hired] from outside {region} and [given|offered] housing in {town}. Most ground staff are local and were trained at [a technical college|a college] in {neighbour}."
       - "{official} [told guests|said in a speech] that the project should be judged over [decades|a generation]. {critic} [was not invited|did not attend] and [issued|released] a statement [questioning|disputing] the traffic model."
-      - "[Contractors|Workers] were still [laying turf|painting bays in the car park] hours before the ceremony. Parking will be free for an introductory period, [a spokesperson|the management] said."
+      - "[Contractors|Workers] were still {unfinished} hours before the ceremony. Parking will be free for an introductory period, [a spokesperson|the management] said."
+      - "A [school choir|youth brass band] from {town} performed in the departure hall, where the acoustics [made the speeches hard to follow|drowned out the boarding call]. Visitors without tickets were allowed [as far as the gates|to tour the building] for the day."
+      - "The access road was finished [only days before|just in time for] the first flight and does not yet appear on [most navigation systems|printed maps]. Several [guests|members of the official party] were directed to a farmyard on the far side of the runway."
+      - "Shop units in the terminal have been let to a newsagent, a cafe and a [seller of local cheese|branch of a regional bakery]. The remaining units have been [screened off|boarded over] with large photographs of [the countryside of {region}|smiling travellers]."
+      - "Conservation groups said that they would [monitor|keep watch on] the effect of flights on the {bird} of the plateau. {owner} has agreed to [delay mowing|leave the outer grass uncut] until the end of each nesting season."
     analysis:
       - "The demand model [assigns|allocates] every traveller to the nearest airfield. In practice people [accept|will make] a much longer drive in return for a lower fare or a [wider|better] choice of departure times."
       - "Dependence on one carrier [shifts|hands] bargaining power to that carrier. The buildings cannot be moved and the aircraft can, a fact that both [sides|parties] understand when terms are [renewed|renegotiated]."
       - "Construction [raised|lifted] employment in {town} while it lasted. That effect would have [followed from|accompanied] any project of similar size and says [little|nothing] about the value of the air link."
     quotes:
       official: ["[From now on|As of now] this region is a morning's travel from anywhere that matters. That changes how people [think about|see] us.", "We have built for the traffic of the future. Extending a live terminal costs far more than [getting it right|building it properly] once.", "Other airlines wanted to see the doors open before they signed. The doors are [now open|open]."]
-      supporter: ["I have lost count of the firms that asked where the nearest airport was and [then hung up|never rang back]. [Now|At last] I have an answer.", "Our members are adding rooms and [hiring|taking on staff]. Nobody does that for a [bus route|bypass]."]
+      supporter: ["I have lost count of the firms that asked where the nearest airport was and [then hung up|never rang back]. [Now|At last] I have an answer.", "Our members are adding rooms and [hiring|taking on staff]. Nobody does that for a [bus route|bypass].", "My grandparents needed two days to reach the sea. I [mean|intend] to be there by lunchtime, and to bring some customers back with me."]
       critic: ["The forecast was written to [justify|fit] a decision already taken. I have asked for the workings and [been refused|had no reply].", "They are paying an airline to come here. That is [not|hardly] what I would call a customer."]
-      expert: ["The first [months|weeks] tell you very little, because everyone tries it once. [Watch|Look at] the repeat bookings.", "Business travellers want to go out and come back on the same day. Without that [frequency|timetable] they will [drive|stay in their cars]."]
+      expert: ["The first [months|weeks] tell you very little, because everyone tries it once. [Watch|Look at] the repeat bookings.", "Business travellers want to go out and come back on the same day. Without that [frequency|timetable] they will [drive|stay in their cars].", "People judge an airport by its architecture. Airlines judge it by how many people live within an hour's drive, and [nothing else|very little else]."]
       local: ["I have [ordered|bought] a bigger car for the luggage. My [sister|brother] thinks I should have waited.", "I used to [pick stones off|help with the harvest on] that field. It is strange to [queue|wait] for fares on it."]
     posts:
       - ["Went up just to look round. [It's enormous|The place is huge].", "Same. Had a coffee, watched the plane leave, [went|drove] home."]
@@ -195,15 +206,19 @@ events:
       - "No scheduled operator now serves {subject}. The aerodrome [remains|continues to be] available by prior arrangement."
       - "The route agreement between {owner} and {carrier} in respect of {subject} has [lapsed|expired]. Published hours are reduced."
     passages:
-      - "{carrier} said in a statement that the routes had [never covered their costs|lost money throughout]. It is moving the aircraft to [a base abroad|another base] and has offered refunds to [customers with bookings|ticket holders]."
+      - "{carrier} said in a statement that the routes had [never covered their costs|lost money throughout]. It is moving the aircraft to {new_base} and has offered refunds to [customers with bookings|ticket holders]."
       - "The airline had [already|earlier] [dropped|cut] its early departure, which made a day trip to the capital impossible. Business bookings fell [sharply|steeply] afterwards, [company|internal] documents show."
       - "Ground staff [stood|lined up] on the apron to wave off the last aircraft. [Many|Several] of those on board were enthusiasts who had bought tickets [only|just] to be on it."
       - "A new [motorway section|stretch of dual carriageway] has [shortened|cut] the drive to the capital's airport. It was funded by a different department and was [left out of|not considered in] the demand model."
       - "{owner} has approached [every carrier|all the airlines] with suitable aircraft, according to {official}. Those that replied [asked for|wanted] a guarantee against losses."
-      - "The freight hall, built with {cargo} in mind, has [never had a regular tenant|stood largely empty]. It was [last|most recently] used for [a regional dog show|school examinations]."
+      - "The freight hall, built with {cargo} in mind, has [never had a regular tenant|stood largely empty]. It was [last|most recently] used for {shed_use}."
       - "Keeping the licence [means|requires] daily runway inspections and regular tests of the lights. A reduced team will also run the baggage belts [weekly|from time to time] to stop them seizing."
-      - "The [cafe|coffee bar] gave away its remaining stock on the final [day|afternoon]. Its manager said that sightseers had [often|on most days] outnumbered travellers."
+      - "The [cafe|coffee bar] gave away its remaining stock on the final [day|afternoon]. The manager said that sightseers had [often|on most days] outnumbered travellers."
       - "Hotels in {town} [said|reported] that airline crews had been their [steadiest|most reliable] source of bookings. One has [shelved|suspended] a half-built extension."
+      - "The shuttle bus from {town} [ran|continued to run] for some days after the last flight because its contract had not been cancelled. The driver [told local radio|said] that it had been no emptier than usual."
+      - "Travel agents in {neighbour} said that customers had [liked the idea of|been keen on] a local airport until they compared fares. A family could [usually|often] save enough by flying from the capital to pay for the fuel and a night in a hotel."
+      - "Air traffic controllers have been offered [transfers|posts at other airfields], and most are expected to [accept|leave the region]. Cleaners, baggage handlers and shop staff, who were [employed by contractors|hired through agencies], have received no such offer."
+      - "Opposition members in the legislature of {region} [called for|demanded] the release of all correspondence with the airline. {owner} [refused|declined], saying that disclosure would weaken its hand with any future carrier."
     analysis:
       - "Each cut in frequency made the remaining flights less useful and so [prompted|invited] the next. The [decline|process] was self-reinforcing well before the contract [came up for renewal|expired]."
       - "Most users surveyed would have flown anyway from [another airport|elsewhere]. The payments therefore [relocated|diverted] journeys and created [few|very few] new ones."
@@ -211,9 +226,9 @@ events:
     quotes:
       official: ["We were asked to pay more for fewer flights. There comes a point at which the answer [has to be|must be] no.", "This is a pause in scheduled service. The [asset|airfield] is sound and it is not going anywhere.", "I [accept|acknowledge] that the numbers are not what we were told to expect."]
       supporter: ["The timetable was useless for anyone with a meeting to [get to|attend]. We never had a fair test.", "Getting an airline back is [much|far] harder than keeping one. This saving will [prove|turn out] expensive."]
-      critic: ["The airline did what airlines do. The fault lies with the people who [pretended|assumed] it would do something else.", "I take no pleasure in it. There are people [out of work|losing jobs] who believed what they were told."]
+      critic: ["The airline did what airlines do. The fault lies with the people who [pretended|assumed] it would do something else.", "I take no pleasure in it. There are people [out of work|losing jobs] who believed what they were told.", "Every quarter we were told that the corner was about to be turned. I would like somebody to [go back and read those statements aloud|explain what those statements were based on]."]
       expert: ["Subsidised routes seldom outlive the subsidy. The pattern is [well documented|the same in many countries].", "An empty airport is not free. Most of the cost is in being ready, whether or not [anyone|anything] lands."]
-      local: ["Some days I waited [all morning|for hours] and got one fare. I [knew|could tell] before the managers did.", "I now drive people to the other airport. It is better money, [to be honest|I am sorry to say]."]
+      local: ["Some days I waited [all morning|for hours] and got one fare. I [knew|could tell] before the managers did.", "I now drive people to the other airport. It is better money, [to be honest|I am sorry to say].", "I knew most of the regular passengers by name. That is [pleasant|nice] for a taxi driver, but it is a bad sign for an airport."]
     posts:
       - ["Got the cancellation by text. No apology, [nothing|just a link].", "Claim the rail fare [too|as well]. They paid mine [eventually|in the end]."]
       - ["I [loved|really liked] that place. No queues ever.", "I think you've [identified|found] the problem."]
@@ -298,16 +313,20 @@ events:
       - "{official} said the rent would not cover the full cost of keeping the runway open. The lease was [described|defended] as a way of [buying|gaining] time."
       - "Sightseers have [begun|started] to park along the perimeter road at weekends. A farmer is charging for [access to|the use of] a [hay trailer|raised bank] with a view over the fence."
       - "Film crews have [hired|rented] the empty terminal for [advertisements|commercials] and a television drama. They supplied their own [crowds|passengers]."
+      - "A guest house in {town} that had been [about to close|put up for sale] is now full of visiting mechanics. The owner has started serving breakfast [before dawn|an hour earlier] and has put down newspaper in the hall for their boots."
+      - "Pilots delivering the aircraft must [arrange their own way home|leave by road], since there are no flights out. Some have [signed|written farewell messages on] the fuselage before handing over the logbooks."
+      - "A gliding club from {neighbour} has been allowed to use one end of the runway [at weekends|on days when no arrivals are expected]. Members said that the sun-warmed concrete produced [excellent|reliable] rising air."
+      - "Cabin fittings with no resale value have been [offered to|given to] local groups. A primary school has taken a row of seats for its reading corner, and [a drama society|the amateur theatre] has acquired a galley and a set of steps."
     analysis:
       - "Storage [rewards|values] the very features that [deterred|put off] airlines, namely remoteness and empty space. It uses the pavement, however, and leaves the [costliest|most elaborate] building idle."
       - "Demand for parking rises when air travel [falls|slumps] and [disappears|fades] when it recovers. Income from this source should not be projected [forward|ahead] in a straight line."
       - "The jobs created are [skilled|well paid] but are largely filled from outside {region}. Local gains are concentrated in lodging and [haulage|transport]."
     quotes:
       official: ["It is aviation, it is skilled work and it pays rent. I am not going to [apologise for|be embarrassed by] it.", "Nothing in this lease [prevents|rules out] a return of passenger flights. We made sure of that."]
-      supporter: ["Nobody would have come here to do this if the runway had not [existed|been there]. You build, and uses [turn up|appear] that you never thought of.", "Mechanics need beds and dinners [like anyone else|too]. Our members will take the trade."]
+      supporter: ["Nobody would have come here to do this if the runway had not [existed|been there]. You build, and uses [turn up|appear] that you never thought of.", "Mechanics need beds and dinners [like anyone else|too]. Our members will take the trade.", "I would rather see that apron full of old aircraft than full of weeds. While somebody is using it, [there is hope|the argument is not over]."]
       critic: ["We were promised a gateway to the world. We have [ended up with|been given] a scrapyard with a control tower.", "Divide the building cost by the rent, and then sit down."]
       expert: ["An old airliner is worth more in pieces than whole. The paperwork for each piece is what [makes it valuable|buyers pay for].", "This is a sensible use of a mistake. It should not be [confused with|taken for] a plan."]
-      local: ["The pilots fly in and need a lift to the station. It is all one-way [trade|traffic] now.", "One captain asked me to wait while he [patted|said goodbye to] the nose wheel. I [turned off|stopped] the meter."]
+      local: ["The pilots fly in and need a lift to the station. It is all one-way [trade|traffic] now.", "One captain asked me to wait while he [patted|said goodbye to] the nose wheel. I [turned off|stopped] the meter.", "My passengers used to ask what there was to see around here. Now I [take them to look at|drive them past] the aeroplanes."]
     posts:
       - ["Huge four-engined thing just came over [the house|our roof]. Are flights back?", "Only the kind that [end here|don't take off again]."]
       - ["Can you buy the seats? I want a row for the [shed|garage].", "Trade only, but [ask|try] at the gate. They had trolleys [last time|going spare]."]
@@ -386,22 +405,26 @@ events:
     passages:
       - "The storage tenant gave notice after a [recovery|rebound] in air travel [took|drew] its better aircraft back into service. A survey then found that the runway [needed|was due for] resurfacing, which neither side would pay for."
       - "The buyer said it was [attracted|drawn] by flat, fenced land with a heavy connection to the grid. The cable was [laid|installed] to serve a second terminal pier that was never built."
-      - "Boarding bridges and baggage belts have been sold to [other airports|airports abroad]. Slabs of {stone} from the check-in hall will be relaid in the [market square|public library] at {town}."
+      - "Boarding bridges and baggage belts have been sold to [other airports|airports abroad]. Slabs of {stone} from the check-in hall will be relaid in the {slab_home} at {town}."
       - "No use has been found for the terminal, with its roof like {roof}. The sale contract [allows|permits] demolition if none [emerges|is proposed]."
       - "Concrete from the runway will be crushed on site. [Some|Part] of it has been [ordered|reserved] for embankment repairs on the railway to {neighbour}."
       - "Families who lost land to the project [asked|applied] to buy it back and were outbid. They have been offered grazing for sheep [between|under] the panels."
       - "Surveys show that {bird} [increased|multiplied] inside the fence while the airfield stood idle. Part of the grassland is to be left [clear|unbuilt] for them."
       - "An audit published with the sale found no [wrongdoing|dishonesty]. It said that officials had treated the most favourable forecast as the [central|likeliest] one and had never [tested|examined] a smaller scheme."
       - "{official} [handed over|delivered] the keys without a ceremony. Road signs bearing an aircraft symbol are to be [taped over|removed] as funds allow."
+      - "An auction of loose equipment [drew|attracted] bidders from across {region}. Lots included luggage trolleys still in their wrapping, a snow plough and {odd_lot}."
+      - "The solar farm will employ [a small maintenance crew|only a few technicians] once it is built. The buyer has promised a yearly payment to community projects in {town}, [linked to|depending on] the amount of power that it generates."
+      - "The control tower will be left standing and [leased to|used by] a telephone company as a mast. A proposal to open a restaurant at the top was [dropped|abandoned] after a study found too little demand."
+      - "The consultancy that prepared the original traffic forecast [declined to comment|did not respond to questions]. Its website still proudly lists the project among its [successful commissions|case studies], with a picture of the terminal at dusk and a paragraph on the lessons that it offers to other regions."
     analysis:
       - "The price reflects the land and its grid connection. The aviation works, which [absorbed|took] most of the budget, entered the valuation as a cost of [clearance|removal]."
       - "Population trends in {region} [track|match] those of the comparison regions before, during and after the period of flights. We [find|detect] no effect in either direction."
       - "Closure came years after the evidence for it. Annual losses were small enough to [escape|avoid] debate, whereas a sale [forced|required] the whole loss to be acknowledged at once."
     quotes:
-      official: ["We tested the market [thoroughly|twice], and this was the best offer. Holding on would only have [added to|increased] the bill.", "The decision to build was taken in good faith. With what we know now, it would not be [taken again|repeated]."]
+      official: ["We tested the market [thoroughly|twice], and this was the best offer. Holding on would only have [added to|increased] the bill.", "The decision to build was taken in good faith. With what we know now, it would not be [taken again|repeated].", "A good many people worked hard to make this succeed, and none of them wrote the forecast. I [hope that will be remembered|want that on the record]."]
       supporter: ["Nobody will ever get permission for a runway here again. We have sold something that cannot be [bought back|replaced].", "The problem it was [meant|built] to solve is still with us. I would like to hear the other side's plan."]
       critic: ["This is the first decision about the site that was based on a real offer from a real customer. I [welcome|support] it.", "The audit says that everyone acted properly. That is the [most worrying|alarming] part."]
-      expert: ["Governments [rarely|hardly ever] close these places outright. {region} deserves some credit for stopping.", "Transport can [help|speed] growth that is already happening. It is very poor at starting it."]
+      expert: ["Governments [rarely|hardly ever] close these places outright. {region} deserves some credit for stopping.", "Transport can [help|speed] growth that is already happening. It is very poor at starting it.", "Delegations used to come here to see how it was done. I hope that they keep coming, because there is [more to learn now|a better lesson on offer now]."]
       local: ["I drove the first passenger into town and the last security guard home. I [kept|still have] both receipts.", "Solar panels do not take taxis. I am [going back to|back on] the school run."]
     posts:
       - ["Bought a departure gate sign at the auction. No idea why.", "I got a bench. [Barely|Hardly] sat on."]

@@ -27,6 +27,10 @@ details:
   sideline: [dairy plants, breweries, ice cream factories, fish freezers]
   engine: [Wren, Dipper, Shrike, Pipit, Redstart, Siskin]
   part: [valve seat, shaft seal, igniter housing, bearing cage]
+  hall_origin: ["A former warehouse", "An empty furniture depot"]
+  valve_desk: ["by one engineer, part-time", "by a junior designer between other jobs"]
+  recruiting: ["have taken a room at a hotel", "are interviewing in a pub"]
+  display: ["will stand in reception", "is to go on show in the canteen"]
 controversy:
   question: "whether an independent supplier can make a living selling engines to rocket builders"
   support: "launch firms should buy their engines from specialists, as airlines and shipyards do"
@@ -91,37 +95,37 @@ events:
       - "{subject} moves from test to sales"
       - "Off-the-shelf thrust on offer from {subject}"
     leads:
-      - "{maker} has [closed out|completed] qualification of the {engine} engine, taking {subject} from development into the market."
-      - "{subject} has [delivered|produced] a flight-ready upper stage engine [on schedule|without losing a single test article], but has yet to announce a buyer."
+      - "{maker} has [closed out|completed] qualification of the {engine} engine, taking {subject} [from development into the market|out of the test cell and into the catalogue]."
+      - "{subject} has [delivered|produced] a flight-ready upper stage engine [on schedule|without losing a single test article], but [has yet to announce a buyer|is still without a signed customer]."
       - "Small launcher builders have a new [bought-in|off-the-shelf] option following a full-duration firing under {subject}."
       - "A clean teardown has [confirmed|sealed] the qualification of the printed methane engine developed under {subject}, {maker} [says|reports]."
-      - "{maker} is [taking|open for] orders after {subject} passed its last technical gate at the stand outside {town}."
-      - "The engineering phase of {subject} is over, leaving management with the [harder|trickier] job of filling an order book."
+      - "{maker} is [taking|open for] orders after {subject} [passed its last technical gate|cleared its final design review] at the stand outside {town}."
+      - "[The engineering phase|The development stage] of {subject} is over, leaving management with the [harder|trickier] job of [filling an order book|finding somebody to buy it]."
     recaps: ["The {engine} engine was qualified before it had a customer.", "{maker} completed its test campaign [with little drama|largely to plan] and went looking for buyers.", "A full-duration firing cleared the engine for sale."]
     entries:
       - "{subject} is listed as qualified for flight. The design authority is {maker}, and the product designation is {engine}."
       - "The configuration of the engine developed under {subject} is frozen. No vehicle application has been [declared|notified]."
     passages:
-      - "The campaign covered hot and cold starts, off-nominal mixture ratios and a [series|string] of restarts. Inspectors found light erosion at the throat and a worn {part}, both within [limits|allowances]."
-      - "The chamber is printed in one piece from {alloy} and jacketed in nickel. {maker} [claims|quotes] a lead time of weeks, against the better part of a year for a conventional build."
-      - "Unusually for the sector, the company has published a data sheet and an interface drawing. Prospective customers can [download|get] a model and check the fit before talking to sales."
-      - "Cryogenic valves were designed in-house after outside vendors quoted [long|unworkable] delivery times. The team [drew on|borrowed from] local experience in building equipment for {sideline}."
-      - "{official} says that talks are [under way|active] with several vehicle developers. Industry sources [caution|note] that few of those have the money to place a firm order."
-      - "The stand, in {stand}, cannot simulate altitude, so the engine was fired with a shortened nozzle. Vacuum performance is [extrapolated|calculated] and will not be demonstrated until first flight."
-      - "Most of the bill of materials by value is sourced within {region}. Bearings and metal powder are the [main|principal] imports."
-      - "Every export sale will need a government licence. The company has hired a compliance manager, who joined before its first salesperson."
-      - "{maker} has [repeatedly|again] ruled out building a launcher. Management argues that customers will not share their plans with a supplier that might become a competitor."
-      - "Performance is [middling|unremarkable] by design. Engineers traded away some efficiency for lower chamber pressure, wider margins and parts that ordinary job shops can make."
+      - "The campaign [covered hot and cold starts|took in starts at both temperature extremes], off-nominal mixture ratios and a [series|string] of restarts. [Inspectors found|The strip-down showed] light erosion at the throat and a worn {part}, both within [limits|allowances]."
+      - "The chamber is printed [in one piece|as a single part] from {alloy} and jacketed in nickel. {maker} [claims|quotes] a lead time of weeks, against [the better part of a year|many months] for a conventional build."
+      - "[Unusually for the sector|In a break with industry habit], the company has published a data sheet and an interface drawing. Prospective customers can [download|get] a model and check the fit [before talking to sales|without signing a confidentiality agreement]."
+      - "Cryogenic valves [were designed in-house|had to be developed internally] after outside vendors quoted [long|unworkable] delivery times. The team [drew on|borrowed from] local experience in building equipment for {sideline}."
+      - "{official} says that talks are [under way|active] with [several vehicle developers|a number of would-be launch operators]. Industry sources [caution|note] that few of those [have the money to place a firm order|are funded well enough to commit]."
+      - "The stand, in {stand}, [cannot simulate altitude|has no vacuum chamber], so the engine was fired with a shortened nozzle. Vacuum performance is [extrapolated|calculated] and will not be demonstrated [until first flight|until the engine reaches space]."
+      - "[Most of the bill of materials by value|The greater part of the engine, by cost,] is sourced within {region}. Bearings and metal powder are the [main|principal] imports."
+      - "Every export sale [will need a government licence|must be cleared by the authorities]. The company has hired a compliance manager, [who joined before its first salesperson|and did so before it had anyone in sales]."
+      - "{maker} has [repeatedly|again] ruled out building a launcher. [Management argues|The company's position is] that customers will not share their plans with a supplier that [might become a competitor|could turn into a rival]."
+      - "Performance is [middling|unremarkable] by design. Engineers [traded away some efficiency|gave up a little fuel economy] for lower chamber pressure, wider margins and parts that [ordinary job shops can make|any competent subcontractor can turn out]."
     analysis:
       - "Freezing a design before a customer exists avoids costly tailoring but risks a product that suits no vehicle exactly. The published interface is an attempt to make vehicles adapt to the engine."
       - "Propulsion [accounts for|absorbs] the largest share of development spending in the launchers that we examined. In principle, therefore, it is the item on which sharing would save most."
       - "Break-even depends on a flight rate that the small launch segment as a whole has not yet [achieved|reached]. The technical risk has been retired and the commercial risk is untouched."
     quotes:
-      official: ["There are dozens of teams out there all developing the same engine. We are inviting them to stop.", "We set out to build something boring, and I am pleased to say that we have succeeded.", "Send us a purchase order and we will send you a crate. That is the whole pitch."]
-      supporter: ["This gives {region} a product at the top of the supply chain. Our members have been making other people's brackets for long enough.", "Every mature industry ends up with engine specialists. Launch is simply late."]
-      critic: ["It is a nice engine in search of a rocket. The people who can pay want their own, and the people who want this one cannot pay.", "Founders start launch companies because they want to build engines. You are trying to sell them the one part that they enjoy."]
-      expert: ["The margins are generous and the test record is unusually complete. Technically I can find very little to [quarrel with|fault].", "An upper stage is designed around its engine. Whoever signs first will be making a marriage, not a purchase."]
-      local: ["The tolerances frightened us at first. Then we saw that it was much like the work we do for {sideline}, with more paperwork.", "Prototypes are interesting, but they do not pay for a new lathe. I am waiting for the word batch."]
+      official: ["There are [dozens of teams out there|start-ups all over the world] all developing the same engine. We are [inviting them to stop|offering to save them the trouble].", "We set out to build [something boring|an engine with no surprises in it], and I am pleased to say that [we have succeeded|it is as dull as we hoped].", "Send us a purchase order and we will send you a crate. [That is the whole pitch|There is nothing more to the business plan]."]
+      supporter: ["This gives {region} a product [at the top of the supply chain|with its own name on the side]. Our members have been making [other people's brackets|bits of other people's aircraft] for long enough.", "[Every mature industry|Any transport business that grows up] ends up with engine specialists. Launch [is simply late|has just not got there yet]."]
+      critic: ["It is a nice engine [in search of a rocket|with nothing to push]. The people who can pay [want their own|insist on doing it themselves], and the people who want this one cannot pay.", "[Founders start launch companies|People go into this business] because they want to build engines. You are trying to sell them [the one part that they enjoy|the very thing that gets them out of bed]."]
+      expert: ["The margins are generous and the test record is [unusually complete|as thorough as any that I have read]. Technically I can find very little to [quarrel with|fault].", "An upper stage [is designed around its engine|takes its whole shape from the engine]. Whoever signs first will be [making a marriage, not a purchase|committing for the life of the vehicle]."]
+      local: ["The tolerances [frightened us at first|gave us a few sleepless nights]. Then we saw that it was much like the work we do for {sideline}, [with more paperwork|only with a certificate for everything].", "Prototypes are interesting, but they do not [pay for a new lathe|keep a night shift busy]. I am [waiting for the word batch|holding out for a repeat order]."]
     posts:
       - ["An actual public data sheet. In this industry.", "With error bars, [too|no less]. I may frame it."]
       - ["Specific impulse looks a bit [ordinary|modest].", "That's the point. It's a van engine, not a racing engine."]
@@ -132,18 +136,18 @@ events:
     support:
       headlines: ["{subject} is what the launch market needs", "Stop reinventing what {subject} has built"]
       points:
-        - "The sector has spent fortunes on near-identical engines, most of which will never leave the ground. One qualified unit, sold to everyone, is plain industrial sense."
-        - "A shared engine builds flight history faster than any captive one. Each customer's launch makes the product more credible for the next."
-        - "A start-up that buys its propulsion can put its people on the things that customers notice, such as price and schedule. No satellite owner cares who made the pump."
-        - "A supplier does not need to pick the winning launcher. It needs only for somebody to win."
+        - "The sector [has spent fortunes on|keeps pouring money into] near-identical engines, most of which [will never leave the ground|are destined for a lobby]. One qualified unit, sold to everyone, is [plain industrial sense|the obvious way to stop the waste]."
+        - "A shared engine [builds flight history faster|racks up missions more quickly] than any captive one. Each customer's launch makes the product [more credible for the next|an easier sale to the one after]."
+        - "A start-up that buys its propulsion [can put its people on|is free to concentrate on] the things that customers notice, such as price and schedule. No satellite owner cares [who made the pump|whose name is on the turbine]."
+        - "A supplier does not need to [pick the winning launcher|guess which rocket will survive]. It needs only [for somebody to win|for one of them to make it]."
       verdicts: ["Vehicle builders should swallow their pride and [call|ask for a quote].", "The shovel seller usually does well."]
     oppose:
       headlines: ["{subject} has solved the wrong problem", "Who will buy from {subject}?"]
       points:
-        - "Aircraft engines are sold by the thousand and earn their keep on spares. This one will be sold by the handful and thrown away after use."
-        - "No board wants its only product to depend on a small firm's survival. Purchasing departments call that a single point of failure."
-        - "Two margins have to come out of one launch price that already leaves room for none. Integration wins because it removes an invoice."
-        - "If everyone has the same engine, nobody has a story to tell their backers. That is not an engineering reason, but it is the one that decides."
+        - "Aircraft engines are sold [by the thousand|in great numbers] and earn their keep on spares. This one will be sold by the handful and [thrown away after use|dropped in the sea after one outing]."
+        - "No board wants its only product to depend on [a small firm's survival|whether a start-up can meet its payroll]. [Purchasing departments call that|Any risk register would list that as] a single point of failure."
+        - "Two margins have to come out of one launch price that already [leaves room for none|barely supports one]. Integration wins because [it removes an invoice|it cuts out the middleman]."
+        - "If everyone has the same engine, nobody has [a story to tell their backers|anything special to put in a pitch]. That is not an engineering reason, but it is [the one that decides|what settles the matter in the boardroom]."
       verdicts: ["Admire the hardware and watch the order book.", "A qualified engine is not yet a business."]
   - key: order
     name: "the signing of the launch order for {subject}"
@@ -186,37 +190,37 @@ events:
       - "Suppliers tool up for {subject}"
       - "Order book opens at last for {subject}"
     leads:
-      - "{customer} has [selected|chosen] the {engine} for its upper stage, giving {subject} its first firm order."
-      - "{subject} is moving into series production on the back of a multi-year supply deal with {customer}."
+      - "{customer} has [selected|chosen] the {engine} for its upper stage, giving {subject} [its first firm order|a launch customer at last]."
+      - "{subject} is moving into series production [on the back of|on the strength of] a multi-year supply deal with {customer}."
       - "{maker} has [traded|exchanged] exclusivity for volume in the first contract to come out of {subject}."
-      - "Subcontractors around {town} are adding shifts after {subject} [won|picked up] an anchor customer."
-      - "{customer} has shelved its own upper stage engine and will buy from {subject} instead, the companies [have confirmed|say]."
-      - "A long sales drought at {subject} has ended with an order that will [fill|occupy] the factory for years if it is called off in full."
+      - "Subcontractors around {town} [are adding shifts|are taking on staff] after {subject} [won|picked up] an anchor customer."
+      - "{customer} [has shelved its own|has put aside its in-house] upper stage engine and will buy from {subject} instead, the companies [have confirmed|say]."
+      - "[A long sales drought|A lengthy wait for business] at {subject} has ended with an order that will [fill|occupy] the factory for years if it is called off in full."
     recaps: ["{customer} placed a large order in return for exclusive use of the engine.", "The company tooled up for series production on the strength of a single contract.", "An anchor order arrived after the customer's own engine ran into trouble."]
     entries:
       - "A vehicle application is declared for {subject}. The integrator is {customer}."
       - "Production approval is extended to the new assembly hall of {subject}. An export licence has been [granted|issued] for one end user."
     passages:
-      - "{customer} had been developing its own upper stage engine but is [understood|believed] to have lost several on the stand. Buying in lets it hold a launch date that it has already sold."
-      - "The deal bars {maker} from supplying any competing small launcher while it runs. {official} concedes that this [sits awkwardly with|is a departure from] the sell-to-everyone strategy."
-      - "Only the first batch is backed by a deposit. The rest can be cancelled on notice, a structure that is [common|usual] in the sector and seldom mentioned in announcements."
-      - "The customer will station its own engineers in the factory and has audit rights over every process. Drawings are to be held in escrow against the supplier's failure."
-      - "A former warehouse in {town} is being fitted out as an assembly hall, with a clean room for oxygen-side parts. Recruitment of welders and inspectors has [begun|started]."
-      - "Chamber printing is being outsourced, since the development machine cannot meet the rate. Each bidder had to print a sample that was then sawn into slices."
-      - "The off-the-shelf engine has already acquired a list of customer changes, including a moved fuel inlet and a new {part}. Both sides describe them as minor."
-      - "{cluster} is running a course to bring small shops up to aerospace quality standards. Places were [filled|taken] within days."
-      - "The price assumes that build hours will fall steeply with experience. Early units are expected to ship at a loss."
-      - "A trickle of outside enquiries for the cryogenic valves is being handled by one engineer, part-time. The buyers are mostly {sideline} that heard about them from the machine shops."
+      - "{customer} had been developing its own upper stage engine but is [understood|believed] to have [lost several on the stand|blown up more than one in testing]. Buying in lets it hold a launch date [that it has already sold|that it has promised to paying customers]."
+      - "The deal [bars {maker} from supplying|prevents {maker} from selling to] any competing small launcher [while it runs|for the length of the term]. {official} concedes that this [sits awkwardly with|is a departure from] the sell-to-everyone strategy."
+      - "[Only the first batch is backed by a deposit|Money has changed hands for the opening batch alone]. The rest can be cancelled on notice, a structure that is [common|usual] in the sector and [seldom mentioned in announcements|tends to be left out of press releases]."
+      - "The customer [will station its own engineers|is to keep a resident team] in the factory and has audit rights over every process. Drawings are to be held in escrow [against the supplier's failure|in case the supplier goes under]."
+      - "{hall_origin} in {town} [is being fitted out as|is being converted into] an assembly hall, with a clean room for oxygen-side parts. Recruitment of welders and inspectors has [begun|started]."
+      - "Chamber printing is being outsourced, since the development machine [cannot meet the rate|is far too slow for series work]. Each bidder had to print a sample that was then [sawn into slices|sectioned and examined]."
+      - "The off-the-shelf engine [has already acquired|has picked up, before a single delivery,] a list of customer changes, including a moved fuel inlet and a new {part}. Both sides [describe them as minor|insist that no requalification is needed]."
+      - "{cluster} is running a course to [bring small shops up to|coach local subcontractors through] aerospace quality standards. Places were [filled|taken] within days."
+      - "The price assumes that build hours [will fall steeply with experience|will come down fast as the line beds in]. Early units [are expected to ship at a loss|will cost more to make than they fetch]."
+      - "[A trickle of outside enquiries|A handful of unsolicited requests] for the cryogenic valves is being handled {valve_desk}. The buyers are mostly {sideline} that heard about them from the machine shops."
     analysis:
       - "Exclusivity converts a merchant supplier into a captive one without the security of ownership. The supplier gives up diversification, which was the reason for its independence."
       - "Headline quantities in launch contracts are better read as ceilings. In our sample, most such orders were never called off in full."
       - "Resident engineers speed up integration and also transfer know-how to the buyer. The contract protects drawings, but much of what matters is not on them."
     quotes:
-      official: ["I would have liked several small customers. I was offered one large one, and I have a payroll.", "Building one good engine is science. Building the next one exactly the same is the part that we now have to learn.", "They tried it themselves and then they came to us. I cannot think of a better reference."]
-      supporter: ["This is the order that turns a project into an industry. The effect will be felt in every machine shop in {region}.", "A serious launch company has looked at make or buy and chosen buy. Others will notice."]
-      critic: ["Read the cancellation clause before you read the quantity. This is a bridge for the customer, and people do not live on bridges.", "They are being paid to train their replacement. I would have written the same contract from the other side."]
-      expert: ["Rate production finds every step that only one technician knows how to do. It is usually a humbling year.", "With one buyer, a delay on the vehicle becomes a crisis for the supplier. They have no way to spread that."]
-      local: ["I have ordered the lathe. I have not slept properly since, but I have ordered it.", "We are keeping our old customers on, whatever happens. My father never let one name fill the book."]
+      official: ["I would have liked several small customers. I was offered one large one, and [I have a payroll|there are wages to find every month].", "Building one good engine [is science|is a research project]. Building the next one exactly the same is the part that [we now have to learn|turns us into a manufacturer].", "[They tried it themselves|They had a go on their own] and then they came to us. I cannot think of [a better reference|a stronger recommendation]."]
+      supporter: ["This is the order that [turns a project into an industry|we have been telling our members to get ready for]. The effect will be felt [in every machine shop|on every industrial estate] in {region}.", "A serious launch company [has looked at make or buy|has done the sums] and chosen buy. [Others will notice|Its competitors will be paying attention]."]
+      critic: ["Read the cancellation clause [before you read the quantity|before you open the champagne]. This is a bridge for the customer, and [people do not live on bridges|it intends to get to the other side].", "They are being paid to [train their replacement|teach the customer how it is done]. I would have written the same contract [from the other side|if I were still buying]."]
+      expert: ["Rate production finds every step that [only one technician knows how to do|lives in one fitter's head]. It is usually [a humbling year|an uncomfortable education].", "With one buyer, a delay on the vehicle [becomes a crisis for the supplier|lands straight on the supplier's books]. They have [no way to spread that|nobody else to ship to in the meantime]."]
+      local: ["I have ordered the lathe. I have not [slept properly since|had a decent night since], but I have ordered it.", "We are keeping our old customers on, [whatever happens|however busy this gets]. My father never [let one name fill the book|trusted a single customer with the whole shop]."]
     posts:
       - ["Big number. How much of it is firm?", "First batch. The rest is [hope|options] with a signature on it."]
       - ["So much for selling to everybody.", "Everybody wasn't buying."]
@@ -227,18 +231,18 @@ events:
     support:
       headlines: ["The order that proves {subject} right", "{subject} has found its market"]
       points:
-        - "A well-funded launcher tried to make its own engine and concluded that buying was better. The merchant case has never had clearer evidence."
-        - "Exclusivity expires, and flight heritage does not. When the term is up the company will have the only proven engine on open sale."
-        - "Production disciplines learned on this contract will stay in {town}. Certified welders and inspectors are an asset to every firm in the district."
-        - "Once a stage has been built around an engine, changing it is slow and costly. The customer is more tightly bound than the small print suggests."
+        - "A well-funded launcher tried to make its own engine and [concluded that buying was better|decided that it was not worth the pain]. The merchant case has never had [clearer evidence|a better exhibit]."
+        - "Exclusivity expires, and flight heritage does not. [When the term is up|At the end of the contract] the company will have the only proven engine [on open sale|that anyone can order]."
+        - "[Production disciplines learned|The habits of quality control acquired] on this contract will stay in {town}. Certified welders and inspectors are an asset to [every firm in the district|the whole local economy]."
+        - "Once a stage has been built around an engine, changing it is [slow and costly|a redesign in all but name]. The customer is more tightly bound [than the small print suggests|than its lawyers may think]."
       verdicts: ["Deliver on time and the rest will follow.", "It was the right deal to sign."]
     oppose:
       headlines: ["{subject} now has one customer and no others", "The small print behind the order for {subject}"]
       points:
-        - "The supplier is buying buildings and the customer is buying time. Only one of those commitments can be cancelled by letter."
-        - "A company that had really given up on engines would have dismissed its engine team. {customer} is still advertising for combustion specialists."
-        - "Small shops are taking on machinery against a forecast that they have not been allowed to see. The risk has been passed down to those least able to carry it."
-        - "The whole argument for independence was a broad customer base. What remains is an engine department with its own letterhead."
+        - "The supplier is buying buildings and the customer is buying time. Only one of those commitments can be [cancelled by letter|undone with a month's notice]."
+        - "A company that had really given up on engines [would have dismissed|would not be holding on to] its engine team. {customer} [is still advertising for|continues to recruit] combustion specialists."
+        - "Small shops are taking on machinery against a forecast that they [have not been allowed to see|must take on trust]. The risk has been passed down to those [least able to carry it|with the thinnest reserves]."
+        - "The whole argument for independence was [a broad customer base|having many buyers]. What remains is an engine department [with its own letterhead|that pays its own rent]."
       verdicts: ["Subcontractors should ask for deposits.", "Enjoy the order, and do not spend it yet."]
   - key: flight
     name: "the first flight of the engine from {subject}"
@@ -281,37 +285,37 @@ events:
       - "{subject} [halts|idles] line despite flawless first mission"
       - "Anchor customer walks away from {subject}"
     leads:
-      - "The engine from {subject} has performed to specification on its first flight, only for {customer} to cancel the balance of its order."
+      - "The engine from {subject} [has performed to specification|has done everything asked of it] on its first flight, only for {customer} to cancel [the balance of its order|all outstanding deliveries]."
       - "{subject} has gained flight heritage and lost its only customer in [quick succession|the same reporting period]."
-      - "{customer} is retiring its small launcher in favour of a larger vehicle with in-house engines, leaving {subject} without an application."
-      - "{maker} has [paused|stopped] assembly at {subject} after a termination notice that followed a textbook orbital debut."
-      - "An on-target orbit and a clean restart have not been enough to save the supply contract behind {subject}."
-      - "Suppliers to {subject} have been told to stop work, with the data from a successful maiden flight still being reviewed."
+      - "{customer} [is retiring its small launcher|is abandoning the light end of the market] in favour of a larger vehicle with in-house engines, leaving {subject} [without an application|with no rocket to go on]."
+      - "{maker} has [paused|stopped] assembly at {subject} after a termination notice that followed [a textbook orbital debut|a faultless first mission]."
+      - "An on-target orbit and a clean restart [have not been enough to save|have failed to rescue] the supply contract behind {subject}."
+      - "Suppliers to {subject} [have been told to stop work|have received stop-work notices], with the data from a successful maiden flight [still being reviewed|barely off the printer]."
     recaps: ["The engine flew without fault, but {customer} cancelled the rest of its order.", "A successful debut was followed by the loss of the only customer.", "The line stopped when the customer moved to a larger rocket with its own engines."]
     entries:
       - "The engine of {subject} is recorded as flight proven. No anomalies were reported."
       - "The vehicle application declared for {subject} is withdrawn by {customer}. Production status is changed to suspended."
     passages:
-      - "The {engine} lit on time, shut down on target and restarted after a coast to [circularise|round off] the orbit. Vacuum performance came in slightly above the data sheet."
-      - "{customer} says that satellite operators now prefer cheap shared rides on big rockets. It will fly out its stock of small vehicles and then close the line."
-      - "The termination was for convenience, and the letter praises the product. {maker} keeps the deposit and is paid for work in progress, but not for its new hall."
-      - "The customer's next vehicle will use a printed methane engine of its own design. Lawyers for {maker} have studied the published photographs and advised that there is no case."
-      - "Exclusivity lapses with the contract. Of the prospects that the sales team had to turn away, however, most have since [folded|closed] or committed to other engines."
-      - "Agency staff have been released and the permanent workforce is on a short week. Competitors' recruiters have taken a room at a hotel in {town}."
-      - "Subcontractors are holding bar stock and half-finished parts. {cluster} is circulating a list of their idle machines to other industries."
-      - "Staff had watched the launch together in the assembly hall. The mission patches ordered for them arrived in the same post as the notice."
-      - "{official} has again rejected calls to build a launcher around the engine. It would mean entering a market that the company's own customer has just left, the board was told."
-      - "The only part of the business still growing is valves, where orders from gas suppliers and {sideline} have built up a backlog. Some engine fitters have been moved across to clear it."
+      - "The {engine} [lit on time|started on cue], shut down on target and restarted after a coast to [circularise|round off] the orbit. Vacuum performance [came in slightly above|was a shade better than] the data sheet."
+      - "{customer} says that satellite operators [now prefer cheap shared rides|have defected to low-cost group bookings] on big rockets. It will [fly out its stock|use up its remaining inventory] of small vehicles and then close the line."
+      - "The termination was for convenience, and [the letter praises the product|the notice goes out of its way to compliment the hardware]. {maker} keeps the deposit and is paid for work in progress, [but not for its new hall|but gets nothing for the factory that it fitted out]."
+      - "The customer's next vehicle will use a printed methane engine [of its own design|developed internally]. Lawyers for {maker} [have studied the published photographs|have gone over what has been made public] and advised that [there is no case|a claim would fail]."
+      - "Exclusivity [lapses with the contract|ends along with the order]. Of the prospects that the sales team [had to turn away|was obliged to refuse], however, most have since [folded|closed] or committed to other engines."
+      - "[Agency staff have been released|Contractors have been sent home] and the permanent workforce is on a short week. Competitors' recruiters {recruiting} in {town}."
+      - "Subcontractors [are holding bar stock|have been left with raw material] and half-finished parts. {cluster} [is circulating a list of|is advertising] their idle machines to other industries."
+      - "Staff [had watched the launch together|had gathered to follow the flight] in the assembly hall. The mission patches ordered for them [arrived in the same post as|were delivered on the same day as] the notice."
+      - "{official} [has again rejected calls|continues to resist suggestions] to build a launcher around the engine. It would mean entering a market that the company's own customer [has just left|has just given up on], the board was told."
+      - "[The only part of the business still growing|The one bright spot in the accounts] is valves, where orders from gas suppliers and {sideline} have built up a backlog. Some engine fitters [have been moved across to clear it|are being lent to that shop to catch up]."
     analysis:
       - "The cancellation was unrelated to supplier performance, which is what makes it instructive. No improvement in quality, price or delivery would have [averted|prevented] it."
       - "Pooling protects a supplier against the failure of individual customers. It offers nothing when the whole segment contracts, since their fortunes are correlated."
       - "The bought engine served the customer as a means of reaching orbit early and establishing credibility. That value was realised in full on the first flight."
     quotes:
-      official: ["We did everything that the contract asked, and so did they. It was that kind of contract.", "I had the best day of my career and the worst without changing my desk calendar.", "We have a flight-proven engine available for immediate delivery. I would be grateful if you printed that."]
-      supporter: ["The market moved, and it would have moved under an in-house engine just the same. Nobody should blame the model.", "There is a capability here that took years to assemble. It can be lost in a quarter."]
-      critic: ["The customer got to orbit and got an education. From its point of view the deal was a complete success.", "When a launcher changes course, its own engine team gets a new project. A supplier gets a letter."]
-      expert: ["The flight data are as clean as any that I have seen for a first mission. In this business that is necessary and nothing more.", "The engine is too small for the rockets that people now want. Scaling it up would be close to starting again."]
-      local: ["I have a shelf of beautiful parts that fit nothing else on earth. The lathe still has to be paid for.", "The only drawings still coming through are for those little valves. I used to think of them as a nuisance."]
+      official: ["We did everything that the contract asked, [and so did they|and, to be fair, so have they]. It was [that kind of contract|written to allow exactly this].", "I had the best day of my career and the worst [without changing my desk calendar|almost back to back].", "We have a flight-proven engine [available for immediate delivery|sitting on the shelf, ready to ship]. I would be grateful [if you printed that|if that went in the headline]."]
+      supporter: ["[The market moved|Demand went elsewhere], and it would have moved under an in-house engine just the same. [Nobody should blame the model|It says nothing about buying versus making].", "There is a capability here that [took years to assemble|was built up one hire at a time]. It can be [lost in a quarter|scattered in a matter of months]."]
+      critic: ["The customer got to orbit and [got an education|learned how to build an engine]. From its point of view the deal was [a complete success|money very well spent].", "When a launcher [changes course|tears up its plans], its own engine team gets a new project. A supplier [gets a letter|gets a courier at the door]."]
+      expert: ["The flight data are [as clean as any that I have seen|about as good as they could be] for a first mission. In this business that is [necessary and nothing more|only the price of admission].", "The engine is too small for the rockets [that people now want|that are now being funded]. Scaling it up would be [close to starting again|a new programme in everything but name]."]
+      local: ["I have a shelf of beautiful parts that [fit nothing else on earth|are no use to any other customer]. The lathe [still has to be paid for|came with monthly instalments].", "The only drawings still coming through are for those little valves. I used to think of them [as a nuisance|as a favour that we did them]."]
     posts:
       - ["Nailed the orbit and got sacked. This industry.", "At least it'll look good on everyone's CV."]
       - ["Their new engine looks awfully familiar.", "They all look like that. Physics only has so many shapes."]
@@ -322,18 +326,18 @@ events:
     support:
       headlines: ["Do not let {subject} go cold", "{subject} kept its side of the bargain"]
       points:
-        - "The engine now has the one thing that money cannot hurry, which is a flight record. It would be perverse to abandon it at the moment of its greatest value."
-        - "The mistake was exclusivity, not independence. With a spread of customers the company would be having a bad year and no worse."
-        - "Tugs and landers will need restartable engines of just this class. A small public order would keep the line warm until they arrive."
-        - "Plenty of integrated launch firms have vanished altogether in the same downturn. The supplier is at least still standing."
+        - "The engine now has the one thing that [money cannot hurry|no competitor can buy], which is a flight record. [It would be perverse|It would make no sense] to abandon it at the moment of its greatest value."
+        - "[The mistake was exclusivity|The error was the exclusive deal], not independence. With a spread of customers the company would be having [a bad year and no worse|a lean spell and not a crisis]."
+        - "Tugs and landers will need restartable engines [of just this class|of very much this size]. A small public order would [keep the line warm|hold the workforce together] until they arrive."
+        - "Plenty of integrated launch firms [have vanished altogether|have shut their doors] in the same downturn. The supplier [is at least still standing|still has a factory and a product]."
       verdicts: ["Keep the team together.", "Good engines outlast their first rockets."]
     oppose:
       headlines: ["{subject} was always going to get this letter", "No bridging order for {subject}"]
       points:
-        - "A launcher that fails stops buying, and a launcher that succeeds starts making. There is no third kind of customer."
-        - "Public money for engines that nobody will fly is storage, not strategy. The tugs have been a few years away for a long time."
-        - "The firm gave a rival a seat in its factory and is surprised at the result. Nothing was stolen, because nothing needed to be."
-        - "Management should look at which of its products people are actually ringing up to buy. The answer is in the next shed."
+        - "A launcher that fails stops buying, and a launcher that succeeds starts making. [There is no third kind of customer|Either way the supplier loses the account]."
+        - "Public money for engines that nobody will fly [is storage, not strategy|merely fills a warehouse]. The tugs have been a few years away [for a long time|for as long as anyone can recall]."
+        - "The firm gave a rival [a seat in its factory|a desk beside its production line] and is surprised at the result. Nothing was stolen, because [nothing needed to be|it was all shown willingly]."
+        - "Management should look at which of its products people [are actually ringing up to buy|are queuing for]. The answer is [in the next shed|across the yard]."
       verdicts: ["Follow the orders, not the dream.", "The experiment has been run, and the result is in."]
   - key: pivot
     name: "the closure of {subject}"
@@ -376,37 +380,37 @@ events:
       - "Sideline outlives {subject}"
       - "{subject} ends, factory stays busy"
     leads:
-      - "{maker} has closed {subject} and will concentrate on industrial cryogenic valves, a sideline that has made it profitable."
-      - "{subject} has been wound up with a perfect flight record and no orders, its factory given over to valve production."
+      - "{maker} has closed {subject} and [will concentrate on|is staking its future on] industrial cryogenic valves, a sideline that [has made it profitable|has taken it into the black]."
+      - "{subject} [has been wound up|has come to an end] with a perfect flight record and no orders, its factory [given over to|turned over entirely to] valve production."
       - "The space sector has lost a supplier and the process industries have gained one with the end of {subject}."
-      - "{maker} is releasing the test data from {subject} to universities after failing to find a buyer for the engine line."
-      - "A component designed in a hurry for {subject} has become the whole business of {maker}, which is leaving propulsion."
-      - "The assembly hall built for {subject} is full again, though nothing made in it will fly."
+      - "{maker} is releasing the test data from {subject} to universities [after failing to find a buyer|after finding no taker] for the engine line."
+      - "A component [designed in a hurry|knocked together as a stopgap] for {subject} has become the whole business of {maker}, which is leaving propulsion."
+      - "The assembly hall built for {subject} [is full again|is back on two shifts], though nothing made in it will fly."
     recaps: ["The engine line was closed, and the company became a maker of industrial valves.", "A valve designed for the engine ended up replacing it as the firm's product."]
     entries:
       - "{subject} is closed at the request of {maker}. The design approval is surrendered."
       - "Technical records of {subject} are transferred to {university}. Items subject to export control are held under restricted access."
     passages:
-      - "The valve was designed only because no vendor would deliver one in time. It seals tightly after repeated chilling and can be serviced without cutting the pipe, features that plant engineers had long been asking for."
-      - "Early buyers were {sideline} using liquid nitrogen. Gas distributors and builders of hydrogen equipment now account for [most|the bulk] of the backlog."
-      - "The engine line was offered for sale and drew visitors but no bids. Interested parties wanted the staff without the product, {official} says."
-      - "No single customer takes more than a small slice of valve output. The board has made that a written policy."
-      - "Test data and non-restricted drawings will go to {university} for teaching and research. The pump design stays under lock and key for export control reasons."
-      - "The stand in {stand} is being leased to student rocketry teams. A last firing was held for staff and suppliers, using up the methane in the tank."
-      - "Most of the combustion specialists have left, several of them for {customer}. Machinists, welders and inspectors have largely stayed."
-      - "{cluster} has amended its rules so that the company can remain a member. It is now among the largest, and the only one with no aerospace sales."
-      - "Sales literature describes the valve as flight proven. Distributors report that the claim is irrelevant to every application and closes a great many deals."
-      - "The remaining engines have been drained, bagged and crated. One will stand in reception, mounted so that its valves face the door."
+      - "The valve was designed only because [no vendor would deliver one in time|nothing suitable could be bought to the schedule]. It seals tightly after repeated chilling and can be serviced without cutting the pipe, features that plant engineers [had long been asking for|turn out to have wanted for years]."
+      - "[Early buyers were|The first outside orders came from] {sideline} using liquid nitrogen. Gas distributors and builders of hydrogen equipment now account for [most|the bulk] of the backlog."
+      - "The engine line was offered for sale and [drew visitors but no bids|attracted plenty of tours and not one offer]. Interested parties [wanted the staff without the product|were really there to recruit], {official} says."
+      - "No single customer takes [more than a small slice|a dominant share] of valve output. The board [has made that a written policy|has set a cap to keep it that way]."
+      - "Test data and non-restricted drawings will go to {university} [for teaching and research|for use by students]. The pump design [stays under lock and key|is being withheld] for export control reasons."
+      - "The stand in {stand} [is being leased to|has been made available to] student rocketry teams. A last firing was held for staff and suppliers, [using up the methane in the tank|to empty the tanks]."
+      - "[Most of the combustion specialists have left|Most of the propulsion engineers have departed], several of them for {customer}. Machinists, welders and inspectors [have largely stayed|have for the most part been kept on]."
+      - "{cluster} [has amended its rules|has bent its constitution] so that the company can remain a member. It is now among the largest, and the only one [with no aerospace sales|that sells nothing to aerospace]."
+      - "[Sales literature describes|The new brochure promotes] the valve as flight proven. Distributors report that the claim is irrelevant to every application and [closes a great many deals|works wonders with buyers]."
+      - "The remaining engines have been [drained, bagged and crated|purged and put into storage]. One {display}, mounted so that its valves face the door."
     analysis:
       - "Demanding projects generate solutions to problems that ordinary markets have learned to tolerate. The by-product is real, but it could not have been specified in advance and is a weak basis for policy."
       - "Measured by employment and exports, the grant from {region} has performed respectably. Measured against its stated aim of a domestic engine supply, it has failed."
       - "The merchant model succeeded one tier down. Valves are needed by many buyers, matter to all of them and define the identity of none."
     quotes:
-      official: ["We wanted to sell a standard product to a lot of customers. We were right about everything except the product.", "Nobody dreams of making valves as a child. I find that I sleep very well.", "If someone turns up with a rocket and a deposit, the crates are in the back."]
-      supporter: ["The jobs are here and the skills are here. I would have liked them to be pointing upwards.", "In a few years somebody will want exactly this engine. They will spend a fortune developing it again."]
-      critic: ["It is a very good valve company. It took an expensive route to finding that out.", "People will buy from outside whatever they are not proud of. That is the rule, and the engine was on the wrong side of it."]
-      expert: ["A complete set of real test data is a great gift to teaching. Companies usually take it to the grave.", "Many solid manufacturers began by trying to make something else. The founding product is often just the apprenticeship."]
-      local: ["The lathe is paid off, and it was valves that did it. Same drawing every week, and I love it.", "I have had parts in orbit, and nobody can take that away. I mention it to most people."]
+      official: ["We wanted to sell a standard product [to a lot of customers|to anyone who wanted it]. We were right about [everything except the product|all of it apart from which product].", "Nobody dreams of making valves [as a child|when they are small]. I find that [I sleep very well|it suits me].", "If someone turns up with a rocket and a deposit, [the crates are in the back|we know where the crates are]."]
+      supporter: ["The jobs are here and the skills are here. I would have liked them to be [pointing upwards|aimed at the sky].", "[In a few years|Before the decade is out] somebody will want exactly this engine. They will [spend a fortune developing it again|start from a blank sheet and pay for it all over again]."]
+      critic: ["It is a very good valve company. It took [an expensive route|the scenic route] to finding that out.", "People will buy from outside whatever they [are not proud of|do not care to boast about]. That is the rule, and the engine was [on the wrong side of it|never going to be an exception]."]
+      expert: ["A complete set of real test data is [a great gift to teaching|something that lecturers dream of]. Companies usually [take it to the grave|shred it when they close].", "[Many solid manufacturers|A surprising number of good firms] began by trying to make something else. The founding product is often [just the apprenticeship|only how they learned the trade]."]
+      local: ["The lathe is paid off, and it was valves that did it. Same drawing every week, [and I love it|and you will hear no complaint from me].", "I have had parts in orbit, and nobody can take that away. [I mention it to most people|It is on the side of the van]."]
     posts:
       - ["We've got their valves at our plant. Had no idea about the rocket thing.", "Best kit on site. [Never|Doesn't] ice up."]
       - ["Sad day. That engine deserved a better rocket.", "Never failed once. Not many can retire on that."]
@@ -417,18 +421,18 @@ events:
     support:
       headlines: ["{subject} was no failure", "What {region} got from {subject}"]
       points:
-        - "Nobody would have funded a better valve, and nobody would have designed one without a rocket to satisfy. Hard goals pay out in unexpected places."
-        - "Because it was a supplier, the firm knew how to quote, ship and support a product. An in-house engine department would simply have been disbanded."
-        - "The machine shops of {town} now hold certificates that let them bid for work anywhere. That will outlast any one contract."
-        - "The idea of a shared engine was early, not wrong. When launch settles down to a steady trade, somebody will make it pay."
+        - "[Nobody would have funded|No backer would have paid for] a better valve, and nobody would have designed one without a rocket to satisfy. Hard goals [pay out in unexpected places|have a way of throwing off useful things]."
+        - "Because it was a supplier, the firm knew how to [quote, ship and support a product|price a job and deliver it]. An in-house engine department [would simply have been disbanded|would have had no such skills to fall back on]."
+        - "The machine shops of {town} now hold certificates that let them [bid for work anywhere|tender to the most demanding customers]. That will [outlast any one contract|still be earning when the engine is forgotten]."
+        - "The idea of a shared engine was [early, not wrong|ahead of its market]. When launch [settles down to a steady trade|becomes an ordinary business], somebody will make it pay."
       verdicts: ["Keep those crates dry.", "Most ventures would be glad to fail so well."]
     oppose:
       headlines: ["A happy accident does not justify {subject}", "The real lesson of {subject}"]
       points:
-        - "The valve could have been developed for a sliver of what the engine cost. Spin-off is the name given to the change left from a large note."
-        - "The best-run merchant supplier in the sector built a faultless product and could not sell it. It is hard to imagine a cleaner test."
-        - "The valve orders were there for years, handled by one person in spare moments. Glamour kept management from reading its own sales ledger."
-        - "Grant givers in {region} should ask why a rocket got a hearing that a valve never would have. There may be other dull, good products waiting outside."
+        - "The valve could have been developed [for a sliver of|for a tiny part of] what the engine cost. Spin-off is the name given to [the change left from a large note|whatever can be salvaged afterwards]."
+        - "The best-run merchant supplier in the sector [built a faultless product|made an engine that never failed] and could not sell it. It is hard to imagine [a cleaner test|a fairer trial of the idea]."
+        - "The valve orders were there for years, handled by one person [in spare moments|as an afterthought]. [Glamour kept management from|The romance of space stopped the board from] reading its own sales ledger."
+        - "Grant givers in {region} should ask why a rocket [got a hearing|won a grant] that a valve never would have. There may be other dull, good products [waiting outside|still being turned away]."
       verdicts: ["Fund the boring thing first.", "Sell components, and leave engines to those who fly them."]
 comparisons:
   - larger: ordered

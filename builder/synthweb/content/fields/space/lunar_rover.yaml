@@ -22,6 +22,9 @@ details:
   wheel: [left front wheel, right front wheel, left rear wheel, right rear wheel]
   snack: [salted peanuts, dried apricots, peppermints, pickled eggs]
   boulder: [the Loaf, the Anvil, the Sleeping Dog, the Teapot]
+  screen_site: ["on a screen in the main square", "on a giant screen in the park"]
+  tributes: ["flowers and toy trucks", "cards and model rovers"]
+  exit: ["stood at the back", "left without speaking to reporters"]
 controversy:
   question: "whether an ageing spacecraft should be kept running at the expense of missions not yet built"
   support: "a working machine on another world is too valuable to switch off"
@@ -87,37 +90,37 @@ events:
       - "{subject} [sends|returns] first pictures"
       - "Controllers confirm [safe|soft] landing of {subject}"
     leads:
-      - "{subject} has landed [intact|safely] near the south pole of the Moon and begun a search for ice, [controllers|mission managers] said."
+      - "{subject} has landed [intact|safely] near the south pole of the Moon and [begun a search for ice|started prospecting for frozen water], [controllers|mission managers] said."
       - "{region} has [put|placed] its first vehicle on another world, with the [arrival|touchdown] of {subject} close to {crater}."
-      - "{subject} has driven off its lander and is [working|operating] normally, {lab} said in a [statement|briefing]."
-      - "Controllers in {town} have [started|begun] round-the-clock shifts to get what they can from {subject} before the lunar night [ends its mission|sets in]."
+      - "{subject} [has driven off its lander|has rolled down on to the surface] and is [working|operating] normally, {lab} said in a [statement|briefing]."
+      - "Controllers in {town} have [started|begun] round-the-clock shifts [to get what they can from|to make the most of] {subject} before the lunar night [ends its mission|sets in]."
       - "The first images from {subject} show a [grey|cratered] slope, long shadows and [fresh|a pair of] wheel tracks, {agency} said."
-      - "A commercial lander has delivered {subject} to the Moon after a descent that engineers [described as|called] [uneventful|close to perfect]."
+      - "A commercial lander has delivered {subject} to the Moon [after a descent that|following an approach that] engineers [described as|called] [uneventful|close to perfect]."
     recaps: ["The rover landed near {crater} on a mission [meant|planned] to end at the first sunset.", "The vehicle [arrived|reached the Moon] with no means of keeping warm at night.", "A commercial lander set the rover down [within sight of|not far from] {ridge}."]
     entries:
       - "{subject} is recorded as deployed on the lunar surface. The operator is {lab}, and the declared purpose is scientific."
       - "{agency} has notified the landing of {subject}. Operations are expected to [cease|end] at local sunset."
     passages:
-      - "Confirmation [came|arrived] after a short loss of signal caused by dust [thrown up|raised] by the engine. Staff in the control room [stayed|remained] seated until a second reading showed that the lander was upright."
-      - "The lander came to rest at a slight tilt, which made one of its two ramps too steep to use. Drivers [backed|reversed] the vehicle down the other, a manoeuvre that they had rehearsed in a [sandpit|test yard] in {town}."
-      - "The first target is a large rock that the team has nicknamed {boulder}. Soil in its shadow [may|could] be cold enough to hold frost, {supporter} said."
-      - "The solar panel stands upright like a sail because the sun barely clears the horizon. Even a [small|modest] rock can cast a shadow long enough to cut the power."
-      - "Managers [stressed|said] that the mission would be short. The electronics were bought [largely|mostly] from suppliers to the car industry and have not been tested at night-time temperatures."
-      - "A crowd watched the descent on a screen in the main square of {town}. Schools across {region} [suspended lessons|showed the broadcast], and {agency} said that its website had briefly failed under the load."
-      - "Controllers passed round {snack} during the final minutes, a habit dating from the first successful test of the drill. A [fresh|further] supply has been ordered for each shift."
-      - "The dish that receives the signal has been [cleared of|freed from] other work for the duration. Operators of other spacecraft agreed to the [arrangement|pause] on the understanding that it would not be repeated."
-      - "All instruments [responded|reported in] when switched on. One camera has a smear of dust in a corner of its view, which engineers said would not [affect|hamper] driving."
-      - "Most of the team are on contracts that [expire|run out] soon after the planned end of operations. Several have already accepted jobs [elsewhere|abroad]."
+      - "Confirmation [came|arrived] after [a short loss of signal|an anxious gap in transmission] caused by dust [thrown up|raised] by the engine. Staff in the control room [stayed|remained] seated until a second reading showed that the lander was upright."
+      - "The lander [came to rest at a slight tilt|settled with one leg in a hollow], which made one of its two ramps too steep to use. Drivers [backed|reversed] the vehicle down the other, a manoeuvre that they had rehearsed in a [sandpit|test yard] in {town}."
+      - "[The first target is|Drivers will head first for] a large rock that the team has nicknamed {boulder}. Soil in its shadow [may|could] be cold enough to hold frost, {supporter} said."
+      - "The solar panel [stands upright like a sail|is mounted vertically] because the sun barely clears the horizon. Even a [small|modest] rock can cast a shadow [long enough to cut the power|that would leave the vehicle without power]."
+      - "Managers [stressed|said] that the mission [would be short|was never meant to last]. The electronics were bought [largely|mostly] from suppliers to the car industry and [have not been tested at night-time temperatures|are not rated for the cold that follows sunset]."
+      - "A crowd watched the descent {screen_site} of {town}. Schools across {region} [suspended lessons|showed the broadcast], and {agency} said that its website [had briefly failed under the load|had crashed for a time]."
+      - "Controllers passed round {snack} during the final minutes, [a habit dating from|a ritual that goes back to] the first successful test of the drill. A [fresh|further] supply has been ordered for each shift."
+      - "The dish that receives the signal has been [cleared of|freed from] other work for the duration. [Operators of other spacecraft|Teams running other missions] agreed to the [arrangement|pause] on the understanding that it [would not be repeated|was a one-off]."
+      - "All instruments [responded|reported in] when switched on. One camera has [a smear of dust|a speck of debris] in a corner of its view, which engineers said would not [affect|hamper] driving."
+      - "Most of the team are on contracts that [expire|run out] soon after the planned end of operations. Several [have already accepted jobs|are due to start new posts] [elsewhere|abroad]."
     analysis:
       - "Accepting a short life [removed|eliminated] the most expensive requirements from the design. The project could not otherwise have been [afforded|funded] by an agency of this size."
       - "Early wheel data indicate soil that is looser than at sites nearer the equator. Planned speeds may [prove|turn out to be] optimistic on slopes."
       - "The budget contains no provision for success beyond the stated goals. This is usual, since a reserve for that purpose would be the first item [cut|struck out] in review."
     quotes:
-      official: ["We are on the Moon and all the wheels are turning. Everything else is [detail|a bonus].", "The sun is our clock, and it does not stop for meetings. Nobody here will sleep much.", "I want to be clear that this is a short mission. When it gets dark, it is over."]
-      supporter: ["I have studied this slope from orbit for most of my career. It is [extraordinary|startling] to see it from knee height.", "One good sample would justify the trip. We are going to try for [several|as many as the light allows]."]
-      critic: ["It is a fine achievement, and I sent my congratulations. I also look forward to having the antenna back.", "The best feature of this mission is that it has an end date. More of them should."]
-      expert: ["Small agencies get [one chance|very few chances] at this kind of thing. A crash would have closed the programme for a decade.", "Teams always promise less than they hope for. It is the only way to be sure of exceeding expectations."]
-      local: ["I heard the cheer from the kitchen and dropped a tray. Then they all came in wanting eggs.", "I have agreed to stay open all night until it is finished. They tell me that it will not be long."]
+      official: ["We are on the Moon and [all the wheels are turning|everything that should move is moving]. Everything else is [detail|a bonus].", "The sun is our clock, and it [does not stop for meetings|cannot be wound back]. [Nobody here will sleep much|We can sleep when it sets].", "[I want to be clear|People should understand] that this is a short mission. When it gets dark, [it is over|that will be the end of it]."]
+      supporter: ["I have studied this slope from orbit [for most of my career|since I was a student]. It is [extraordinary|startling] to see it [from knee height|from the ground].", "One good sample [would justify the trip|would make the whole thing worthwhile]. We are going to try for [several|as many as the light allows]."]
+      critic: ["It is [a fine achievement|a splendid piece of engineering], and I sent my congratulations. I also look forward to [having the antenna back|getting our turn on the dish again].", "The best feature of this mission is that [it has an end date|everybody knows when it stops]. [More of them should|I wish that were more common]."]
+      expert: ["Small agencies get [one chance|very few chances] at this kind of thing. A crash [would have closed the programme for a decade|would have set the programme back a generation].", "Teams always [promise less than they hope for|keep their real ambitions to themselves]. It is the only way to be sure of [exceeding expectations|being called a success]."]
+      local: ["I heard the cheer from the kitchen and [dropped a tray|nearly lost a pan of soup]. Then they all came in [wanting eggs|at once, starving].", "I have agreed to stay open all night [until it is finished|for as long as it lasts]. They tell me that [it will not be long|I shall soon have my evenings back]."]
     posts:
       - ["Why are the pictures so dark?", "Sun's right on the horizon at the pole. It's [basically|more or less] permanent evening."]
       - ["All that work and it just freezes at sunset?", "Heaters would have [doubled the price|blown the budget]. It was this or nothing."]
@@ -128,18 +131,18 @@ events:
     support:
       headlines: ["{subject} should be [driven|run] until it drops", "Make the most of {subject}"]
       points:
-        - "The [hardest|riskiest] part is over and has been paid for. Each further hour on the surface is the cheapest lunar science that {region} will ever buy."
-        - "Orbiters have been hinting at polar ice for [years|decades]. Only something with a drill can [settle|answer] the question, and there is now one in place."
-        - "It costs very little to listen for a signal after the night. {agency} should plan for that [now|today], before the team has scattered."
-        - "Children who watched the landing will be choosing their subjects soon. A vehicle that is still moving will do more for that choice than any [leaflet|campaign]."
+        - "The [hardest|riskiest] part is over and [has been paid for|the bill is settled]. Each further hour on the surface is the cheapest lunar science that {region} [will ever buy|is ever likely to be offered]."
+        - "Orbiters have been hinting at polar ice for [years|decades]. Only something with a drill can [settle|answer] the question, and [there is now one in place|one has just arrived]."
+        - "[It costs very little|It would take almost nothing] to listen for a signal after the night. {agency} should plan for that [now|today], [before the team has scattered|while there is still a team to do it]."
+        - "Children who watched the landing [will be choosing their subjects soon|will soon be deciding what to study]. A vehicle that is still moving will do more for that choice than any [leaflet|campaign]."
       verdicts: ["Use every minute of [daylight|sun].", "Nobody should be in a hurry to [call time|write the ending]."]
     oppose:
       headlines: ["Cheer {subject}, then keep to the plan", "{subject} is not the only mission in {region}"]
       points:
-        - "The project won its place by promising to be brief. Other teams stood aside on that basis and are entitled to see the promise [kept|honoured]."
-        - "While the dish points at the Moon, data from other spacecraft are [piling up|being overwritten]. Those losses do not appear in any press release."
-        - "Rovers attract affection because they seem to have faces. That is a poor way to [rank|choose between] scientific questions."
-        - "A healthy programme launches often. Engineers learn by building the next machine, [not|rather than] by nursing the last."
+        - "The project [won its place|got its funding] by promising to be brief. Other teams [stood aside on that basis|gave way because of that undertaking] and are entitled to see the promise [kept|honoured]."
+        - "While the dish points at the Moon, data from other spacecraft are [piling up|being overwritten]. Those losses do not appear [in any press release|in the celebrations]."
+        - "Rovers attract affection because they [seem to have faces|look a little like pets]. That is a poor way to [rank|choose between] scientific questions."
+        - "A healthy programme [launches often|keeps starting new things]. Engineers learn by building the next machine, [not|rather than] by [nursing the last|tending the old one]."
       verdicts: ["Finish well and [move on|hand back the antenna].", "A deadline is part of the design."]
   - key: extension
     name: "the decision to extend the mission of {subject}"
@@ -180,36 +183,36 @@ events:
       - "Team [recalled|rehired] as {subject} refuses to die"
     leads:
       - "{agency} has extended the mission of {subject}, which has [unexpectedly|against predictions] survived the lunar night."
-      - "{subject} will keep driving after a review panel [agreed|decided] to fund a vehicle that had already been declared dead."
+      - "{subject} will keep driving after a review panel [agreed|decided] to fund a vehicle that [had already been declared dead|it had written off]."
       - "A planned comet probe has been [postponed|put back] to pay for continued operation of {subject}, [officials|budget papers] said."
-      - "{lab} is rehiring staff for {subject} after the machine [woke|revived] at sunrise and [called home|began transmitting] unprompted."
-      - "Engineers cannot fully explain why {subject} still works but have been given the money to [go on using it|carry on], {agency} said."
+      - "{lab} [is rehiring staff|is calling back its team] for {subject} after the machine [woke|revived] at sunrise and [called home|began transmitting] unprompted."
+      - "Engineers [cannot fully explain|are at a loss to say] why {subject} still works but have been given the money to [go on using it|carry on], {agency} said."
       - "{subject} has been [cleared|approved] to head for the rim of {crater}, a goal [well|far] beyond its original plan."
     recaps: ["The rover survived the lunar night against expectations, and its mission was extended.", "An extension was [funded|paid for] by postponing a comet probe.", "A radio amateur heard the vehicle wake after controllers had [gone home|stood down]."]
     entries:
       - "The status of {subject} is changed from ended to active. The earlier entry is [withdrawn|superseded]."
       - "{agency} has authorised extended operations of {subject}. The frequency assignment is [renewed|reinstated]."
     passages:
-      - "Controllers had parked the vehicle on {ridge}, held a farewell party and [returned|given back] their passes. The signal was noticed by a radio amateur who had left a receiver running in a [garden shed|garage]."
-      - "Engineers [believe|think] that the battery froze solid and thawed without damage. A circuit meant for ground testing then allowed sunlight to restart the computer directly."
-      - "The vehicle loses its memory of the date each night and wakes believing that it has just landed. Operators must [stop it from|talk it out of] trying to drive down the ramp again."
-      - "The first drill samples were dry. Scientists told the panel that colder ground at the edge of {crater} [offered|gave] a much better chance and was now within reach."
-      - "The money will come from a comet mission led by {critic}, which will miss its launch opportunity. A different comet will have to be [found|chosen]."
-      - "The control room had already been [reassigned|handed] to another department. Early commands were sent from a [seminar room|store cupboard] by volunteers using their own laptops."
-      - "The panel was divided, according to [two people|a person] familiar with the discussion. It approved the plan after {agency} received [sacks of|thousands of] letters from schoolchildren."
-      - "Each cycle of freezing and thawing [strains|stresses] the soldered joints, and any sunrise could be the last. Science plans are being written one lunar day at a time."
-      - "The dish will be shared under a new timetable that gives the Moon priority while the sun is up at the site. Other missions will [download|collect] their data during the lunar night."
-      - "A duplicate of the electronics has been put through repeated freezing in a chamber at {university}. It failed on the first attempt, deepening the [puzzle|mystery]."
+      - "Controllers had parked the vehicle on {ridge}, [held a farewell party|said their goodbyes] and [returned|given back] their passes. The signal was noticed by a radio amateur who [had left a receiver running|had not bothered to switch off a receiver] in a [garden shed|garage]."
+      - "Engineers [believe|think] that the battery froze solid and thawed [without damage|and was none the worse]. A circuit [meant for ground testing|left over from factory checks] then allowed sunlight to restart the computer directly."
+      - "The vehicle [loses its memory of the date|forgets everything] each night and wakes believing that [it has just landed|it is still on the lander]. Operators must [stop it from|talk it out of] trying to drive down the ramp again."
+      - "The first drill samples [were dry|showed no trace of water]. Scientists told the panel that colder ground at the edge of {crater} [offered|gave] a much better chance and [was now within reach|could be reached with more time]."
+      - "The money will come from a comet mission led by {critic}, which [will miss its launch opportunity|cannot now leave on schedule]. A different comet will have to be [found|chosen]."
+      - "The control room had already been [reassigned|handed] to another department. Early commands were sent from a [seminar room|store cupboard] by volunteers [using their own laptops|working unpaid]."
+      - "[The panel was divided|The decision was not unanimous], according to [two people|a person] familiar with the discussion. It approved the plan after {agency} received [sacks of|thousands of] letters from schoolchildren."
+      - "Each cycle of freezing and thawing [strains|stresses] the soldered joints, and any sunrise [could be the last|may find the vehicle dead]. Science plans are being written [one lunar day at a time|with no assumption of a next month]."
+      - "The dish will be shared [under a new timetable|according to a rota] that gives the Moon priority while the sun is up at the site. Other missions will [download|collect] their data during the lunar night."
+      - "[A duplicate of the electronics|A spare set of circuit boards] has been put through repeated freezing in a chamber at {university}. It failed [on the first attempt|almost at once], deepening the [puzzle|mystery]."
     analysis:
       - "Survival of a single unit says little about the design. The flight hardware may simply lie at the fortunate end of ordinary manufacturing [variation|scatter]."
       - "The cost of an extension is usually stated as the cost of operations. A fuller account would add the expense of keeping a delayed project's team [idle|waiting], which can be of similar size."
       - "Panels find it harder to end a working mission than to defer an unbuilt one. The first loss is visible and dated, while the second is [diffuse|spread thinly] and has no photograph."
     quotes:
-      official: ["I told everyone that it would be over at sunset. I have never been so [glad|happy] to issue a correction.", "We do not know why it works, so we are changing as little as possible.", "I am aware of who is paying for this. We intend to make it worth their while."]
-      supporter: ["We have been handed a second mission for the price of the phone bill. It would be [absurd|perverse] to say no.", "The ground we really wanted was always just out of range. Now it is a matter of patience."]
-      critic: ["My team did everything right and has been postponed because someone else's battery failed to break. Comets do not wait.", "I cannot compete with letters in crayon. I had understood that this was a scientific review."]
-      expert: ["No agency has ever been thanked for turning off a healthy rover. The decision was made the moment it woke.", "The real finding may be that cheap electronics can take the cold. That would change how everyone builds these things."]
-      local: ["I had just taken down the all-night sign. Now I plan my holidays by the phases of the Moon.", "You can tell when sunrise is due up there. They all go off their food."]
+      official: ["I told everyone that [it would be over at sunset|we had no chance of seeing morning]. I have never been so [glad|happy] [to issue a correction|to eat my words].", "We do not know why it works, so we are [changing as little as possible|being careful not to improve anything].", "I am aware of [who is paying for this|whose money we are spending]. We intend to [make it worth their while|give them something to show for it]."]
+      supporter: ["We have been handed a second mission [for the price of the phone bill|for little more than the wages]. It would be [absurd|perverse] to say no.", "The ground we really wanted [was always just out of range|lay a bit further than we could hope to get]. Now it is [a matter of patience|only a question of keeping going]."]
+      critic: ["My team did everything right and has been postponed because someone else's battery [failed to break|turned out to be too good]. [Comets do not wait|Our target will not be there when we are ready].", "I cannot compete with [letters in crayon|drawings from infant schools]. I had understood that [this was a scientific review|the decision would be made on the science]."]
+      expert: ["No agency [has ever been thanked|wants to be remembered] for turning off a healthy rover. The decision was made [the moment it woke|as soon as that signal came in].", "The real finding may be that cheap electronics [can take the cold|are tougher than we thought]. That would change [how everyone builds these things|the price of going to the Moon]."]
+      local: ["I had just [taken down the all-night sign|gone back to normal hours]. Now I [plan my holidays|order my bread] by the phases of the Moon.", "You can tell when sunrise is due up there. They all [go off their food|sit there stirring cold coffee]."]
     posts:
       - ["It woke up and nobody was listening. I'm not crying, you are.", "Somebody was, [luckily|thankfully]. Good old amateurs."]
       - ["So it thinks every morning is landing day?", "Yes. Has to be told the whole story again [each time|every month]."]
@@ -220,18 +223,18 @@ events:
     support:
       headlines: ["Extending {subject} was the only sane choice", "{subject} has earned its second life"]
       points:
-        - "A probe on paper may be cancelled, fail at launch or miss its target. The rover has [cleared|passed] all of those hurdles and is asking only for someone to answer."
-        - "To stop after dry samples would have left the central question open. Another mission to ask it again would cost many times the extension."
-        - "Every night survived is an engineering experiment that nobody could have got funded. Builders of future landers are [following|watching] it closely."
-        - "Public enthusiasm is not a contaminant. The public pays, and it has said [clearly|plainly] what it would like to see."
+        - "[A probe on paper|A spacecraft that exists only in drawings] may be cancelled, fail at launch or miss its target. The rover has [cleared|passed] all of those hurdles and is asking only [for someone to answer|that somebody pick up]."
+        - "To stop after dry samples [would have left the central question open|would have settled nothing]. Another mission to ask it again would cost [many times the extension|vastly more than carrying on]."
+        - "Every night survived is an engineering experiment that nobody [could have got funded|would have dared to propose]. Builders of future landers are [following|watching] it closely."
+        - "Public enthusiasm [is not a contaminant|is nothing to be ashamed of]. The public pays, and it has said [clearly|plainly] what it would like to see."
       verdicts: ["Keep answering for as long as it calls.", "Luck like this should not be [wasted|thrown away]."]
     oppose:
       headlines: ["Someone else is paying for {subject}", "Sentiment has extended {subject}"]
       points:
-        - "The comet probe won an open competition. It has been [displaced|pushed aside] by a proposal written in a hurry and judged under a pile of fan mail."
-        - "The panel has traded a certain launch window for a machine that may not see another dawn. No one would [accept|take] that bet with their own career."
-        - "Future bidders have learned to quote for a short mission and count on mercy. Honest estimates will now be at a disadvantage."
-        - "If the government wants the rover kept alive, it can vote the money. Raiding the next project is generosity at no cost to the giver."
+        - "The comet probe [won an open competition|was chosen fairly, on its merits]. It has been [displaced|pushed aside] by a proposal written in a hurry and judged [under a pile of fan mail|in a glow of publicity]."
+        - "The panel has traded a certain launch window for a machine that [may not see another dawn|could fail at any sunrise]. No one would [accept|take] that bet with their own career."
+        - "Future bidders have learned to quote for a short mission and [count on mercy|rely on sentiment for the rest]. Honest estimates will now [be at a disadvantage|lose every time]."
+        - "If the government wants the rover kept alive, [it can vote the money|it should find new funds]. Raiding the next project is generosity [at no cost to the giver|with other people's savings]."
       verdicts: ["Give extensions a budget of their own.", "The queue should [mean|count for] something."]
   - key: trench
     name: "the discovery of ice by {subject}"
@@ -276,37 +279,37 @@ events:
       - "{subject} strikes ice by accident"
       - "Scientists [report|announce] frost at {crater} from {subject}"
     leads:
-      - "{subject} has found water ice on the Moon in a furrow [dug|ploughed] by its own jammed wheel, scientists said."
-      - "A mechanical failure has [given|handed] {subject} the discovery that its drill [missed|could not make], {lab} [announced|said]."
+      - "{subject} has found water ice on the Moon in a furrow [dug|ploughed] by [its own jammed wheel|a wheel that no longer turns], scientists said."
+      - "[A mechanical failure|A breakdown] has [given|handed] {subject} the discovery that its drill [missed|could not make], {lab} [announced|said]."
       - "Soil [scraped up|exposed] by {subject} near {crater} contains frozen water, according to results released by {agency}."
-      - "{subject} has met its main scientific goal long after it was [meant|expected] to have stopped working."
+      - "{subject} [has met its main scientific goal|has done what it was sent to do] long after it was [meant|expected] to have stopped working."
       - "A bright streak behind {subject} has been [identified|confirmed] as ice, lying [closer to the surface|shallower] than models had predicted."
-      - "Researchers have reported the first direct measurement of lunar ice by {subject}, while cautioning that it rests on a single sample."
+      - "Researchers have reported the first direct measurement of lunar ice by {subject}, while cautioning that it [rests on a single sample|has not been repeated]."
     recaps: ["A jammed {wheel} [scraped|ploughed] up soil that proved to contain ice.", "The rover found ice by accident while driving backwards near {crater}.", "One sample from the vehicle's own track [yielded|gave off] water."]
     entries:
       - "A detection of water ice is reported for {subject}. The data have been [deposited|lodged] in the public archive."
       - "{subject} is listed as active with reduced mobility, following the loss of drive to the {wheel}."
     passages:
-      - "The {wheel} seized after one of the lunar nights and could not be freed. Drivers have since been going backwards and dragging it, which [cuts|leaves] a shallow trench."
-      - "A student checking pictures of the damage noticed that the bottom of the trench was brighter than its sides. In an image taken [later|on the next shift], the brightness had gone."
-      - "Fading was the clue, {supporter} said, because rock does not evaporate. The team turned the vehicle round, dragged the wheel through the same spot and sampled at once."
-      - "Every planned drill hole had come up dry. Engineers now suspect that friction from the bit was warming the soil and driving off the [very thing|water] that it was looking for."
-      - "The ice takes the form of fine grains mixed with dust, not a solid sheet. The oven also [detected|registered] traces of ammonia and sulphur compounds."
-      - "Sceptics have asked whether the water could have come from the lander's exhaust. The team said that the site was too far away and that the mix of hydrogen isotopes was [wrong for that|different]."
-      - "The oven's cups cannot be reused, and the find took the last of them. Any further ice can be photographed but not [weighed|analysed]."
-      - "Some of the compounds detected are typical of comets. {critic} said that a sample from a real comet would be needed to [prove|establish] the link."
-      - "Mining companies have requested the coordinates. {agency} said that they would be published to everyone at the same time, and that one trench was not a reserve."
-      - "The sample was taken in shadow, on battery power alone. The vehicle regained sunlight with little charge to spare, {official} said."
+      - "The {wheel} seized after one of the lunar nights and [could not be freed|has resisted all attempts to free it]. Drivers have since been going backwards and dragging it, which [cuts|leaves] a shallow trench."
+      - "A student [checking pictures of the damage|going through routine engineering images] noticed that the bottom of the trench was brighter than its sides. In an image taken [later|on the next shift], [the brightness had gone|the patch had faded to grey]."
+      - "Fading was the clue, {supporter} said, because [rock does not evaporate|minerals do not vanish in sunlight]. The team turned the vehicle round, dragged the wheel through the same spot and [sampled at once|scooped up the soil before it could change]."
+      - "Every planned drill hole [had come up dry|had yielded nothing]. [Engineers now suspect|The team now believes] that friction from the bit was warming the soil and driving off the [very thing|water] that it was looking for."
+      - "The ice [takes the form of|is present as] fine grains mixed with dust, not a solid sheet. The oven also [detected|registered] traces of ammonia and sulphur compounds."
+      - "[Sceptics have asked|Outside researchers have questioned] whether the water could have come from the lander's exhaust. The team said that the site [was too far away|lay well beyond its reach] and that the mix of hydrogen isotopes was [wrong for that|different]."
+      - "The oven's cups cannot be reused, and the find [took the last of them|used the only one left]. Any further ice can be photographed but not [weighed|analysed]."
+      - "Some of the compounds detected [are typical of comets|are also seen in the tails of comets]. {critic} said that a sample from a real comet would be needed to [prove|establish] the link."
+      - "Mining companies [have requested the coordinates|have asked for the exact location]. {agency} said that they would be published to everyone at the same time, and that one trench [was not a reserve|did not amount to a mine]."
+      - "The sample was taken in shadow, on battery power alone. The vehicle regained sunlight [with little charge to spare|with its battery almost flat], {official} said."
     analysis:
       - "The trench amounts to a continuous survey, where the drill gave isolated points. Bright patches occur along only part of it, which suggests that the ice is [patchy|unevenly spread] on the scale of a footstep."
       - "The result is likely to be cited in every future request for an extension. It should be set against the many extended missions in which nothing comparable [occurred|turned up], and which are less often recalled."
       - "If drilling destroys the signal, earlier negative results from similar tools need to be [re-examined|revisited]. The methodological finding may outlast the measurement."
     quotes:
-      official: ["We spent years on the drill, and the job was done by a broken wheel. We will take it.", "When that motor failed I started drafting the final report. It is still in my drawer.", "We had one cup left and we argued about it for a whole shift. I am glad that I lost."]
-      supporter: ["The line on the screen went up and kept going. Nobody said anything for [a good while|what felt like a minute].", "Had we stopped on schedule, the textbooks would say that this place is dry. They would be wrong."]
-      critic: ["It is a real result and an important one. Winning a lottery does not show that buying the ticket was wise.", "They now have no way to analyse anything else. This would be a natural moment to stop."]
-      expert: ["Accidents of this kind need time to happen in. That is the honest case for long missions.", "One sample is a discovery, and two would be a measurement. Somebody will have to go back."]
-      local: ["They were not allowed to tell me, but they ordered cake at dawn. I can add up.", "The student who saw it is usually short of change. That account has now been [settled|paid] by the professors."]
+      official: ["[We spent years on the drill|We built a beautiful drill], and the job was done by a broken wheel. [We will take it|I am not proud, and I will take it].", "When that motor failed I started [drafting the final report|writing the obituary]. [It is still in my drawer|I have had to start again].", "We had one cup left and we argued about it [for a whole shift|until people were hoarse]. [I am glad that I lost|Luckily I was outvoted]."]
+      supporter: ["The line on the screen [went up and kept going|climbed right off the top of the plot]. Nobody said anything for [a good while|what felt like a minute].", "[Had we stopped on schedule|If we had gone home when we were meant to], the textbooks would say that this place is dry. [They would be wrong|Nobody would ever have known better]."]
+      critic: ["It is [a real result and an important one|a major discovery, and I say so freely]. Winning a lottery does not show [that buying the ticket was wise|that gambling is a sound policy].", "They now have [no way to analyse anything else|nothing left to measure with]. This would be [a natural moment to stop|a graceful point at which to bow out]."]
+      expert: ["Accidents of this kind [need time to happen in|come only to those who are still driving]. That is [the honest case|the best argument that I know] for long missions.", "One sample is a discovery, and two would be a measurement. [Somebody will have to go back|It needs another visit]."]
+      local: ["They were not allowed to tell me, but they [ordered cake at dawn|came in singing before it was light]. [I can add up|It was not hard to guess].", "The student who saw it [is usually short of change|had run up a long slate with me]. That account has now been [settled|paid] by the professors."]
     posts:
       - ["So the most useful instrument on board is a dead wheel.", "Next one should have a plough. [Not even joking.|Seriously.]"]
       - ["Could you drink it?", "After a lot of filtering. It would smell [awful|like a stable]."]
@@ -317,18 +320,18 @@ events:
     support:
       headlines: ["{subject} has answered its critics", "The ice that {subject} nearly never found"]
       points:
-        - "The mission as first approved would have returned the wrong answer with great confidence. The extension did not add a footnote, it [reversed|overturned] the conclusion."
-        - "A damaged machine is not a useless one. People who know it well will find ways to use it that its designers never [imagined|considered]."
-        - "The cameras still work and the wheel still digs. Mapping where the bright soil lies needs no oven at all."
-        - "{region} now holds a result that far larger agencies wanted. That standing will help every one of its missions, including the one to a comet."
+        - "The mission as first approved would have returned the wrong answer [with great confidence|and been believed]. The extension did not add a footnote, it [reversed|overturned] the conclusion."
+        - "A damaged machine [is not a useless one|may still have its best work ahead]. People [who know it well|who have lived with it] will find ways to use it that its designers never [imagined|considered]."
+        - "The cameras still work and the wheel still digs. Mapping where the bright soil lies [needs no oven at all|can be done with pictures alone]."
+        - "{region} now holds a result that [far larger agencies wanted|much richer countries were racing for]. [That standing will help|The prestige will rub off on] every one of its missions, including the one to a comet."
       verdicts: ["Keep dragging that wheel.", "Patience has paid, and may [pay|do so] again."]
     oppose:
       headlines: ["{subject} should go out on a high", "One lucky scrape does not make {subject} a policy"]
       points:
-        - "Nobody who argued for the extension predicted this. They promised that the drill would find ice, and the drill found [nothing|none]."
-        - "With its last cup used, the rover is a slow camera. It costs as much to run as when it was a laboratory."
-        - "The way to follow up the find is a new vehicle with the right tools. Every month spent on the old one [delays|puts off] that too."
-        - "We will never know what the comet probe would have stumbled on. Missions that do not fly have no happy accidents."
+        - "[Nobody who argued for the extension|None of the rover's champions] predicted this. They promised that the drill would find ice, and the drill found [nothing|none]."
+        - "With its last cup used, the rover is [a slow camera|little more than a tripod on wheels]. It costs as much to run [as when it was a laboratory|as it did with all its instruments]."
+        - "The way to follow up the find is a new vehicle [with the right tools|designed for the purpose]. Every month spent on the old one [delays|puts off] that too."
+        - "We will never know what the comet probe [would have stumbled on|might have found by luck]. Missions that do not fly [have no happy accidents|never get the chance to be fortunate]."
       verdicts: ["Declare victory and free the dish.", "Good fortune is not a [plan|strategy]."]
   - key: shutdown
     name: "the switching off of {subject}"
@@ -373,36 +376,36 @@ events:
       - "Dish turns away from {subject}"
     leads:
       - "Controllers have switched off {subject}, ending a mission that the Moon itself had failed to [stop|end]."
-      - "{subject} has been shut down in working order after {agency} [declined|refused] to fund a further extension."
+      - "{subject} has been shut down [in working order after|while still healthy, after] {agency} [declined|refused] to fund a further extension."
       - "The last command has been sent to {subject}, [freeing|releasing] money and antenna time for a delayed comet probe."
-      - "{lab} has closed the control room of {subject}, leaving the vehicle parked on {ridge} and facing the Earth."
-      - "{subject} acknowledged an order to turn off its transmitter and has not been heard since, [officials|managers] said."
-      - "A petition has failed to save {subject}, whose operations ended [on the recommendation of|after a report by] a review panel."
+      - "{lab} has closed the control room of {subject}, [leaving the vehicle parked|with the vehicle at rest] on {ridge} and facing the Earth."
+      - "{subject} acknowledged an order to turn off its transmitter and [has not been heard since|fell silent on cue], [officials|managers] said."
+      - "[A petition has failed to save|A public campaign could not rescue] {subject}, whose operations ended [on the recommendation of|after a report by] a review panel."
     recaps: ["The rover was switched off in working order when its funding ended.", "The mission closed with the vehicle parked on {ridge}."]
     entries:
       - "{subject} is recorded as retired by command. The object remains the property of {agency}."
       - "The frequency assigned to {subject} is released. The final position has been notified so that later missions may [avoid|keep clear of] it."
     passages:
-      - "The panel found that recent months had produced little that was new. It ranked the rover last among the missions under review, while calling its record [outstanding|exceptional]."
-      - "Radio rules require a retired spacecraft to be silenced so that it cannot interfere with others. Engineers had to write special software, since the vehicle was inclined to restart at every sunrise."
-      - "The final picture looks back along the trench towards {boulder}. It was [chosen|selected] by a vote of the drivers and took most of the last pass to transmit."
-      - "{official} sent the command personally, saying that it should not be left to a junior. The signal dropped out a few seconds later, and the last of the {snack} were handed round."
-      - "An offer by enthusiasts to run the mission on donations was [turned down|rejected]. {agency} said that the obstacle was the dish, which money could not duplicate in time."
-      - "A small mirror on the mast needs no power and has been left pointing at the Earth. Observatories will be able to bounce lasers off it [indefinitely|for decades] to measure the Moon's wobble."
-      - "About half of the operations staff will [transfer|move] to the comet mission. {critic} attended the shutdown and stood at the back."
-      - "The comet probe has been redesigned to hibernate without heaters, using cells of the type flown on the rover. The change saved enough weight for an extra instrument."
-      - "The vehicle will continue to wake each lunar morning, check its systems and wait for instructions. It will have no means of reporting the result."
-      - "Residents of {town} left flowers and toy trucks at the gate of {lab}. Staff said that the toys would be [passed|given] to a nursery."
+      - "The panel found that recent months had produced [little that was new|mostly more of the same]. It [ranked the rover last|put the rover at the bottom] among the missions under review, while calling its record [outstanding|exceptional]."
+      - "Radio rules require a retired spacecraft [to be silenced|to stop transmitting for good] so that it cannot interfere with others. Engineers [had to write special software|needed a purpose-written patch], since the vehicle was inclined to restart at every sunrise."
+      - "The final picture looks back along the trench towards {boulder}. It was [chosen|selected] by a vote of the drivers and took [most of the last pass|nearly all of the final session] to transmit."
+      - "{official} sent the command personally, saying that it [should not be left to a junior|was not a job to delegate]. The signal [dropped out a few seconds later|vanished from the screens moments afterwards], and the last of the {snack} were handed round."
+      - "An offer by enthusiasts [to run the mission on donations|to take over operations at their own expense] was [turned down|rejected]. {agency} said that the obstacle was the dish, which money [could not duplicate in time|alone could not replace]."
+      - "A small mirror on the mast [needs no power|works without electricity] and has been left pointing at the Earth. Observatories will be able to bounce lasers off it [indefinitely|for decades] to measure the Moon's wobble."
+      - "About half of the operations staff will [transfer|move] to the comet mission. {critic} attended the shutdown and {exit}."
+      - "The comet probe has been redesigned [to hibernate without heaters|to sleep unheated through its long cruise], using cells of the type flown on the rover. The change [saved enough weight for|made room for] an extra instrument."
+      - "The vehicle will continue to wake each lunar morning, check its systems and [wait for instructions|listen for a call]. It will have [no means of reporting the result|no way to tell anyone]."
+      - "Residents of {town} left {tributes} at the gate of {lab}. Staff said that the toys would be [passed|given] to a nursery."
     analysis:
       - "Publications per month of operation peaked around the detection of ice and fell steadily afterwards. The decision to stop came [somewhat|rather] later than that measure alone would have advised."
       - "Deliberate termination allowed an orderly transfer of staff and a complete archive. Missions that end by failure commonly achieve neither."
       - "Team members described the shutdown in the language of bereavement while largely agreeing with it. Attachment and judgement appear to have [coexisted|operated side by side] without much conflict."
     quotes:
-      official: ["It did everything we asked, including this. That was the hard part.", "I would rather end it properly than come in one morning and find it gone. Most of the team feel the same, [on most days|or say they do].", "We borrowed this time from other people. It is their turn."]
-      supporter: ["There is a hollow just ahead that we will never see into. There was always going to be one.", "We have turned off the only working vehicle that we have on another world. I do not think that will look clever in a few years."]
-      critic: ["I argued for this, and I did not enjoy watching it. We will try to deserve the antenna.", "Some of my best people left during the wait. Some of theirs are joining me, and they know things that nobody else does."]
-      expert: ["Very few missions are ended on purpose while they still work. It takes more institutional nerve than a launch.", "The archive will be producing papers long after this is forgotten. Most of the people who write them are still at school."]
-      local: ["I shall be closing at a normal hour from now on. I am not sure what I will do with the nights.", "I look up when I put the bins out. It is odd to know somebody there."]
+      official: ["It did [everything we asked, including this|as it was told, right to the end]. [That was the hard part|I half hoped that it would refuse].", "I would rather [end it properly|say goodbye on a day of our choosing] than come in one morning and find it gone. Most of the team feel the same, [on most days|or say they do].", "We [borrowed this time from other people|have been living on somebody else's budget]. [It is their turn|Now we are paying it back]."]
+      supporter: ["There is [a hollow just ahead|a dip a little further on] that we will never see into. [There was always going to be one|I shall wonder about it for the rest of my life].", "We have turned off the only working vehicle that we have on another world. I do not think that [will look clever in a few years|history will be kind about that]."]
+      critic: ["I argued for this, and I [did not enjoy watching it|took no pleasure in watching it]. We will [try to deserve the antenna|do our best to be worth it].", "Some of my best people [left during the wait|gave up and went into industry]. Some of theirs are joining me, and they know things [that nobody else does|that cannot be learned from books]."]
+      expert: ["Very few missions [are ended on purpose|are deliberately closed] while they still work. It takes [more institutional nerve|more courage from an agency] than a launch.", "The archive will be producing papers [long after this is forgotten|for decades to come]. Most of the people who write them [are still at school|have not been hired yet]."]
+      local: ["I shall be closing [at a normal hour|at teatime] from now on. I am not sure what I will do [with the nights|with all that sleep].", "I look up [when I put the bins out|whenever there is a clear night]. It is odd [to know somebody there|to have a customer up there, so to speak]."]
     posts:
       - ["It still wakes up every morning and waits. Why would they tell us that.", "It's a circuit board. [I know.|I keep telling myself.] Doesn't help."]
       - ["Could someone turn it back on?", "Receiver's still live, in theory. You'd need the codes and a very big dish."]
@@ -413,18 +416,18 @@ events:
     support:
       headlines: ["{subject} should still be driving", "We have thrown away {subject}"]
       points:
-        - "The same reasoning would have stopped the rover before it found ice. Panels can rank only the discoveries that they are able to foresee."
-        - "Putting an equivalent vehicle back on that slope would cost a fortune. The saving from switching it off would [barely|scarcely] pay for the paperwork."
-        - "The real scandal is that {region} has a single dish. Scientists have been made to fight each other over a shortage that a modest grant would end."
-        - "Nobody knows how many nights such hardware can survive. That experiment was running by itself, and it has been stopped before the result."
+        - "The same reasoning [would have stopped the rover|would have ended the mission] before it found ice. Panels can rank only the discoveries that they [are able to foresee|can imagine in advance]."
+        - "Putting an equivalent vehicle back on that slope [would cost a fortune|would take years and a whole new budget]. The saving from switching it off would [barely|scarcely] pay for the paperwork."
+        - "[The real scandal|The true failure] is that {region} has a single dish. Scientists have been made to fight each other over a shortage that [a modest grant would end|could be cured for very little]."
+        - "Nobody knows how many nights such hardware can survive. That experiment was running by itself, and it has been stopped [before the result|with the answer still to come]."
       verdicts: ["Keep the codes somewhere safe.", "Build a second dish, and call it back."]
     oppose:
       headlines: ["It was right to switch off {subject}", "A good end for {subject}"]
       points:
-        - "There will always be one more hollow to look into. An argument that can never run out is not an argument for any particular year's budget."
-        - "The rover itself flew only because an older satellite was retired to make room. Its admirers were on the other side of this question then."
-        - "A generation of students has been waiting for a mission of its own. Their careers are as perishable as any battery."
-        - "The knowledge gained is going straight into the next spacecraft, along with the people. That is what it means for a mission to live on."
+        - "There will always be [one more hollow to look into|another rock just out of reach]. An argument that [can never run out|applies for ever] is not an argument for any particular year's budget."
+        - "The rover itself flew only because an older satellite [was retired to make room|was switched off to pay for it]. Its admirers were [on the other side of this question then|glad enough of the principle at the time]."
+        - "[A generation of students|A whole cohort of young researchers] has been waiting for a mission of its own. Their careers are [as perishable as any battery|not going to survive a long freeze]."
+        - "The knowledge gained [is going straight into|is already being built into] the next spacecraft, along with the people. That is what it means [for a mission to live on|to leave a legacy]."
       verdicts: ["Thank the team, and turn the dish.", "Knowing when to stop is part of exploring."]
 comparisons:
   - larger: odometer_final
