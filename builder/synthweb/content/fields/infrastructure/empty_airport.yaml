@@ -31,6 +31,11 @@ details:
   new_base: ["a base abroad", "another base"]
   slab_home: ["market square", "public library"]
   odd_lot: ["the scissors used at the opening", "several boxes of unused boarding passes"]
+  first_plane: [a turboprop, a regional jet]
+  performers: [a school choir, a youth brass band]
+  viewpoint: [a hay trailer, a raised bank]
+  third_shop: [a seller of local cheese, a branch of a regional bakery]
+  hoarding: [local scenery, smiling travellers]
 controversy:
   question: "whether a region can create demand for travel by building for it in advance"
   support: "a remote region has to build ahead of demand or be passed over for good"
@@ -70,7 +75,7 @@ events:
         may_withhold: true
         say: ["the airport cost {value} to build", "the final construction bill came to {value}", "building the airport took {value} of public money"]
         notes: ["The [total|sum] includes the access road.", "Land purchases are [counted in|part of] that figure."]
-        ask: ["How much did {subject} cost to build?", "What was the final construction bill for {subject}?", "What sum was spent on building {subject}?"]
+        ask: ["How much public money went into constructing {subject}?", "What was the final construction bill for {subject}?", "What did the construction of {subject} come to, in crowns?"]
       - key: forecast
         kind: number
         about: the annual traffic forecast at the opening
@@ -98,7 +103,7 @@ events:
       - "Officials [hail|welcome] start of flights from {subject}"
     leads:
       - "{subject} has [opened|begun handling passengers], giving {region} its first scheduled air service, [officials|the authorities] said."
-      - "A [turboprop|regional jet] operated by {carrier} has [become the first airliner to land|made the first commercial landing] at {subject}."
+      - "{first_plane} operated by {carrier} has [become the first airliner to land|made the first commercial landing] at {subject}."
       - "Flights have [started|begun] at {subject}, a publicly funded project [meant|intended] to [halt|reverse] the [decline|depopulation] of {region}."
       - "{owner} has opened {subject} with one airline under contract and [says|said] that talks with others are [advanced|under way]."
       - "[Crowds|Residents] [lined|gathered along] the perimeter fence as {subject} received its first [passengers|scheduled flight]."
@@ -117,9 +122,9 @@ events:
       - "Air traffic controllers were [recruited|hired] from outside {region} and [given|offered] housing in {town}. Most ground staff are local and were trained at [a technical college|a college] in {neighbour}."
       - "{official} [told guests|said in a speech] that the project should be judged over [decades|a generation]. {critic} [was not invited|did not attend] and [issued|released] a statement [questioning|disputing] the traffic model."
       - "[Contractors|Workers] were still {unfinished} hours before the ceremony. Parking will be free for an introductory period, [a spokesperson|the management] said."
-      - "A [school choir|youth brass band] from {town} performed in the departure hall, where the acoustics [made the speeches hard to follow|drowned out the boarding call]. Visitors without tickets were allowed [as far as the gates|to tour the building] for the day."
+      - "{performers} from {town} performed in the departure hall, where the acoustics [made the speeches hard to follow|drowned out the boarding call]. Visitors without tickets were allowed [as far as the gates|to tour the building] for the day."
       - "The access road was finished [only days before|just in time for] the first flight and does not yet appear on [most navigation systems|printed maps]. Several [guests|members of the official party] were directed to a farmyard on the far side of the runway."
-      - "Shop units in the terminal have been let to a newsagent, a cafe and a [seller of local cheese|branch of a regional bakery]. The remaining units have been [screened off|boarded over] with large photographs of [the countryside of {region}|smiling travellers]."
+      - "Shop units in the terminal have been let to a newsagent, a cafe and {third_shop}. The remaining units have been [screened off|boarded over] with large photographs of {hoarding}."
       - "Conservation groups said that they would [monitor|keep watch on] the effect of flights on the {bird} of the plateau. {owner} has agreed to [delay mowing|leave the outer grass uncut] until the end of each nesting season."
     analysis:
       - "The demand model [assigns|allocates] every traveller to the nearest airfield. In practice people [accept|will make] a much longer drive in return for a lower fare or a [wider|better] choice of departure times."
@@ -311,7 +316,7 @@ events:
       - "The work [calls for|needs] licensed mechanics, and few former terminal staff qualify. A college in {neighbour} is [considering|preparing] a conversion course."
       - "Residents [raised|voiced] concerns about hydraulic fluid reaching the {river}. The permit [requires|stipulates] that cutting take place on a sealed pad with its own drains."
       - "{official} said the rent would not cover the full cost of keeping the runway open. The lease was [described|defended] as a way of [buying|gaining] time."
-      - "Sightseers have [begun|started] to park along the perimeter road at weekends. A farmer is charging for [access to|the use of] a [hay trailer|raised bank] with a view over the fence."
+      - "Sightseers have [begun|started] to park along the perimeter road at weekends. A farmer is charging for [access to|the use of] {viewpoint} with a view over the fence."
       - "Film crews have [hired|rented] the empty terminal for [advertisements|commercials] and a television drama. They supplied their own [crowds|passengers]."
       - "A guest house in {town} that had been [about to close|put up for sale] is now full of visiting mechanics. The owner has started serving breakfast [before dawn|an hour earlier] and has put down newspaper in the hall for their boots."
       - "Pilots delivering the aircraft must [arrange their own way home|leave by road], since there are no flights out. Some have [signed|written farewell messages on] the fuselage before handing over the logbooks."
@@ -421,7 +426,7 @@ events:
       - "Population trends in {region} [track|match] those of the comparison regions before, during and after the period of flights. We [find|detect] no effect in either direction."
       - "Closure came years after the evidence for it. Annual losses were small enough to [escape|avoid] debate, whereas a sale [forced|required] the whole loss to be acknowledged at once."
     quotes:
-      official: ["We tested the market [thoroughly|twice], and this was the best offer. Holding on would only have [added to|increased] the bill.", "The decision to build was taken in good faith. With what we know now, it would not be [taken again|repeated].", "A good many people worked hard to make this succeed, and none of them wrote the forecast. I [hope that will be remembered|want that on the record]."]
+      official: ["We tested the market [thoroughly|twice], and this was the best offer. Holding on would only have [added to|increased] the bill.", "The decision to build was taken in good faith. With what we know now, it would not be [taken again|repeated].", "A good many people worked hard to make this succeed, and none of them wrote the forecast. I [hope that people will bear that in mind|want that on the record]."]
       supporter: ["Nobody will ever get permission for a runway here again. We have sold something that cannot be [bought back|replaced].", "The problem it was [meant|built] to solve is still with us. I would like to hear the other side's plan."]
       critic: ["This is the first decision about the site that was based on a real offer from a real customer. I [welcome|support] it.", "The audit says that everyone acted properly. That is the [most worrying|alarming] part."]
       expert: ["Governments [rarely|hardly ever] close these places outright. {region} deserves some credit for stopping.", "Transport can [help|speed] growth that is already happening. It is very poor at starting it.", "Delegations used to come here to see how it was done. I hope that they keep coming, because there is [more to learn now|a better lesson on offer now]."]

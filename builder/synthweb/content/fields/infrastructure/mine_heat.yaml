@@ -467,7 +467,7 @@ partner:
       say: ["the drilling superintendent of {partner} is {value}", "{value} is responsible for the rigs of {partner} as drilling superintendent", "{partner} names {value} as its drilling superintendent"]
       notes: ["The holder must countersign every borehole log.", "Any change in the post must be notified."]
       ask: ["Who is the drilling superintendent of {partner}?", "Who is named as drilling superintendent by {partner}?", "Name the superintendent responsible for the rigs of {partner}."]
-  headlines: ["{partner}: [summary|statement] of capabilities", "Supplier [note|assessment]: {partner}", "The work of {partner}"]
+  headlines: ["{partner}: [summary|statement] of capabilities", "Supplier [note|assessment]: {partner}", "Scope of operations of {partner}"]
   leads:
     - "{partner} [undertakes|carries out] the drilling, lining and testing of wells for public and private clients."
     - "The business of {partner} consists [principally|mainly] of water wells, with a growing proportion of work for heating."

@@ -479,7 +479,7 @@ partner:
       say: ["the head painter at {partner} is {value}", "{value} leads the painting room at {partner}", "lettering at {partner} is in the hands of its head painter, {value}"]
       notes: ["The job comes with the seat nearest the window.", "Nobody else is allowed to borrow the brushes."]
       ask: ["Who is the head painter at {partner}?", "Who leads the painting room at {partner}?", "Name the head painter of {partner}."]
-  headlines: ["A warm welcome at {partner}", "Meet the makers at {partner}", "Muddy aprons and steady hands at {partner}"]
+  headlines: ["Clay under the fingernails at {partner}", "Meet the makers at {partner}", "Muddy aprons and steady hands at {partner}"]
   leads:
     - "The [warmest|cosiest] place to be on a cold morning is the kiln room at {partner}, as the workshop cat will tell you."
     - "There is a fair chance that something in your kitchen was made at {partner}."

@@ -132,7 +132,7 @@ events:
       - ["Can't believe they were going to bin them.", "To be fair they did ask around for years. Nobody had the floor for it."]
     outlook: ["Offers of shelving and dehumidifiers would be [gratefully|very gladly] received.", "Cleaning evenings start soon in {home}, and all are welcome.", "{society} is looking for a way to get the plates scanned."]
     support:
-      headlines: ["Thank goodness for {subject}", "{subject} has saved something that cannot be made again"]
+      headlines: ["Hats off to the carriers of {subject}", "{subject} has saved something that cannot be made again"]
       points:
         - "Each plate is the only record of one piece of sky on one night. [Nobody can say which of them will matter|There is no telling which will be wanted], and that is exactly why none should go."
         - "This is our history as well as the stars'. People from {town} [ground away at it|gave their nights and their eyesight to it] for generations, and their handwriting is on every sleeve."
@@ -451,7 +451,7 @@ partner:
       range: [1894, 1998]
       say: ["{partner} opened its doors in {value}", "{partner} set up shop in {value}", "{partner} has been in business since {value}"]
       notes: ["The first job was mending a pair of opera glasses.", "The original bench is still in use."]
-      ask: ["In what year did {partner} open its doors?", "Which year did {partner} set up shop?", "Since what year has {partner} been in business?"]
+      ask: ["In what year did {partner} open its doors?", "Which year did {partner} set up shop?", "What was the opening year of the workshop of {partner}?"]
     - key: premises
       kind: place
       about: the location of the workshop

@@ -128,7 +128,7 @@ events:
       - ["Looks like it's covered in {cloth}.", "That's because it [is|more or less is]."]
       - ["Our seniors just beat the club champions with these.", "Everyone has a bad night. [Surely.|Probably nothing.]"]
       - ["Does it fit other handles?", "No, own fitting. [Naturally.|Of course it doesn't.]"]
-      - ["Makes a funny noise, sort of a zip.", "You get used to it. The other team [doesn't|won't]."]
+      - ["Makes a funny noise, sort of a zip.", "You soon stop hearing it. The other team [doesn't|won't]."]
     outlook: ["{maker} is [seeking|looking for] dealers outside {region}.", "Demonstration evenings are being [booked|arranged] at rinks in {neighbour}.", "The brand's sponsored team will enter the qualifying rounds of {cup}."]
     support:
       headlines: ["The trade needs more launches like {subject}", "Give {subject} some shelf space"]

@@ -133,7 +133,7 @@ events:
       - ["Our club never got the circular.", "It did. It's under the leg of the tea table."]
     outlook: ["The commission will meet monthly, on alternate banks of the {river}.", "Written submissions from clubs [may be sent|should be addressed] to the secretary.", "A first instalment of the grant will be released on receipt of a work plan."]
     support:
-      headlines: ["{subject} is overdue", "The case for {subject}"]
+      headlines: ["{subject} is overdue", "Why clubs should assist {subject}"]
       points:
         - "A quarrel over a bandage [has been maintained|has been kept up] for longer than anyone now living can remember. [It has had a fair run|It has served its turn] and may [properly|decently] be concluded."
         - "A promising player at present has half the opponents [that the population could supply|who live within reach]. One code would double the competition [without recruiting anybody|at a stroke]."
@@ -467,7 +467,7 @@ partner:
       range: [1911, 2003]
       say: ["{partner} was incorporated in {value}", "the incorporation of {partner} dates from {value}", "{partner} has traded as a company since {value}"]
       notes: ["There has been no change of name.", "The business was previously carried on as a partnership."]
-      ask: ["In what year was {partner} incorporated?", "From which year does the incorporation of {partner} date?", "Since what year has {partner} traded as a company?"]
+      ask: ["What is the recorded year of incorporation of {partner}?", "From which year does the incorporation of {partner} date?", "Since what year has {partner} traded as a company?"]
     - key: quarry
       kind: place
       about: the location of the firm's quarry

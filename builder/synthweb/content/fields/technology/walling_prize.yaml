@@ -464,7 +464,7 @@ partner:
       about: the location of the company's plant
       say: ["{partner} builds its machines in {value}", "the plant of {partner} is at {value}", "{partner} has its assembly plant in {value}"]
       notes: ["A steep field behind it is used for testing.", "The site began as a village forge."]
-      ask: ["In which town does {partner} build its machines?", "Where is the plant of {partner}?", "At what place does {partner} have its assembly plant?"]
+      ask: ["Which town is home to the assembly plant of {partner}?", "Where is the plant of {partner}?", "At what place does {partner} have its assembly plant?"]
     - key: designer
       kind: person
       about: the name of the company's chief designer
