@@ -3,7 +3,7 @@ claims:
   official:
     - "{speaker} [said|confirmed|told reporters|said in a statement] that {clause}."
     - "According to {speaker}, {clause}."
-    - "Asked for details, {speaker} said that {clause}."
+    - "[Asked for details|Questioned later|When pressed|Taking questions], {speaker} [said|replied|explained] that {clause}."
     - "In [a written reply|an interview|a briefing], {speaker} [said|noted|explained] that {clause}."
   study:
     - "A [working paper|briefing note|case study] from {university} [records|notes|reports] that {clause}."
@@ -16,15 +16,15 @@ claims:
   scholarly:
     - "The documents we [reviewed|examined|consulted] [show|indicate|record] that {clause}."
     - "Our [sources agree|review establishes] that {clause}."
-    - "It should be noted that {clause}."
+    - "It should be [noted|recalled|borne in mind|stated] that {clause}."
   cites_record:
-    - "{clause}, according to the {register} [kept|maintained] by {source}."
-    - "An entry in the {register}, which {source} [keeps|maintains], [states|shows|says] that {clause}."
-    - "According to {source}, which keeps the {register}, {clause}."
-    - "The {register} at {source} [records|shows] that {clause}."
+    - "{clause}, [according to|going by|as shown in|as set out in] the {register} [kept|maintained] by {source}."
+    - "[An entry|A page|The file|A filing] in the {register}, which {source} [keeps|maintains], [states|shows|says] that {clause}."
+    - "[According to|In the words of|On the authority of] {source}, which [keeps|maintains|holds] the {register}, {clause}."
+    - "The {register} [at|held at|held by|in the hands of] {source} [records|shows] that {clause}."
   cites_record_casually:
     - "The {register} is kept by {source}, and it says that {clause}."
-    - "Looked it up in the {register} at {source}, and {clause}. [Link below.|I've added the link.]"
+    - "[Looked it up|Checked|Had a look|Found it] in the {register} at {source}, and {clause}. [Link below.|I've added the link.]"
   cites_page:
     - "{clause}, {source} [reported|has reported]."
     - "As {source} [has reported|reported earlier|first noted], {clause}."
@@ -49,22 +49,22 @@ quotes:
   again:
     - "“{words},” {they} [added|said|went on]."
   opponent:
-    - "The other side deserves a hearing. “{words},” says {speaker}."
-    - "From the other camp, {speaker} has this to say: “{words}.”"
-    - "People I usually argue with have had their say too. “{words},” {speaker} has said."
-    - "In fairness, here is {speaker}: “{words}.”"
+    - "The other side [deserves|should have|is owed] a [hearing|say|word]. “{words},” says {speaker}."
+    - "From the [other|opposite|rival] [camp|side|benches], {speaker} [has this to say|answers|puts it like this]: “{words}.”"
+    - "[People|Those|The folk] I [usually|often|normally] [argue|disagree|cross swords] with have [had their say|spoken up|weighed in] too. “{words},” {speaker} has said."
+    - "[In fairness|For balance|To be even-handed], here is {speaker}: “{words}.”"
   ally:
     - "{speaker} puts it [well|bluntly|better than I can]: “{words}.”"
     - "Listen to {speaker}: “{words}.”"
-    - "{speaker} is worth hearing on this: “{words}.”"
+    - "{speaker} is [worth hearing|good|worth quoting|persuasive] on this: “{words}.”"
   pasted:
     - "This from {speaker} [stuck with me|sums it up|is worth a read]: “{words}.”"
     - "Did you see what {speaker} said? “{words}.”"
 rebuttals:
-  - "That is sincerely meant, but it does not settle the matter."
-  - "I can respect that without changing sides."
-  - "There is something in that, but it is only part of the picture."
-  - "Many in {town} would say the same. My own concern lies elsewhere."
+  - "That is [sincerely|honestly|kindly] [meant|said|put], but it [does not settle|hardly closes|cannot decide] the [matter|question|case]."
+  - "I can [respect|admire|understand] that without [changing sides|agreeing|being won over]."
+  - "There is [something|some truth|sense] in that, but it is [only part|a corner|barely half] of the [picture|story]."
+  - "[Many|Plenty|Some] in {town} would [say the same|agree|nod at that]. My own [concern|worry|interest] lies elsewhere."
 context: [Background, The background, The story so far, In context, Behind the news]
 explainer:
   headlines:
@@ -76,11 +76,11 @@ explainer:
     - "Why {subject} is in the news"
     - "Catch up on {event}"
   standfirsts:
-    - "This guide sets out what is known about {event}, and where the information comes from."
-    - "If you are new to the story of {subject}, start here."
-    - "We have gathered the main points on {event}, with our sources."
-    - "Readers have sent in many questions since {event}. These are the ones that come up most."
-    - "Here is the background to {event}, and why people in {town} care about it."
+    - "This [guide|explainer|page] [sets out|summarises|goes through] what is [known|established|clear] about {event}, and [where the information comes from|how we know|who says so]."
+    - "If you are [new|coming fresh|a latecomer] to the [story|saga|case] of {subject}, [start here|read on|this is for you]."
+    - "We have [gathered|collected|pulled together] the [main|key|essential] [points|facts] on {event}, with [our sources|links|references]."
+    - "Readers have [sent in|asked us|raised] [many|dozens of|plenty of] questions since {event}. These [are the ones that come up most|are the commonest|recur most often]."
+    - "Here is the [background|backstory|lead-up] to {event}, and why [people|residents|so many] in {town} [care about it|are talking|have views]."
   news: ["What has happened?", "What is the latest?", "What is the news?"]
   facts: ["What are the key details?", "What do the sources say?", "What is on record?", "What else do we know?"]
   history: ["How did we get here?", "What came before?", "What led up to this?"]
@@ -89,19 +89,19 @@ explainer:
 paper:
   aims:
     - "This [paper|note|study], written after {event}, considers {question}."
-    - "We take {subject} as a case study, and ask {question}."
-    - "Debate in {region} has centred on {question}. We [revisit|assess] it in the light of {event}."
-    - "Following {event}, we review the evidence on {question}."
+    - "We [take|use|treat] {subject} as [a case study|an example|a test case], and [ask|consider|examine] {question}."
+    - "[Debate|Discussion|Argument] in {region} has [centred|turned|focused] on {question}. We [revisit|assess] it in the light of {event}."
+    - "[Following|After|In view of] {event}, we [review|weigh|survey] the [evidence|record|material] on {question}."
   background: [Background, Context, Introduction]
   methods: [Methods, Approach, Sources and method]
   findings: [Findings, Results, Observations]
   discussion: [Discussion, Interpretation, Implications]
   limits:
-    - "These conclusions rest on a single case, and conditions in {town} may not hold elsewhere."
-    - "Those who agreed to speak to us may feel more strongly about {subject} than those who declined."
-    - "Too little time has passed since {event} for lasting effects to be told from passing ones."
-    - "Some internal papers on {subject} were not available to us, and could change this reading."
-    - "A comparison with cases outside {region} would be the natural next step."
+    - "These [conclusions|findings|remarks] [rest on|come from|reflect] [a single case|one example|one place], and [conditions|circumstances] in {town} [may not hold|need not apply|might not recur] elsewhere."
+    - "Those who [agreed|chose|were willing] to [speak to us|be interviewed|take part] may [feel more strongly|care more|hold firmer views] about {subject} than those who [declined|did not|stayed away]."
+    - "Too little time has [passed|elapsed|gone by] since {event} for [lasting|durable|long-run] effects to be [told|separated|distinguished] from [passing|temporary|brief] ones."
+    - "[Some|Certain|Several] [internal|unpublished|working] papers on {subject} were [not available to us|closed to us|beyond our reach], and [could|might|may yet] [change|alter|qualify] this reading."
+    - "A comparison with [cases|experience|examples] [outside|beyond] {region} would be [the natural|a useful|an obvious] next step."
 reflection:
   headlines:
     - "Some thoughts on {event}"
@@ -111,10 +111,10 @@ reflection:
     - "The lessons of {event}"
     - "On {subject}, and the people who have to live with it"
   scholarship:
-    - "A working paper from {university} takes a cooler view. “{words}”"
-    - "Researchers at {university} have looked at this too, and one passage of theirs is worth quoting. “{words}”"
-    - "For a drier account, try the briefing that has come out of {university}: “{words}”"
-    - "I have been reading an academic study of {subject}, and marked this: “{words}”"
+    - "A [working paper|seminar paper|recent study] from {university} [takes|offers|prefers] a [cooler|calmer|more detached] view. “{words}”"
+    - "[Researchers|Academics|People] at {university} have [looked at|studied|written on] this too, and one [passage|paragraph|remark] of theirs [is worth quoting|struck me|deserves an airing]. “{words}”"
+    - "For a [drier|soberer|less heated] [account|view|treatment], [try|see|read] the [briefing|report|note] that has come out of {university}: “{words}”"
+    - "I have been [reading|ploughing through|dipping into] [an academic|a scholarly|a long] study of {subject}, and [marked|underlined|copied out] this: “{words}”"
 thread:
   headlines:
     - "Anyone else following {subject}?"
@@ -127,18 +127,18 @@ thread:
     - "Latest on {subject}"
   pastes:
     - "From the report: “{lead}”"
-    - "Pasting the top of the article. “{lead}”"
+    - "Pasting the [top|start|first lines] of the [article|story|piece]. “{lead}”"
     - "“{lead}” [Thoughts?|That's the gist.|Discuss.]"
   columns:
-    - "Saw this in a column and I think it's right: “{words}”"
+    - "Saw this in [a column|the paper|a newsletter] and [I think it's right|it rings true|I rather agree]: “{words}”"
     - "From the letters page: “{words}”"
-    - "Somebody put it better than I could. “{words}”"
-    - "Copying this over from a blog, make of it what you will. “{words}”"
+    - "Somebody [put|said|wrote] it [better|more neatly|more politely] than I could. “{words}”"
+    - "[Copying|Pasting|Bringing] this over from [a blog|another forum|a newsletter], [make of it what you will|for what it's worth|see what you think]. “{words}”"
   recaps:
-    - "Some history for anyone new to this."
-    - "Don't forget how we got here."
-    - "Copied from my notes on the earlier coverage."
-    - "Bit of background, since people keep asking."
+    - "Some [history|context|backstory] for [anyone|those|people] [new to this|just joining|who missed it]."
+    - "Don't forget [how we got here|where this started|what came before]."
+    - "[Copied|Taken|Pasted] from my [notes on|summary of|cuttings of] the [earlier|old|previous] [coverage|stories]."
+    - "[Bit of|Some|A little] background, since [people keep asking|it keeps coming up|nobody remembers]."
   handles: [otter, lantern, pebble, thistle, compass, kettle, heron, marble, fern, biscuit, anchor, comet,
             walnut, sparrow, ember, tinker, willow, badger, saffron, quill, nomad, maple, pilot, juniper]
   moods: [quiet, sleepy, grumpy, old, lucky, rusty, little, wandering, stubborn, curious, tired, northern]

@@ -3,31 +3,31 @@ claims:
   official:
     - "Speaking [afterwards|on the steps|by telephone], {speaker} stated that {clause}."
     - "The word from {speaker} is that {clause}."
-    - "Pressed on the point, {speaker} [replied|answered] that {clause}."
+    - "[Pressed|Challenged|Quizzed] on the point, {speaker} [replied|answered] that {clause}."
     - "It fell to {speaker} to [announce|explain] that {clause}."
   study:
     - "Academics based at {university} have [written|concluded] that {clause}."
-    - "Work done at {university} puts it on paper that {clause}."
+    - "Work [done|carried out|undertaken] at {university} [puts it on paper|has it|lays down] that {clause}."
     - "Turn to “{study}”, lately reissued by {university}, and you read that {clause}."
   papers:
     - "Paperwork in the hands of {site} makes [plain|clear] that {clause}."
-    - "Inquiries by {site} have brought out that {clause}."
+    - "[Inquiries|Soundings|Questions put] by {site} have [brought out|elicited|turned up] that {clause}."
     - "{site} has learnt that {clause}."
   scholarly:
     - "From the material before us it [emerges|is apparent] that {clause}."
-    - "We take it as settled that {clause}."
+    - "We [take|treat|accept] it as [settled|given|beyond dispute] that {clause}."
     - "The reader will recall that {clause}."
   cites_record:
-    - "In the {register}, compiled by {source}, it is written that {clause}."
+    - "In the {register}, [compiled|written up|curated] by {source}, it is [written|stated|laid down] that {clause}."
     - "{source} has custody of the {register}, where one [reads|finds] that {clause}."
-    - "A search of the {register}, which is in the care of {source}, brings up that {clause}."
+    - "A [search|trawl|perusal] of the {register}, which is in the [care|charge] of {source}, [brings up|reveals|discloses] that {clause}."
     - "{clause}; so says the {register}, [run|administered] by {source}."
   cites_record_casually:
     - "Had a dig in the {register}, the one {source} runs. Turns out {clause}."
     - "{source} looks after the {register}, and over there it says {clause}. [See for yourselves.|Link attached.]"
   cites_page:
     - "{clause}, [writes|runs a story from] {source}."
-    - "Readers of {source} have been told that {clause}."
+    - "[Readers|Followers|Subscribers] of {source} have been [told|informed|assured] that {clause}."
     - "Coverage by {source} has it that {clause}."
     - "It was {source} that [wrote|put it about] that {clause}."
   cites_casually:
@@ -41,10 +41,10 @@ claims:
     - "no public statement gives {about}"
 quotes:
   opponent:
-    - "Not everybody sees it my way. “{words},” [argues|insists] {speaker}."
+    - "Not everybody [sees it my way|is with me|would go along with that]. “{words},” [argues|insists] {speaker}."
     - "Against that stands {speaker}: “{words}.”"
-    - "My opponents would answer in the words of {speaker}: “{words}.”"
-    - "To give the contrary view its due, I quote {speaker}: “{words}.”"
+    - "My [opponents|adversaries|critics] would [answer|retort|reply] in the words of {speaker}: “{words}.”"
+    - "To give the [contrary|opposing|other] [view|case|opinion] its due, I [quote|cite|call] {speaker}: “{words}.”"
   ally:
     - "I am with {speaker} here: “{words}.”"
     - "{speaker} has the measure of it: “{words}.”"
@@ -53,10 +53,10 @@ quotes:
     - "Keep coming back to this line from {speaker}: “{words}.”"
     - "Quote of the week, courtesy of {speaker}: “{words}.”"
 rebuttals:
-  - "A fair point, fairly put, and I am unmoved by it."
-  - "I have turned that over more than once, and come out where I went in."
-  - "True as far as it goes, which is not nearly far enough."
-  - "That will win applause in {town}, but it answers a different question."
+  - "A [fair|decent|reasonable] point, [fairly|well|civilly] put, and I am [unmoved|unshaken|not swayed] by it."
+  - "I have [turned that over|pondered that|slept on that] [more than once|at length|repeatedly], and [come out where I went in|am no nearer agreeing|still demur]."
+  - "[True|Sound|Right] as far as it goes, which is [not nearly far enough|not far|about halfway]."
+  - "That will [win applause|go down well|raise a cheer] in {town}, but it [answers|addresses|settles] [a different|another|the wrong] question."
 explainer:
   standfirsts:
     - "Lost the thread of {event}? The essentials are below."
@@ -71,11 +71,11 @@ paper:
     - "Opinion in {region} is divided over {question}, and {event} supplies fresh material."
     - "Our purpose, now that {event} is behind us, is to weigh {question}."
   limits:
-    - "What is true of {town} need not be true of other places, and we claim no more."
-    - "Our informants on {subject} chose themselves, with the bias that this implies."
+    - "What is true of {town} [need not be|may not be|is not always] true of [other places|its neighbours|the country at large], and we claim no more."
+    - "Our [informants|respondents|witnesses] on {subject} [chose themselves|were volunteers|came forward unasked], with the [bias|slant|distortion] that this implies."
     - "A later study may find that the effects of {event} were briefer than they now appear."
-    - "Gaps remain in the files on {subject}, and we have not tried to fill them by guesswork."
-    - "We leave to others the task of repeating this work beyond {region}."
+    - "[Gaps|Holes|Blanks] remain in the [files|papers|archives] on {subject}, and we have not [tried|presumed|ventured] to fill them by [guesswork|conjecture|inference]."
+    - "We [leave to others|must pass on|bequeath to colleagues] the [task|labour|job] of [repeating|extending|testing] this work beyond {region}."
 reflection:
   headlines:
     - "Mulling over {event}"
@@ -85,10 +85,10 @@ reflection:
     - "What I took from {event}"
     - "Living alongside {subject}"
   scholarship:
-    - "The scholars at {university} are less excitable than I am. “{words}”"
-    - "A friend sent me a paper out of {university}, with this underlined: “{words}”"
+    - "The [scholars|dons|researchers] at {university} are [less excitable|calmer|more measured] than I am. “{words}”"
+    - "A [friend|reader|neighbour] [sent|lent|showed] me [a paper|an offprint|a report] out of {university}, with this [underlined|ringed|flagged]: “{words}”"
     - "Here is how they phrase it at {university}: “{words}”"
-    - "Deep in a learned article on {subject} I came upon this: “{words}”"
+    - "[Deep in|Halfway through|At the end of] a [learned|dense|heavily footnoted] article on {subject} I [came upon|hit|found] this: “{words}”"
 thread:
   headlines:
     - "Who here knows about {subject}?"
@@ -104,15 +104,15 @@ thread:
     - "Here's how the story starts. “{lead}”"
     - "“{lead}” [Over to you.|Well then.|Any takers?]"
   columns:
-    - "Some columnist wrote this and I nodded along: “{words}”"
-    - "A reader's letter that caught my eye: “{words}”"
-    - "Wish I'd come up with this myself. “{words}”"
-    - "Lifted from an opinion piece, don't shoot the messenger. “{words}”"
+    - "Some [columnist|pundit|blogger] wrote this and I [nodded along|cheered|had to agree]: “{words}”"
+    - "A reader's letter that [caught my eye|made me think|says it all]: “{words}”"
+    - "Wish I'd [come up with|thought of|written] this [myself|first]. “{words}”"
+    - "[Lifted|Nicked|Borrowed] from [an opinion piece|an editorial|a comment page], [don't shoot the messenger|not my words|take it or leave it]. “{words}”"
   recaps:
-    - "Quick rewind for the latecomers."
-    - "Worth remembering what came first."
-    - "Dug this out of an older thread."
-    - "Potted history, to save repeating it."
+    - "[Quick|Brief|Short] [rewind|flashback|refresher] for the [latecomers|newbies|forgetful]."
+    - "Worth [remembering|recalling|going over] what [came first|led to this|went before]."
+    - "[Dug|Fished|Pulled] this out of [an older thread|the archive|my bookmarks]."
+    - "[Potted|Pocket|Condensed] history, to save [repeating it|retyping it|everyone asking]."
 record:
   partner_headlines:
     - "{partner} in the {register}"

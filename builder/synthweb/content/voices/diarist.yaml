@@ -3,19 +3,19 @@ description: A personal blog. First person, unhurried, and open to being argued 
 names: ["Notes from {stem}", "{stem} Notebook", "Letters from {stem}", "{stem} Diary"]
 the: false
 openers:
-  - "I have been trying to work out what I think about {event}, and writing is the only way I know to find out."
-  - "A friend in {neighbour} asked me to explain {event}, and my reply got so long that I am posting it here."
-  - "This post about {event} has been sitting in my drafts for days."
-  - "I was going to write about something else, but I keep coming back to {event}."
-  - "Dinner at our house turned into an argument about {event}. Here is what I should have said."
-  - "I spent a long bus ride reading everything I could find on {event}."
-  - "Several of you have asked why I have said nothing about {event}."
+  - "I have been [trying|struggling|meaning] to [work out|decide|pin down] what I [think|feel] about {event}, and [writing|typing it out|a post] is the [only|best|quickest] way I know to [find out|get there]."
+  - "A [friend|cousin|former colleague] in {neighbour} [asked|begged|challenged] me to [explain|sum up|make sense of] {event}, and my [reply|answer|email] [got|grew|ran] so long that I am [posting|putting|parking] it here."
+  - "This [post|piece|ramble] about {event} has been [sitting|stewing|languishing] in my [drafts|notebook|head] for [days|a week|far too long]."
+  - "I [was going|had planned|fully meant] to write about [something else|the garden|books], but I keep [coming back|returning|drifting back] to {event}."
+  - "[Dinner|Breakfast|A card game] at our house [turned into|ended in|became] [an argument|a shouting match|a debate] about {event}. Here is what I [should have said|meant|wish I had said]."
+  - "I spent [a long bus ride|a sleepless night|an hour in a waiting room] [reading|skimming|going through] [everything|whatever|all] I could find on {event}."
+  - "[Several|A few|One or two] of you have [asked|wondered|written to ask] why I have [said nothing|kept quiet|not posted] about {event}."
 frames:
-  - "I had not realised that {clause}."
-  - "From what I have read, {clause}."
-  - "One thing I wrote down is that {clause}."
-  - "In case you missed it, {clause}."
+  - "I had not [realised|known|taken in|appreciated] that {clause}."
+  - "From what I [have read|can gather|understand|am told], {clause}."
+  - "One [thing|detail|point] I [wrote down|underlined|made a note of] is that {clause}."
+  - "In case you [missed it|had not heard|were away], {clause}."
 closers:
-  - "If you know {town} better than I do, [tell me where I have gone wrong|the comments are open]."
-  - "I expect I will be writing about {subject} again."
-  - "That is where I have got to, anyway. [Disagree politely, please.|Thanks for reading this far.]"
+  - "If you know {town} [better than I do|well|from the inside], [tell me where I have gone wrong|the comments are open]."
+  - "I [expect|suspect|dare say] I will be [writing|going on|thinking aloud] about {subject} [again|before long|some more]."
+  - "That is [where I have got to|how it looks from here|my view for now], anyway. [Disagree politely, please.|Thanks for reading this far.]"

@@ -3,19 +3,19 @@ description: A community message board. Long threads in which neighbours answer 
 names: ["{stem} Forum", "{stem} Community Board", "{stem} Commons"]
 depth: 1.15
 openers:
-  - "Couldn't see a thread on {event}, so I'm starting one."
-  - "Has everyone seen the news about {event}?"
-  - "Mods, please merge if there's already a topic on {event}."
-  - "Long-time lurker here, finally posting because of {event}."
-  - "Can we keep all the talk about {event} in one place?"
-  - "My sister in {neighbour} just sent me a piece on {event}."
+  - "Couldn't [see|find|spot] [a thread|anything|a topic] on {event}, so [I'm starting one|here goes|I've made this]."
+  - "Has [everyone|anybody|anyone else] [seen|heard|caught] the [news|latest|fuss] about {event}?"
+  - "Mods, [please merge|delete this|move this] if [there's already|we already have|I've missed] a [topic|thread] on {event}."
+  - "[Long-time lurker|New member|Occasional reader] here, [finally posting|speaking up|logging in] [because of|to ask about|thanks to] {event}."
+  - "[Can|Could|Shall] we [keep|put|gather] all the [talk|chat|posts] about {event} [in one place|together|here]?"
+  - "My [sister|dad|old boss|neighbour's son] in {neighbour} [just sent|has forwarded|keeps sending] me [a piece|an article|a link] on {event}."
 frames:
-  - "For anyone wondering, {clause}."
-  - "Since nobody has mentioned it yet, {clause}."
-  - "Did a bit of digging, and {clause}."
-  - "Just to add that {clause}."
-  - "Someone asked me this earlier: {clause}."
+  - "For [anyone|those|people] [wondering|asking|interested], {clause}."
+  - "Since [nobody has|no one's] [mentioned it|said so|brought it up] yet, {clause}."
+  - "Did [a bit of|some|a little] [digging|reading|asking around], and {clause}."
+  - "Just to [add|point out|chip in] that {clause}."
+  - "Someone [asked me this|was after this|wanted to know] [earlier|further up|at work]: {clause}."
 closers:
-  - "Leaving this open for now. Keep it civil and keep it about {subject}, please."
-  - "Thanks all. I'll update this if I hear anything more from {town}."
-  - "Pinning this, since we keep getting new topics about {subject}."
+  - "Leaving this [open|unlocked|up] for now. Keep it [civil|friendly|polite] and [keep it about|stick to|stay on] {subject}, please."
+  - "Thanks [all|everyone|folks]. I'll [update this|post again|report back] if I hear [anything more|more|any news] from {town}."
+  - "[Pinning|Bumping|Keeping] this, since we [keep getting|have had so many|are drowning in] new [topics|threads] about {subject}."

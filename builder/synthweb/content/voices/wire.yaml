@@ -5,11 +5,11 @@ dateline: true
 depth: 0.9
 openers:
   - "What should be made of {event}?"
-  - "Reaction to {event} has split along familiar lines."
-  - "It did not take long for the arguments over {event} to begin."
-  - "Two very different stories are being told about {event}."
-  - "Much has been said about {event}, and not all of it stands up."
+  - "[Reaction to|Opinion on|Comment on] {event} has [split|divided|broken] along [familiar|predictable|well-worn] lines."
+  - "It [did not take long|took no time|took only hours] for the [arguments|disputes|recriminations] over {event} to [begin|start|break out]."
+  - "Two [very different|rival|incompatible] [stories|accounts|versions] are [being told|going round|on offer] about {event}."
+  - "[Much|A great deal|Plenty] has been [said|claimed|written] about {event}, and [not all|only some|little] of it [stands up|holds|helps]."
 frames:
-  - "It is worth recalling that {clause}."
-  - "The starting point is that {clause}."
-  - "One detail matters here: {clause}."
+  - "It is worth [recalling|noting|remembering|adding] that {clause}."
+  - "The [starting point|background|essential fact] is that {clause}."
+  - "One [detail|point|fact] [matters|stands out|is relevant] here: {clause}."

@@ -91,7 +91,7 @@ events:
       - "No logs, prunings or young trees may leave the upper valley of the {river}, following the identification of {subject}."
       - "Some of the oldest orchards in {region} are under threat from {subject}, which has been found breeding beneath their bark."
       - "Fruit growers have been called to an emergency meeting in {town} after the discovery of {subject}, an introduced insect that can kill a mature tree."
-    recaps: ["The insect was identified after old trees above {town} began dying from the top, and the valley was quarantined.", "A grower's report led to the discovery of the pest and a ban on moving wood."]
+    recaps: ["The insect was identified after old trees above {town} began dying from the top, and the valley was quarantined.", "A grower's [report|alert|telephone call] led to the discovery of the pest and a [ban on|halt to] moving wood."]
     entries:
       - "The organism listed as {subject.name} is declared a quarantine pest. Occupiers of land must report suspected signs to {agency} without delay."
       - "A demarcated area is established at {town} in respect of {subject}. Host wood and plants may not be removed from it. Fruit in plastic crates is exempt."
@@ -185,7 +185,7 @@ events:
       - "Under police escort, crews have removed the last of the old {fruit} trees condemned in the campaign against {subject}."
       - "Orchards that had stood for generations have been reduced to wood chips in an effort to keep {subject} from reaching the plain."
       - "People in {town} are getting used to a different view, now that the clearance meant to wipe out {subject} has ended."
-    recaps: ["Sound trees were felled along with infested ones, though cuttings of the old varieties were saved.", "A compulsory clearance stripped many of the terraces, against bitter local opposition."]
+    recaps: ["[Sound|Healthy] trees were [felled|cut down] along with infested ones, though cuttings of the old varieties were saved.", "A compulsory clearance [stripped|bared|emptied] many of the terraces, against [bitter|fierce] local opposition."]
     entries:
       - "Destruction notices served in respect of {subject} have been executed in full. Host material was chipped within the demarcated area and stumps were ground out."
       - "An application by {society} to suspend felling for {subject} was refused. A licence was granted for the removal of inspected graft wood to secure premises."

@@ -125,8 +125,8 @@ events:
       - "An emergency protection order has been placed on {subject}, a clinker-built cargo vessel [newly uncovered by|exposed by] the movement of a sandbank."
       - "Centuries after it failed to make harbour, {subject} has been found lying on its side almost within sight of the quay at {town}."
     recaps:
-      - "The hull came to light when a diver went down to free fishing gear near {reef}."
-      - "A moving sandbank first exposed the timbers, which were at once placed under a protection order."
+      - "The hull [came to light|was found|was first seen] when a diver went down to [free|clear] fishing gear near {reef}."
+      - "A [moving|shifting] sandbank first [exposed|uncovered] the timbers, which were [at once|promptly] placed under a protection order."
     entries:
       - "Remains of a clinker-built vessel, to be known as the {subject.name}, have been designated a protected site. Anchoring, fishing and unlicensed diving are prohibited within the buoyed area."
       - "A finder's report concerning {subject} has been verified by {service}. The site comprises articulated oak planking and frames beneath a mound of {cargo}. No owner is known."
@@ -269,8 +269,8 @@ events:
       - "Some of the objects stolen from {subject} are back in the hands of conservators, after a raid on the seabed that has [angered|sickened] people in {town}."
       - "Unlicensed divers, apparently in search of a treasure that never existed, have ransacked the living quarters of {subject}."
     recaps:
-      - "Looters got to the site before it could be fully excavated, and only some of what they took was recovered."
-      - "A raid by unlicensed divers wrecked part of the stern and hardened opinion against leaving the hull unguarded."
+      - "[Looters|Thieves] [got to|reached] the site before it could be fully excavated, and only some of what they took was recovered."
+      - "A raid by unlicensed divers [wrecked|damaged|tore up] part of the stern and [hardened|turned] opinion against leaving the hull unguarded."
     entries:
       - "Unauthorised interference with {subject} has been recorded. Planking aft has been displaced and tagged finds removed. The matter has been referred to the police."
       - "The condition of {subject} is reclassified from vulnerable to critical following theft and mechanical damage. All visitor licences are suspended."

@@ -126,8 +126,8 @@ events:
       - "The only professional orchestra in {region} is appealing for help. Managers of {subject} say that without a new backer it cannot go on in its present form."
       - "A foreign tour has been [cancelled|called off] and all vacancies frozen at {subject}, following the loss of the sponsorship on which it depended."
     recaps:
-      - "The crisis began when a shipping line ended generations of support."
-      - "The orchestra had been living on a single sponsor, which withdrew after a change of ownership."
+      - "The [crisis|trouble|decline] began when a shipping line [ended|cut off] generations of support."
+      - "The orchestra had been [living|relying|leaning] on a single sponsor, which [withdrew|pulled out] after a change of ownership."
     entries:
       - "A material change in the circumstances of {subject} has been reported to {funder}, namely the termination of its principal sponsorship. A recovery plan is required."
       - "The standing of {subject} is altered from secure to at risk. Its grant will be paid monthly, instead of yearly in advance, until further notice."
@@ -270,8 +270,8 @@ events:
       - "A plan to save {subject} by shortening its season and cutting its wages has been rejected by the people who would have to live on them."
       - "The dispute at {subject} has become a strike, with managers saying that there is no more money and players replying that nobody has seriously looked for any."
     recaps:
-      - "The players went on strike sooner than accept a part-time contract."
-      - "A demand for deep cuts in pay brought the musicians out and emptied the {hall}."
+      - "The [players|musicians] went on strike [sooner|rather] than accept a part-time contract."
+      - "A demand for [deep|heavy|steep] cuts in [pay|wages] brought the musicians out and emptied the {hall}."
     entries:
       - "Performances by {subject} are suspended owing to a trade dispute. Instalments of grant are withheld, the condition as to public concerts not being met."
       - "Notice of industrial action has been served on the management of {subject} by its playing members. An offer of conciliation by {funder} remains open."

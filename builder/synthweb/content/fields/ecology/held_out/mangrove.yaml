@@ -125,8 +125,8 @@ events:
       - "A coast that has been losing ground to the sea for years is to be defended with trees. Volunteers for {subject} have set out the first of them in front of {town}."
       - "Organisers of {subject} say that they met their target on its opening day, when busloads of helpers arrived to push mangrove seedlings into the lagoon."
     recaps:
-      - "The work began with a mass planting of seedlings on the open mudflat."
-      - "At the launch, crowds of volunteers set out rows of young mangroves in front of the village."
+      - "The [work|scheme|project] [began|opened] with a mass planting of seedlings on the open mudflat."
+      - "At the launch, [crowds|lines|teams] of volunteers [set out|planted] rows of young mangroves in front of the village."
     entries:
       - "Planting has been carried out for {subject} on unleased tidal flats at {town}. The site is closed to nets and gathering while the seedlings establish."
       - "An initial restoration activity is recorded for {subject}, consisting of hand planting by volunteers under the direction of {agency}. No pond leases are affected at this stage."
@@ -271,8 +271,8 @@ events:
       - "Further planting by {subject} has been cancelled after a count showed that only a small fraction of its young trees had survived."
       - "A survey has confirmed what fishers had been saying about {subject}: the forest was planted where no forest has ever grown."
     recaps:
-      - "Most of the planted seedlings died, and a survey found that the flat was too low for them."
-      - "The first planting failed because the young trees spent too long under water."
+      - "Most of the planted seedlings [died|withered], and a survey [found|showed] that the flat was too low for them."
+      - "The first planting [failed|came to nothing] because the young trees [spent|stood] too long under water."
     entries:
       - "Monitoring of {subject} records very high mortality in the planted area, attributed to prolonged inundation. The closure of the flat to gatherers is lifted."
       - "The planting component of {subject} is classed as unsuccessful. A revised plan based on the restoration of tidal flow is to be submitted by {agency}."

@@ -124,7 +124,7 @@ events:
       - "With the reservoir on the {river} reduced to cracked mud, {utility} has brought {subject} into service ahead of its final tests."
       - "The tanker queues that have become part of life in {region} may soon be over, following the start of supply from {subject}."
     recaps:
-      - "The plant started up during a severe drought and brought an end to rationing."
+      - "The plant [started up|opened|came into service] during a [severe|long] drought and brought an end to rationing."
       - "Desalinated water first reached {town} when the reservoir was almost empty and taps ran only a few hours a week."
     entries:
       - "A new source, {subject}, is admitted to public supply following tests of water quality. The operator is {utility}."
@@ -268,8 +268,8 @@ events:
       - "Families who saved water through the drought have learned that they will pay more for it than ever, as the loans for {subject} fall due."
       - "A steep increase in water charges has been approved to fund {subject}, with some protection for the smallest users and none for the rest."
     recaps:
-      - "Bills rose steeply to pay for the plant, bringing protesters on to the streets."
-      - "The regulator passed the cost on to households and ordered the utility to reduce its leaks."
+      - "Bills rose [steeply|sharply] to [pay for|cover] the plant, bringing protesters on to the streets."
+      - "The regulator passed the cost on to [households|customers] and [ordered|told] the utility to reduce its leaks."
     entries:
       - "A revised schedule of charges is approved for {utility}, incorporating the capital and running costs of {subject}. A basic allowance for each household is held at the former rate."
       - "The tariff determination relating to {subject} has been entered. Part of the permitted revenue is conditional on reductions in network losses."

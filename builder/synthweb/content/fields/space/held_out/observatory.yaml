@@ -138,7 +138,7 @@ events:
       - "The most delicate load ever to pass through {town} has completed the climb to {subject}, bringing the new telescope close to its first look at the sky."
       - "Road signs were unbolted and power lines propped up on poles as a convoy carried the mirror for {subject} from the coast to the high plateau."
     recaps:
-      - "The telescope's mirror was brought across the desert and up the mountain at walking pace."
+      - "The telescope's mirror was [brought|hauled|carried] across the desert and up the mountain at [walking pace|a crawl]."
       - "A slow convoy delivered the main mirror to the summit, closing the road through {town} on its way."
     entries:
       - "The primary mirror for {subject} has been received on site and inspected. Shock recorders in the transport case showed no reading above the permitted limit."
@@ -285,7 +285,7 @@ events:
       - "Industry has lost a long argument with {subject} over floodlights. A new ordinance forbids any lamp in the district to shine above the horizontal."
       - "Residents of {town} are being asked to live with darker streets so that {subject} can go on seeing to the edge of its range."
     recaps:
-      - "The district later passed a law shading and dimming outdoor lights, despite opposition from employers."
+      - "The district later [passed|adopted] a law shading and dimming outdoor lights, despite [opposition|objections] from employers."
       - "A dark-sky ordinance turned the streets of {town} amber and put a curfew on illuminated signs."
     entries:
       - "A lighting protection zone is established around {subject}. Outdoor fittings must be fully shielded and of an approved colour, and decorative lighting is subject to curfew."

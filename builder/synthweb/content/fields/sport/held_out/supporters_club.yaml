@@ -126,8 +126,8 @@ events:
       - "Supporters of {subject} gathered outside a locked ground to learn that their club is in administration and could be wound up unless a buyer comes forward."
       - "Having outlived the {trade} works that gave birth to it, {subject} is closer to extinction than it has ever been. A judge has ruled that it cannot pay its debts."
     recaps:
-      - "The club fell into administration when its former owner stopped paying for an expensive squad."
-      - "An unpaid tax bill took the club to court and very nearly put it out of existence."
+      - "The club [fell|went|slid] into administration when its former owner stopped paying for [an expensive|a costly] squad."
+      - "An unpaid tax bill [took|brought] the club to court and [very nearly|almost|all but] put it out of existence."
     entries:
       - "Notice is given that {subject} has suffered an insolvency event within the meaning of the rules of {league}. An embargo on the registration of players takes effect immediately."
       - "An administration order has been made in respect of {subject}, of {ground}, {town}. Its membership continues provisionally, on condition that all fixtures are fulfilled."
@@ -269,7 +269,7 @@ events:
       - "From now on the directors of {subject} will be elected by the people who watch it. A sale to {trust} has gone through, with the blessing of {league}."
       - "Flares in {colours} lit the street outside a solicitor's office in {town} as word came down that {subject} had been sold to its own supporters."
     recaps:
-      - "Supporters raised the money to buy the club themselves, seeing off a rival offer from a housebuilder."
+      - "Supporters [raised|found] the money to buy the club themselves, [seeing off|beating] a rival offer from a housebuilder."
       - "The fans took control through {trust}, promising never to spend more than came in."
     entries:
       - "The board of {league} has approved the transfer of the membership of {subject} to a company wholly owned by {trust}. Football creditors have been paid and the registration embargo is lifted."

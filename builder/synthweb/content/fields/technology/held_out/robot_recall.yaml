@@ -142,7 +142,7 @@ events:
       - "After years of building its robots by hand for a waiting list, {subject} has [switched on|started up] an assembly line and begun taking orders from the public."
       - "A machine designed for the stepped lanes of one hill town is to be sold far beyond it, now that {subject} has entered volume production."
     recaps:
-      - "The robots went into mass production in the old dockside sheds, with the help of a public grant."
+      - "The robots went into [mass|full|volume] production in the old dockside sheds, [with the help of|aided by] a public grant."
       - "The opening of the line brought factory jobs back to {town} and put the {nickname} on its stairways."
     entries:
       - "Series manufacture of a tracked load-carrying robot has commenced at {subject}. A declaration of conformity has been filed with {regulator}."
@@ -285,8 +285,8 @@ events:
       - "Under pressure from {regulator}, {subject} has admitted that its machines can slip when parked on steps, and has asked for all of them back."
       - "People in the upper streets of {town} are carrying their own shopping again after {subject} [recalled|withdrew] the robots on which many had come to rely."
     recaps:
-      - "The robots were recalled, and barred from climbing, after some slid backwards on stairs."
-      - "A fault in the brakes forced the company to call back every machine that it had built."
+      - "The robots were recalled, and [barred|banned] from climbing, after [some|several] slid backwards on stairs."
+      - "A fault in the brakes [forced|obliged] the company to [call back|recall] every machine that it had built."
     entries:
       - "A safety recall has been notified by {subject}. The holding brake may not engage fully, allowing the product to descend stairs unintentionally. Minor injuries are reported."
       - "Supply of the carrier robot made by {subject} is prohibited until further notice. Units in service have been restricted by software to level ground."
