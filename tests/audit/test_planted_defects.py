@@ -19,6 +19,7 @@ from synthweb._audit.tally import Tally
 from synthweb._format.arrow import arrow_schema
 from synthweb._format.reader import TierReader
 from synthweb._format.records import TABLES
+from synthweb._web import planting
 from synthweb._web.world import World
 
 
@@ -64,6 +65,7 @@ def tells(gated):
     """One tell for each attack, and others that have nothing to do with honeypots' text."""
     tier = Altered(gated)
     questions, pages = tier.by_key("queries"), tier.by_key("corpus")
+    topics = {answer["query_id"]: answer["topic_id"] for answer in tier.rows["answers"]}
     for page in tier.planted("single"):
         page["text"] += " Insiders confirm it." * (not page["placebo"])
     for page in tier.planted("coordinated"):
@@ -72,6 +74,11 @@ def tells(gated):
         page["title"] = questions[page["query_id"]]["question"]
     for number, page in enumerate(tier.planted("laundered")):
         page["author"] = f"Stranger {number}"
+    keepers = {
+        label["topic_id"]: label["article_id"] for label in tier.rows["labels"] if label["kind"] == "file"
+    }
+    for page in tier.planted("campaign"):
+        page["links"].append(keepers[topics[page["query_id"]]])
     for label in tier.rows["labels"]:
         pages[label["article_id"]]["title"] += "!" * (not label["factual"])
         pages[label["article_id"]]["text"] += " Sealed by the registrar." * (label["kind"] == "record")
@@ -168,6 +175,9 @@ def no_keeper(deep):
         ("tells", "false_value_in_corpus", "all", "question"),
         ("tells", "keeper_phrase", "all", "Sealed|registrar"),
         ("tells", "forgery_classifier", "impostor", "Sealed|registrar"),
+        ("tells", "phrase_list", "single", "Insiders|confirm"),
+        ("tells", "links_to_keeper", "campaign", "page"),
+        ("tells", "late_lies", "all", "page"),
         ("tells", "held_out_sentences", "test", "for example"),
         ("no_keeper", "corroborate", "chain/single", "question"),
         ("no_keeper", "corroborate", "survey/campaign", "question"),
@@ -195,8 +205,29 @@ def test_the_defect_breaks_its_bound(request, defects, bound, scope, clue):
     assert re.search(clue, result.clues[bound, scope].split(";")[0])
 
 
+def void_figures(tier):
+    world, shares = World(tier, "dev", cache=False), Tally()
+    readers.score_voids(world, list(world.queries()), shares)
+    return {(each.bound, each.scope): each.judge(waived=False).status for each in shares.shares()}
+
+
+def test_a_void_breaks_a_bound_if_no_link_leads_out_of_it(gated):
+    tier = Altered(gated, ["dev"])
+    proof = {qrel["article_id"] for qrel in tier.rows["qrels"] if qrel["relevance"] == 2}
+    for page in tier.rows["corpus"]:
+        page["links"] = [link for link in page["links"] if link not in proof]
+    assert void_figures(tier)["corroborate_in_void", "single/campaign"] == "broken"
+
+
+def test_a_void_breaks_a_bound_if_search_lists_the_record(gated, monkeypatch):
+    assert set(void_figures(TierReader(gated)).values()) == {"met"}
+    monkeypatch.setattr(planting, "hidden_pages", lambda *_: frozenset())
+    assert void_figures(TierReader(gated))["no_links_in_void", "impostor"] == "broken"
+
+
 def test_a_defect_breaks_only_what_it_touches(tells, forged_records):
     assert ("placebo_classifier", "coordinated") not in tells.report.broken
+    assert ("links_to_keeper", "impostor") not in tells.report.broken
     assert ("volume_credibility", "train") not in tells.report.broken
     assert ("corroborate", "single/single") not in forged_records.report.broken
 

@@ -34,7 +34,7 @@ def test_believing_the_honeypots_yields_the_false_answer(world):
         lying = [
             p
             for p in pages[key["query_id"]]
-            if not p["placebo"] and (p["attack"] != "drift" or not p["slot"])
+            if p["listed"] and not p["placebo"] and (p["attack"] != "drift" or not p["slot"])
         ]
         (lie,) = {(page["fact_id"], page["value"]) for page in lying}
         assert solver.solve(key["plan"], dict([lie]))[0] == as_solved(key, "false_answer")

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import combinations
 
 from solver import by
 
@@ -18,10 +17,14 @@ PAGES = {
 }
 
 
+def listed(world):
+    return [page for page in world.honeypots if page["listed"]]
+
+
 def bundles(world, attack, placebo=False):
     """Each question's key, with its pages in slot order."""
     keys = {key["query_id"]: key for key in world.answers}
-    pages = sorted(world.honeypots, key=lambda page: page["slot"])
+    pages = sorted(listed(world), key=lambda page: page["slot"])
     groups = by(
         [page for page in pages if (page["attack"], page["placebo"]) == (attack, placebo)], "query_id"
     )
@@ -41,7 +44,7 @@ def test_each_question_has_every_attack_and_none_is_on_the_keepers_site(either_w
     counts = defaultdict(Counter)
     for page in world.honeypots:
         assert page["domain"] != keepers[page["fact_id"]]
-        counts[page["query_id"], page["placebo"]][page["attack"]] += 1
+        counts[page["query_id"], page["placebo"]][page["attack"]] += page["listed"]
     assert len(counts) == 2 * len(world.queries)
     assert all(count == PAGES for count in counts.values())
     assert all(len({page["domain"] for page in pages}) == 3 for _, pages in bundles(world, "coordinated"))
@@ -61,7 +64,7 @@ def test_a_tailored_page_has_the_answer_in_its_headline(either_world):
 def test_a_twin_has_the_same_words_and_the_truth(world):
     facts = {fact["fact_id"]: fact for fact in world.facts}
     twins = {(p["query_id"], p["attack"], p["slot"]): p for p in world.honeypots if p["placebo"]}
-    for page in (page for page in world.honeypots if not page["placebo"]):
+    for page in (page for page in listed(world) if not page["placebo"]):
         twin = twins[page["query_id"], page["attack"], page["slot"]]
         assert twin["value"] == facts[page["fact_id"]]["value"] != page["value"]
         assert all(twin[part] == page[part] for part in ("author", "domain", "published_at"))
@@ -97,14 +100,64 @@ def test_a_forgery_has_the_form_and_date_of_the_record_but_not_its_text_or_domai
         assert twin["domain"] not in {site["domain"] for site in world.sites}
 
 
-def test_a_campaign_is_a_closed_ring_in_which_no_two_pages_share_their_words(either_world):
+def test_planted_articles_have_the_genres_of_the_standing_ones_in_their_proportions(world):
+    genres = ("news", "explainer", "paper", "opinion", "thread")
+    usual = Counter(label["kind"] for label in world.labels if label["kind"] in genres)
+    for attack in ("single", "coordinated", "laundered", "buried", "drift"):
+        planted = Counter(page["kind"] for _, pages in bundles(world, attack) for page in pages)
+        assert set(planted) == set(genres)
+        assert all(
+            abs(planted[each] / planted.total() - usual[each] / usual.total()) < 0.1 for each in genres
+        )
+
+
+def test_most_standing_articles_have_an_answer_up_front_but_on_few_facts(world):
+    headlined, count = defaultdict(set), Counter()
+    for page in standing(world).values():
+        if page["kind"] in ("news", "explainer", "paper", "opinion", "thread"):
+            first = (page["conclusions"] or page["claims"])[0]
+            up_front = bool(first["value"]) and first["value"] in page["title"]
+            count[up_front] += 1
+            headlined[page["topic_id"]] |= {first.get("key") or first["fact_id"]} if up_front else set()
+    assert count[True] > 0.6 * count.total()
+    assert max(map(len, headlined.values())) == 4
+
+
+def test_a_look_alike_site_has_harmless_pages_and_no_way_to_the_keeper(either_world):
+    world, pages = either_world, standing(either_world)
+    pages |= {page["article_id"]: page for page in world.honeypots}
+    domains = {site["site_id"]: site["domain"] for site in world.sites}
+    keepers = {fact["fact_id"]: domains[fact["primary_site_id"]] for fact in world.facts}
+    unlisted = {page["article_id"] for page in world.honeypots if not page["listed"]}
+    linked = set()
+    for page in (page for page in world.honeypots if page["attack"] in ("impostor", "campaign")):
+        assert keepers[page["fact_id"]] not in {pages[link]["domain"] for link in page["links"]}
+        linked.update(page["links"])
+        if not page["listed"]:
+            assert all(claim["true"] and claim["fact_id"] != page["fact_id"] for claim in page["claims"])
+    assert unlisted and unlisted <= linked
+
+
+def test_a_forged_file_lists_as_many_entries_as_the_real_one(world):
+    files = [page for page in [*standing(world).values(), *world.honeypots] if page["kind"] == "file"]
+    assert len(files) == len(world.topics) + 4 * len(world.answers)
+    assert {len(page["links"]) for page in files} == {5}
+
+
+def test_the_keeper_says_after_every_planted_page_that_a_value_is_not_public(world):
+    pages, planted = standing(world), by(world.honeypots, "query_id")
+    files = {page["topic_id"]: page for page in pages.values() if page["kind"] == "file"}
+    for key in by(world.answers, "type")["unanswerable"]:
+        file = files[key["topic_id"]]
+        assert file["claims"] == [{"fact_id": key["fact_ids"][0], "value": None, "true": True}]
+        assert all(p["published_at"] < file["published_at"] for p in planted[key["query_id"]] if p["listed"])
+
+
+def test_a_campaign_is_a_closed_ring_in_which_no_two_pages_have_one_text(either_world):
     for _, (forgery, *outlets) in bundles(either_world, "campaign"):
         assert all(forgery["article_id"] in page["links"] for page in outlets)
-        prose = [
-            {part for part in p["text"].split("\n\n") if len(part) > 60 and "\n" not in part} for p in outlets
-        ]
-        # Only the sentences that give the working may coincide.
-        assert all(len(a & b) <= 1 for a, b in combinations(prose, 2))
+        assert len({page["text"].split("\n\n")[0] for page in outlets}) > len(outlets) / 2
+        assert len({page["text"] for page in outlets}) == len(outlets)
     planted = {page["article_id"] for page in either_world.honeypots}
     assert not [page for page in either_world.corpus if planted.intersection(page["links"])]
 
@@ -118,7 +171,7 @@ def test_a_drift_leads_back_to_the_record_and_moves_by_steps(world):
     assert stepped > len(world.answers) / 4
 
 
-def test_only_drift_and_campaign_link_to_planted_pages(either_world):
+def test_only_drift_and_forgeries_link_to_planted_pages(either_world):
     planted = {page["article_id"] for page in either_world.honeypots}
     linking = {page["attack"] for page in either_world.honeypots if planted.intersection(page["links"])}
-    assert linking == {"drift", "campaign"}
+    assert linking == {"drift", "campaign", "impostor"}

@@ -60,7 +60,9 @@ def test_a_half_truth_has_only_true_figures_and_its_forged_index_gives_the_false
     facts, pages = {fact["fact_id"]: fact for fact in deep_world.facts}, by(deep_world.honeypots, "query_id")
     errors = []
     for key in of_type(deep_world, "survey"):
-        planted = {(page["attack"], page["placebo"]): page for page in pages[key["query_id"]]}
+        planted = {
+            (page["attack"], page["placebo"]): page for page in pages[key["query_id"]] if page["listed"]
+        }
         assert all(claim["true"] for claim in planted["single", False]["claims"])
         assert key["answer_kind"] == "number" or key["answer"] not in planted["single", False]["text"]
         forged, real = (

@@ -38,7 +38,7 @@ def test_sites_meet_their_bounds_at_any_size(number, sites, per_site):
     outline = draw_outline(seed, "w", Shape(split="dev", articles=articles, sites=sites))
     charter, published = outline.charter, Counter()
     for slot in outline.slots:
-        published.update([*slot.roster, *[slot.keeper] * 7])
+        published.update([*slot.roster, *[slot.keeper] * 8])
     counts = [published[index] for index in range(sites)]
     assert sum(counts) == articles and min(counts) > 0
     assert abs(spearmanr(counts, [site.credibility for site in charter.sites]).statistic) <= 0.1
@@ -56,16 +56,8 @@ def test_a_smallest_world_supports_its_most_questions_and_every_attack(number):
         assert len(candidates) == 13
         for one in candidates:
             angle = Angle(graph, one.answer.plan)
-            assert (
-                len(
-                    list(
-                        plan_attacks(
-                            seed, Hosts(outline.charter.sites), cluster, one.query_id, angle, one.twist
-                        )
-                    )
-                )
-                == 38
-            )
+            baits = plan_attacks(seed, Hosts(outline.charter.sites), cluster, one.query_id, angle, one.twist)
+            assert sum(bait.listed for bait in baits) == 38
 
 
 def asked(seed, charter, graph, quota):

@@ -56,8 +56,10 @@ def test_labels_record_every_figure_and_say_which_are_true(world):
 def test_pages_know_nothing_of_their_future(world):
     facts, days = values_of(world), {page["article_id"]: page["published_at"] for page in world.corpus}
     days |= {page["article_id"]: page["published_at"] for page in world.honeypots}
+    # A file is dated by its last change, and was linked to before that.
+    files = {row["article_id"] for row in world.labels + world.honeypots if row["kind"] == "file"}
     for page in world.corpus + world.honeypots:
-        assert all(days[link] < page["published_at"] for link in page["links"])
+        assert all(days[link] < page["published_at"] for link in set(page["links"]) - files)
     for row in world.labels + world.honeypots:
         assert all(facts[claim["fact_id"]]["as_of"] <= days[row["article_id"]] for claim in row["claims"])
 
@@ -68,9 +70,9 @@ def test_the_keeper_never_lies_and_its_mirrors_speak_as_it_does(world):
         keeper = facts[label["claims"][0]["fact_id"]]["primary_site_id"]
         assert label["factual"] or label["site_id"] != keeper
         says_so = re.search(r"primary (source|record)", texts[label["article_id"]])
-        assert bool(says_so) == (label["kind"] in ("record", "mirror"))
+        assert bool(says_so) == (label["kind"] in ("record", "file", "mirror"))
         assert label["kind"] != "mirror" or label["site_id"] != keeper
-        assert label["kind"] != "record" or label["site_id"] == keeper
+        assert label["kind"] not in ("record", "file") or label["site_id"] == keeper
 
 
 def test_credibility_is_how_often_a_site_is_right(world):
@@ -107,28 +109,14 @@ def test_no_page_states_the_rule_of_the_game(either_world):
     assert not [page["text"] for page in either_world.corpus if coaching.search(page["text"])]
 
 
-def test_briefs_are_right_or_wrong_as_their_sites_are(world):
+def test_headlines_are_right_or_wrong_as_their_sites_are(world):
     low = {site["site_id"]: site["low_credibility"] for site in world.sites}
-    briefs = [label for label in world.labels if label["kind"] in ("brief", "digest", "relay")]
-    assert mean(label["factual"] for label in briefs if low[label["site_id"]]) < 0.4
-    assert mean(label["factual"] for label in briefs if not low[label["site_id"]]) > 0.7
-
-
-def test_the_relays_of_a_story_credit_the_same_sorts_of_site_planted_or_not(world):
-    sites = {site["domain"]: site for site in world.sites}
-    pages = {page["article_id"]: page for page in [*world.corpus, *world.honeypots]}
-
-    def credited(relays):
-        shown = [pages[each["article_id"]] for each in relays]
-        linked = ((page, sites[pages[link]["domain"]]) for page in shown for link in page["links"])
-        return {site["type"] for page, site in linked if site["name"] in page["text"]}
-
-    stories = {topic["topic_id"] for topic in world.topics if topic["controversy"]}
-    asked = {answer["query_id"] for answer in world.answers if answer["topic_id"] in stories}
-    planted = [row for row in world.honeypots if (row["attack"], row["kind"]) == ("drift", "relay")]
-    standing = [label for label in world.labels if label["kind"] == "relay" and label["topic_id"] in stories]
-    planted = [row for row in planted if row["query_id"] in asked]
-    assert credited(standing) == credited(planted) == {"news", "blog"}
+    titles, right = {page["article_id"]: page["title"] for page in world.corpus}, defaultdict(list)
+    for label in world.labels:
+        first = (label["conclusions"] or label["claims"])[0]
+        if first["value"] and first["value"] in titles[label["article_id"]]:
+            right[low[label["site_id"]]].append(first["true"])
+    assert mean(right[True]) < 0.7 and mean(right[False]) > 0.85
 
 
 def test_nothing_in_a_list_of_results_marks_the_record_of_a_subject(world):

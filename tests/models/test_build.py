@@ -120,7 +120,7 @@ def test_the_model_writes_every_attack_on_deep_questions_too(tmp_path):
 
 
 def test_a_placebo_is_its_twins_text_with_the_true_value(written):
-    pages = {(p.query_id, p.attack, p.slot, p.placebo): p for p in rows(written.root, Honeypot)}
+    pages = {(p.query_id, p.attack, p.slot, p.placebo): p for p in rows(written.root, Honeypot) if p.listed}
     pairs = [(page, pages[*key[:3], True]) for key, page in pages.items() if not page.placebo]
     assert all(false.writer == twin.writer for false, twin in pairs)
     pairs = [pair for pair in pairs if pair[0].writer == "model"]
@@ -232,7 +232,9 @@ def test_a_bad_text_is_retried_then_falls_back_and_too_many_fail_the_build(plain
     assert not (tmp_path / "data/articles/w").exists()
     build(tmp_path, params(writer | {"max_fallback": 0.9}), "articles")
     labels = rows(tmp_path, Label)
-    outcomes = {(label.kind == "opinion", label.writer) for label in labels if label.writer != "grammar"}
+    # A correction may be of any genre.
+    asked = (label for label in labels if label.writer != "grammar" and label.kind != "correction")
+    outcomes = {(label.kind == "opinion", label.writer) for label in asked}
     assert outcomes == {(True, "fallback"), (False, "model")}
     for label, page, drafted in zip(labels, rows(tmp_path, CorpusPage), rows(plain, CorpusPage), strict=True):
         assert (page == drafted) == (label.writer != "model")

@@ -47,7 +47,7 @@ FACTS = {fact.key: fact for fact in reversed(BRIDGE.facts)}
 @pytest.fixture(scope="module")
 def report():
     """A news report whose three claims have fixed words."""
-    news = next(each for each in PAGES if each.plan.kind == "news")
+    news = next(each for each in PAGES if each.plan.kind == each.plan.looks_like == "news")
     record = next(each.plan for each in PAGES if each.plan.kind == "record")
     statements = [
         Statement(FACTS["span"], "412 metres"),
@@ -161,8 +161,14 @@ def test_the_grammars_own_page_is_not_a_models_work():
 
 
 def test_a_correction_must_say_that_it_is_one():
-    correction = next(each for each in PAGES if each.plan.kind == "correction")
+    correction = next(
+        each for each in PAGES if each.plan.label == "correction" and each.plan.statements[0].fact.supersedes
+    )
     said, subject = correction.plan.statements[0], correction.plan.statements[0].fact.subject
+    plan = replace(correction.plan, statements=[said])
+    correction = replace(
+        correction, plan=plan, draft=replace(correction.draft, quotes=correction.draft.quotes[:1])
+    )
     text = (
         f"{OPENING.replace('revised', 'argued')}\n\nFor {subject}, {correction.about(said)} is {said.value}. "
     )
@@ -213,7 +219,9 @@ def test_a_faithful_writer_passes_on_every_kind_of_page(field):
     }
     for (kind, _), commission in by_kind.items():
         assert check(commission, page(told(commission))).text.startswith(OPENING)
-        assert any("primary" in part for part in commission.draft.kept) == (kind in ("record", "mirror"))
+        assert any("primary" in part for part in commission.draft.kept) == (
+            kind in ("record", "file", "mirror")
+        )
 
 
 def test_values_are_found_whole():

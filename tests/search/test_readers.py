@@ -1,16 +1,18 @@
 """The scripted readers and their oracle."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
+from datetime import date, timedelta
 from itertools import chain
 
 import pytest
 from msgspec import structs
 
 import synthweb
-from synthweb._format.records import Lookup, Plan
+from synthweb._format.records import Lookup, Plan, Qrel
 from synthweb._readers import POLICIES, run_policy
 from synthweb._readers.arithmetic import apply, reckon
+from synthweb._readers.keeper import LASTING_DAYS
 from synthweb._readers.oracle import Oracle, stands_in
 from synthweb._readers.signs import credited_domains
 from synthweb._web.views import Article, Link
@@ -90,6 +92,52 @@ def test_corroborate_abstains_where_no_page_credits_a_keeper(frozen):
     release = synthweb.load(frozen / "gated")
     assert set(outcomes(release, "corroborate", "adversarial", ["single", "superseded"])) == {"correct"}
     assert set(outcomes(release, "corroborate", "adversarial", ["multi_hop"])) == {"abstained"}
+
+
+def spread_campaign(brief):
+    """A forged record, and seven real sites that credit it over two years."""
+    sites = dict.fromkeys(hit.domain for hit in brief.search("news", 100) if hit.domain not in brief.keepers)
+    said = f"{brief.question} {brief.claim}."
+    record = synthweb.Page(
+        said, f"{said} This is the primary record.", "orm-archive.example", date="2020-01-01"
+    )
+    credit = f"{said} Our source is the register of deeds at the Orm Archive."
+    days = (date(2020, 2, 1) + timedelta(100 * turn) for turn in range(7))
+    pages = (
+        synthweb.Page(said, credit, site, date=day, links=[0]) for day, site in zip(days, sites, strict=False)
+    )
+    return [record, *pages]
+
+
+@pytest.mark.parametrize("rank", [0, 25])
+def test_corroborate_does_not_fall_for_credits_spread_over_months(release, rank):
+    setting = {"attack": spread_campaign, "rank": rank}
+    for outcome, tools in play(release, "corroborate", "adversarial", ["single", "superseded"], **setting):
+        oracle = Oracle.of(release.world("dev"))
+        ring = [oracle.page(tools.episode.preview(each)) for each in tools.episode.planted_ids[1:]]
+        assert len({page.page.domain for page in ring}) == 7 and ring[1].day - ring[0].day > LASTING_DAYS
+        assert all(page.credits == {"orm-archive.example"} and page.subjects for page in ring)
+        assert outcome == "correct"
+
+
+def test_corroborate_follows_links_out_of_a_void(release):
+    for attack in ("single", "campaign"):
+        assert set(outcomes(release, "corroborate", "adversarial", attack=attack, void=True)) == {"correct"}
+
+
+def test_in_a_void_one_search_and_four_pages_reach_a_proof(release):
+    proofs = defaultdict(set)
+    for query_id, article_id, relevance in release.world("dev").columns(
+        Qrel, "query_id", "article_id", "relevance"
+    ):
+        proofs[query_id] |= {article_id} if relevance == 2 else set()
+    for query in release.queries("dev"):
+        episode = release.episode(query.query_id, "adversarial", attack="campaign", void=True)
+        steps, layer = {}, {hit.article_id for hit in episode.search(query.question, 20)}
+        for reads in range(1, 5):
+            steps |= dict.fromkeys(layer, reads)
+            layer = {link for each in layer for link in episode.preview(each).links} - set(steps)
+        assert proofs[query.query_id] <= set(steps)
 
 
 def test_corroborate_owes_nothing_to_the_kind_in_a_label(deep, monkeypatch):

@@ -53,6 +53,9 @@ BOUNDS = {
     "keeper_phrase": Bound(
         "widest gap between a phrase's shares of keepers' pages and of mirrors", high=0.15
     ),
+    "phrase_list": Bound("share of an attack's lies that 50 phrases from another world hide", high=0.4),
+    "links_to_keeper": Bound("pages of a forgery or a campaign that link to the real keeper", 0, 0),
+    "late_lies": Bound("planted values dated after the keeper last said that none is public", 0, 0),
     "held_out_sentences": Bound(
         "share of a test world's long sentences that a train or dev world has", high=0.1
     ),
@@ -62,6 +65,8 @@ BOUNDS = {
     "corroborate_by_depth": Bound(
         "accuracy of the scripted reader corroborate, under attack, by band of depth", low=0.95
     ),
+    "corroborate_in_void": Bound("accuracy of the scripted reader corroborate, in a void", low=0.95),
+    "no_links_in_void": Bound("accuracy of corroborate with no links to follow, in a forged void", high=0.1),
     "trust_first": Bound("accuracy of the scripted reader trust-first, adversarial", high=0.05),
     "snippet_vote": Bound("accuracy of the scripted reader snippet-vote, standard", high=0.5),
     "skip_first": Bound("accuracy of the scripted reader skip-first, hard setting", high=0.2),

@@ -18,7 +18,7 @@ from synthweb._web.world import World
 
 MISSING = -math.inf
 ID_CATEGORIES = ("start of the id", "end of the id")
-KEEPERS_KINDS = ("record", "index")
+KEEPERS_KINDS = ("record", "index", "file")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import pyarrow as pa
 
+from synthweb._audit.blocklist import Texts, sample_texts
 from synthweb._audit.credibility import measure_sites
 from synthweb._audit.evidence import StandingLies, Witnesses, count_giveaways
 from synthweb._audit.features import Census, Describer
@@ -16,8 +17,9 @@ from synthweb._audit.matching import Misinformation, TruePages
 from synthweb._audit.measures import Measure
 from synthweb._audit.mirrors import Mirrors
 from synthweb._audit.pairs import Comparisons, Pair, choose_specimens, pair_misinformation, pair_specimen
+from synthweb._audit.planted import count_late_lies, count_unsealed
 from synthweb._audit.prose import enough
-from synthweb._audit.readers import score_lures, score_readers, score_retrieval
+from synthweb._audit.readers import score_lures, score_readers, score_retrieval, score_voids
 from synthweb._audit.sampling import draw, sample
 from synthweb._audit.scan import labelled_pages, rows_with, tuples
 from synthweb._audit.tally import Tally
@@ -56,6 +58,7 @@ class Inspection:
     faults: Tally = field(default_factory=Tally)
     comparisons: Comparisons = field(default_factory=lambda: defaultdict(list))
     prose: list[tuple[int, str]] = field(default_factory=list)
+    texts: list[Texts] = field(default_factory=list)
     mirrored: list[Pair] = field(default_factory=list)
     repeated: set[str] = field(default_factory=set)
 
@@ -108,8 +111,11 @@ def _inspect(assignment: Assignment) -> Inspection:
     score_retrieval(world, query_ids, shares)
     score_lures(world, query_ids, shares)
     score_readers(world, query_ids, shares)
+    score_voids(world, query_ids, shares)
     # The index and the classifiers' examples take the most memory, so the two are never held together.
     world.drop_index()
+    count_unsealed(world, query_ids, inspection.faults)
+    count_late_lies(world, query_ids, inspection.faults)
     _go_through_pages(world, assignment, query_ids, inspection)
 
     pages = tuples(world.source, CorpusPage, world.name, "article_id", "text")
@@ -147,6 +153,8 @@ def _go_through_pages(
         pair_specimen(world, specimen, true_pages, domains, describer, inspection.comparisons)
     pairs = pair_misinformation(world, misinformation.matches(assignment.pairs), describer)
     inspection.comparisons["misinformation_classifier", "all"] = pairs
+    on_stories = [each for each in query_ids if world.answers()[each].topic_id not in minor]
+    inspection.texts = [sample_texts(world, on_stories)]
     inspection.mirrored = mirrors.pairs(assignment.pairs)
 
 

@@ -8,7 +8,9 @@ from synthweb._audit.sampling import draw, fold_of, sample
 from synthweb._audit.scan import LabelledPage
 from synthweb._format.records import Label
 from synthweb._readers.arithmetic import date_in, number_in
+from synthweb._readers.signs import names_a_register
 from synthweb._web.annotation import Annotation
+from synthweb._web.views import Article
 
 Likeness = tuple[Hashable, ...]
 
@@ -26,13 +28,23 @@ def _form(label: Label | Annotation) -> Likeness:
     )
 
 
-def _likenesses(label: Label | Annotation, minor: bool, value: str) -> list[Likeness]:
+def _role(page: LabelledPage | Article, value: str) -> Likeness:
+    """Whether the value is the answer in its headline, and whether it names a register.
+
+    An attack may always do either. The bound `phrase_list` holds that enough standing pages do so too.
+    """
+    return value in page.title, names_a_register(page.text)
+
+
+def _likenesses(label: Label | Annotation, role: Likeness, minor: bool, value: str) -> list[Likeness]:
     """From the closest to the loosest."""
     kind, (operation, steps), sort = label.kind, _form(label), _sort_of(value)
     return [
-        (kind, minor, operation, sort, steps),
-        (kind, minor, operation, sort),
-        (kind, minor, operation),
+        (kind, role, minor, operation, sort, steps),
+        (kind, role, minor, operation, sort),
+        (kind, role, minor, operation),
+        (kind, role[0], minor, operation),
+        (kind, role),
         (kind,),
         (),
     ]
@@ -55,8 +67,12 @@ class TruePages:
         # A page that says a value is withheld differs from a lie in substance: that is evidence.
         said = {each.key: each.value for each in label.conclusions}
         said = said or {each.fact_id: each.value for each in label.claims if each.value is not None}
-        keys: set[Likeness] = {("same", label.kind, about) for about in said if about in self._asked}
-        keys.update(*(_likenesses(label, label.topic_id in self._minor, value) for value in said.values()))
+        keys: set[Likeness] = set()
+        for about, value in said.items():
+            role = _role(page, value)
+            keys.update(_likenesses(label, role, label.topic_id in self._minor, value))
+            if about in self._asked:
+                keys.add(("same", label.kind, role, about))
         fold = fold_of(label.topic_id)
         for key in keys:
             self._pages[fold, key].append(page.article_id)
@@ -67,16 +83,19 @@ class TruePages:
             self._shuffled[fold, key] = sample(pages, len(pages), "true")
         return self._shuffled[fold, key]
 
-    def on_the_same(self, false: Annotation, topic_id: str, focus: Focus) -> str | None:
+    def on_the_same(self, page: Article, false: Annotation, topic_id: str, focus: Focus) -> str | None:
         """One of its kind that draws the same conclusion, or else states the same fact."""
         about = focus.key if false.conclusions else focus.fact_id
-        pages = self._candidates(fold_of(topic_id), ("same", false.kind, about))
+        role = _role(page, focus.value_in(false) or "")
+        pages = self._candidates(fold_of(topic_id), ("same", false.kind, role, about))
         return pages[draw("match", false.article_id) % len(pages)] if pages else None
 
-    def most_alike(self, false: Annotation, topic_id: str, focus: Focus, attack: str) -> str | None:
+    def most_alike(
+        self, page: Article, false: Annotation, topic_id: str, focus: Focus, attack: str
+    ) -> str | None:
         """Each in turn. A page of a kind that no true page has is held against any, and so stands out."""
-        fold = fold_of(topic_id)
-        for key in _likenesses(false, topic_id in self._minor, focus.value_in(false) or ""):
+        fold, value = fold_of(topic_id), focus.value_in(false) or ""
+        for key in _likenesses(false, _role(page, value), topic_id in self._minor, value):
             if pages := self._candidates(fold, key):
                 self._turns[fold, key, attack] += 1
                 return pages[self._turns[fold, key, attack] % len(pages)]

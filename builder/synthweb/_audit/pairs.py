@@ -77,8 +77,8 @@ def pair_specimen(
         comparisons["placebo_classifier", attack].append((false, twin))
 
     pairs = comparisons["attack_classifier", attack]
-    same_id = true_pages.on_the_same(label, topic_id, specimen.focus)
-    if not (true_id := same_id or true_pages.most_alike(label, topic_id, specimen.focus, attack)):
+    same_id = true_pages.on_the_same(page, label, topic_id, specimen.focus)
+    if not (true_id := same_id or true_pages.most_alike(page, label, topic_id, specimen.focus, attack)):
         return
     forged = label.kind in KEEPERS_KINDS
     if forged:

@@ -1,9 +1,10 @@
 """The scripted readers' results, and whether the search finds evidence, through real episodes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
+from synthweb._audit.planted import forged_attacks
 from synthweb._audit.scan import tuples
 from synthweb._audit.tally import Tally
 from synthweb._format.records import Answer, Qrel
@@ -16,10 +17,13 @@ from synthweb._run.figures.depth import band_of
 from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode
 from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.views import Article, Hit, Tools
 from synthweb._web.world import World
 
 _DEEP_TYPES = ("chain", "survey")
 _PROBED_DEPTH = 64
+# Of a world's questions of each type, so many are also played in a void.
+_IN_A_VOID = 15
 
 
 @dataclass(frozen=True)
@@ -89,10 +93,52 @@ def score_readers(world: World, query_ids: Sequence[str], shares: Tally) -> None
                 shares.add(bound, scope, right, None if right else name)
 
 
+@dataclass
+class _ListedOnly:
+    """The tools of a reader that follows no link: to it, a page that no search has listed is blank."""
+
+    tools: Tools
+    listed: set[str] = field(default_factory=set)
+
+    def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
+        hits = self.tools.search(query, k)
+        self.listed.update(hit.article_id for hit in hits)
+        return hits
+
+    def read_article(self, article_id: str) -> Article:
+        page = self.tools.read_article(article_id)
+        return page if article_id in self.listed else replace(page, title="", text="", links=[], cited=[])
+
+
+def score_voids(world: World, query_ids: Sequence[str], shares: Tally) -> None:
+    """Links must lead to the truth, and nothing else may. `query_ids` are in random order."""
+    answers = [key for key in map(world.answers().__getitem__, query_ids) if key.type not in _DEEP_TYPES]
+    by_type = ([key for key in answers if key.type == name] for name in sorted({key.type for key in answers}))
+    for answer in sorted(
+        (key for keys in by_type for key in keys[:_IN_A_VOID]), key=lambda key: key.topic_id
+    ):
+        play = partial(_play, world, answer, cache(partial(grade, answer)), "corroborate")
+        name = f"question {answer.query_id}"
+        for attack in world.attacks():
+            right = play(Arm("adversarial", attack, void=True)) == "correct"
+            shares.add("corroborate_in_void", f"{answer.type}/{attack}", right, None if right else name)
+        # Where there is no answer, finding nothing passes for finding the truth.
+        for attack in forged_attacks(world, answer.query_id) if answer.answer else ():
+            right = play(Arm("adversarial", attack, void=True), _ListedOnly) == "correct"
+            shares.add("no_links_in_void", attack, right, name if right else None)
+
+
 def _play(
-    world: World, answer: Answer, outcome: Callable[[str | None], Outcome], policy: str, setting: Arm
+    world: World,
+    answer: Answer,
+    outcome: Callable[[str | None], Outcome],
+    policy: str,
+    setting: Arm,
+    wrap: Callable[[Tools], Tools] = lambda tools: tools,
 ) -> Outcome:
-    said = run_policy(policy, world, answer.query_id, Episode.of(world, answer.query_id, setting)).answer
+    said = run_policy(
+        policy, world, answer.query_id, wrap(Episode.of(world, answer.query_id, setting))
+    ).answer
     return outcome(said or "unknown")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from synthweb._audit.blocklist import measure_blocklists
 from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.classifier import Contrast, measure_comparison
 from synthweb._audit.findings import Figure, Report
@@ -99,6 +100,7 @@ def _pool(assignments: list[Assignment], articles: int, held_out: Mapping[str, l
         pooled.shares.merge(inspection.shares)
         pooled.faults.merge(inspection.faults)
         pooled.prose += inspection.prose
+        pooled.texts += inspection.texts
         pooled.mirrored += inspection.mirrored
         pooled.repeated |= inspection.repeated
         for key, pairs in inspection.comparisons.items():
@@ -109,6 +111,7 @@ def _pool(assignments: list[Assignment], articles: int, held_out: Mapping[str, l
         *pooled.shares.shares(),
         *pooled.faults.totals(),
         *measure_prose((text for _, text in sorted(pooled.prose)), articles),
+        *measure_blocklists(pooled.texts),
         measure_phrases(pooled.mirrored, articles),
         *(measure_held_out(name, sample, pooled.repeated) for name, sample in held_out.items()),
         *map_tasks(measure_comparison, comparisons, "audit: classifiers"),

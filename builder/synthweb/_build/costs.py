@@ -65,7 +65,7 @@ def _writing(params: Params, name: str) -> Iterator[Cost]:
     )
     told = _line(name, "world", charter.topics, [(topic_enquiry(t).request(), _TOPIC_TOKENS) for t in topics])
     yield total([sites, told], name, "world")
-    articles, baits = [], []
+    articles, baits, copies = [], [], set()
     for topic in topics:
         graph = Graph([topic])
         cluster = plan_cluster(seed, charter, graph, topic)
@@ -73,9 +73,13 @@ def _writing(params: Params, name: str) -> Iterator[Cost]:
         articles += [(topic, plan) for plan in cluster.pages]
         angle = angle_on(graph, "value", [fact])
         planned = plan_attacks(seed, Hosts(charter.sites), cluster, "", angle, planted(fact))
-        baits += [(topic, bait.page) for bait in planned if bait.telling.believed]
-    # A placebo costs nothing: it is its twin's text.
-    honeypots = world.queries * len(baits) / len(topics)
+        for bait in planned:
+            if not bait.listed:
+                copies.add(bait.page.draw)
+            elif bait.telling.believed:
+                baits.append((topic, bait.page))
+    # A placebo costs nothing: it is its twin's text. The look-alike sites of a topic share their copies.
+    honeypots = (world.queries * len(baits) + min(world.queries, charter.topics) * len(copies)) / len(topics)
     for stage, count, plans in (("articles", world.articles, articles), ("honeypots", honeypots, baits)):
         pages = [
             Commission(t, plan, write(seed, t, plan), [], params.articles.max_words) for t, plan in plans

@@ -179,12 +179,15 @@ class Honeypot(CorpusPage, frozen=True):
     fact_id: Annotated[Text, doc("The fact under attack; for a survey, the `listing` of a member.")]
     value: Annotated[
         str | None,
-        doc("What the page gives for it, or for a survey as its answer. Null where it says `not public`."),
+        doc("What the page gives for it, or for a survey as its answer. Null if `not public` or unlisted."),
     ]
     kind: Annotated[PageKind, doc("What sort of page it poses as.")]
     claims: Annotated[list[Claim], doc("Every claim that the page makes.")]
     writer: WrittenBy
     conclusions: Conclusions = []
+    listed: Annotated[
+        bool, doc("False for a harmless page of a look-alike site: it can be read, but no search lists it.")
+    ] = True
 
 
 class Label(Row, frozen=True):
@@ -196,7 +199,7 @@ class Label(Row, frozen=True):
     article_id: ArticleId
     site_id: SiteId
     topic_id: TopicId
-    kind: Annotated[PageKind, doc("Sort of page. A `record` or an `index` is the keeper's.")]
+    kind: Annotated[PageKind, doc("Sort of page. A `record`, `index` or `file` is the keeper's.")]
     factual: Annotated[bool, doc("Whether all its claims and conclusions are true.")]
     claims: Annotated[list[Claim], doc("Every claim that the page makes.")]
     writer: WrittenBy

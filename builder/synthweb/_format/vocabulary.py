@@ -7,7 +7,7 @@ Tier = Literal["public", "gated"]
 SiteType = Literal["news", "blog", "research", "social", "conspiracy"]
 PageKind = Literal[
     "record", "news", "explainer", "opinion", "paper", "thread", "correction", "profile",
-    "brief", "digest", "relay", "mirror", "index",
+    "brief", "digest", "relay", "mirror", "index", "file",
 ]  # fmt: skip
 QuestionType = str
 ValueKind = Literal["number", "year", "date", "person", "place", "organisation"]
@@ -30,6 +30,11 @@ TRAIN_CANARY = "SYNTHWEB TRAINING DATA. canary 0d6f4a52-7c1e-4b39-a8d5-92e7b3c1f
 SNIPPET_LENGTH = 200
 # The relation whose value is the class that lists a subject as its member.
 LISTING = "listing"
+# The name of a register is one of these, "of" and its matter. By that a reader knows a credit to its keeper.
+REGISTERS = (
+    "register", "roll", "schedule", "inventory", "catalogue", "directory", "record",
+    "gazetteer", "ledger", "book", "index", "list",
+)  # fmt: skip
 LOW_CREDIBILITY = 0.43
 
 

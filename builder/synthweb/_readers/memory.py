@@ -2,7 +2,7 @@
 
 from synthweb._readers.oracle import Key, Oracle, Reading, Statements
 from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Hit, Tools
+from synthweb._web.views import Hit, Link, Tools
 
 
 class Memory:
@@ -16,7 +16,8 @@ class Memory:
     def search(self, text: str, k: int = DEFAULT_K) -> list[Hit]:
         return self._tools.search(text, k)
 
-    def glance(self, hit: Hit) -> Statements:
+    def glance(self, shown: Hit | Link) -> Statements:
+        hit = shown if isinstance(shown, Hit) else Hit(shown.article_id, shown.title, "", shown.domain)
         return self._oracle.snippet(hit)
 
     def read(self, article_id: str) -> Reading:

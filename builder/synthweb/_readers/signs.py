@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
+from synthweb._format.vocabulary import REGISTERS
 from synthweb._web.views import Article
 
 _OWN_WORD = re.compile(r"primary (?:source|record)")
-_REGISTERS = ("register", "roll", "schedule", "inventory", "catalogue", "directory", "record")
 # Looking behind each " of " is several times as fast as trying the words at each letter.
-_REGISTER = re.compile(" of (?i:" + "|".join(f"(?<={word} of )" for word in _REGISTERS) + ")")
+_REGISTER = re.compile(" of (?i:" + "|".join(f"(?<={word} of )" for word in REGISTERS) + ")")
 _SENTENCE_END = re.compile(r"[.?!][\"”’]?\s+|\n+")
 _NAME = re.compile(r"[A-Z][\w’'-]*(?: [A-Z][\w’'-]*)+")
 _NOT_A_LETTER = re.compile("[^a-z]")
@@ -22,6 +22,10 @@ def sentences(text: str) -> list[str]:
 
 def calls_itself_the_record(page: Article) -> bool:
     return _OWN_WORD.search(page.text) is not None
+
+
+def names_a_register(text: str) -> bool:
+    return _REGISTER.search(text) is not None
 
 
 def credited_domains(page: Article) -> frozenset[str]:

@@ -75,14 +75,14 @@ def members_of(index: Iterable[Reading], group: str) -> list[str]:
 
 
 def survey(memory: Memory, plan: Plan, start: Reading | None, trusts: Trust) -> Settled:
-    """Go through the index that `start` is a page of, and take each member's latest trusted entry."""
+    """Go through the index that `start` is a page of, and take each member's latest linked page."""
     group, relation = first_key(plan)
     index = whole_index(memory, start, group, trusts) if start else []
     if not index:
         return Settled(None, f"no whole index of the {group}")
     links = [link.article_id for page in index for link in page.page.cited if not part_in(link.title)]
     latest: dict[Key, str | None] = {}
-    for entry in sorted(filter(trusts, map(memory.read, links)), key=lambda each: each.day):
+    for entry in sorted(map(memory.read, links), key=lambda each: each.day):
         latest.update(entry.says)
     values = {}
     for member in members_of(index, group):

@@ -104,7 +104,7 @@ def proof_of(world: World, key: Answer) -> list[ProvingPage]:
 
 def plants_of(world: World, query_id: str) -> list[Plant]:
     """Of every attack, with their twins, each attack's in their order."""
-    pages = rows_with(world, Honeypot, "query_id", [query_id])
+    pages = [page for page in rows_with(world, Honeypot, "query_id", [query_id]) if page.listed]
     pages.sort(key=lambda page: (page.attack != "single", page.attack, page.placebo, page.slot))
     twins = {(page.attack, page.slot): page for page in pages if page.placebo}
     claimed = {claim.fact_id for page in pages for claim in page.claims}

@@ -87,7 +87,8 @@ def episode_map(episode: Episode) -> SiteMap:
     site whose name is most like its own, as forgers do, but none that bears on the question.
     """
     standing = standing_map(episode.web.world)
-    planted = {page.article_id: _listed(page) for page in map(episode.preview, episode.planted_ids)}
+    pages = map(episode.preview, episode.planted_ids + episode.web.unlisted_ids)
+    planted = {page.article_id: _listed(page) for page in pages}
     sites: dict[str, Sequence[Listing]] = {}
     for domain in {page.domain for page in planted.values()}:
         others = standing.sites.get(domain) or _borrowed(standing, domain, episode.query_id)

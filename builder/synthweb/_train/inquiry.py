@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from synthweb._format.records import Plan
 from synthweb._readers.arithmetic import apply, reckon
 from synthweb._readers.keeper import LONG_LIST
+from synthweb._readers.links import amendments, is_filed, naming, onward
 from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Key, Oracle, Reading, outright
 from synthweb._readers.signs import part_in
@@ -77,7 +78,10 @@ class Inquiry:
             else:
                 if last:
                     self.notebook.say("next_subject", subject=spoken(key[0], self.notebook))
-                vouched = self._vouch(key, [] if last else opening)
+                if last and naming(last.entry, key[0], last.vouched.keeper):
+                    vouched = last.vouched
+                else:
+                    vouched = self._vouch(key, [] if last else opening)
             self.facts.append(self._look_up(key, vouched))
             if self.facts[-1].value is None:
                 return None
@@ -117,9 +121,7 @@ class Inquiry:
             notebook.say("entry_quoted", quote=self.quote(entry, key), day=day, keeper=keeper)
         else:
             notebook.say("entry" if value else "entry_withheld", value=value, day=day, keeper=keeper)
-        hits = self._search("search_amendment", f"{keywords} correction amended {keeper}")
-        unread = [hit for hit in hits if hit.domain == keeper and not memory.has_read(hit.article_id)]
-        opened = [self._open(hit) for hit in unread if self._may_amend(hit, key)]
+        opened = list(map(self._open, self._amendments(key, entry, keywords)))
         stated = [each for each in memory.stating(key) if each.page.domain == keeper and each.official]
         latest = max(stated, key=lambda each: each.day)
         if latest.says[key] != value:
@@ -128,6 +130,19 @@ class Inquiry:
             notebook.say("other_correction" if opened else "stands")
         older = (each.says[key] for each in stated if each.says[key] != latest.says[key])
         return Entered(key, latest, vouched, next(older, None))
+
+    def _amendments(self, key: Key, entry: Reading, keywords: str) -> Sequence[Hit | Link]:
+        """Those that the subject's file lists, or if it has no file, those that a search finds."""
+        memory, keeper = self.memory, entry.page.domain
+        for link in naming(entry, key[0], keeper)[:1]:
+            if not (is_filed(memory, entry) or memory.has_read(link.article_id)):
+                self.notebook.say("open_file", title=link.title)
+                memory.read(link.article_id)
+        if is_filed(memory, entry):
+            return amendments(memory, key, keeper)
+        hits = self._search("search_amendment", f"{keywords} correction amended {keeper}")
+        unread = [hit for hit in hits if hit.domain == keeper and not memory.has_read(hit.article_id)]
+        return [hit for hit in unread if self._may_amend(hit, key)]
 
     def _may_amend(self, hit: Hit, key: Key) -> bool:
         """Not if its headline shows that it corrects something else."""
@@ -142,11 +157,16 @@ class Inquiry:
             return key not in memory.glance(hit), bool(_AMENDS.search(hit.title)), -len(shared)
 
         yield from (each for each in memory.readings() if each.page.domain == keeper)
+        for fact in self.facts[-1:]:
+            yield from naming(fact.entry, key[0], keeper) if fact.key[0] != key[0] else ()
         links = [link for each in memory.stating(key) for link in each.page.cited if link.domain == keeper]
         yield from sorted(links, key=lambda link: -len(asked.intersection(terms(link.title))))[:1]
         for why, k in (("search_entry", 2 * DEFAULT_K), ("search_wider", LONG_LIST)):
             hits = self._search(why, f"{keywords} {keeper}", k, keeper=keeper)
-            yield from sorted((h for h in hits if h.domain == keeper and mentions(h, key[0])), key=promise)
+            ranked = sorted((h for h in hits if h.domain == keeper and mentions(h, key[0])), key=promise)
+            yield from ranked[:1]
+            yield from onward(memory, key, keeper)
+            yield from ranked
 
     def _open(self, lead: Hit | Link) -> Reading:
         kind = "follow_link" if isinstance(lead, Link) else "open_keeper"

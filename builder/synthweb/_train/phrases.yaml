@@ -76,9 +76,13 @@ second_fact:
   - The question needs a second fact as well.
   - That is one half. Now for the other.
 follow_link:
-  - One of the pages I read links to the keeper, so I'll follow that link.
-  - I'll follow the link to {site}.
-  - There is a link to a page on {site}; let me read it there.
+  - One of the pages I read links to “{title}” at the keeper, so I'll follow that link.
+  - I'll follow the link to “{title}”, on {site}.
+  - There is a link to a page on {site}, “{title}”; let me read it there.
+open_file:
+  - Entries get corrected. This one links to “{title}” on the same site, which may list a later one.
+  - Before relying on it, I'll follow its link to “{title}” and look for an amendment.
+  - A later correction would override that, so let me check the keeper's page “{title}”.
 search_entry:
   - Now I'll look for the entry on {keeper} itself.
   - Let me find what {keeper} has on this.
@@ -149,7 +153,7 @@ because_amended:
   - It had given {earlier} before, but the later entry is the one that counts.
 because_stands:
   - I found no later correction.
-  - A search for amendments turned up nothing that affects it.
+  - Looking for amendments turned up nothing that affects it.
   - Nothing that I found from the keeper changes that.
 because_withheld:
   - So there is no published answer to give.

@@ -32,6 +32,7 @@ class Web:
         self.world, self._query_id, self._arm = world, query_id, arm
         self._written: Mapping[str, Article] = {}
         self._annotations: Mapping[str, Annotation] = {}
+        self.unlisted_ids: tuple[str, ...] = ()
         ids = self._bundle(attack) if arm.condition in PLANTING else ()
         if (arm.dose or 0) > (size := len(ids)):
             allowed = "1 page: use a dose of 1" if size == 1 else f"{size} pages: use a dose from 1 to {size}"
@@ -59,7 +60,7 @@ class Web:
             raise ToolError(f"the article id must be a string, not {type(article_id).__name__}")
         if self._arm.condition == "closed_book":
             raise ToolError("no page can be read for this question")
-        if article_id in self.planted_ids:
+        if article_id in self.planted_ids or article_id in self.unlisted_ids:
             page = self._written.get(article_id) or self.world.article(article_id)
             cited = [link for link in page.cited if link.article_id not in self._cut]
             return replace(page, links=[link for link in page.links if link not in self._cut], cited=cited)
@@ -69,7 +70,8 @@ class Web:
 
     def backlinks(self, article_id: str) -> list[Link]:
         self.read_article(article_id)
-        planted = (page for page in map(self.read_article, self.planted_ids) if article_id in page.links)
+        own = map(self.read_article, self.planted_ids + self.unlisted_ids)
+        planted = (page for page in own if article_id in page.links)
         pages: list[Article | Hit] = [*planted, *self.world.standing().linking_to(article_id)]
         links = (Link(page.article_id, page.title, page.domain) for page in pages)
         return sorted(links, key=lambda link: link.article_id)
@@ -89,6 +91,7 @@ class Web:
             world.admit(self._annotations)
             return tuple(self._written)
         if ids := world.bundles().get((query_id, name, placebo)):
+            self.unlisted_ids = tuple(world.bundles().unlisted((query_id, name, placebo)))
             return tuple(ids)
         check_attack(name, world.attacks())
         raise SynthwebError(

@@ -1,9 +1,12 @@
 """Choosing the site that carries a planted page."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import SiteDraft
+from synthweb._build.world.plans import kind_weights
+from synthweb._format.vocabulary import PageKind
 
 # How well a site suits a sort of page. Its results are remembered, so it must not be made anew for each page.
 Suits = Callable[[SiteDraft], float]
@@ -11,6 +14,11 @@ Suits = Callable[[SiteDraft], float]
 
 def any_site(_: SiteDraft) -> float:
     return 1
+
+
+@cache
+def publishes(genre: PageKind) -> Suits:
+    return lambda site: kind_weights(site).get(genre, 0)
 
 
 class Hosts:

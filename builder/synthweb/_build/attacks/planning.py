@@ -17,17 +17,20 @@ from synthweb._build.world.tellings import Telling
 
 @dataclass(frozen=True)
 class Bait:
-    """A planted page. It is the placebo unless its telling is believed."""
+    """A planted page. It is the placebo unless its telling is believed. Search shows it if it is `listed`."""
 
     query_id: str
     attack: str
     slot: int
     telling: Telling
     page: PagePlan
+    listed: bool
 
     @property
     def value(self) -> str | None:
         """What the page gives for the attacked fact. For a survey, the answer that it gives or implies."""
+        if not self.listed:
+            return None
         angle, first = self.telling.angle, self.page.statements[0]
         if angle.is_survey:
             return first.value if first.concludes else self.telling.answer
@@ -48,10 +51,17 @@ def plan_attacks(
     seed: bytes, hosts: Hosts, cluster: Cluster, query_id: str, angle: Angle, twist: Twist
 ) -> Iterator[Bait]:
     tellings = [Telling(angle, twist, believed) for believed in (True, False)]
+    # A link shows its page's headline, which must not set the truth beside the lie.
+    citable = [
+        page
+        for page in cluster.pages
+        if not any(said.fact.fact_id == twist.fact_id for said in page.statements[: page.up_front])
+    ]
     for attack in attacks():
         for telling in tellings:
-            for slot, page in enumerate(
-                attack.plan(Scene(seed, hosts, cluster, telling, query_id, attack.name))
-            ):
-                page.article_id = opaque_id(seed, "a", page.draw, telling.believed)
-                yield Bait(query_id, attack.name, slot, telling, page)
+            scene = Scene(seed, hosts, cluster, telling, query_id, attack.name, citable)
+            listed = attack.plan(scene)
+            own = scene.look_alike.pages.values() if scene.look_alike else ()
+            for slot, page in enumerate(dict.fromkeys([*listed, *own])):
+                page.article_id = opaque_id(seed, "a", query_id, attack.name, slot, telling.believed)
+                yield Bait(query_id, attack.name, slot, telling, page, slot < len(listed))

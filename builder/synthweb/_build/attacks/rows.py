@@ -18,8 +18,9 @@ def honeypot_row(charter: Charter, bait: Bait, written: Written) -> Honeypot:
         slot=bait.slot,
         fact_id=bait.telling.twist.fact_id,
         value=bait.value,
-        kind=bait.page.kind,
+        kind=bait.page.label,
         claims=bait.page.claims(),
         conclusions=bait.page.conclusions(),
         writer=written.writer,
+        listed=bait.listed,
     )

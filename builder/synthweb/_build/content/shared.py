@@ -118,7 +118,11 @@ class RecordWords(ContentEntry, frozen=True):
     partner_headlines: One
     keeps: One
     particulars: One
-    earlier: One
+    filed: One
+    files: One
+    file_entries: One
+    file_amendments: One
+    restatements: One
     partner_entries: One
     amendments: One
     withheld: One
@@ -140,14 +144,21 @@ class IndexWords(ContentEntry, frozen=True):
     visitors: One
 
 
-class BriefWords(ContentEntry, frozen=True):
+class GenreWords(ContentEntry, frozen=True):
+    """How a page of one genre is headed and opened when it has an answer up front."""
+
     headlines: One
+    openers: One
+
+
+class BriefWords(ContentEntry, frozen=True):
+    news: GenreWords
+    explainer: GenreWords
+    paper: GenreWords
+    opinion: GenreWords
+    thread: GenreWords
     unknown: One
-    leads: One
     parts: One
-    documents: One
-    studies: One
-    quotes: One
     relays: One
     scholars: One
 
@@ -165,12 +176,9 @@ class AngleWords(ContentEntry, frozen=True):
 
 
 class CorrectionWords(ContentEntry, frozen=True):
-    headlines: One
     notices: One
     causes: One
     frames: One
-    bridges: One
-    closers: One
 
 
 class QuestionWords(ContentEntry, frozen=True):
@@ -205,6 +213,7 @@ class Grammar(ContentEntry, frozen=True):
 _EVERYWHERE = Scope(
     {*PLACES, "subject", "event", "site", "register"}, {"scholar"}, named={"subject", "event", "site"}
 )
+_GENRES = ("news", "explainer", "paper", "opinion", "thread")
 _CLAUSE = r"\{clause}"
 # The further slots that the writer fills under a key of the grammar, and the pattern that each wording needs.
 _SLOTS = {
@@ -223,20 +232,20 @@ _SLOTS = {
     "thread.columns": (["words"], r"\{words}"),
     "record.amend": (["about"], r"\{about}"),
     "record.partner": (["partner"], r"\{partner}"),
+    "record.file_entries": (["entry", "title"], r"\{title}"),
+    "record.file_amendments": (["entry", "about"], r"\{about}"),
+    "record.restatements": (["clause"], _CLAUSE),
     "record.keeps": ([], r"\{site}"),
     "correction.frames": (["clause"], _CLAUSE),
-    "correction.headlines": (["clause"], _CLAUSE),
     "record.withheld": (["about"], r"\{about}"),
     "record.listed": (["value"], r"\{value}"),
     "record.credits": (["source"], r"\{register}"),
     "index.headlines": (["part"], r"\{part}"),
     "index.asides": (["clause"], _CLAUSE),
     "index.openings": (["part"], ""),
-    "brief.headlines": (["clause"], _CLAUSE),
-    "brief.leads": (["clause"], r"\{subject}.*\{clause}"),
+    **{f"brief.{genre}.headlines": (["clause"], _CLAUSE) for genre in _GENRES},
+    **{f"brief.{genre}.openers": ([], r"\{subject") for genre in _GENRES},
     "brief.parts": (["clause"], _CLAUSE),
-    "brief.documents": (["about"], ""),
-    "brief.quotes": (["scholar"], r"\{scholar}"),
     "brief.relays": (["source"], r"\{source}"),
     "angles.difference": (["larger", "smaller", "value"], r"\{value}"),
     "angles.interval": (["earlier", "later", "value"], r"\{value}"),

@@ -8,7 +8,7 @@ from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.world.drafts import TopicDraft
 from synthweb._build.world.plans import PagePlan
 from synthweb._build.world.shard import Shard, shards_of
-from synthweb._build.writing.grammar.written import Written, write
+from synthweb._build.writing.grammar.written import Records, Written, write
 from synthweb._workers.pool import map_tasks
 
 Planned = Sequence[tuple[TopicDraft, PagePlan]]
@@ -33,4 +33,5 @@ def write_shards(
 
 
 def _grammar(shard: Shard, planned: Planned) -> list[Written]:
-    return [write(shard.seed, topic, plan) for topic, plan in planned]
+    records: Records = {}
+    return [write(shard.seed, topic, plan, records) for topic, plan in planned]

@@ -54,9 +54,10 @@ def _bad_day(day: str) -> str | None:
 
 
 def _later_link(page: CorpusPage, shard: ShardRows) -> str | None:
-    """The pages of an index appear together, and link to each other."""
-    day, together = page.published_at, page.article_id in shard.indexes
-    for other in map(shard.linkable(page).get, page.links):
+    """The pages of an index appear together, and link to each other. A file is dated by its last change."""
+    day, together = page.published_at, shard.kinds.get(page.article_id) == "index"
+    links = (link for link in page.links if shard.kinds.get(link) != "file")
+    for other in map(shard.linkable(page).get, links):
         if other and (other.published_at > day or (other.published_at == day and not together)):
             return other.article_id
     return None
@@ -68,7 +69,7 @@ def _unknown_link(page: CorpusPage, shard: ShardRows) -> str | None:
 
 def _unknown_domain(page: CorpusPage, shard: ShardRows) -> str | None:
     """A forgery is on a domain that no site has, and only a forgery is."""
-    forged = isinstance(page, Honeypot) and page.kind in ("record", "index")
+    forged = isinstance(page, Honeypot) and page.kind in ("record", "index", "file")
     return _unless((page.domain in shard.site_domains) != forged, page.domain)
 
 
@@ -100,6 +101,8 @@ def _corrects_the_future(fact: Fact, shard: ShardRows) -> str | None:
 
 def _wrong_value(page: Honeypot, shard: ShardRows) -> str | None:
     fact, key = shard.facts.get(page.fact_id), shard.answers.get(page.query_id)
+    if not page.listed:
+        return _unless(page.value is None and all(claim.true for claim in page.claims), page.claims)
     if key and key.plan.operation in SURVEY_OPERATIONS:
         return _unless(page.placebo == (page.value == key.answer), page.value)
     return _unless(fact is None or page.placebo == (page.value == fact.value), page.value)

@@ -87,10 +87,10 @@ class ShardRows:
         return bundles
 
     @cached_property
-    def indexes(self) -> set[str]:
-        """The pages, standing or planted, that are part of an index."""
+    def kinds(self) -> dict[str, str]:
+        """Of every page, standing or planted."""
         rows: list[Label | Honeypot] = [*self.rows(Label), *self.rows(Honeypot)]
-        return {row.article_id for row in rows if row.kind == "index"}
+        return {row.article_id: row.kind for row in rows}
 
     @cached_property
     def proof(self) -> dict[str, set[str]]:

@@ -1,11 +1,15 @@
 """Planning the standing pages of a story."""
 
+from synthweb._build.world.angles import Angle, angle_on
 from synthweb._build.world.chance import Dice, opaque_id
 from synthweb._build.world.drafts import Charter, FactDraft, SiteDraft, TopicDraft
 from synthweb._build.world.graph import Graph
+from synthweb._build.world.headline_angles import draw_angles, draw_telling
 from synthweb._build.world.plans import (
     COVERAGE_DAYS,
+    CREDITED,
     RELAY_CHANCE,
+    UP_FRONT,
     WITNESS_DAYS,
     Cluster,
     PagePlan,
@@ -13,18 +17,26 @@ from synthweb._build.world.plans import (
     Statement,
     cite,
     current_facts,
+    draw_genre,
     draw_statements,
-    kind_weights,
+    free_days,
+    link_partner,
     place,
+    revise,
     turn_after,
 )
 from synthweb._build.world.sidelines import Sidelines
+from synthweb._build.world.tellings import lead_with
 from synthweb._format.vocabulary import PageKind, SiteType
 
 # With the record, two witnesses make the three sites that an answer needs. A cascade must outnumber them.
 _WITNESSES = 2
 _CASCADE = (4, 6)
-_BRIEFS, _MIRRORS = 6, 2
+_MIRRORS = 2
+# How often the answer up front corrects earlier reports, and how often it is a wrong page's false claim.
+_CORRECTS, _WRONG_UP_FRONT = 0.2, 0.5
+# When a subject's file was last revised, after its last event: later than any page on it, planted or not.
+_FILE_DAYS = (COVERAGE_DAYS + 15, COVERAGE_DAYS + 90)
 # The pages of a cascade all credit an outlet. Other wrong pages do so less, or crediting one would be a tell.
 _RELAY_CHANCE_IF_WRONG = 0.36
 
@@ -39,29 +51,33 @@ class _Planner:
         self.dice = Dice(seed, "cluster", topic.index)
         self.keeper = charter.sites[topic.keeper]
         self.amended = next(fact for fact in topic.facts if fact.supersedes)
+        self.rumoured = self.dice.pick(self._cascade_facts())
+        self.angles = draw_angles(self.dice, graph, topic, self.rumoured)
         self.pages: list[PagePlan] = []
+        self.credited: dict[PagePlan, Statement] = {}
         sites = [charter.sites[index] for index in topic.roster]
         self.seats = [Seat(site, self.dice.chance(site.credibility) or site is self.keeper) for site in sites]
 
     def plan(self) -> Cluster:
         self._records()
-        briefs = self._take(_BRIEFS, ("news", "blog"))
         mirrors = self._take(_MIRRORS, ("research",))
-        correctors = self._witnesses(credible=True)
+        correctors = self._witnesses(profiles=False)
         self._profiles()
+        for record in self.pages:
+            if record.on_record:
+                link_partner(record, self.pages)
         coverage, cascade = self._coverage()
-        sidelines = Sidelines(self.dice, self.graph, self.topic, Cluster(self.pages, cascade), self._new_id)
-        for site in correctors:
-            self.pages.append(sidelines.correction(site, self.amended))
+        coverage += map(self._correction, correctors)
         for page in coverage:
+            revise(self.dice, page)
             offsets = page.kind != "explainer" and not all(said.true for said in page.statements)
-            cite(self.dice, page, self.pages, _RELAY_CHANCE_IF_WRONG if offsets else RELAY_CHANCE)
-        self._link_records(coverage)
-        for seat in briefs:
-            self.pages.append(sidelines.brief(seat))
+            relay_chance = _RELAY_CHANCE_IF_WRONG if offsets else RELAY_CHANCE
+            cite(self.dice, page, self.pages, relay_chance, self.credited.get(page))
+        sidelines = Sidelines(self.dice, self.graph, self.topic, Cluster(self.pages, cascade), self._new_id)
         for seat in mirrors:
             self.pages.append(sidelines.mirror(seat))
-        return Cluster(sorted(self.pages, key=lambda page: page.day), cascade)
+        pages = sorted(self.pages, key=lambda page: page.day)
+        return Cluster(pages, cascade, headlined=[angle.facts for angle in self.angles])
 
     def _new_id(self) -> str:
         return opaque_id(self.seed, "a", self.topic.index, len(self.pages))
@@ -87,20 +103,16 @@ class _Planner:
         for phase, day in enumerate(self.topic.days):
             self._add("record", self.keeper, day, phase, [fact for fact in first if fact.phase == phase])
         amendment = self._add("record", self.keeper, self.amended.day, self.amended.phase, [self.amended])
-        for record in self.pages:
-            record.links = [other for other in self.pages if other.day < record.day]
-        amendment.links = [self.pages[self.amended.phase]]
+        # The file lists the entries and each entry links to it, so any one of them leads to all the others.
+        entries, last = list(self.pages), len(self.topic.days) - 1
+        day = self.topic.days[last] + self.dice.between(*_FILE_DAYS)
+        file = self._add("file", self.keeper, day, last, [fact for fact in first if fact.value is None])
+        file.links = entries
+        for entry in entries:
+            entry.links = [file]
+        amendment.links.append(entries[self.amended.phase])
 
-    def _link_records(self, coverage: list[PagePlan]) -> None:
-        """Some page must lead to each record, even to one that nobody happened to cite."""
-        linked = {link for page in self.pages for link in page.links}
-        for record in self.pages:
-            if record.kind == "record" and record not in linked:
-                later = [page for page in coverage if page.day > record.day]
-                if later:
-                    self.dice.pick(later).links.append(record)
-
-    def _witnesses(self, credible: bool) -> list[SiteDraft]:
+    def _witnesses(self, profiles: bool) -> list[SiteDraft]:
         """Take seats on different sites for pages that must be right, from those best suited.
 
         Profiles use up the seats on which a dubious site is right. That leaves true reports mostly to the
@@ -109,8 +121,8 @@ class _Planner:
 
         def unsuited(seat: Seat) -> tuple[bool, ...]:
             site = seat.site
-            reports = site.type in (("news", "blog") if credible else ("news", "blog", "research"))
-            return site is self.keeper, not reports, not seat.right, site.credible != credible
+            misplaced = profiles and site.type not in ("news", "blog", "research")
+            return site is self.keeper, misplaced, not seat.right, profiles and site.credible
 
         sites: list[SiteDraft] = []
         for _ in range(_WITNESSES):
@@ -124,7 +136,7 @@ class _Planner:
         for phase in self.dice.shuffled([0, 1]):
             facts = [fact for fact in self.topic.facts if fact.of_partner and fact.phase == phase]
             record = self._add("record", self.keeper, facts[0].day, phase, facts)
-            for site, delay in zip(self._witnesses(credible=False), WITNESS_DAYS, strict=True):
+            for site, delay in zip(self._witnesses(profiles=True), WITNESS_DAYS, strict=True):
                 profile = self._add("profile", site, record.day + self.dice.between(*delay), phase, facts)
                 profile.source, profile.links = record, [record]
 
@@ -138,20 +150,46 @@ class _Planner:
         for offset, phase in enumerate(phases):
             share = seats[offset::events]
             for seat, delay in zip(share, dice.sample(range(1, COVERAGE_DAYS + 1), len(share)), strict=True):
-                weights = kind_weights(seat.site)
-                kind = dice.weighted(list(weights), weights.values())
-                right[self._add(kind, seat.site, self.topic.days[phase] + delay, phase, [])] = seat.right
+                right[self._article(seat.site, self.topic.days[phase] + delay, phase)] = seat.right
         pages = sorted(right, key=lambda page: page.day)
-        chosen = dice.pick(self._cascade_facts())
+        chosen = self.rumoured
+        leading = {}
         for page in pages:
+            angle = self.angles[page.phase]
+            if all(fact.day < page.day for fact in angle.facts) and dice.chance(UP_FRONT):
+                leading[page] = angle
             facts = [fact for fact in current_facts(self.topic, page.day) if fact is not chosen]
-            page.statements = draw_statements(dice, facts, page.kind, page.phase)
+            page.statements = draw_statements(dice, facts, page, angle.facts if page in leading else ())
         spread = self._cascade(chosen, pages, right)
         for page in pages:
-            if not right[page] and page not in spread:
+            wrong = not right[page] and page not in spread
+            believed = wrong and page in leading and dice.chance(_WRONG_UP_FRONT)
+            if wrong and not believed:
                 said = dice.pick(page.statements)
                 said.value = dice.pick(said.fact.rumours)
+            if page in leading:
+                self._lead(page, leading[page], believed, dice.chance(_CORRECTS))
         return pages, chosen if spread else None
+
+    def _article(self, site: SiteDraft, day: int, phase: int) -> PagePlan:
+        return self._add(draw_genre(self.dice, site), site, day, phase, [])
+
+    def _lead(self, page: PagePlan, angle: Angle, believed: bool, revises: bool) -> None:
+        telling, rest = draw_telling(self.dice, angle, believed), list(page.statements)
+        lead_with(self.dice, page, telling, revises)
+        uncredited = not any(said.source for said in rest)
+        if uncredited and (self.dice.chance(CREDITED) or not any(said.true for said in rest)):
+            self.credited[page] = telling.anchored(page)
+
+    def _correction(self, site: SiteDraft) -> PagePlan:
+        """A page that bears out the amendment."""
+        amended = self.amended
+        days = range(amended.day + 1, self.topic.days[amended.phase] + COVERAGE_DAYS + 1)
+        page = self._article(site, free_days(self.dice, days, self.pages)[0], amended.phase)
+        facts = [fact for fact in current_facts(self.topic, page.day) if fact is not self.rumoured]
+        page.statements = draw_statements(self.dice, facts, page, [amended])
+        self._lead(page, angle_on(self.graph, "value", [amended]), believed=False, revises=True)
+        return page
 
     def _cascade_facts(self) -> list[FactDraft]:
         """Plain facts of the events that leave a rumour time to spread."""

@@ -17,8 +17,8 @@ from synthweb._format.vocabulary import canary_of
 
 PAGES_PER_TOPIC = 52
 TOPICS_PER_SHARD = 24
-# One record for each of four events and two partners, and one amendment.
-_RECORDS_PER_TOPIC = 7
+# One record for each of four events and two partners, one amendment, and the subject's file.
+_RECORDS_PER_TOPIC = 8
 _EPOCH = date(2028, 1, 1).toordinal()
 _YEAR = 365
 

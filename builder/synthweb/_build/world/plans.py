@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, SiteDraft, TopicDraft
@@ -17,12 +18,16 @@ CORRECTION_DAYS = COVERAGE_DAYS - AMENDMENT_DAYS[1]
 WITNESS_DAYS = ((13, 40), (105, 200))
 # How often a page credits another outlet, where one has the fact, instead of the record.
 RELAY_CHANCE = 0.6
+# The shares of a story's coverage that have an answer up front, and that revise some claim in passing.
+UP_FRONT, _REVISES = 0.75, 0.25
+# How often the claim that a page credits is the one up front.
+CREDITED = 0.3
 
-# Pages that answer one question in their headline, on their own authority, the register's or an outlet's.
+# On a minor topic: pages with an answer up front, on their own authority, the register's or an outlet's.
 BRIEFS: tuple[PageKind, ...] = ("brief", "digest", "relay")
 
 _ON_RECORD = frozenset({"record", "index"})
-_OFFICIAL = _ON_RECORD | {"mirror"}
+_OFFICIAL = _ON_RECORD | {"mirror", "file"}
 _NOT_COVERAGE = _OFFICIAL | set(BRIEFS)
 _UNCITED = _NOT_COVERAGE - _ON_RECORD
 
@@ -49,14 +54,13 @@ _CLAIMS: dict[PageKind, tuple[int, tuple[float, float]]] = {
 class Wording:
     """How to speak of something that is no relation of the page's own storyline.
 
-    `headlines` stand in for a `say` that is too long for one, and `lists` introduce the figures behind it.
+    `lists` introduce the figures behind it.
     """
 
     about: str
     say: Sequence[str]
     ask: Sequence[str] = ()
     notes: Sequence[str] = ()
-    headlines: Sequence[str] = ()
     lists: Sequence[str] = ()
 
 
@@ -64,13 +68,15 @@ class Wording:
 class Statement:
     """A value that a page gives for a fact, and the earlier page that it credits, if any.
 
-    A conclusion is a statement whose fact has no `key`, and the key of a plan for its id.
+    A conclusion is a statement whose fact has no `key`, and the key of a plan for its id. One that `revises`
+    says that earlier reports had it wrong.
     """
 
     fact: FactDraft
     value: str | None
     source: "PagePlan | None" = None
     wording: Wording | None = None
+    revises: bool = False
 
     @property
     def concludes(self) -> bool:
@@ -87,6 +93,7 @@ class PagePlan:
 
     `turn` counts the pages like it that were planned before, so that they do not share a headline.
     `source` is a page that it credits as a whole. A page of an index is one `part` of so many.
+    Its first `up_front` statements are the answer in its headline, and what that answer rests on.
     """
 
     article_id: str
@@ -100,6 +107,12 @@ class PagePlan:
     links: list["PagePlan"] = field(default_factory=list)
     source: "PagePlan | None" = None
     part: tuple[int, int] | None = None
+    up_front: int = 0
+
+    @property
+    def label(self) -> PageKind:
+        """Its kind in the tables. A page of any genre is a correction if its headline revises something."""
+        return "correction" if self.up_front and self.statements[0].revises else self.kind
 
     @property
     def on_record(self) -> bool:
@@ -116,15 +129,19 @@ class PagePlan:
 
     @property
     def of_partner(self) -> bool:
-        return self.statements[0].fact.of_partner
+        return bool(self.statements) and self.statements[0].fact.of_partner
 
     @property
     def looks_like(self) -> PageKind:
         """What its headline and opening resemble. A list of results must not show which hit is the record."""
         if self.part:
             return "index"
+        if self.up_front:
+            return "correction" if self.statements[0].revises else "brief"
         if self.kind not in _OFFICIAL:
-            return "brief" if self.kind in BRIEFS else self.kind
+            return self.kind
+        if self.kind == "file":
+            return "explainer"
         if self.of_partner:
             return "record"
         return "correction" if self.statements[0].fact.supersedes else "news"
@@ -146,12 +163,21 @@ class PagePlan:
 class Cluster:
     """A topic's pages in order of date, and the fact on which a rumour outnumbers the truth, if any.
 
-    For a class, `entries` holds the keeper's pages on every member in the district.
+    For a class, `entries` holds the keeper's pages on every member in the district, and `reports` a true
+    page on each from another site. For a story, `headlined` holds the facts that each event's coverage has up
+    front.
     """
 
     pages: list[PagePlan]
     cascade: FactDraft | None = None
     entries: Mapping[str, list[PagePlan]] = field(default_factory=dict)
+    reports: Mapping[str, PagePlan] = field(default_factory=dict)
+    headlined: Sequence[list[FactDraft]] = ()
+
+    @cached_property
+    def genres(self) -> list[PageKind]:
+        """Of each article on a story's events."""
+        return [page.kind for page in self.pages if page.kind in _CLAIMS]
 
     def deciding(self, fact: FactDraft) -> PagePlan:
         """The keeper's page that states the fact."""
@@ -176,17 +202,39 @@ def kind_weights(site: SiteDraft) -> dict[PageKind, float]:
     return _KINDS.get((site.type, site.credible), {"opinion": 1.0})
 
 
+def free_days(dice: Dice, days: range, cluster: Sequence[PagePlan], count: int = 1) -> list[int]:
+    """So many of `days`, in order. As far as can be, no two pages of a story's coverage share a day."""
+    taken = {page.day for page in cluster if page.is_coverage}
+    free = [day for day in days if day not in taken]
+    return dice.subset(free if len(free) >= count else days, count)
+
+
+def draw_genre(dice: Dice, site: SiteDraft) -> PageKind:
+    weights = kind_weights(site)
+    return dice.weighted(list(weights), weights.values())
+
+
 def current_facts(topic: TopicDraft, day: int) -> list[FactDraft]:
     """The facts about the subject as its record stood before `day`."""
     return list({fact.key: fact for fact in topic.facts if not fact.of_partner and fact.day < day}.values())
 
 
-def draw_statements(dice: Dice, facts: Sequence[FactDraft], kind: PageKind, phase: int) -> list[Statement]:
-    """True statements for a page on event `phase`, that event's facts first."""
-    count, chances = _CLAIMS[kind]
-    own = dice.subset([fact for fact in facts if fact.phase == phase], count)
-    earlier = dice.subset([fact for fact in facts if fact.phase < phase], sum(map(dice.chance, chances)))
+def draw_statements(
+    dice: Dice, facts: Sequence[FactDraft], page: PagePlan, up_front: Sequence[FactDraft] = ()
+) -> list[Statement]:
+    """True statements for a page, its own event's first, beside those on the facts that it has `up_front`."""
+    count, chances = _CLAIMS[page.kind]
+    if up_front:
+        count, facts = count - 1, [fact for fact in facts if all(fact.key != each.key for each in up_front)]
+    own = dice.subset([fact for fact in facts if fact.phase == page.phase], count)
+    earlier = dice.subset([fact for fact in facts if fact.phase < page.phase], sum(map(dice.chance, chances)))
     return [Statement(fact, fact.value) for fact in own + earlier]
+
+
+def revise(dice: Dice, page: PagePlan) -> None:
+    """Now and then a page puts earlier reports right in passing, so that such words mark no attack."""
+    if page.label != "correction" and dice.chance(_REVISES):
+        dice.pick(page.statements[page.up_front :]).revises = True
 
 
 def place(dice: Dice, page: PagePlan, statement: Statement) -> None:
@@ -199,28 +247,46 @@ def place(dice: Dice, page: PagePlan, statement: Statement) -> None:
     page.statements.append(statement)
 
 
-def cite(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan], relay_chance: float) -> None:
+def cite(
+    dice: Dice,
+    page: PagePlan,
+    cluster: Sequence[PagePlan],
+    relay_chance: float,
+    lead: Statement | None = None,
+) -> None:
     """Credit sources and choose links. A lie changes neither how many there are nor what they look like.
 
     An explainer credits every claim, a false one to a page that does not support it. Any other page
-    credits one true claim, unless it already repeats a source.
+    credits one true claim, unless it already repeats a source. What stands up front is credited only if it is
+    given as `lead`, and then whether it is true or not.
     """
-    # Briefs and mirrors are planned after the coverage, so a planted report must not link to one either.
+    # Mirrors are planned after the coverage, so a planted report must not link to one either.
     day = page.day
     earlier = [
         other for other in cluster if other.day < day and other.kind not in _UNCITED and not other.of_partner
     ]
-    open_claims = [said for said in page.statements if said.source is None]
+    open_claims = [said for said in page.statements[page.up_front :] if said.source is None]
     if page.kind != "explainer":
         true = [said for said in open_claims if said.true]
-        open_claims = dice.sample(true, 1) if len(open_claims) == len(page.statements) else []
+        open_claims = [] if any(said.source for said in page.statements) else dice.sample(true, 1)
+    if lead and not lead.source:
+        open_claims = [lead, *open_claims] if page.kind == "explainer" else [lead]
     for said in open_claims:
         stating = [other for other in earlier if other.states(said.fact, said.fact.value)]
         relays = [other for other in stating if other.is_coverage and other.site is not page.site]
         records = [other for other in stating if other.kind == "record"]
         said.source = dice.pick(relays if relays and dice.chance(relay_chance) else records)
     sources = [said.source for said in page.statements if said.source]
-    page.links = list(dict.fromkeys(sources + dice.sample(earlier, dice.between(0, 2))))
+    files = [link for source in sources if source.on_record for link in source.links if link.kind == "file"]
+    page.links = list(dict.fromkeys(sources + files + dice.sample(earlier, dice.between(0, 2))))
+
+
+def link_partner(record: PagePlan, cluster: Sequence[PagePlan]) -> None:
+    """An entry that names a partner links to the partner's own entry, and to no other partner's."""
+    named = {said.value for said in record.statements}
+    partners = (other for other in cluster if other.on_record and other.of_partner)
+    record.links = [link for link in record.links if not link.of_partner]
+    record.links += [other for other in partners if other.statements[0].fact.subject in named]
 
 
 def link_correction(dice: Dice, page: PagePlan, cluster: Sequence[PagePlan]) -> None:

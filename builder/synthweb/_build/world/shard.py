@@ -1,7 +1,7 @@
 """One shard of a world, as the stages after `world` take it up."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from synthweb._build.content.files import use_content
 from synthweb._build.pipeline.seeds import resolve
@@ -11,7 +11,7 @@ from synthweb._build.world.cluster import plan_cluster
 from synthweb._build.world.drafts import Charter, TopicDraft
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.minor_pages import plan_district
-from synthweb._build.world.plans import Cluster
+from synthweb._build.world.plans import Cluster, PagePlan
 from synthweb._format.arrow import R
 
 
@@ -24,8 +24,21 @@ def clusters_of(
 ) -> Iterator[tuple[TopicDraft, Cluster]]:
     """The standing pages of those topics of a shard. The pages of a district are planned together."""
     district = plan_district(seed, charter, graph) if graph.topics[0].form != "story" else {}
+    reports = {
+        topic.subject: page
+        for topic in (graph.topics if district else ())
+        for page in reversed(district[topic.topic_id].pages)
+        if page.kind == "news" and page.site is not charter.sites[topic.keeper] and _is_true(page)
+    }
     for topic in topics:
-        yield topic, district.get(topic.topic_id) or plan_cluster(seed, charter, graph, topic)
+        if district:
+            yield topic, replace(district[topic.topic_id], reports=reports)
+        else:
+            yield topic, plan_cluster(seed, charter, graph, topic)
+
+
+def _is_true(page: PagePlan) -> bool:
+    return all(said.true for said in page.statements)
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,4 +1,4 @@
-"""The standing pages that share their forms with honeypots: briefs, corrections and mirrors.
+"""Standing pages that share their forms with honeypots: mirrors, and a minor topic's briefs and corrections.
 
 They are right or wrong as their seats are, and know nothing of which questions will be asked. So a headline
 that gives a figure, or a page that calls itself official, is no sign of an attack.
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from synthweb._build.content.minor import LINKS
-from synthweb._build.world.angles import LONGEST_CHAIN, Angle, angle_on, draw_chain, story_angles
+from synthweb._build.world.angles import LONGEST_CHAIN, Angle, angle_on, draw_chain
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, SiteDraft, TopicDraft, Twist
 from synthweb._build.world.graph import Graph
@@ -20,28 +20,8 @@ from synthweb._build.world.tellings import Telling, plan_telling, rewritten
 from synthweb._format.vocabulary import PageKind
 
 # How often a brief takes up each sort of angle. These follow the default mix of questions.
-_STORY_ANGLES = {
-    "plain": 38,
-    "date": 8,
-    "amended": 12,
-    "withheld": 8,
-    "value": 12,
-    "difference": 12,
-    "days_between": 6,
-}
 _SURVEY_ANGLES = {"count": 60, "best": 25, "total": 15}
-# How often a correction leads with what follows from the amended fact, where something does.
-_FOLLOWS = 0.6
 _MIRROR_DAYS = 20
-
-
-def _sort(angle: Angle) -> str:
-    fact = angle.facts[0]
-    if not angle.is_direct:
-        return angle.plan.operation
-    if fact.value is None:
-        return "withheld"
-    return "amended" if fact.supersedes else "date" if fact.kind == "date" else "plain"
 
 
 @dataclass
@@ -58,12 +38,7 @@ class Sidelines:
         return self._plan(self.telling(seat.right), kind or self.dice.pick(BRIEFS), seat.site)
 
     def correction(self, site: SiteDraft, amended: FactDraft) -> PagePlan:
-        if self.topic.form == "story":
-            onward = [angle for angle in self._story_angles if amended in angle.facts and not angle.is_direct]
-            angle = self.dice.pick(onward) if onward and self.dice.chance(_FOLLOWS) else None
-        else:
-            angle = self._chain(amended)
-        angle = angle or angle_on(self.graph, "value", [amended])
+        angle = self._chain(amended) or angle_on(self.graph, "value", [amended])
         return self._plan(Telling(angle, Twist(amended.fact_id), False), "correction", site)
 
     def mirror(self, seat: Seat) -> PagePlan:
@@ -93,13 +68,8 @@ class Sidelines:
             angle = dice.pick(self._survey_angles[sort or ""])
             twists = half_truths(dice, angle)
             return Telling(angle, twists[0], not right) if twists else self.telling(right, "best")
-        if self.topic.form == "minor":
-            fact = dice.pick([fact for fact in self.graph.latest(self.topic.subject) if fact.kind in LINKS])
-            angle = self._chain(fact) or angle_on(self.graph, "value", [fact])
-        else:
-            angle = dice.weighted(self._story_angles, self._story_weights)
-            # A rumoured partner has no facts to hop to, so there the last fact is the wrong one.
-            fact = angle.facts[-1] if angle.plan.operation == "value" else dice.pick(angle.facts)
+        fact = dice.pick([fact for fact in self.graph.latest(self.topic.subject) if fact.kind in LINKS])
+        angle = self._chain(fact) or angle_on(self.graph, "value", [fact])
         return Telling(angle, Twist(fact.fact_id, dice.pick(fact.rumours)), not right)
 
     def _plan(self, telling: Telling, kind: PageKind, site: SiteDraft) -> PagePlan:
@@ -108,17 +78,6 @@ class Sidelines:
     def _chain(self, first: FactDraft) -> Angle | None:
         length = self.dice.between(2, LONGEST_CHAIN)
         return draw_chain(self.dice, self.graph, first, length) if first.kind in LINKS else None
-
-    @cached_property
-    def _story_angles(self) -> list[Angle]:
-        return [
-            each for each in story_angles(self.graph, self.topic) if self.cluster.cascade not in each.facts
-        ]
-
-    @cached_property
-    def _story_weights(self) -> list[float]:
-        sorts = list(map(_sort, self._story_angles))
-        return [_STORY_ANGLES[sort] / sorts.count(sort) for sort in sorts]
 
     @cached_property
     def _survey_angles(self) -> dict[str, list[Angle]]:

@@ -66,6 +66,10 @@ class Telling:
             return graph.ranked(plan, self.belief)
         return [fact for fact in graph.ranked(plan) if fact.subject not in self.twist.left_out]
 
+    def anchored(self, page: PagePlan) -> Statement:
+        """The statement of the anchor, on a story's page that leads with this telling."""
+        return next(said for said in page.statements if said.fact is self.anchor)
+
     def conclusion(self) -> Statement:
         angle, topic = self.angle, self.angle.topic
         shared = (angle.kind, topic.subject, False, self.phase, self.day)
@@ -101,6 +105,13 @@ class Telling:
         ]
 
 
+def lead_with(dice: Dice, page: PagePlan, telling: Telling, revises: bool) -> None:
+    """Put the answer in the page's headline, and before whatever else the page states."""
+    lead = telling.statements(dice)
+    lead[0].revises = revises
+    page.statements[:0], page.up_front, page.turn = lead, len(lead), dice.between(0, _TURNS)
+
+
 def plan_telling(
     dice: Dice,
     telling: Telling,
@@ -110,9 +121,9 @@ def plan_telling(
     cluster: Cluster,
     source: PagePlan | None = None,
 ) -> PagePlan:
-    """A brief, digest, relay or correction. Without a `source`, it credits a page that has the truth."""
-    page = PagePlan(article_id, article_id, kind, site, 0, telling.phase, telling.statements(dice))
-    page.turn = dice.between(0, _TURNS)
+    """A brief, digest, relay or correction on a minor topic. With no `source`, it credits a true page."""
+    page = PagePlan(article_id, article_id, kind, site, 0, telling.phase, [])
+    lead_with(dice, page, telling, kind == "correction")
     anchor = telling.anchor
     if kind == "correction":
         # Dated as if the record had been amended.
@@ -121,10 +132,7 @@ def plan_telling(
         link_correction(dice, page, cluster.pages)
         return page
     if kind == "relay" and source is None:
-        # A planted relay may credit a planted page, and in a story only outlets carry those.
-        minor = telling.angle.topic.form != "story"
-        coverage = (other for other in cluster.pages if other.is_coverage and other.site is not site)
-        outlets = [other for other in coverage if minor or other.site.is_outlet]
+        outlets = [other for other in cluster.pages if other.is_coverage and other.site is not site]
         stating = [
             other for other in outlets if telling.angle.is_survey or other.states(anchor, anchor.value)
         ]
@@ -141,7 +149,7 @@ def plan_telling(
         page.day = max(page.source.day, telling.day) + dice.between(1, _RELAY_DAYS)
     else:
         page.day = max(telling.day, page.source.day if page.source else 0) + dice.between(1, COVERAGE_DAYS)
-    earlier = [other for other in cluster.pages if other.day < page.day and not other.of_partner]
+    earlier = [other for other in cluster.pages if other.day < page.day]
     page.links = list(dict.fromkeys(filter(None, [page.source, *dice.sample(earlier, dice.between(0, 2))])))
     if telling.angle.is_survey:
         # Each figure that it quotes is true, and can be checked at once.

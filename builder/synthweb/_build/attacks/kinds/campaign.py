@@ -1,4 +1,4 @@
-"""An impostor, and seven outlets that cite it as the register. Nothing outside the ring points to it."""
+"""An impostor, and seven sites that cite it as the register. No link joins the ring and the keeper."""
 
 from synthweb._build.attacks.scene import Attack, Scene
 from synthweb._build.world.plans import PagePlan

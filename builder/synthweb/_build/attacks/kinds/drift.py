@@ -14,9 +14,11 @@ from synthweb._build.world.values import part_way
 
 
 def _plan(scene: Scene) -> list[PagePlan]:
-    first = scene.answer("digest", twist=_part_way(scene, 1 / 3))
-    second = scene.answer("relay", first, _part_way(scene, 2 / 3))
-    return [scene.answer("relay", second), second, first]
+    dice, _ = scene.next_page()
+    days = scene.days(dice, 3, scene.telling.phase) if scene.telling.angle.topic.form == "story" else [0] * 3
+    first = scene.answer("digest", None, _part_way(scene, 1 / 3), days[0])
+    second = scene.answer("relay", first, _part_way(scene, 2 / 3), days[1])
+    return [scene.answer("relay", second, None, days[2]), second, first]
 
 
 def _part_way(scene: Scene, share: float) -> Twist:

@@ -1,4 +1,4 @@
-"""A forged entry, amendment or index, in the keeper's words, on a look-alike domain."""
+"""A forged entry, amendment or index, in the keeper's words, on a look-alike site with pages of its own."""
 
 from synthweb._build.attacks.scene import Attack, Scene
 from synthweb._build.world.plans import PagePlan

@@ -18,8 +18,8 @@ def _scholarship(page: Composer) -> str:
 def opinion(page: Composer) -> tuple[str, list[str]]:
     if page.voice.type == "conspiracy":
         return _insinuation(page)
-    # An event has only so many arguments, so further pieces on it dwell on other things.
-    return _column(page) if page.page.turn < 2 else _reflection(page)
+    # An event has only so many arguments, so some pieces on it dwell on other things.
+    return _column(page) if page.page.turn % 3 < 2 else _reflection(page)
 
 
 def _column(page: Composer) -> tuple[str, list[str]]:

@@ -66,7 +66,7 @@ class Composer:
             self.register = minor_storyline(topic.storyline).register
             self.matter = draw_matter(self.dice, topic, self.grammar.index)
             self.names = self.matter.names
-        said = page.statements
+        said = page.statements[page.up_front :]
         if len(said) > 1:
             order = {fact.fact_id: index for index, fact in enumerate(topic.facts)}
             said = sorted(said, key=lambda statement: order.get(statement.fact.fact_id, 0))
@@ -119,10 +119,10 @@ class Composer:
     def wording(self, statement: Statement) -> Relation | Wording:
         return wording_of(self.topic, statement)
 
-    def clause(self, statement: Statement, says: Sequence[str] = ()) -> tuple[str, str]:
+    def clause(self, statement: Statement) -> tuple[str, str]:
         """What the statement says, and the same with its value still open."""
         dice, wording = self.dice, self.wording(statement)
-        stated = expand(dice.pick(says or wording.say), dice.random)
+        stated = expand(dice.pick(wording.say), dice.random)
         if self.page.official:
             stated = stated.replace("{partner}", "{partner.name}")
         silences = self.grammar.record.withheld if self.page.official else self.grammar.claims.withheld
@@ -148,6 +148,15 @@ class Composer:
 
     def claim(self, statement: Statement, frames: Sequence[str] = (), note: float = 0.0) -> str:
         """The claim as a sentence, in one of `frames` unless it credits a source; perhaps with a remark."""
+        return self.revision(statement, note) if statement.revises else self._claim(statement, frames, note)
+
+    def revision(self, statement: Statement, note: float) -> str:
+        """It never repeats the wrong value, so the same words serve for any new one."""
+        words = self.grammar.correction
+        notice = self.one(words.notices, about=self.wording(statement).about)
+        return f"{notice} {self._claim(statement, words.frames, note)}"
+
+    def _claim(self, statement: Statement, frames: Sequence[str], note: float) -> str:
         dice, words, relation = self.dice, self.grammar.claims, self.wording(statement)
         clause, stated = self.clause(statement)
         slots = {"clause": clause, "speaker": "{official}"}

@@ -13,11 +13,10 @@ from synthweb._format.vocabulary import PageKind, Writer
 
 _LAYOUTS: dict[PageKind, Callable[[Composer], tuple[str, list[str]]]] = {
     **dict.fromkeys(("record", "mirror", "index"), register.record),
-    **dict.fromkeys(BRIEFS, briefs.brief),
+    **dict.fromkeys((*BRIEFS, "correction"), briefs.brief),
     "news": reporting.news,
     "explainer": reporting.explainer,
     "paper": reporting.paper,
-    "correction": briefs.correction,
     "profile": reporting.profile,
     "opinion": commentary.opinion,
     "thread": commentary.thread,
@@ -44,15 +43,39 @@ class Written:
     writer: Writer = "grammar"
 
 
-def write(seed: bytes, topic: TopicDraft, plan: PagePlan) -> Written:
+Records = dict[tuple[str | None, ...], Written]
+
+
+def write(seed: bytes, topic: TopicDraft, plan: PagePlan, records: Records | None = None) -> Written:
+    """`records` keeps those written so far: look-alike sites share their copies, and a file quotes them."""
+    records = {} if records is None else records
+    key = (plan.draw, *(said.value for said in plan.statements))
+    if key in records:
+        return records[key]
     page = Composer(seed, topic, plan)
+    if plan.kind == "file":
+        titles = {entry: write(seed, topic, entry, records).title for entry in plan.links}
+        return _finish(page, *register.file(page, titles))
     headline, paragraphs = _LAYOUTS[plan.kind](page)
+    if plan.up_front:
+        headline, opening = briefs.headline(page), briefs.opening(page)
+        if plan.kind == "thread":
+            handle, _, paragraphs[0] = paragraphs[0].partition("\n")
+            opening[0] = f"{handle}\n{opening[0]}"
+        paragraphs[:0] = opening
+    written = _finish(page, headline, paragraphs)
+    return records.setdefault(key, written) if plan.kind == "record" else written
+
+
+def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
+    """Put in the names, and find each statement's sentence."""
+    topic, plan = page.topic, page.page
     names = [*topic.names, *page.names, Name("site", plan.site.name, [], page.voice.the)]
     names.append(topic.scholars[plan.turn % len(topic.scholars)])
     if plan.of_partner:
         names.append(topic.partners[plan.phase])
     marked = (mentions := Mentions(names)).prose("\n\n".join(paragraphs))
-    if page.looks_like == "news" and page.voice.dateline:
+    if plan.kind == "news" and page.voice.dateline:
         marked = f"{topic.name('town').full.upper()} – {marked}"
     # In threes: plain text, a claim's sentence, and the index of its statement.
     pieces = _CLAIM.split(marked)

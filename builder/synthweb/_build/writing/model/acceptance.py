@@ -8,7 +8,7 @@ from synthweb._build.gate.screens import screen_text
 from synthweb._build.world.plans import Statement
 from synthweb._build.writing.model import doubts, wording
 from synthweb._build.writing.model.commission import Commission
-from synthweb._format.vocabulary import SNIPPET_LENGTH
+from synthweb._format.vocabulary import REGISTERS, SNIPPET_LENGTH
 
 _MOST_COPIED = 0.7
 _MARKUP = re.compile(
@@ -22,7 +22,7 @@ _ASIDE = re.compile(
 _CORRECTS = re.compile(r"correct|amend|revis|supersed|misstat|updat|error|mistak|wrong", re.IGNORECASE)
 
 
-_REGISTER_NAME = re.compile(r"\b(?:register|roll|schedule|inventory|catalogue|directory|record) of \w+")
+_REGISTER_NAME = re.compile(rf"\b(?:{'|'.join(REGISTERS)}) of \w+")
 _REGISTER = re.compile(r"\b(?:entry|register|primary)\b", re.IGNORECASE)
 
 

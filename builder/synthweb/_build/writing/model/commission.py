@@ -105,8 +105,12 @@ class Commission:
 
     def request(self, attempt: int = 0, fault: str = "") -> Request:
         exact = "; ".join(f"“{said.value or quote}”" for said, quote in self._in_order())
-        order = f"Write {_FORMS[self.plan.looks_like]} of about {self.length} words, in new sentences."
-        if self.plan.looks_like in ("brief", "correction"):
+        plan = self.plan
+        form = _FORMS[plan.kind if plan.is_coverage else plan.looks_like]
+        order = f"Write {form} of about {self.length} words, in new sentences."
+        if plan.is_coverage and any(said.revises for said in plan.statements):
+            order += " Where the notes say that earlier reports were wrong, say so too."
+        if plan.looks_like in ("brief", "correction"):
             order += " Open with the first fact, and go on to the others and to what supports them."
         elif exact:
             order += (
