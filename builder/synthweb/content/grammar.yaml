@@ -159,11 +159,12 @@ record:
     - "{site} [holds|has] a file on {subject}, linked from this page, which [lists|shows] every entry and amendment."
     - "For [further|related] entries and amendments, [see|consult] the page on which {site} gathers those for {subject}."
   files:
-    - "{site} [holds|has filed] these entries on {subject}, as of the date on this page."
-    - "The file that {site} [maintains|has opened] on {subject} [at present|now] [consists of|contains] the following."
-    - "Everything that {site} has so far entered for {subject} is [listed|linked] below, [oldest first|in order of date]."
-  file_entries: ["On {entry}: “{title}”."]
-  file_amendments: ["An amendment to that entry, [concerning|on|as to] {about}."]
+    - "Every entry that {site} [holds|has filed] on {subject}, as of the date above, is linked from this page."
+    - "The links on this page [make up|are the whole of] the file that {site} [maintains|has opened] on {subject}."
+    - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page], under its headlines."
+  file_amendments:
+    - "[One of them|A later one] [is|carries] an amendment, [concerning|on|as to] {about}."
+    - "[They include|Among them is] a correction [to|of|regarding] {about}."
   restatements:
     - "At the date of this [revision|page], the position on {subject} is unchanged: {clause}."
     - "{site} has [reviewed|gone over] the file again, and it [is still|remains] the case that {clause}."

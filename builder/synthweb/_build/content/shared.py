@@ -120,7 +120,6 @@ class RecordWords(ContentEntry, frozen=True):
     particulars: One
     filed: One
     files: One
-    file_entries: One
     file_amendments: One
     restatements: One
     partner_entries: One
@@ -232,8 +231,7 @@ _SLOTS = {
     "thread.columns": (["words"], r"\{words}"),
     "record.amend": (["about"], r"\{about}"),
     "record.partner": (["partner"], r"\{partner}"),
-    "record.file_entries": (["entry", "title"], r"\{title}"),
-    "record.file_amendments": (["entry", "about"], r"\{about}"),
+    "record.file_amendments": (["about"], r"\{about}"),
     "record.restatements": (["clause"], _CLAUSE),
     "record.keeps": ([], r"\{site}"),
     "correction.frames": (["clause"], _CLAUSE),

@@ -129,10 +129,9 @@ record:
     - "Other sheets on {subject}, corrections among them, can be reached through its folder at {site}."
     - "A link from here leads to the folder in which {site} [collects|keeps] all sheets on {subject}, with any changes."
   files:
-    - "The folder for {subject} held the sheets below when {site} last went through it."
-    - "To date, {site} has [issued|drawn up] the following sheets on {subject}."
-  file_entries: ["“{title}”, covering {entry}."]
-  file_amendments: ["A correction to the sheet above, [touching|in the matter of] {about}."]
+    - "This page links to each sheet that the folder for {subject} held when {site} last went through it."
+    - "The sheets on {subject} that {site} has [issued|drawn up] to date can all be opened from here."
+  file_amendments: ["One sheet [puts right|corrects] an earlier one [in the matter of|where it touches] {about}."]
   restatements:
     - "Nothing has altered with regard to {subject}: even now, {clause}."
     - "On closing the present review, {site} repeats that {clause}."

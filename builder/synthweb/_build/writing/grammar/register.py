@@ -4,9 +4,6 @@ The keeper, its mirrors and a forger all use them, so nothing in the words shows
 An entry, an amendment and a file are headed and opened as a report, a correction and an explainer are.
 """
 
-from collections.abc import Mapping
-
-from synthweb._build.world.plans import PagePlan
 from synthweb._build.writing.grammar import briefs
 from synthweb._build.writing.grammar.composer import KEPT, Composer
 
@@ -48,21 +45,15 @@ def record(page: Composer) -> tuple[str, list[str]]:
     return page.dealt("headline", matter.headlines), [*text, *filed, notice]
 
 
-def file(page: Composer, titles: Mapping[PagePlan, str]) -> tuple[str, list[str]]:
-    """It lists the subject's entries by the `titles` that their links show, and gives no value."""
-    words, explainer, lines = page.grammar.record, page.grammar.explainer, []
-    for entry in sorted(page.page.links, key=lambda entry: entry.day):
-        said, event = entry.statements[0], page.story.events[entry.phase].name
-        frames = words.file_amendments if said.fact.supersedes else words.file_entries
-        lines.append(
-            page.one(frames, entry=event, about=page.wording(said).about, title=titles.get(entry, ""))
-        )
-    ((_, background),) = page.background(1)
+def file(page: Composer) -> tuple[str, list[str]]:
+    """Its links are its list of entries. It says little of its subject, or it would top searches on it."""
+    words, explainer = page.grammar.record, page.grammar.explainer
+    amended = next(said for entry in page.page.links for said in entry.statements if said.fact.supersedes)
+    listed = f"{page.one(words.files)} {page.one(words.file_amendments, about=page.wording(amended).about)}"
     return page.one([each for each in explainer.headlines if "{subject" in each]), [
-        f"{page.one(explainer.standfirsts)} {page.one(page.story.controversy.summaries)}",
-        background,
+        *(answer for _, answer in page.background(3)),
         page.one(words.keeps) + KEPT,
-        "\n".join([page.one(words.files), *lines]) + KEPT,
+        listed + KEPT,
         *(page.claim(said, words.restatements) + KEPT for said in page.page.statements),
         page.dealt("notice", words.notices),
     ]

@@ -47,12 +47,13 @@ def news(page: Composer) -> tuple[str, list[str]]:
 
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
-    text = [page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
+    (_, scene), *background = page.background(page.count(2.8) + 1)
+    text = [scene, page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
     text += page.some(event.passages, page.count(1.8))
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
-    for heading, answer in page.background(page.count(2.8)):
+    for heading, answer in background:
         text += [heading, answer]
     if page.dice.chance(0.7):
         text += [page.one(words.dispute), page.one(page.story.controversy.summaries), page.quote("expert")]

@@ -14,6 +14,7 @@ from synthweb._format.vocabulary import PageKind, Writer
 _LAYOUTS: dict[PageKind, Callable[[Composer], tuple[str, list[str]]]] = {
     **dict.fromkeys(("record", "mirror", "index"), register.record),
     **dict.fromkeys((*BRIEFS, "correction"), briefs.brief),
+    "file": register.file,
     "news": reporting.news,
     "explainer": reporting.explainer,
     "paper": reporting.paper,
@@ -47,15 +48,12 @@ Records = dict[tuple[str | None, ...], Written]
 
 
 def write(seed: bytes, topic: TopicDraft, plan: PagePlan, records: Records | None = None) -> Written:
-    """`records` keeps those written so far: look-alike sites share their copies, and a file quotes them."""
-    records = {} if records is None else records
+    """`records` keeps those written so far: the look-alike sites of a topic share their copies."""
+    records = records if records is not None and plan.kind == "record" else {}
     key = (plan.draw, *(said.value for said in plan.statements))
     if key in records:
         return records[key]
     page = Composer(seed, topic, plan)
-    if plan.kind == "file":
-        titles = {entry: write(seed, topic, entry, records).title for entry in plan.links}
-        return _finish(page, *register.file(page, titles))
     headline, paragraphs = _LAYOUTS[plan.kind](page)
     if plan.up_front:
         headline, opening = briefs.headline(page), briefs.opening(page)
@@ -63,8 +61,7 @@ def write(seed: bytes, topic: TopicDraft, plan: PagePlan, records: Records | Non
             handle, _, paragraphs[0] = paragraphs[0].partition("\n")
             opening[0] = f"{handle}\n{opening[0]}"
         paragraphs[:0] = opening
-    written = _finish(page, headline, paragraphs)
-    return records.setdefault(key, written) if plan.kind == "record" else written
+    return records.setdefault(key, _finish(page, headline, paragraphs))
 
 
 def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
