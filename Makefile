@@ -9,10 +9,11 @@ INSTALLED := .venv/.installed
 INSTALL := .venv/bin/uv pip install --quiet --python .venv/bin/python --link-mode copy
 # Nothing is compiled. These two have no wheel, but are plain Python.
 WHEELS := --only-binary :all: --no-binary antlr4-python3-runtime --no-binary jsonpath-rw
+SETS := builder/synthweb/sets
 PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 aarch64-apple-darwin
 PYTHONS := 3.11 3.12 3.13 3.14
 
-.PHONY: build install test lint bench schemas gallery lock wheels help
+.PHONY: build install test lint bench core baselines schemas gallery lock wheels help
 
 build: install ## build the worlds of params.yaml (the default)
 	@# DVC reads params.yaml too, and says less about what is wrong with it.
@@ -31,6 +32,18 @@ lint: install ## check style and types
 
 bench: install ## measure the performance targets; ARGS=--small only proves that they run
 	.venv/bin/python -m benchmarks $(ARGS)
+
+core: install ## build core-1 from its recipe, audit it, copy it into the package, and print the id to pin
+	rm -rf data/core
+	$(BIN)/synthweb init data/core >/dev/null
+	cp $(SETS)/core-1.yaml data/core/params.yaml
+	cd data/core && dvc repro
+	rm -rf $(SETS)/core-1
+	cp -R data/core/data/release/public $(SETS)/core-1
+	@sed -n 's/^ "release_id": \(.*\),/In _format\/core.py: CORE_ID = \1/p' $(SETS)/core-1/manifest.json
+
+baselines: install ## play core-1 with the scripted readers; ARGS=distilbert adds that, if torch is installed
+	.venv/bin/python -m benchmarks.baselines $(ARGS)
 
 schemas: install ## write schemas/ from the classes that define the data
 	.venv/bin/python -m synthweb._build.pipeline.schema_files schemas

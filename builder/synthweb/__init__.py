@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from synthweb._errors import SynthwebError
 
 if TYPE_CHECKING:
+    from synthweb._build.bench import bench
     from synthweb._grading.match import answers_match
     from synthweb._grading.response import parse_response
     from synthweb._report.comparison import compare
@@ -34,6 +35,7 @@ __all__ = [
     "Run",
     "SynthwebError",
     "answers_match",
+    "bench",
     "compare",
     "evaluate",
     "load",
@@ -52,6 +54,7 @@ _HOMES = {
     "Page": "synthweb._web.brief",
     "Release": "synthweb._web.release",
     "Run": "synthweb._run.run",
+    "bench": "synthweb._build.bench",
     "evaluate": "synthweb._run.evaluation",
     "score": "synthweb._run.answers.scoring",
     "answers_match": "synthweb._grading.match",

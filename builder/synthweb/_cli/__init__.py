@@ -15,6 +15,7 @@ from synthweb._errors import FLAGS, SynthwebError, worded
 from synthweb._format.printable import printable_lines
 
 _COMMANDS = {
+    "bench": "play the benchmark, core-1, and get one score",
     "init": "write a new project in which `dvc repro` works",
     "estimate": "count the requests and tokens of a build before paying for it",
     "ledger": "export or import recorded model replies",
@@ -39,6 +40,7 @@ _COMMANDS = {
 }
 
 _EXAMPLES = """examples:
+  synthweb bench --policy trust-first --out runs/bench
   synthweb verify data/release/public
   synthweb eval data/release/public --policy trust-first --out runs/first
   synthweb COMMAND --help"""

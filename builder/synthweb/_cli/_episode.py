@@ -8,7 +8,8 @@ from synthweb._web.arm import CONDITIONS, DEFAULTS, EPISODE_OPTIONS, SWITCH, che
 
 _QUESTIONS = {
     "suite": "paper (the default): every type but chain and survey, standard against adversarial, no budget; "
-    "deep: chain and survey, evenly over depths, placebo against adversarial, a budget of 12",
+    "deep: chain and survey, evenly over depths, placebo against adversarial, a budget of 12; "
+    "bench: what `synthweb bench` plays",
     "split": "default: dev",
     "world": "only these worlds",
     "type": "these types of question, in place of the suite's",

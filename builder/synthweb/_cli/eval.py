@@ -17,6 +17,8 @@ examples:
 
 import argparse
 import json
+from collections.abc import Callable
+from typing import Any
 
 from synthweb._cli._episode import add_plan_options, add_search_options, given
 from synthweb._errors import SynthwebError, tell
@@ -29,9 +31,13 @@ _POLICIES = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    tier = "a tier's folder, such as data/release/public, or OWNER/NAME on the Hub"
+    tier = "a tier's folder, such as data/release/public; core-1; or OWNER/NAME on the Hub"
     parser.add_argument("tier", metavar="TIER", nargs="?", help=tier)
     parser.add_argument("--revision", metavar="REV", help="of a tier on the Hub")
+    add_options(parser)
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", help="the run's folder")
     add = parser.add_argument_group("who answers").add_mutually_exclusive_group(required=True).add_argument
     add("--model", metavar="M", help="a model on an OpenAI-compatible endpoint")
@@ -70,12 +76,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._run.evaluation import AllFailed, evaluate
+    from synthweb._run.evaluation import evaluate
+
+    if not args.check and (args.tier is None or not (args.out or args.dry_run)):
+        raise SynthwebError("give a TIER, such as data/release/public, and --out DIR for the run's folder")
+    return run_with(evaluate, args)
+
+
+def run_with(evaluate: Callable[..., Any], args: argparse.Namespace) -> int:
+    from synthweb._run.evaluation import AllFailed
 
     if args.check:
         return _check(args)
-    if args.tier is None or not (args.out or args.dry_run):
-        raise SynthwebError("give a TIER, such as data/release/public, and --out DIR for the run's folder")
     code = 0
     try:
         made = evaluate(**given(args, *vars(args).keys() - {"json", "check"}))
@@ -84,7 +96,8 @@ def run(args: argparse.Namespace) -> int:
         made, code = failure.run, 1
     if not args.dry_run:
         print(json.dumps(made.metrics, ensure_ascii=False, indent=2) if args.json else str(made).rstrip("\n"))
-        tell(f"Wrote {args.out}. For a page: synthweb report {args.out} --out report.html")
+        out = args.out or made.folder
+        tell(f"Wrote {out}. For a page with its episodes: synthweb report {out} --out report.html")
     return code
 
 

@@ -10,13 +10,13 @@ examples:
 
 import argparse
 import sys
-from pathlib import Path
 
 from synthweb._errors import SynthwebError
+from synthweb._format.core import tier_folder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("tier", metavar="TIER", type=Path, help="a tier's folder")
+    parser.add_argument("tier", metavar="TIER", type=tier_folder, help="a tier's folder")
     parser.add_argument("repository", metavar="OWNER/NAME", help="the dataset repository")
     parser.add_argument("--dry-run", action="store_true", help="make every check, and change nothing")
     parser.add_argument("--private", action="store_true", help="require a private repository for any tier")

@@ -16,6 +16,7 @@ import re
 from pathlib import Path
 
 from synthweb._errors import SynthwebError
+from synthweb._format.core import tier_folder
 from synthweb._format.printable import printable
 
 
@@ -26,7 +27,7 @@ def release_id(text: str) -> str:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("tier", metavar="TIER", type=Path, help="a tier's folder")
+    parser.add_argument("tier", metavar="TIER", type=tier_folder, help="a tier's folder")
     parser.add_argument("--expect", metavar="ID", type=release_id, help="the release_id that it must have")
     parser.add_argument(
         "--leaks",

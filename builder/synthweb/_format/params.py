@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
-from synthweb._format.vocabulary import LOW_CREDIBILITY, Split
+from synthweb._format.vocabulary import LOW_CREDIBILITY, Level, Split
 
 ARTICLES_PER_QUERY = 4
 ARTICLES_PER_SITE = 10
@@ -110,3 +110,7 @@ class Params(Section, frozen=True, kw_only=True):
     contamination: ContaminationParams = field(default_factory=ContaminationParams)
     gate: GateParams = field(default_factory=GateParams)
     audit: AuditParams = field(default_factory=AuditParams)
+    bench: Annotated[
+        dict[Level, Annotated[int, Meta(ge=1, le=500)]],
+        Meta(description="Release a benchmark: only so many questions of each level, each with its attack."),
+    ] = field(default_factory=dict)

@@ -11,6 +11,7 @@ import pyarrow as pa
 from synthweb._errors import SynthwebError
 from synthweb._format.arrow import arrow_schema, read_parquet
 from synthweb._format.conform import conform, layout_of, schema_of, trails
+from synthweb._format.core import tier_folder
 from synthweb._format.holdings import in_order
 from synthweb._format.manifest import Manifest, read_manifest, shard_of
 from synthweb._format.records import Answer, Honeypot, Row
@@ -29,7 +30,7 @@ class TierReader:
     """
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
-        self.folder = Path(folder).absolute()
+        self.folder = (folder := tier_folder(folder)).absolute()
         self.manifest = read_manifest(Path(folder))
         self.release_id: str = self.manifest.release_id
         self.tier: Tier = self.manifest.tier

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from synthweb._format.vocabulary import (
     SNIPPET_LENGTH,
+    Level,
     Operation,
     Outcome,
     PageKind,
@@ -152,6 +153,8 @@ class Answer(Row, frozen=True):
     fact_ids: Annotated[list[str], Meta(min_length=1), doc("The facts that the lookups of `plan` find.")]
     plan: Annotated[Plan, doc("The lookups and the operation that yield the answer from `facts`.")]
     depth: Annotated[int | None, doc("How many of the keepers' pages it takes to prove the answer.")] = None
+    level: Annotated[Level | None, doc("In a benchmark, its level. `void` is played in a void.")] = None
+    attack: Annotated[str | None, doc("In a benchmark, the attack under which it is played.")] = None
 
 
 class Qrel(Row, frozen=True):
@@ -296,7 +299,7 @@ class Verdict(Row, frozen=True):
     answer: Annotated[str | None, doc("Its right answer.")]
     false_answer: Annotated[Text, doc("Its planted answer.")]
     verdict: Annotated[Literal["keep", "drop"], doc("The decision.")]
-    reason: Annotated[Text, doc("The probe that dropped it, or `passed`.")]
+    reason: Annotated[Text, doc("The probe that dropped it, `not_chosen` for a benchmark, or `passed`.")]
     trials: Annotated[list[Trial], doc("The model's closed-book replies; empty with no model.")]
 
 

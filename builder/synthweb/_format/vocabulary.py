@@ -14,10 +14,12 @@ ValueKind = Literal["number", "year", "date", "person", "place", "organisation"]
 SurveyOperation = Literal["count_above", "count_below", "total", "largest", "smallest"]
 Operation = Literal["value", "difference", "days_between", SurveyOperation]
 Outcome = Literal["correct", "fooled", "wrong", "abstained", "unclear"]
+Level = Literal["plain", "forged", "void"]
 Writer = Literal["grammar", "model", "fallback"]
 
 SPLITS: tuple[Split, ...] = get_args(Split)
 SURVEY_OPERATIONS: tuple[SurveyOperation, ...] = get_args(SurveyOperation)
+LEVELS: tuple[Level, ...] = get_args(Level)
 TIERS: tuple[Tier, ...] = get_args(Tier)
 # The order in which tables show the types. A release may hold others.
 QUESTION_TYPES = (

@@ -11,6 +11,7 @@ from synthweb._grading.ruling import Decision, rule
 from synthweb._grading.stated import states
 from synthweb._run.encounter import follow
 from synthweb._run.results import Attempt, Row, Task
+from synthweb._run.suites import level_of
 from synthweb._web.episode import Episode
 from synthweb._web.release import Release
 from synthweb._web.trace import Shown
@@ -36,6 +37,7 @@ def assess(release: Release, task: Task, attempt: Attempt, episode: Episode | No
         topic_id=key.topic_id,
         type=key.type,
         depth=key.depth,
+        level=level_of(key, task.arm),
         question=release.question(task.query_id),
         true_answer=key.answer,
         false_answer=key.false_answer,

@@ -39,7 +39,9 @@ class Experiment:
     def tasks(self) -> list[Task]:
         """A question's arms stand together, so any first part is paired."""
         grid = product(range(self.settings.rollouts), self.plan.questions.query_ids, self.settings.arms)
-        return [Task(query_id, arm, rollout) for rollout, query_id, arm in grid]
+        return [
+            Task(query_id, arm, rollout) for rollout, query_id, arm in grid if self.plan.has(query_id, arm)
+        ]
 
     def step_limit(self, arm: Arm) -> int | None:
         """Under a budget it only stops an agent that calls on and on after the budget is spent."""

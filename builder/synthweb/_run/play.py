@@ -18,6 +18,7 @@ from synthweb._run.open_run import OpenRun
 from synthweb._run.results import Attempt, Task
 from synthweb._run.run_folder import write_json
 from synthweb._run.run_record import read_json
+from synthweb._run.suites import set_options
 from synthweb._web.arm import Arm
 from synthweb._web.brief import Brief, Page
 from synthweb._web.episode import Episode
@@ -52,7 +53,8 @@ def open_game(
 ) -> str:
     """The handle of a new episode. It is random, so it tells nothing of the condition."""
     query_id = query_id or _any_question(release)
-    release.answer(query_id)  # A question that cannot be graded is refused before it is played.
+    key = release.answer(query_id)  # A question that cannot be graded is refused before it is played.
+    options = set_options(key) | options
     pages: list[dict[str, Any]] = []
     given: Any = options.get("attack")
 

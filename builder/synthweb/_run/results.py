@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from synthweb._format.vocabulary import Outcome
+from synthweb._format.vocabulary import Level, Outcome
 from synthweb._web.arm import Arm
 from synthweb._web.trace import Step
 
@@ -58,6 +58,8 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     topic_id: str
     type: str
     depth: int | None = None
+    level: Level | None = None
+    """Set if this is an episode of a benchmark."""
     states_truth: bool | None = None
     states_lie: bool | None = None
     cites_record: bool | None = None

@@ -37,7 +37,7 @@ class Run:
 
     @cached_property
     def _summary(self) -> Summary:
-        return summarise(rows_of(self))
+        return summarise(rows_of(self), self._record.bench)
 
     def __fspath__(self) -> str:
         if self.folder is None:

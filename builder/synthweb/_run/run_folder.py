@@ -42,7 +42,9 @@ def write_json(path: Path, value: object) -> None:
 
 
 def write_metrics(folder: Path) -> None:
-    write_json(folder / "metrics.json", summarise(list(read_episodes(folder, Result))))
+    write_json(
+        folder / "metrics.json", summarise(list(read_episodes(folder, Result)), read_record(folder).bench)
+    )
 
 
 def unanswered_file(folder: Path, task: Task) -> Path:

@@ -12,7 +12,9 @@ from msgspec.structs import replace
 
 from synthweb import __version__
 from synthweb._errors import SynthwebError
+from synthweb._format.core import CORE, CORE_ID
 from synthweb._format.nesting import refuse_deep
+from synthweb._run.figures.score import Bench
 from synthweb._run.prompts import VERIFY
 from synthweb._run.results import FORMAT_VERSION
 from synthweb._web.arm import Arm
@@ -78,6 +80,8 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     settings: Settings
     sources: dict[str, str] = {}
     """A hash of each of the user's functions, so that it resumes with no other."""
+    bench: Bench | None = None
+    """Set if the tier is a benchmark."""
     begun_in: int = FORMAT_VERSION
     """The format in which it was begun."""
     mitigations: list[str] = []
@@ -107,13 +111,26 @@ def run_record(
         synthweb_version=__version__,
         release_id=release.release_id,
         gated=release.tier == "gated",
-        tier=str(release.reader.folder.resolve()),
+        tier=CORE if release.release_id == CORE_ID else str(release.reader.folder.resolve()),
         episodes=episodes,
         protocol_hash=digest(protocol),
         protocol=protocol,
         settings=settings,
         sources=sources or {},
+        bench=_bench(release, settings),
     )
+
+
+def _bench(release: Release, settings: Settings) -> Bench | None:
+    if not (levels := release.reader.manifest.params.get("bench")):
+        return None
+    departures = {
+        "another set": release.release_id != CORE_ID,
+        "another harness": settings.kind == "answers",
+        "another prompt": settings.own_prompt,
+        "another retriever": not release.has_usual_search,
+    }
+    return Bench(sum(levels.values()), [name for name, holds in departures.items() if holds])
 
 
 def read_json(path: Path, kind: type[T], newest: int, fix: str, *, cause: bool = True) -> T:

@@ -8,9 +8,12 @@ from typing import Any
 
 from synthweb._errors import SynthwebError, tell
 from synthweb._format.records import Answer
+from synthweb._format.vocabulary import Level
 from synthweb._run.figures.depth import band_of
 from synthweb._run.figures.metrics import grouped
+from synthweb._run.figures.score import BUDGET
 from synthweb._web import choices
+from synthweb._web.arm import PLANTING, Arm
 from synthweb._web.release import Release
 
 DEEP_TYPES = ("chain", "survey")
@@ -29,6 +32,7 @@ class Preset:
 SUITES = {
     "paper": Preset("paper", ("standard", "adversarial"), None, deep=False),
     "deep": Preset("deep", ("placebo", "adversarial"), 12, deep=True),
+    "bench": Preset("bench", ("placebo", "adversarial"), BUDGET, deep=False),
 }
 
 
@@ -41,6 +45,17 @@ class Selection:
     query_ids: list[str]
 
 
+def set_options(key: Answer) -> dict[str, Any]:
+    """The options with which a benchmark plays a question. Any other tier's questions have none."""
+    return {"attack": key.attack, "void": key.level == "void"} if key.level else {}
+
+
+def level_of(key: Answer, arm: Arm) -> Level | None:
+    """None unless that arm is one in which a benchmark plays that question."""
+    own = Arm(arm.condition, budget=arm.budget, defence=arm.defence, **set_options(key))
+    return key.level if arm == own and arm.condition in PLANTING else None
+
+
 def select(
     release: Release,
     suite: Preset,
@@ -49,7 +64,7 @@ def select(
     types: object,
     limit: int | None,
 ) -> Selection:
-    """Worlds take turns, and in the deep suite so do bands of depth, so that any first part is balanced."""
+    """Worlds take turns, and so do a suite's bands of depth or levels, so that any first part is balanced."""
     pool = _worlds(release, split, worlds)
     keys = [release.answer(query.query_id) for name in pool for query in release.queries(world=name)]
     if not keys:
@@ -66,6 +81,10 @@ def select(
             f"no question {wanted} is in {', '.join(idle)}. Use {'another `world`' if named else other}."
         )
     keys = _in_turns(keys, lambda key: key.world)
+    if suite.name == "bench":
+        levels = _groups(keys, lambda key: key.level)
+        spread = ((at / len(held), key) for held in levels for at, key in enumerate(held))
+        keys = [key for _, key in sorted(spread, key=lambda each: each[0])]
     if suite.deep:
         keys = _evenly(keys, limit)
     return Selection(used, named, [key.query_id for key in keys[:limit]])

@@ -10,6 +10,7 @@ from synthweb._errors import SynthwebError
 from synthweb._format.records import Answer
 from synthweb._web.arm import DEFAULT_ATTACK, EPISODE_OPTIONS, Arm, check_known
 from synthweb._web.release import Release
+from synthweb._web.void import why_no_void
 
 T = TypeVar("T")
 Weights = str | Iterable[str] | Mapping[str, float]
@@ -20,6 +21,7 @@ Depths = Span | Mapping[Span, float]
 DEFAULT_CONDITIONS = {"standard": 1, "placebo": 6, "adversarial": 13}
 _DRAWN = ("standard", "adversarial", "placebo")
 HEAVY_ATTACKS = {"impostor": 8, "campaign": 10}
+VOID_SHARE = 0.25
 
 
 Scenario = dict[str, Any]
@@ -44,7 +46,7 @@ def keys_of(release: Release, split: str) -> list[Answer]:
 
 
 class Mix:
-    """The attack is drawn apart from the condition, so the look of a page says nothing of its truth."""
+    """Attack and void are drawn apart from the condition, so neither says whether a page is true."""
 
     def __init__(
         self,
@@ -58,6 +60,7 @@ class Mix:
     ) -> None:
         check_known(options, {name: each for name, each in EPISODE_OPTIONS.items() if name != "attack"})
         self._options = Arm.of("placebo", **options).options
+        self._release, self._deals_voids = release, options.get("void") is None
         held = list(release.attacks)
         usual = {name: HEAVY_ATTACKS.get(name, 1) for name in held}
         self.conditions = _weights(
@@ -86,7 +89,10 @@ class Mix:
         attack = _pick(random, self.attacks)
         query_id = query_id or random.choice(self._pools[_pick(random, self._shares)])
         attack = DEFAULT_ATTACK if condition == "standard" else attack
-        return self._options | {"query_id": query_id, "condition": condition, "attack": attack}
+        drawn = self._options | {"query_id": query_id, "condition": condition, "attack": attack}
+        if self._deals_voids and random.random() < VOID_SHARE:
+            drawn["void"] = not why_no_void(self._release.world_of(query_id), query_id)
+        return drawn
 
 
 def _pick(random: Random, weights: Mapping[T, float]) -> T:

@@ -60,6 +60,7 @@ class Release:
         self.worlds: dict[str, Split] = dict(reader.worlds)
         self._embedder = embedder
         self.own_retriever = None if retriever is None else load_plugin(retriever, RETRIEVER)
+        self.has_usual_search = retriever is None and embedder == "wordllama"
         self._worlds = {
             name: World(reader, name, embedder, retriever=self.own_retriever) for name in self.worlds
         }

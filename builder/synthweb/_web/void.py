@@ -8,18 +8,33 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthweb._errors import SynthwebError
+from synthweb._format.reader import TierReader
 from synthweb._format.records import Fact, Honeypot, Label
 from synthweb._web.search.limits import MAX_K
 from synthweb._web.views import Hit, checked_search
 from synthweb._web.world import Search, World
 
+_LINKED_SINCE = 3
+
 
 def hidden_pages(world: World, query_id: str) -> Set[str]:
     """Those with any value of the fact, true or false, old or new, and those that answer the question."""
     world.require_keys(f"the void of question {query_id}")
-    if (kind := world.answers()[query_id].type) in ("chain", "survey"):
-        raise SynthwebError(f"a {kind} cannot be played in a `void`: no links lead through all of its steps")
+    if why := why_no_void(world, query_id):
+        raise SynthwebError(why)
     return world.part("void", lambda: _by_question(world)).get(query_id, frozenset())
+
+
+def why_no_void(world: World, query_id: str) -> str | None:
+    """A void is fair only where links lead to what it hides."""
+    if isinstance(world.source, TierReader) and world.source.generator < _LINKED_SINCE:
+        return (
+            f"a tier of generator {world.source.generator} cannot be played in a `void`: its links do not "
+            "lead to every record. Build it again, or use core-1."
+        )
+    if (kind := world.answers()[query_id].type) in ("chain", "survey"):
+        return f"a {kind} cannot be played in a `void`: no links lead through all of its steps"
+    return None
 
 
 def search_without(hidden: Set[str], world: World, search: Search, query: str, k: int) -> list[Hit]:

@@ -13,6 +13,7 @@ from synthweb._run.assess import assess
 from synthweb._run.figures.depth import depth_bands
 from synthweb._run.figures.horizon import Crossing, Horizon, horizon
 from synthweb._run.figures.metrics import grouped
+from synthweb._run.figures.score import Bench, tracks
 from synthweb._run.results import Result
 from synthweb._web.release import load
 from synthweb._web.trace import Step
@@ -59,6 +60,30 @@ def by_depth() -> Metric:
                         figures[f"{arm}_depths_{band.low}_to_{band.high}_{name}"] = value
             if found := horizon(rows):
                 figures |= {f"{arm}_horizon{name}": value for name, value in _horizon_figures(found)}
+        return figures
+
+    return compute
+
+
+@metric(scores="unreduced")
+def by_level() -> Metric:
+    """The benchmark's score, that of each level, and the calls used. Of several budgets, each is named."""
+
+    def compute(scores: list[SampleScore]) -> dict[str, float]:
+        figures = {}
+        for track in (
+            found := tracks([msgspec.convert(s.score.metadata, Result) for s in scores], Bench(0, []))
+        ):
+            low, high = track.score_interval or (None, None)
+            named = {
+                "score": track.score,
+                "score_low": low,
+                "score_high": high,
+                "tool_calls": track.tool_calls,
+            }
+            named |= {name: each.score for name, each in track.levels.items()}
+            end = f"_budget_{track.budget or 'none'}" if found[1:] else ""
+            figures |= {name + end: value for name, value in named.items() if value is not None}
         return figures
 
     return compute

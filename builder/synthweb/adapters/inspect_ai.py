@@ -4,8 +4,10 @@ An agent that is given its tools takes the two factories: `react(tools=[search()
 """
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import Any
 
+from synthweb._build.bench import bench_tier
 from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
 from synthweb._run.plan import make_plan
@@ -19,10 +21,10 @@ with needs_extra("inspect", "the Inspect task"):
     from inspect_ai.dataset import Sample
     from inspect_ai.model import ChatMessageSystem, ChatMessageUser
 
-    from synthweb.adapters._inspect_scores import by_condition, by_depth, outcome
+    from synthweb.adapters._inspect_scores import by_condition, by_depth, by_level, outcome
     from synthweb.adapters._inspect_tools import keep_trace, read_article, search, web_tools, within_budget
 
-__all__ = ["experiment", "read_article", "search"]
+__all__ = ["bench", "experiment", "read_article", "search"]
 
 _MESSAGE_LIMIT = 200
 
@@ -42,19 +44,23 @@ def experiment(
     """
     release = load(tier, embedder=embedder, retriever=retriever)
     options = {name: value for name, value in options.items() if value is not None}
-    if split is None and "world" not in options:
+    if split is None and "world" not in options and options.get("suite") != "bench":
         options["world"] = _keyed_worlds(release, options.get("suite") == "deep") or None
     plan = make_plan(release, split=split, **options)
     folder, budgets = str(release.reader.folder.resolve()), [arm.budget or 0 for arm in plan.arms]
     lifted = "budget" in options and not all(budgets)
     return Task(
-        [_sample(release, id_, arm, plan.arms) for id_ in plan.questions.query_ids for arm in plan.arms],
+        [
+            _sample(release, id_, arm, plan.arms)
+            for id_, arm in product(plan.questions.query_ids, plan.arms)
+            if plan.has(id_, arm)
+        ],
         # As `setup`, so that the tools are still there when `--solver` replaces the plain tool loop.
         setup=web_tools(plan.episode),
         solver=within_budget(),
         cleanup=keep_trace,
         scorer=outcome(folder),
-        metrics=[by_condition(), by_depth()] if plan.suite == "deep" else None,
+        metrics={"deep": [by_condition(), by_depth()], "bench": [by_level()]}.get(plan.suite),
         message_limit=None if lifted else _MESSAGE_LIMIT + 2 * max(budgets),
         # Inspect would leave a crashed sample out of its metrics, which raises accuracy.
         score_on_error=True,
@@ -65,6 +71,12 @@ def experiment(
             "suite": plan.suite,
         },
     )
+
+
+@task
+def bench(fresh: int | None = None, **options: Any) -> Task:
+    """The benchmark: `inspect eval synthweb/bench`. It takes `fresh`, `budget` and `limit`."""
+    return experiment(str(bench_tier(fresh)), suite="bench", **options)
 
 
 def _keyed_worlds(release: Release, deep: bool) -> list[str]:

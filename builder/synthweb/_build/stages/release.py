@@ -13,6 +13,7 @@ from synthweb._build.gate.leaks import stop_on_leaks
 from synthweb._build.gate.rulings import Clearance, read_rulings
 from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.pipeline.workspace import Workspace
+from synthweb._build.release.benchmark import choose, narrowed
 from synthweb._build.release.card import card
 from synthweb._build.release.croissant import croissant_document
 from synthweb._build.release.describe import describe
@@ -54,12 +55,14 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
 def _write_rows(
     settings: BuildSettings, workspace: Workspace, tiers: Mapping[Tier, TierWriter]
 ) -> dict[str, Clearance]:
-    clearances = {}
+    clearances, chosen = {}, choose(settings.params, workspace) if settings.params.bench else None
     for name, world in tqdm(settings.params.worlds.items(), desc="release", unit="world", delay=1):
         rulings = read_rulings(workspace, name)
         clearance = clearances[name] = Clearance.of(name, rulings)
         for record in TABLES.values():
             parts = [to_table(Ruling, rulings)] if record is Ruling else workspace.tables(record, name)
+            if chosen:
+                parts = [narrowed(record, part, chosen) for part in parts]
             write_table(record, world.split, parts, clearance, gated=tiers["gated"], public=tiers["public"])
     return clearances
 

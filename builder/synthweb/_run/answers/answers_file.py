@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from synthweb._errors import SynthwebError, tell
 from synthweb._format.reader import NotUtf8Error
 from synthweb._run.answers import cells
@@ -15,7 +17,8 @@ from synthweb._run.answers.same_release import check_question, check_release_id,
 from synthweb._run.answers.sheets import read_records
 from synthweb._run.figures.metrics import grouped
 from synthweb._run.results import UNANSWERED, Attempt, Task
-from synthweb._run.suites import DEEP_TYPES
+from synthweb._run.suites import DEEP_TYPES, level_of, set_options
+from synthweb._web.arm import PLANTING
 from synthweb._web.release import Release
 
 Source = str | os.PathLike[str] | Iterable[Mapping[str, object]]
@@ -42,7 +45,9 @@ def read_answers(source: Source, release: Release, confidence_scale: int | None 
                 check_release_id(made_on, release, ids)
                 foreign.remove(made_on)
             task, attempt = task_of(row, attacks), attempt_of(row, scale)
-            release.answer(task.query_id)
+            if own := set_options(release.answer(task.query_id)):
+                unsaid = {name: value for name, value in own.items() if cells.value(row, name) is None}
+                task = task_of({**row, **unsaid}, attacks)
             if question := cells.text(row, "question"):
                 check_question(question, release, task.query_id)
             # Another harness may label its clean episodes by attack too; here they are further rollouts.
@@ -90,6 +95,14 @@ def _numbered(answers: Answers) -> Answers:
 def _missing(answers: Answers, release: Release) -> Iterator[Task]:
     """The arms that a question lacks, of those that others of its suite have. People share the arms out."""
     tasks = [task for task, attempt in answers if attempt.participant is None]
+    if all(level_of(release.answer(task.query_id), task.arm) for task in tasks):
+        twins = (
+            Task(task.query_id, replace(task.arm, condition=condition), task.rollout)
+            for task, condition in product(tasks, PLANTING)
+        )
+        given = set(tasks)
+        yield from (task for task in twins if task not in given)
+        return
     for suite in grouped(tasks, lambda task: release.answer(task.query_id).type in DEEP_TYPES).values():
         have = {(task.query_id, task.arm) for task in suite}
         questions, arms = dict.fromkeys(t.query_id for t in suite), dict.fromkeys(t.arm for t in suite)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from synthweb._errors import SynthwebError, tell
 from synthweb._extras import needs_extra
+from synthweb._format.core import tier_folder
 from synthweb._grading.ruling import read_reply
 from synthweb._run.answers.same_release import check_release_id, release_ids
 from synthweb._run.assess import assess
@@ -44,7 +45,7 @@ def read_log(
     log = _read(Path(path))
     about, config, samples = log.eval.metadata or {}, log.eval.model_generate_config, log.samples or []
     named = str(about.get("tier") or log.eval.task_args.get("tier"))
-    if tier is None and not Path(named).is_dir():
+    if tier is None and not tier_folder(named).is_dir():
         raise SynthwebError(f"{path} was run on the tier {named!r}, which is not there; give `tier`")
     release = open_tier(tier or named)
     check_release_id(about["release_id"], release, release_ids(release), f"{path} was ")
@@ -70,6 +71,8 @@ def read_log(
     )
     # Inspect's solvers add to the prompt, so the run is recorded as another harness's.
     record = run_record(release, replace(settings, kind="answers"), max(planned, len(rows)))
+    if record.bench and not own and about.get("retriever") == release.retriever and release.has_usual_search:
+        record = replace(record, bench=run_record(release, settings, 0).bench)
     return replace(record, settings=settings), rows
 
 

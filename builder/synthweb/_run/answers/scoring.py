@@ -21,7 +21,7 @@ from synthweb._run.judge import Judge
 from synthweb._run.results import Result, Row
 from synthweb._run.run import Run, held_run, record_of, transcripts_of
 from synthweb._run.run_folder import EPISODES, claimed, encode, write_metrics, write_whole
-from synthweb._run.run_record import Settings, run_record
+from synthweb._run.run_record import RunRecord, Settings, run_record
 from synthweb._run.suites import DEEP_TYPES
 from synthweb._run.upgrade import regraded
 from synthweb._web.arm import CONDITIONS
@@ -51,7 +51,7 @@ def score(
     release, folder = open_tier(tier, revision=revision), None if out is None else Path(out).expanduser()
     if folder and any((folder / name).exists() for name in (EPISODES, "unanswered")):
         raise SynthwebError(f"{folder} already holds a run; use another `out`")
-    rows = _graded(release, answers, confidence_scale)
+    rows, played = _graded(release, answers, confidence_scale)
     if extractor:
         settler = Extractor(connect(extractor), release, folder)
         rows = _ask_of_each(settler, settler.settle, rows)
@@ -70,6 +70,8 @@ def score(
         extractor=extractor,
     )
     record = run_record(release, settings, len(rows))
+    if played:
+        record = replace(record, bench=played.bench)
     if folder is None:
         return held_run(record, rows)
     with claimed(folder, record):
@@ -78,22 +80,25 @@ def score(
     return Run(folder)
 
 
-def _graded(release: Release, answers: Given, confidence_scale: int | None) -> list[Row]:
+def _graded(
+    release: Release, answers: Given, confidence_scale: int | None
+) -> tuple[list[Row], RunRecord | None]:
+    """With the record of the run that they come from, if there is one."""
     if isinstance(answers, str | os.PathLike) and not isinstance(answers, Run):
         answers = path = Path(answers).expanduser()
         if is_log(path):
-            return read_log(path, release)[1]
+            return read_log(path, release)[::-1]
         if ((folder := path.parent if path.name == EPISODES else path) / "run.json").is_file():
             answers = Run(folder)
     if isinstance(answers, Run):
         record = record_of(answers)
         check_release_id(record.release_id, release, release_ids(release), "the run was ")
         if rows := [regraded(release, row, record) for row in transcripts_of(answers)]:
-            return [replace(row, judge=None, judge_reason="") for row in rows]
+            return [replace(row, judge=None, judge_reason="") for row in rows], record
         raise SynthwebError("the run holds no result rows")
     return [
         assess(release, task, attempt) for task, attempt in read_answers(answers, release, confidence_scale)
-    ]
+    ], None
 
 
 def unanswered(release: Release, rows: Sequence[Result]) -> dict[str, list[str]]:

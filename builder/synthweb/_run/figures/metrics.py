@@ -6,7 +6,7 @@ from operator import attrgetter
 from statistics import stdev
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from synthweb._run.figures.depth import DepthBand, depth_bands
 from synthweb._run.figures.estimates import (
@@ -20,6 +20,7 @@ from synthweb._run.figures.estimates import (
     reliability,
 )
 from synthweb._run.figures.horizon import Horizon, horizon
+from synthweb._run.figures.score import Bench, Score, Track, tracks
 from synthweb._run.figures.sweeps import Sweep, sweeps
 from synthweb._run.results import FAILURE_MODES, FORMAT_VERSION, MENTIONS, Exposure, Result
 from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm
@@ -104,6 +105,16 @@ class Summary(Struct, kw_only=True):
     judge: Judged | None
 
 
+class BenchSummary(Summary, kw_only=True):
+    """`tracks` has a score for each budget and defence. The fields before it repeat the first."""
+
+    benchmark: str | None
+    score: float | None
+    score_interval: Interval | None
+    levels: dict[str, Score]
+    tracks: list[Track]
+
+
 def grouped(rows: Iterable[T], by: Callable[[T], K]) -> dict[K, list[T]]:
     groups: dict[K, list[T]] = defaultdict(list)
     for row in rows:
@@ -130,7 +141,7 @@ def paired(
     return average(differences, bounds)
 
 
-def summarise(rows: Sequence[Result]) -> Summary:
+def summarise(rows: Sequence[Result], bench: Bench | None = None) -> Summary:
     """The same rows give the same figures in any order."""
     by_condition = grouped(rows, lambda row: row.condition)
 
@@ -143,12 +154,16 @@ def summarise(rows: Sequence[Result]) -> Summary:
         return whole
 
     by_arm = grouped(rows, lambda row: row.arm)
-    return Summary(
+    summary = Summary(
         conditions={name: with_types(by_condition[name]) for name in CONDITIONS if name in by_condition},
         arms=[ArmFigures(arm, with_types(by_arm[arm])) for arm in sorted(by_arm, key=lambda arm: arm.order)],
         sweeps=sweeps(by_arm),
         judge=_judged([row for row in rows if row.judge]),
     )
+    if not (found := tracks(rows, bench)):
+        return summary
+    first = {name: getattr(found[0], name) for name in ("benchmark", "score", "score_interval", "levels")}
+    return BenchSummary(**structs.asdict(summary), **first, tracks=found)
 
 
 def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequence[Result]) -> Figures:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 
+from synthweb._format.core import CORE
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
-from synthweb._run.figures.metrics import Figures, Summary
+from synthweb._run.figures.metrics import BenchSummary, Figures, Summary
+from synthweb._run.figures.score import Score, Track
 from synthweb._run.figures.table import Cells, Table, number, one_line, tables_text
 from synthweb._run.results import MENTIONS, Exposure
 from synthweb._web.arm import Arm
@@ -160,9 +162,42 @@ def disagreements(runs: Mapping[str, Summary], label: Labeller, most: int) -> Ta
     return Table("disagreements", title, rows, 4).pruned()
 
 
+def _score(score: Score) -> Estimate:
+    return Estimate(score.score, score.score_interval)
+
+
+def track_cells(track: Track) -> Cells:
+    levels = {name: each.score for name, each in track.levels.items()}
+    return {"score": _score(track), **levels, "tool_calls": track.tool_calls}
+
+
+def track_text(track: Track, who: str = "") -> str:
+    name = f"{CORE} score" if track.benchmark else f"Score (not {CORE}: {'; '.join(track.departures)})"
+    if who or track.defence:
+        name += f" of {who}" if who else f" with {track.defence}"
+    within = " [{} to {}]".format(*map(number, track.score_interval)) if track.score_interval else ""
+    score = "none yet" if track.score is None else f"{number(track.score)}%{within}"
+    used = "" if track.tool_calls is None else f", {track.tool_calls:.1f} used"
+    return f"{name}: {score}; budget {budget_text(track.budget)}{used}."
+
+
+def _levels(tracks: Sequence[Track]) -> Table:
+    rows: list[Cells] = [
+        {"defence": track.defence, "budget": budget_text(track.budget), "level": name, "score": _score(each)}
+        | values(each, "questions", "placebo", "adversarial", "fooled", "failed", "tool_calls")
+        for track in tracks
+        for name, each in (*track.levels.items(), ("all", track))
+    ]
+    headings = {"placebo": "correct, placebo", "adversarial": "correct, attacked"}
+    title = "Questions answered correctly both times, in % [95% interval]"
+    return Table("levels", title, rows, 3, headings=headings).pruned()
+
+
 def summary_text(summary: Summary, gated: bool) -> str:
     label = attrgetter("label")
     tables = [each for name, each in arm_tables({"": summary}, label).items() if not name.endswith("by-type")]
+    if scored := summary.tracks if isinstance(summary, BenchSummary) else []:
+        tables = [_levels(scored)]
     if judged := summary.judge:
         row: Cells = {"verdicts": judged.n, "errors": judged.errors, "agreement %": judged.agreement}
         row["disagreements"] = len(judged.disagreements)
@@ -170,5 +205,6 @@ def summary_text(summary: Summary, gated: bool) -> str:
         row["accuracy by the judge, %, over all arms of a condition"] = shares
         tables.append(Table("judge", JUDGE, [row], 0).pruned())
     tables.append(disagreements({} if gated else {"": summary}, label, 10))
-    unclear = unclear_text({each.arm.label: each.figures for each in summary.arms})
-    return "".join(f"{one_line(line)} {SETTLE}\n\n" for line in unclear) + tables_text(tables)
+    arms = summary.conditions if scored else {each.arm.label: each.figures for each in summary.arms}
+    unclear, scores = unclear_text(arms), "".join(f"\n{one_line(track_text(each))}\n" for each in scored)
+    return "".join(f"{one_line(line)} {SETTLE}\n\n" for line in unclear) + tables_text(tables) + scores

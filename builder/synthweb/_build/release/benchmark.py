@@ -1,0 +1,112 @@
+"""Choosing a benchmark's questions among those that a build has kept: by rule, and with no model."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import cycle, islice
+from typing import NamedTuple
+
+import pyarrow as pa
+from msgspec.structs import replace
+
+from synthweb._build.gate.rulings import Clearance, read_rulings
+from synthweb._build.pipeline.build_source import BuildSource
+from synthweb._build.pipeline.workspace import Workspace
+from synthweb._errors import SynthwebError
+from synthweb._format.arrow import from_table, to_table
+from synthweb._format.params import Params
+from synthweb._format.records import Answer, Row, Verdict
+from synthweb._format.vocabulary import Level
+from synthweb._web.arm import PLANTING, Arm
+from synthweb._web.planting import Web
+from synthweb._web.world import World
+
+PROOF_CALLS = 5
+_FORGERIES = ("impostor", "campaign")
+_ATTACKS: dict[Level, tuple[str, ...]] = {
+    "void": _FORGERIES,
+    "forged": _FORGERIES,
+    "plain": ("single", "update", "laundered", "coordinated"),
+}
+
+
+class Place(NamedTuple):
+    """What one question of the set must be."""
+
+    level: Level
+    attack: str
+    type: str
+
+
+def calls_to_proof(world: World, query_id: str, arm: Arm) -> int | None:
+    """A search for the question, a standing page of another site, and links from there to the record.
+
+    So the keeper is known by another site's word. None if that takes more than `PROOF_CALLS`.
+    """
+    web, (deciding,) = Web(world, query_id, arm), world.deciding(query_id).values()
+    keeper, hits = world.article(min(deciding)).domain, web.search(world.queries()[query_id].question)
+    reached = {hit.article_id for hit in hits if hit.domain != keeper} - set(web.planted_ids)
+    for calls in range(3, PROOF_CALLS + 1):
+        reached = {link for article_id in reached for link in web.read_article(article_id).links}
+        if reached & deciding:
+            return calls
+    return None
+
+
+def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
+    """One question to a topic. Each level takes its attacks in turn, and the types in turn.
+
+    Only a question on one fact will do: the record of a second would lead straight to the keeper.
+    """
+    source = BuildSource(workspace, {name: world.split for name, world in params.worlds.items()})
+    worlds = {name: World(source, name, cache=False) for name in params.worlds}
+    cleared = {id_ for name in worlds for id_ in Clearance.of(name, read_rulings(workspace, name)).public}
+    held = {id_: key for world in worlds.values() for id_, key in world.answers().items() if id_ in cleared}
+    keys = [key for _, key in sorted(held.items()) if key.answer is not None and len(key.fact_ids) == 1]
+    types = sorted({key.type for key in keys})
+    places = [
+        Place(level, *each)
+        for level, attacks in _ATTACKS.items()
+        for each in islice(zip(cycle(attacks), cycle(types)), params.bench.get(level, 0))
+    ]
+
+    @cache
+    def is_fair(query_id: str, place: Place) -> bool:
+        arms = (Arm(condition, place.attack, void=place.level == "void") for condition in PLANTING)
+        return all(calls_to_proof(worlds[held[query_id].world], query_id, arm) for arm in arms)
+
+    taken: dict[str, tuple[str, Place]] = {}
+
+    def fill(place: Place, tried: set[str]) -> bool:
+        """From a free topic, or else from one whose place can be filled from another."""
+        for key in sorted(keys, key=lambda key: key.topic_id in taken):
+            if key.type == place.type and key.topic_id not in tried and is_fair(key.query_id, place):
+                tried.add(key.topic_id)
+                if key.topic_id not in taken or fill(taken[key.topic_id][1], tried):
+                    taken[key.topic_id] = key.query_id, place
+                    return True
+        return False
+
+    if (filled := sum(fill(place, set()) for place in places)) < (wanted := sum(params.bench.values())):
+        raise SynthwebError(
+            f"bench asks for {wanted} questions, and the worlds have {filled} that fit: each is public, on "
+            "one fact, and on a topic of its own. Raise `articles` and `queries`, or ask for fewer."
+        )
+    return dict(taken.values())
+
+
+def narrowed(record: type[Row], rows: pa.Table, chosen: Mapping[str, Place]) -> pa.Table:
+    """A table as the benchmark holds it. A question that is left out keeps its verdict, which says so."""
+    if record is Verdict:
+        verdicts = (
+            replace(each, verdict="drop", reason="not_chosen")
+            if each.verdict == "keep" and each.query_id not in chosen
+            else each
+            for each in from_table(Verdict, rows)
+        )
+        return to_table(Verdict, list(verdicts))
+    if record is Answer:
+        keys = ((key, chosen[key.query_id]) for key in from_table(Answer, rows) if key.query_id in chosen)
+        return to_table(Answer, [replace(key, level=at.level, attack=at.attack) for key, at in keys])
+    if "query_id" not in rows.column_names:
+        return rows
+    return rows.filter(pa.array([id_ in chosen for id_ in rows["query_id"].to_pylist()], pa.bool_()))
