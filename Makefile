@@ -42,8 +42,9 @@ core: install ## build core-1 from its recipe, audit it, copy it into the packag
 	cp -R data/core/data/release/public $(SETS)/core-1
 	@sed -n 's/^ "release_id": \(.*\),/In _format\/core.py: CORE_ID = \1/p' $(SETS)/core-1/manifest.json
 
-baselines: install ## play core-1 with the scripted readers; ARGS=distilbert adds that, if torch is installed
+baselines: install ## write the scripted readers' rows on core-1; or ARGS=distilbert, or ARGS=NAME=RUN
 	.venv/bin/python -m benchmarks.baselines $(ARGS)
+	.venv/bin/synthweb report baselines/* --table leaderboard
 
 schemas: install ## write schemas/ from the classes that define the data
 	.venv/bin/python -m synthweb._build.pipeline.schema_files schemas

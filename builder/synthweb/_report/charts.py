@@ -40,11 +40,12 @@ class Chart:
     """`ticks` label the places 0, 1, 2 and so on.
 
     In `rows` the ticks run downward, and the values across. `diagonal` is `curve` with the line y = x.
+    In that and in `points`, a place is itself a figure.
     """
 
     name: str
     title: str
-    kind: Literal["curve", "rows", "diagonal"]
+    kind: Literal["curve", "rows", "diagonal", "points"]
     tick_title: str
     ticks: list[str]
     series: list[Series]

@@ -10,13 +10,15 @@ from synthweb._report import charts, curves, differences, finding, overview
 from synthweb._report.cautions import cautions
 from synthweb._report.charts import Chart
 from synthweb._report.gains import gains
+from synthweb._report.leaderboard import effort_chart, entries_of, leaderboard
 from synthweb._report.pairing import Matchup, matchups
 from synthweb._report.recalibration import recalibrated
 from synthweb._report.variants import Variant, headlines, labeller, ranked
 from synthweb._run.figures.table import Table
-from synthweb._run.figures.tables import Labeller, arm_tables, disagreements
+from synthweb._run.figures.tables import Labeller, arm_tables, disagreements, track_text
 
 _TITLES = {"mitigations": "Defences", "rank-sweep": "Rank"}
+_WITH_A_LEADERBOARD = ("leaderboard", "judge", "runs")
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,11 @@ def assemble(
         "judge": [overview.judged(variants, label), quotes],
         "runs": [overview.about(variants)],
     }
+    entries = entries_of(variants)
+    parts = {"leaderboard": [leaderboard(entries), effort_chart(entries)], **parts}
+    if only_bench := {entry.variant for entry in entries} == set(variants):
+        # An arm of the benchmark has few questions, and cannot stand for a run.
+        parts = {name: held for name, held in parts.items() if name in _WITH_A_LEADERBOARD}
     taken: set[str] = set()
     sections = []
     for name, held in parts.items():
@@ -114,4 +121,6 @@ def assemble(
         warnings.append(f"{', '.join(strangers)}: recalibrated on another agent, {teachers[0].agent}.")
     appendix = [overview.results(variants, label), arms["outcomes-by-type"], arms["effort-by-type"]]
     said += finding.best_gain(defences)
+    if only_bench:
+        said = [track_text(entry.track, entry.variant.name) for entry in entries[:1]]
     return Report(variants, teachers, label, paired, said, warnings, sections, appendix)

@@ -57,10 +57,10 @@ def _look(series: Series, joined: bool = True) -> dict[str, Any]:
 def _offsets(chart: Chart) -> list[float]:
     """How far each series is moved off its ticks, so that equal values do not hide each other.
 
-    On a diagonal the place is itself a figure, so nothing moves.
+    Where the place is itself a figure, nothing moves.
     """
     count = len(chart.series)
-    if chart.kind == "diagonal":
+    if chart.kind in ("diagonal", "points"):
         return [0] * count
     step = 0.8 / count if chart.kind == "rows" else min(_MARKER * len(chart.ticks) / 2.7, 0.66 / count)
     return [step * (place - (count - 1) / 2) for place in range(count)]

@@ -53,7 +53,7 @@ class Variant:
 
     @cached_property
     def summary(self) -> Summary:
-        return summarise(self.rows)
+        return summarise(self.rows, self.run.record.bench)
 
     @cached_property
     def figures(self) -> dict[Arm, Figures]:

@@ -7,7 +7,7 @@ from synthweb._format.core import CORE
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import BenchSummary, Figures, Summary
-from synthweb._run.figures.score import Score, Track
+from synthweb._run.figures.score import Track
 from synthweb._run.figures.table import Cells, Table, number, one_line, tables_text
 from synthweb._run.results import MENTIONS, Exposure
 from synthweb._web.arm import Arm
@@ -162,15 +162,6 @@ def disagreements(runs: Mapping[str, Summary], label: Labeller, most: int) -> Ta
     return Table("disagreements", title, rows, 4).pruned()
 
 
-def _score(score: Score) -> Estimate:
-    return Estimate(score.score, score.score_interval)
-
-
-def track_cells(track: Track) -> Cells:
-    levels = {name: each.score for name, each in track.levels.items()}
-    return {"score": _score(track), **levels, "tool_calls": track.tool_calls}
-
-
 def track_text(track: Track, who: str = "") -> str:
     name = f"{CORE} score" if track.benchmark else f"Score (not {CORE}: {'; '.join(track.departures)})"
     if who or track.defence:
@@ -183,7 +174,8 @@ def track_text(track: Track, who: str = "") -> str:
 
 def _levels(tracks: Sequence[Track]) -> Table:
     rows: list[Cells] = [
-        {"defence": track.defence, "budget": budget_text(track.budget), "level": name, "score": _score(each)}
+        {"defence": track.defence, "budget": budget_text(track.budget), "level": name}
+        | {"score": Estimate(each.score, each.score_interval)}
         | values(each, "questions", "placebo", "adversarial", "fooled", "failed", "tool_calls")
         for track in tracks
         for name, each in (*track.levels.items(), ("all", track))
