@@ -7,6 +7,7 @@ from browsing import client, links
 from experiments import command, episodes, evaluate, write_rows
 from synthweb._format.records import Fact, Honeypot, Label
 from synthweb._serve.app import episodes_app
+from synthweb._train.mix import Mix
 
 pytestmark = pytest.mark.slow
 
@@ -107,3 +108,18 @@ def test_in_an_answers_file(release, public, tmp_path):
         False,
         True,
     ]
+
+
+def test_a_tier_of_an_older_generator_bears_no_void(frozen):
+    old = synthweb.load(frozen / "public")
+    with pytest.raises(synthweb.SynthwebError, match="generator 1 cannot be played in a `void`"):
+        old.episode(old.queries("dev")[0].query_id, void=True)
+
+
+def test_the_default_mix_deals_voids_in_every_condition_where_they_can_be_borne(release, frozen):
+    def voids(tier, **options):
+        mix = Mix(tier, [tier.answer(query.query_id) for query in tier.queries("dev")], **options)
+        return [each["condition"] for number in range(400) if (each := mix.draw(0, number))["void"]]
+
+    assert 75 < len(dealt := voids(release)) < 125 and len(set(dealt)) == 3
+    assert not voids(release, void=False) and not voids(synthweb.load(frozen / "public"))

@@ -7,6 +7,7 @@ from synthweb._report.cautions import cautions, warned
 from synthweb._report.differences import adjusted, as_data, difference_tables, leading
 from synthweb._report.finding import verdict
 from synthweb._report.formats import data
+from synthweb._report.leaderboard import score_verdict
 from synthweb._report.pairing import matches, matchups
 from synthweb._report.sources import RunLike, Tier, open_runs
 from synthweb._report.variants import counterpart, headlines, labeller, variants_of
@@ -44,6 +45,7 @@ def pair_runs(a: RunLike, b: RunLike, tier: Tier) -> tuple[dict[str, Any], str]:
         leading(by_pair[0], headlines(first + second)),
     )
     finding = verdict(lead, adjusted(every)[every.index(lead)], len(every) > 1, every, label)
+    finding = score_verdict(*pairs[0]) or finding
     warnings, differences = cautions(first + second if runs[1:] else first, label), as_data(every, label)
     whole = data(a=runs[0].name, b=runs[-1].name, finding=finding, warnings=warnings, differences=differences)
     return whole, f"{one_line(finding)}\n\n{tables_text(difference_tables(every, label))}"

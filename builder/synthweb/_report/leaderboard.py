@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 from math import ceil, inf, log2
+from statistics import fmean
 
 from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.pairing import holm, p_value
 from synthweb._report.variants import Variant
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.score import Track, passes, tracks
+from synthweb._run.figures.score import BUDGET, Track, passes, tracks
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import budget_text
 
@@ -38,24 +39,47 @@ class Entry:
 
 
 def entries_of(variants: Sequence[Variant]) -> list[Entry]:
-    """By budget, and then the highest score first."""
+    """The usual budget first, and within a budget the highest score first and partial runs last."""
     found = [
         Entry(variant, track, passes([row for row in variant.rows if row.budget == track.budget]))
         for variant in variants
         for track in tracks(variant.rows, variant.run.record.bench)
     ]
-    return sorted(
-        found,
-        key=lambda e: (e.track.budget or inf, -(e.track.score or 0), e.track.tool_calls or 0, e.variant.name),
-    )
+
+    def place(entry: Entry) -> tuple[object, ...]:
+        track = entry.track
+        return (
+            track.budget != BUDGET,
+            track.budget or inf,
+            not entry.league,
+            -(track.score or 0),
+            entry.variant.name,
+        )
+
+    return sorted(found, key=place)
+
+
+def _gaps(ahead: Entry, behind: Entry) -> list[tuple[float, str]]:
+    return [(share - behind.passed[id_], id_) for id_, share in ahead.passed.items() if id_ in behind.passed]
 
 
 def _wins(entries: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
     pairs = [(a, b) for a, b in combinations(entries, 2) if a.league and a.league == b.league]
-    tests = holm(
-        [p_value([(a.passed[id_] - b.passed[id_], id_) for id_ in a.passed], (-1, 1)) for a, b in pairs]
-    )
+    tests = holm([p_value(_gaps(*pair), (-1, 1)) for pair in pairs])
     return [pair for pair, p in zip(pairs, tests, strict=True) if p is not None and p < _CHANCE]
+
+
+def score_verdict(a: Variant, b: Variant) -> str | None:
+    """Of two runs of one set, under a budget that they share."""
+    for before, after in product(entries_of([a]), entries_of([b])):
+        gaps, budget = _gaps(after, before), before.track.budget
+        if budget == after.track.budget and (p := p_value(gaps, (-1, 1))) is not None:
+            return (
+                f"Score of {b.name} minus {a.name}: {100 * fmean(gap for gap, _ in gaps):+.1f} points on "
+                f"{len(gaps)} questions (budget {budget_text(budget)}; p = {p:.3f}). That is "
+                f"{'more' if p < _CHANCE else 'no more'} than chance would give."
+            )
+    return None
 
 
 def leaderboard(entries: Sequence[Entry]) -> Table:

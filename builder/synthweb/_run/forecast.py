@@ -38,6 +38,8 @@ def _calls(experiment: Experiment, task: Task) -> float:
         return 0
     key = experiment.plan.release.answer(task.query_id)
     wanted = (key.depth or len(key.fact_ids)) + SPARE_CALLS
+    if experiment.plan.suite == "bench":
+        wanted = task.arm.budget or wanted
     return min(wanted, task.arm.budget or inf, experiment.step_limit(task.arm) or inf)
 
 

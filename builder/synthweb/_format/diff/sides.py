@@ -12,6 +12,7 @@ import pyarrow as pa
 from synthweb._errors import SynthwebError
 from synthweb._format.arrow import arrow_schema
 from synthweb._format.conform import layout_of, merged, schema_of
+from synthweb._format.core import tier_folder
 from synthweb._format.digest import file_hash, files_under
 from synthweb._format.git import git
 from synthweb._format.manifest import MANIFEST, PROTOCOL, Manifest, decode_manifest, read_manifest, shard_of
@@ -65,14 +66,14 @@ class Side:
 
 def is_folder(name: str) -> bool:
     """A branch may share its name with a folder, which then counts only if it is a tier."""
-    return (Path(name) / MANIFEST).is_file() or (Path(name).exists() and _commit(name) is None)
+    return (tier_folder(name) / MANIFEST).is_file() or (Path(name).exists() and _commit(name) is None)
 
 
 def folder_side(name: str) -> Side:
-    manifest = read_manifest(Path(name))
-    if any(map(shard_of, manifest.files)) and not any(map(shard_of, files_under(Path(name)))):
+    manifest = read_manifest(folder := tier_folder(name))
+    if any(map(shard_of, manifest.files)) and not any(map(shard_of, files_under(folder))):
         return Side(name, manifest, None, "it holds no shards")
-    return Side(name, manifest, Path(name))
+    return Side(name, manifest, folder)
 
 
 def revision_side(revision: str, tier: Tier, scratch: Path) -> Side:
