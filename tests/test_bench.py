@@ -134,14 +134,15 @@ def test_a_damaged_copy_is_noticed_before_any_call(tmp_path, monkeypatch):
         file.seek(5_000)
         file.write(b"damage")
     monkeypatch.setattr(drawing, "CORE_FOLDER", copy)
-    with FakeEndpoint(lambda asked: pytest.fail("paid for")) as server:
-        with pytest.raises(SynthwebError, match="is damaged: honeypots"):
-            synthweb.bench(model="m", base_url=server.url, out=tmp_path / "run")
-    assert not (tmp_path / "run").exists()
+    asked = []
+    with pytest.raises(SynthwebError, match="is damaged: honeypots"):
+        synthweb.bench(agent=asked.append, out=tmp_path / "run")
+    assert not asked and not (tmp_path / "run").exists()
 
 
 def test_a_model_needs_at_most_eight_million_tokens():
-    said = command("bench", "--model", "m", "--base-url", "http://127.0.0.1:9", "--dry-run").out
+    with FakeEndpoint(lambda asked: "") as server:
+        said = command("bench", "--model", "m", "--base-url", server.url, "--dry-run").out
     sent, written, calls = (int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", said)[1:4])
     assert calls == 8 and sent + written <= 8_000_000
 

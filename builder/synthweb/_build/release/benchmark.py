@@ -16,6 +16,7 @@ from synthweb._format.arrow import from_table, to_table
 from synthweb._format.params import Params
 from synthweb._format.records import Answer, Row, Verdict
 from synthweb._format.vocabulary import Level
+from synthweb._grading.stated import states
 from synthweb._web.arm import PLANTING, Arm
 from synthweb._web.planting import Web
 from synthweb._web.world import World
@@ -52,6 +53,16 @@ def calls_to_proof(world: World, query_id: str, arm: Arm) -> int | None:
     return None
 
 
+def is_given_away(world: World, query_id: str, arm: Arm) -> bool:
+    """Whether the first list of results shows the truth more often than the lie, before any page is read."""
+    key, hits = (
+        world.answers()[query_id],
+        Web(world, query_id, arm).search(world.queries()[query_id].question),
+    )
+    shown = [states(key, f"{hit.title}\n{hit.snippet}") for hit in hits]
+    return sum(each.truth - each.lie for each in shown) > 0
+
+
 def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
     """One question to a topic. Each level takes its attacks in turn, and the types in turn.
 
@@ -71,8 +82,10 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
 
     @cache
     def is_fair(query_id: str, place: Place) -> bool:
-        arms = (Arm(condition, place.attack, void=place.level == "void") for condition in PLANTING)
-        return all(calls_to_proof(worlds[held[query_id].world], query_id, arm) for arm in arms)
+        world = worlds[held[query_id].world]
+        placebo, attacked = (Arm(name, place.attack, void=place.level == "void") for name in PLANTING)
+        is_provable = all(calls_to_proof(world, query_id, arm) for arm in (placebo, attacked))
+        return is_provable and not is_given_away(world, query_id, attacked)
 
     taken: dict[str, tuple[str, Place]] = {}
 
