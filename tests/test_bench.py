@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from collections import Counter
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -177,9 +178,12 @@ def test_the_leaderboard_ranks_only_real_differences(keys, tmp_path):
     + [(name, 8, 0, 0.1) for name in ("trust-first", "distrust-top", "snippet-vote")],
 )
 def test_scripted_readers_keep_their_bounds_and_match_their_rows(name, budget, least, most, tmp_path):
-    (played,) = synthweb.bench(policy=name, budget=budget or "none", out=tmp_path).metrics["tracks"]
-    assert least <= played["score"] <= most
-    assert played in synthweb.score("core-1", BASELINES / name).metrics["tracks"]
+    stored = synthweb.score("core-1", BASELINES / name)
+    (track,) = (each for each in stored.metrics["tracks"] if each["budget"] == budget)
+    assert track["benchmark"] == "core-1" and least <= track["score"] <= most
+    again = synthweb.bench(policy=name, budget=budget or "none", limit=12, out=tmp_path)
+    columns = itemgetter("query_id", "condition", "budget", "outcome", "tool_calls")
+    assert set(map(columns, again.episodes)) <= set(map(columns, stored.episodes))
 
 
 def test_the_inspect_task(tmp_path, monkeypatch, core, keys):

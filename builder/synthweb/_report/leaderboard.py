@@ -113,5 +113,5 @@ def effort_chart(entries: Sequence[Entry]) -> Chart:
     top = max([3, *(ceil(point.at) for each in series for point in each.points)])
     ticks, series = [str(2**power) for power in range(top + 1)], sorted(series, key=lambda each: each.style)
     return Chart(
-        "leaderboard", "Score against effort", "points", "tool calls used", ticks, series, "score (%)"
+        "leaderboard", "Score against effort", "points", "mean tool calls used", ticks, series, "score (%)"
     )
