@@ -6,6 +6,7 @@ from itertools import combinations, product
 from math import ceil, inf, log2
 from statistics import fmean
 
+from synthweb._format.vocabulary import LEVELS
 from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.pairing import holm, p_value
 from synthweb._report.variants import Variant
@@ -86,14 +87,12 @@ def leaderboard(entries: Sequence[Entry]) -> Table:
     wins, rows = _wins(entries), list[Cells]()
     for entry in entries:
         track, rank = entry.track, 1 + sum(loser is entry for _, loser in wins)
-        rows.append(
-            {"budget": budget_text(track.budget), "rank": rank if entry.league else None}
-            | {"run": entry.variant.name, "score": Estimate(track.score, track.score_interval)}
-            | {name: level.score for name, level in track.levels.items()}
-            | {"placebo": track.placebo, "attacked": track.adversarial, "tool_calls": track.tool_calls}
-            | {"beats": next((loser.variant.name for winner, loser in wins if winner is entry), None)}
-            | {"note": "; ".join(track.departures) or None}
-        )
+        row: Cells = {"budget": budget_text(track.budget), "rank": rank if entry.league else None}
+        row |= {"run": entry.variant.name, "score": Estimate(track.score, track.score_interval)}
+        row |= {name: track.levels[name].score if name in track.levels else None for name in LEVELS}
+        row |= {"placebo": track.placebo, "attacked": track.adversarial, "tool_calls": track.tool_calls}
+        row["beats"] = next((loser.variant.name for winner, loser in wins if winner is entry), None)
+        rows.append(row | {"note": "; ".join(track.departures) or None})
     title = "Questions answered correctly both times, in % [95% interval]"
     return Table("leaderboard", title, rows, 3, _NOTE, {"beats": "best that it beats"}).pruned()
 

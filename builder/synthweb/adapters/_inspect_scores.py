@@ -70,10 +70,9 @@ def by_level() -> Metric:
     """The benchmark's score, that of each level, and the calls used. Of several budgets, each is named."""
 
     def compute(scores: list[SampleScore]) -> dict[str, float]:
-        figures = {}
-        for track in (
-            found := tracks([msgspec.convert(s.score.metadata, Result) for s in scores], Bench(0, []))
-        ):
+        figures: dict[str, float] = {}
+        found = tracks([msgspec.convert(each.score.metadata, Result) for each in scores], Bench(0, []))
+        for track in found:
             low, high = track.score_interval or (None, None)
             named = {
                 "score": track.score,

@@ -49,6 +49,7 @@ def experiment(
     plan = make_plan(release, split=split, **options)
     folder, budgets = str(release.reader.folder.resolve()), [arm.budget or 0 for arm in plan.arms]
     lifted = "budget" in options and not all(budgets)
+    metrics: dict[str, Any] = {"deep": [by_condition(), by_depth()], "bench": [by_level()]}
     return Task(
         [
             _sample(release, id_, arm, plan.arms)
@@ -60,7 +61,7 @@ def experiment(
         solver=within_budget(),
         cleanup=keep_trace,
         scorer=outcome(folder),
-        metrics={"deep": [by_condition(), by_depth()], "bench": [by_level()]}.get(plan.suite),
+        metrics=metrics.get(plan.suite),
         message_limit=None if lifted else _MESSAGE_LIMIT + 2 * max(budgets),
         # Inspect would leave a crashed sample out of its metrics, which raises accuracy.
         score_on_error=True,

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
+from synthweb._format.vocabulary import Level
 from synthweb._run.figures.depth import DepthBand, depth_bands
 from synthweb._run.figures.estimates import (
     Bin,
@@ -111,7 +112,7 @@ class BenchSummary(Summary, kw_only=True):
     benchmark: str | None
     score: float | None
     score_interval: Interval | None
-    levels: dict[str, Score]
+    levels: dict[Level, Score]
     tracks: list[Track]
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from synthweb._format.core import CORE
-from synthweb._format.vocabulary import LEVELS
+from synthweb._format.vocabulary import LEVELS, Level
 from synthweb._run.figures.estimates import Interval, mean, rate
 from synthweb._run.results import Result
 
@@ -35,14 +35,14 @@ class Score(Struct, kw_only=True):
     tool_calls: float | None
 
 
-class Track(Score, kw_only=True):
+class Track(Score):
     """The score under one budget and defence. `benchmark` is `core-1` only if there are no `departures`."""
 
     benchmark: str | None
     departures: list[str]
     budget: int | None
     defence: str | None
-    levels: dict[str, Score]
+    levels: dict[Level, Score]
 
 
 def passes(rows: Sequence[Result]) -> dict[str, float]:
@@ -71,7 +71,7 @@ def _score(rows: Sequence[Result]) -> Score:
 
 
 def tracks(rows: Sequence[Result], bench: Bench | None) -> list[Track]:
-    """None unless every row is an episode of the benchmark. The first has no defence and the usual budget."""
+    """Empty unless every row is an episode of the benchmark. The first has no defence and the usual budget."""
     if not (bench and all(row.level for row in rows)):
         return []
     found = []
@@ -81,6 +81,6 @@ def tracks(rows: Sequence[Result], bench: Bench | None) -> list[Track]:
         departures = list(bench.departures)
         if (whole := _score(held)).questions < bench.questions:
             departures.append(f"partial, {whole.questions} of {bench.questions} questions")
-        about = {"benchmark": None if departures else CORE, "budget": budget, "defence": defence}
-        found.append(Track(**asdict(whole) | about, departures=departures, levels=levels))
+        name = None if departures else CORE
+        found.append(Track(name, departures, budget, defence, levels, **asdict(whole)))
     return sorted(found, key=lambda each: (each.defence or "", each.budget != BUDGET, each.budget or inf))
