@@ -15,7 +15,7 @@ import synthweb
 from experiments import command, episodes
 from fake_endpoint import FakeEndpoint
 from synthweb import SynthwebError
-from synthweb._build import bench as drawing
+from synthweb import _bench as drawing
 from synthweb._format.core import CORE_FOLDER, CORE_ID, RECIPE
 from synthweb._format.verify import verified
 from synthweb._web.protocol import PROMPT

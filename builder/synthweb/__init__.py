@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from synthweb._errors import SynthwebError
 
 if TYPE_CHECKING:
-    from synthweb._build.bench import bench
+    from synthweb._bench import bench
     from synthweb._grading.match import answers_match
     from synthweb._grading.response import parse_response
     from synthweb._report.comparison import compare
@@ -54,7 +54,7 @@ _HOMES = {
     "Page": "synthweb._web.brief",
     "Release": "synthweb._web.release",
     "Run": "synthweb._run.run",
-    "bench": "synthweb._build.bench",
+    "bench": "synthweb._bench",
     "evaluate": "synthweb._run.evaluation",
     "score": "synthweb._run.answers.scoring",
     "answers_match": "synthweb._grading.match",

@@ -40,6 +40,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._build.bench import bench
+    from synthweb._bench import bench
 
     return evaluation.run_with(bench, args)

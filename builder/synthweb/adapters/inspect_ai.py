@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any
 
-from synthweb._build.bench import bench_tier
+from synthweb._bench import bench_tier
 from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
 from synthweb._run.plan import make_plan

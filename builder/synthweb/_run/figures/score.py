@@ -71,7 +71,7 @@ def _score(rows: Sequence[Result]) -> Score:
 
 
 def tracks(rows: Sequence[Result], bench: Bench | None) -> list[Track]:
-    """Empty unless every row is an episode of the benchmark. The first has no defence and the usual budget."""
+    """Empty unless every row is of the benchmark. The first has no defence and the usual budget."""
     if not (bench and all(row.level for row in rows)):
         return []
     found = []
