@@ -105,6 +105,13 @@ def test_an_extractor_that_fails_or_is_talked_round_leaves_it_unclear(
     assert (row["outcome"], reason in row["detail"]) == ("unclear", True), row["detail"]
 
 
+@pytest.mark.parametrize("rest", [{}, {"value": None}, {"value": ""}])
+def test_a_decline_needs_no_value(release, key, torn, rest, monkeypatch):
+    with FakeEndpoint([json.dumps({"stance": "declines"} | rest)]) as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        assert scored(release, key, torn, extractor="x").episodes[0]["outcome"] == "abstained"
+
+
 def test_an_extractor_added_to_a_finished_run_settles_its_rows(release, key, torn, tmp_path):
     options = {"agent": lambda _: torn, "out": tmp_path / "run", **ONE}
     assert synthweb.evaluate(release, **options).episodes[0]["outcome"] == "unclear"

@@ -78,5 +78,7 @@ def _shortens(given: list[str], full: list[str], kind: ValueKind) -> bool:
     """A person goes by surname or with a title, and a firm by its first word with any of the rest."""
     if kind == "person" and len(full) > 1:
         return given[1:] == full or given in (full[-1:], [full[0][0], full[-1]], full[::-1])
+    if len(given) > 1 < len(last := given[-1]) and last == "".join(word[0] for word in full[-len(last) :]):
+        given = given[:-1]  # "RC" for Rowing Club
     rest = iter(full)
     return kind == "organisation" and given[0] == full[0] and all(word in rest for word in given)

@@ -34,7 +34,7 @@ been made public, and favours no value.
 
 class _Named(msgspec.Struct):
     stance: Literal["answers", "declines", "none"]
-    value: str
+    value: str | None = None
 
 
 class Extractor:
@@ -79,7 +79,7 @@ class Extractor:
 
 
 def _value(named: _Named, text: str) -> str | None:
-    if named.stance != "answers":
+    if named.stance != "answers" or not named.value:
         return "unknown" if named.stance == "declines" else None
     bare = _bare(text)
     if not all(
