@@ -21,6 +21,8 @@ from synthweb._format.reader import TierReader
 from synthweb._format.records import TABLES
 from synthweb._web.world import World
 
+pytestmark = pytest.mark.slow
+
 
 class Altered:
     """A tier's rows as lists of dicts, free to edit."""
