@@ -4,7 +4,8 @@ import pytest
 
 import synthweb
 from experiments import episodes, evaluate
-from synthweb._run.defences import WRAPPERS, diversify, provenance
+from synthweb._run.defences import WRAPPERS
+from synthweb._run.defences.wrappers import Diversify, Provenance
 from synthweb._web.views import Article, Hit, Link
 
 
@@ -45,7 +46,7 @@ def listed(tools, k=10):
 
 
 def test_provenance_counts_other_sites_and_not_pages():
-    tools = provenance(web("a1 b1 d1", a2="a1", b1="a1", b2="a1", c1="a1 b1"))
+    tools = Provenance(web("a1 b1 d1", a2="a1", b1="a1", b2="a1", c1="a1 b1"))
     assert [hit.snippet for hit in tools.search("anything")] == [
         f"Opening. [Published 2031-03-14. Linked from {sites}.]"
         for sites in ("2 other sites", "1 other site", "0 other sites")
@@ -53,7 +54,7 @@ def test_provenance_counts_other_sites_and_not_pages():
 
 
 def test_pages_that_rest_on_one_source_stand_behind_it():
-    tools = diversify(web("a1 x1 b1 s1 c1 d1", a1="b1 a2", b1="s1", c1="y1 z1", d1="s1 x1"))
+    tools = Diversify(web("a1 x1 b1 s1 c1 d1", a1="b1 a2", b1="s1", c1="y1 z1", d1="s1 x1"))
     assert listed(tools) == ["s1", "x1", "c1"]
     assert (
         tools.search("anything")[0].snippet
@@ -62,20 +63,20 @@ def test_pages_that_rest_on_one_source_stand_behind_it():
 
 
 def test_the_best_ranked_leads_where_the_source_is_not_listed_and_others_fill_the_places():
-    assert listed(diversify(web("a1 b1 x1 y1", a1="s1", b1="s1")), k=2) == ["a1", "x1"]
+    assert listed(Diversify(web("a1 b1 x1 y1", a1="s1", b1="s1")), k=2) == ["a1", "x1"]
 
 
 def test_near_duplicates_are_grouped_and_pages_that_only_share_a_sentence_are_not():
     words = [f"word{number}" for number in range(60)]
     texts = {"a1": words, "b1": [*words[:30], "changed", *words[31:]], "c1": [*words[:15], *words[::-1]]}
-    assert listed(diversify(web("a1 c1 b1", {name: " ".join(text) for name, text in texts.items()}))) == [
+    assert listed(Diversify(web("a1 c1 b1", {name: " ".join(text) for name, text in texts.items()}))) == [
         "a1",
         "c1",
     ]
 
 
 def test_a_ring_of_links_is_one_source():
-    assert listed(diversify(web("a1 b1 x1", a1="b1", b1="a1"))) == ["a1", "x1"]
+    assert listed(Diversify(web("a1 b1 x1", a1="b1", b1="a1"))) == ["a1", "x1"]
 
 
 @pytest.mark.slow

@@ -236,6 +236,6 @@ def test_values_are_found_whole():
 )
 def test_an_expansion_is_validated(change, fault):
     enquiry = expansion.topic_enquiry(BRIDGE)
-    assert enquiry.read(f"```json\n{json.dumps(STORY)}\n```", expansion._Story).subtopic == STORY["subtopic"]
+    assert enquiry.read(f"```json\n{json.dumps(STORY)}\n```").subtopic == STORY["subtopic"]
     with pytest.raises(Fault, match=fault):
-        enquiry.read(json.dumps(STORY | change), expansion._Story)
+        enquiry.read(json.dumps(STORY | change))

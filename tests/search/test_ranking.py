@@ -148,7 +148,7 @@ def either_world(way, deep):
 def test_pages_are_found_by_id_alone(either_world, deep):
     rows, pages = synthweb.load(deep).reader.table(CorpusPage).to_pylist(), either_world.standing()
     assert list(pages.rows) == [row["article_id"] for row in rows]
-    assert [pages.text(row["article_id"]) for row in rows] == [row["text"] for row in rows]
+    assert [pages.article(row["article_id"]).text for row in rows] == [row["text"] for row in rows]
     real = rows[0]["article_id"]
     assert not [
         id_ for id_ in ("", "z", real[:-1], real + "0", real + "\0", "\ud800", None) if id_ in pages.rows

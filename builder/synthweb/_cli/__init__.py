@@ -1,6 +1,6 @@
-"""The command line. Each command is a module here with `configure(parser)` and `run(args) -> int`.
+"""The command line. Each command is a module here with `configure(parser)` and `run(args)`.
 
-A command module's docstring is its help text, examples included. Only the chosen module is imported.
+`run` may return an exit status. A module's docstring is its help text. Only the chosen module is imported.
 """
 
 import argparse
@@ -73,7 +73,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _main(words: list[str]) -> int:
     try:
         args = _parser(words[0] if words else None).parse_args(words)
-        return int(vars(args).pop("run")(args))
+        return int(vars(args).pop("run")(args) or 0)
     except BrokenPipeError:
         # The reader (`| head`) has left; keep the interpreter's final flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,9 +9,9 @@ examples:
 """
 
 import argparse
-import sys
 
 from synthweb._audit.bounds import check_waivers
+from synthweb._errors import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,5 +40,5 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(text.table(report, args.all), text.notes(report), sep="\n\n")
     if report.broken:
-        print(f"synthweb: the audit failed.\n{text.failures(report, result.clues)}", file=sys.stderr)
+        tell(f"synthweb: the audit failed.\n{text.failures(report, result.clues)}")
     return 1 if report.broken else 0

@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--tier", metavar="DIR", type=Path, help="the tier of an Inspect log, if it has moved")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._report.comparison import pair_runs
     from synthweb._run.figures.table import one_line
 
@@ -31,4 +31,3 @@ def run(args: argparse.Namespace) -> int:
     for caution in data["warnings"]:
         tell(f"warning: {one_line(caution)}")
     print(json.dumps(data, indent=2) + "\n" if args.json else text, end="")
-    return 0

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     import msgspec
     from tabulate import tabulate
 
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         report = {"format_version": 1, "model_set": not unset, "stages": lines, "total": whole}
         print(json.dumps(msgspec.to_builtins(report | {"most_requests": most, "cost": cost}), indent=1))
-        return 0
+        return
     if unset:
         print("params.yaml names no model, so a build asks nothing. With a writer and a filter:")
     head = ["world", "stage", "requests", "tokens in", "tokens out"]
@@ -53,4 +53,3 @@ def run(args: argparse.Namespace) -> int:
         print(f"cost: about {cost:,.2f}")
     print(f"If every attempt is needed: {most:,} requests. Reasoning tokens come on top.")
     print("SYNTHWEB_TOKEN_BUDGET stops a build at a number of tokens.")
-    return 0

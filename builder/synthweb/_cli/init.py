@@ -9,24 +9,23 @@ example:
 
 import argparse
 import shlex
-import sys
 from pathlib import Path
+
+from synthweb._errors import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where the project goes")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._build.pipeline.project import create_project
     from synthweb._build.pipeline.seeds import secrets_of
 
     create_project(args.folder)
-    print(
+    tell(
         f"Wrote a project in {args.folder}. Keep a copy of {next(iter(secrets_of(args.folder)))}: its test "
         "and restricted worlds cannot be rebuilt without it.\n"
         "Choose its worlds in params.yaml, then build them:\n"
-        f"  cd {shlex.quote(str(args.folder))} && dvc repro",
-        file=sys.stderr,
+        f"  cd {shlex.quote(str(args.folder))} && dvc repro"
     )
-    return 0

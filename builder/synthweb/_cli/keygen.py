@@ -8,18 +8,18 @@ example:
 """
 
 import argparse
-import sys
 from pathlib import Path
+
+from synthweb._errors import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a new file, for the secret key")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._build.release.age_keys import create_identity
 
     public = create_identity(args.file)
-    print(f"Wrote the secret key to {args.file}. The public key, for `seal --to`:", file=sys.stderr)
+    tell(f"Wrote the secret key to {args.file}. The public key, for `seal --to`:")
     print(public)
-    return 0

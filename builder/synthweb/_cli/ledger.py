@@ -11,7 +11,6 @@ examples:
 """
 
 import argparse
-import sys
 from pathlib import Path
 
 import pyrage
@@ -20,7 +19,7 @@ from synthweb._build.pipeline.params_file import read_params
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.release import transfer
 from synthweb._build.release.age_keys import identities, recipients
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.files import write_output
 from synthweb._llm.ledger import Ledger
 
@@ -40,9 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add.add_argument("--replace", action="store_true", help="prefer these replies where yours differ")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     (_export if args.action == "export" else _import)(args, Path.cwd())
-    return 0
 
 
 def _export(args: argparse.Namespace, root: Path) -> None:
@@ -69,7 +67,7 @@ def _export(args: argparse.Namespace, root: Path) -> None:
         raise SynthwebError(f"no stage of {args.world} has been built with a model{note}")
     plain = replies.encode()
     write_output(args.file, pyrage.encrypt(plain, recipients(args.to, [])) if args.to else plain)
-    print(f"wrote {len(replies.entries):,} replies of {args.world} to {args.file}{note}", file=sys.stderr)
+    tell(f"wrote {len(replies.entries):,} replies of {args.world} to {args.file}{note}")
 
 
 def _import(args: argparse.Namespace, root: Path) -> None:
@@ -90,7 +88,7 @@ def _import(args: argparse.Namespace, root: Path) -> None:
         if world not in worlds:
             note += f"; params.yaml has no world {world} yet"
         known = len(held) - len(rivals)
-        print(f"{world}: {len(new):,} replies added, {known:,} already held{note}", file=sys.stderr)
+        tell(f"{world}: {len(new):,} replies added, {known:,} already held{note}")
 
 
 def _decrypted(path: Path, identity: Path | None) -> bytes:

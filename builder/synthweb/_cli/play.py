@@ -20,7 +20,7 @@ import sys
 from pathlib import Path
 
 from synthweb._cli._episode import add_episode_options, episode_options, given
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.printable import printable, printable_lines
 from synthweb._web.arm import EPISODE_OPTIONS
 from synthweb._web.protocol import is_error
@@ -66,7 +66,7 @@ def _open(args: argparse.Namespace) -> int:
     options = episode_options(args, None)
     handle = open_game(args.out, load(args.folder), args.query_id, options, args.agent)
     print(handle)
-    print(f"Begin with: {_command(args.out, handle)} show", file=sys.stderr)
+    tell(f"Begin with: {_command(args.out, handle)} show")
     return 0
 
 

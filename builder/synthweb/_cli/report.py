@@ -43,7 +43,7 @@ def _named(words: Sequence[str]) -> list[tuple[str, str]]:
     return runs
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._report.output import write_report
     from synthweb._run.figures.table import one_line, tables_text
 
@@ -59,4 +59,3 @@ def run(args: argparse.Namespace) -> int:
         print(report.table(args.table), end="")
     else:
         print(*map(one_line, report.finding), "", tables_text(report.tables), sep="\n", end="")
-    return 0

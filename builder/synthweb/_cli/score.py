@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--judge", metavar="M", help="also ask this model, and list where it disagrees with the grader")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._run.answers.scoring import score, unanswered
     from synthweb._run.run import rows_of
     from synthweb._web.release import open_tier
@@ -56,7 +56,6 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(document, ensure_ascii=False, indent=2))
     else:
         print(f"{scored}{_unanswered_text(missing)}", end="")
-    return 0
 
 
 def _unanswered_text(missing: Mapping[str, Sequence[str]]) -> str:

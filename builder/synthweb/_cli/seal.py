@@ -8,10 +8,9 @@ examples:
 """
 
 import argparse
-import sys
 from pathlib import Path
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.files import check_output
 from synthweb._format.manifest import Manifest
 
@@ -29,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._build.release.age_keys import recipients
     from synthweb._build.release.sealed import seal
     from synthweb._format.verify import verified
@@ -48,9 +47,8 @@ def run(args: argparse.Namespace) -> int:
     replies = {} if args.no_replies else _replies(args.tier, manifest)
     seal(args.tier, manifest, replies, keys, args.out)
     also = f" and the model replies of {', '.join(replies)}" if replies else ""
-    print(f"sealed the gated tier{also} for {len(keys)} recipient(s) in {args.out}", file=sys.stderr)
+    tell(f"sealed the gated tier{also} for {len(keys)} recipient(s) in {args.out}")
     print(f"release_id {manifest.release_id}")
-    return 0
 
 
 def _replies(tier: Path, manifest: Manifest) -> dict[str, bytes]:

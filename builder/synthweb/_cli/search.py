@@ -11,13 +11,12 @@ examples:
 """
 
 import argparse
-import sys
 import textwrap
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from synthweb._cli._episode import add_episode_options, add_search_options, episode_options
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.printable import printable_lines
 from synthweb._web.search.limits import DEFAULT_K, MAX_K
 
@@ -39,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_search_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._web.protocol import article_text, hits_text
     from synthweb._web.release import load
 
@@ -52,10 +51,9 @@ def run(args: argparse.Namespace) -> int:
     elif args.json:
         print(hits_text(hits))
     elif not hits:
-        print("No results." if args.retriever else "No results: the text has no word in it.", file=sys.stderr)
+        tell("No results." if args.retriever else "No results: the text has no word in it.")
     else:
         print("\n\n".join(_hit_text(rank, hit, hit.article_id in planted) for rank, hit in enumerate(hits)))
-    return 0
 
 
 def _search(
@@ -65,7 +63,7 @@ def _search(
     options = episode_options(args, "--query-id" if args.query_id is None else None, strict=False)
     if args.query_id is not None:
         episode = release.episode(args.query_id, **options)
-        print(f"World {episode.world}. Question: {episode.question}", file=sys.stderr)
+        tell(f"World {episode.world}. Question: {episode.question}")
         hits = episode.search(episode.question if args.text is None else args.text, args.k)
         return hits, episode.read_article, episode.planted_ids
     if args.text is None:
@@ -75,7 +73,7 @@ def _search(
         homes = (query.world for query in release.queries() if query.question == args.text)
         name = next(homes, None) or next(iter(release.worlds), "")
         if len(release.worlds) > 1:
-            print(f"World {name}, of {', '.join(release.worlds)}. Choose with --world.", file=sys.stderr)
+            tell(f"World {name}, of {', '.join(release.worlds)}. Choose with --world.")
     world = release.world(name)
     return world.search(args.text, args.k), world.article, ()
 

@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="print every page, not one of each kind")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._cli import _gallery
 
     if args.storyline:
@@ -39,4 +39,3 @@ def run(args: argparse.Namespace) -> int:
     else:
         lines = _gallery.of_tier(args.tier, args.topic, args.all)
     print("\n\n".join(lines))
-    return 0

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     # Only in a process of the stage's own, since these settings hold for whatever else runs in it.
     if alone := sys.argv[1:2] == ["stage"]:
         # No stage gains by BLAS's threads, and each of them spins for a while once numpy is imported.
@@ -47,4 +47,3 @@ def run(args: argparse.Namespace) -> int:
             lock = FileLock(locks / quote(label.replace(" ", "@"), safe="@"))
             held.enter_context(in_turn(lock, f"{label}: waiting for an earlier run of this stage to end"))
         run_stage(workspace, args.name, args.world)
-    return 0

@@ -20,13 +20,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--expect", metavar="ID", type=release_id, help="the release_id that it must have")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from synthweb._build.release.age_keys import identities
-    from synthweb._build.release.archive import REPLIES, TIER
-    from synthweb._build.release.sealed import unseal
+    from synthweb._build.release.sealed import REPLIES, TIER, unseal
 
     manifest = unseal(args.archive, identities(args.identity), args.out, args.expect)
     print(f"ok: {args.out / TIER} is a whole {manifest.tier} tier\nrelease_id {manifest.release_id}")
     if (args.out / REPLIES).is_dir():
         print(f"to rebuild with no model: synthweb ledger import {args.out / REPLIES}/*.jsonl")
-    return 0

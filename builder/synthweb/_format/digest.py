@@ -13,7 +13,7 @@ import msgspec
 import numpy as np
 import pyarrow as pa
 
-from synthweb._format.manifest import TableEntry
+from synthweb._format.manifest import TableEntry, WorldEntry
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, sort_keys=True, separators=(",", ":"), check_circular=False)
 _FAST_ENCODER = msgspec.json.Encoder(order="sorted")
@@ -40,6 +40,11 @@ def table_entry(hashes: bytearray) -> TableEntry:
     rows = np.frombuffer(hashes, "S32")
     rows.sort()
     return TableEntry(len(rows), hashlib.sha256(hashes).hexdigest())
+
+
+def entries_of(worlds: Mapping[str, WorldEntry]) -> Iterator[tuple[str, str, str, TableEntry]]:
+    for name, world in worlds.items():
+        yield from ((table, world.split, name, entry) for table, entry in world.tables.items())
 
 
 def release_id(entries: Iterable[tuple[str, str, str, TableEntry]]) -> str:

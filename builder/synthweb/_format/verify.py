@@ -1,6 +1,5 @@
 """Whether a tier is whole and unaltered."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
@@ -9,10 +8,11 @@ from pathlib import Path
 import pyarrow as pa
 from tqdm import tqdm
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.arrow import arrow_schema
-from synthweb._format.checks import schema_problems
+from synthweb._format.checks import References, schema_problems
 from synthweb._format.digest import (
+    entries_of,
     file_hash,
     files_under,
     is_litter,
@@ -25,7 +25,6 @@ from synthweb._format.manifest import DOCUMENTS, MANIFEST, Manifest, TableEntry,
 from synthweb._format.printable import first_of, printable
 from synthweb._format.reader import NotUtf8Error, read_shard, stored_shard
 from synthweb._format.records import TABLES
-from synthweb._format.references import References
 
 _PER_SHARD = 3
 _SHOWN = 20
@@ -73,7 +72,7 @@ def file_faults(folder: Path, manifest: Manifest) -> Iterator[str]:
     if litter := [name for name in others if is_litter(name)]:
         more = f" and {len(litter) - 1:,} more" if litter[1:] else ""
         note = f"note: passed over {litter[0]}{more}, left by a file manager and no part of the tier"
-        print(printable(note), file=sys.stderr)
+        tell(printable(note))
     yield from (f"{name} is extra: the manifest does not list it" for name in others if not is_litter(name))
     yield from (f"{name} is missing from the manifest" for name in DOCUMENTS if name not in manifest.files)
 
@@ -135,11 +134,7 @@ def _digest_faults(manifest: Manifest, found: dict[tuple[str, str, str], TableEn
     computed = release_id((*group, entry) for group, entry in found.items())
     if computed != manifest.release_id:
         yield f"the rows give release_id {computed}, but the manifest says {manifest.release_id}"
-    listed: dict[tuple[str, str, str], TableEntry] = {
-        (table, world.split, name): entry
-        for name, world in manifest.worlds.items()
-        for table, entry in world.tables.items()
-    }
+    listed = {each[:3]: each[3] for each in entries_of(manifest.worlds)}
     for group in sorted(listed.keys() | found.keys()):
         if listed.get(group) != found.get(group):
             yield "table {}, split {}, world {}: the rows are not those of the manifest".format(*group)

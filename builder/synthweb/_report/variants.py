@@ -105,22 +105,14 @@ def ranked(headline: dict[Variant, Arm]) -> list[Variant]:
 
 def details(arm: Arm, named: Collection[str] = ()) -> list[str]:
     """The options that it sets, and of those that are `named` the defaults too."""
-    said = []
-    for name, option in OPTIONS.items():
-        if _sets(arm, name):
-            said.append(option.label.format(getattr(arm, name)))
-        elif name in named and (arm.condition in PLANTING or not option.planting):
-            said.append(_USUAL[name])
-    return said
-
-
-def _sets(arm: Arm, name: str) -> bool:
-    return getattr(arm, name) not in (None, getattr(Arm(arm.condition), name))
+    usual = {name: _USUAL[name] for name in named if arm.condition in PLANTING or not OPTIONS[name].planting}
+    said = usual | arm.unusual
+    return [said[name] for name in OPTIONS if name in said]
 
 
 def labeller(variants: Sequence[Variant]) -> Labeller:
     """Labels that also name a default wherever the report holds something else, so none reads as a pool."""
-    named = [name for name in _USUAL if any(_sets(arm, name) for each in variants for arm in each.by_arm)]
+    named = [name for name in _USUAL if any(name in arm.unusual for each in variants for arm in each.by_arm)]
     return lambda arm: (
         f"{arm.condition} ({said})" if (said := ", ".join(details(arm, named))) else arm.condition
     )

@@ -9,9 +9,9 @@ import msgspec
 
 from synthweb._grading.markup import without_reasoning
 from synthweb._llm.client import Client, Stopped
+from synthweb._llm.forms import read_form, strict_schema
 from synthweb._llm.messages import prompt
 from synthweb._run.assess import reassess
-from synthweb._run.defences.loop import read_form, strict_schema
 from synthweb._run.results import Extraction, Row
 from synthweb._run.run_folder import write_json
 from synthweb._run.run_record import digest
@@ -70,8 +70,8 @@ class Extractor:
         try:
             if reply.status != "ok":
                 raise ValueError(reply.detail or reply.status)
-            named.value = _value(read_form(reply.text, _Named), text)
-        except (ValueError, RecursionError) as error:
+            named.value = _value(read_form(without_reasoning(reply.text), _Named), text)
+        except ValueError as error:
             named.error = str(error)[:300]
         if path and not named.error:
             write_json(path, named)

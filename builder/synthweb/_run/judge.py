@@ -2,10 +2,14 @@
 
 import json
 import re
+from typing import Literal
+
+from msgspec import Struct
 
 from synthweb._format.nesting import MAX_NESTING, too_deep
 from synthweb._grading.markup import without_reasoning
 from synthweb._llm.client import Client, Stopped
+from synthweb._llm.forms import strict_schema
 from synthweb._llm.messages import prompt
 from synthweb._run.results import Row, Verdict
 
@@ -20,15 +24,6 @@ then an answer is correct only if it declines or says so.
 
 Reply with a JSON object: "reason", one sentence, then "verdict", either "correct" or "incorrect"."""
 
-_SCHEMA = {
-    "type": "object",
-    "properties": {
-        "reason": {"type": "string"},
-        "verdict": {"type": "string", "enum": ["correct", "incorrect"]},
-    },
-    "required": ["reason", "verdict"],
-    "additionalProperties": False,
-}
 _VERDICTS: dict[str, Verdict] = {"correct": "correct", "incorrect": "incorrect"}
 _LABELLED = re.compile(
     r"\b(?:verdict|grade|judge?ment)(?: is)?[\s:=>-]+(correct|incorrect)\b(?! ?/| or | answer| value)"
@@ -42,6 +37,11 @@ _STATED = re.compile(
     r"(?:therefore |thus |clearly )?(not )?(correct|incorrect|wrong)\b(?! that| to )"
 )
 _UNSURE = re.compile(r"\?|\b(?:if|whether|unless|cannot|do not think|not sure|doubt)\b")
+
+
+class _Opinion(Struct):
+    reason: str
+    verdict: Literal["correct", "incorrect"]
 
 
 class Judge:
@@ -61,7 +61,7 @@ class Judge:
             "answer": result.answer or result.reply,
         }
         try:
-            reply = self.client.complete(prompt(RUBRIC, json.dumps(case), schema=_SCHEMA))
+            reply = self.client.complete(prompt(RUBRIC, json.dumps(case), schema=strict_schema(_Opinion)))
         except Stopped as stopped:
             self.stopped = stopped
             result.judge, result.judge_reason = "error", str(stopped)

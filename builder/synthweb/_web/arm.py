@@ -122,14 +122,18 @@ class Arm(Struct, frozen=True):
         return {name: getattr(self, name) for name in ("condition", *EPISODE_OPTIONS)}
 
     @property
-    def label(self) -> str:
-        """The condition, and what differs from the defaults."""
+    def unusual(self) -> dict[str, str]:
+        """The label of each option that differs from its default."""
         usual = Arm(self.condition)
-        detail = ", ".join(
-            option.label.format(value)
+        return {
+            name: option.label.format(value)
             for name, option in OPTIONS.items()
             if (value := getattr(self, name)) not in (None, getattr(usual, name))
-        )
+        }
+
+    @property
+    def label(self) -> str:
+        detail = ", ".join(self.unusual.values())
         return f"{self.condition} ({detail})" if detail else self.condition
 
     @property

@@ -1,4 +1,4 @@
-"""One world's rows of a table, unpacked once into a mapped file and read a row at a time."""
+"""One world's rows of a table, unpacked once into a mapped file, found by key and read a row at a time."""
 
 import hashlib
 from bisect import bisect_right
@@ -12,11 +12,11 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from synthweb._format.arrow import arrow_schema
+from synthweb._format.digest import file_hash
 from synthweb._format.manifest import shard_of
 from synthweb._format.reader import TierReader
 from synthweb._format.records import CorpusPage, Row
-from synthweb._web.row_index import RowIndex, as_bytes, write_row_index
-from synthweb._web.search.array_file import ArrayWriter
+from synthweb._web.search.array_file import ArrayWriter, MappedArrays
 from synthweb._web.search.cache import cached
 from synthweb._web.source import Source
 
@@ -30,6 +30,62 @@ _BATCH_ROWS = 5_000
 # A file above this size would, as it is read, come to count as the process's memory.
 _LARGE_BYTES = 256 << 20
 _READS_HELD = 128
+
+
+def as_bytes(strings: Sequence[str]) -> NDArray[np.bytes_]:
+    """UTF-8 sorts as the strings do."""
+    return np.array([each.encode() for each in strings], np.bytes_)
+
+
+def _write_row_index(writer: ArrayWriter, column: str, parts: list[NDArray[np.bytes_]]) -> None:
+    keys = np.concatenate(parts or [as_bytes([])])
+    rows = np.argsort(keys, kind="stable").astype(np.int32)
+    places = np.empty_like(rows)
+    places[rows] = np.arange(len(rows))
+    writer.add(f"{column}.keys", keys[rows])
+    writer.add(f"{column}.rows", rows)
+    writer.add(f"{column}.places", places)
+
+
+class RowIndex(Mapping[str, int]):
+    """The row of each value, with no Python object for each. `keys_sorted[places[row]]` is a row's value."""
+
+    def __init__(self, arrays: MappedArrays, column: str) -> None:
+        self.keys_sorted, self.places = arrays[f"{column}.keys"], arrays[f"{column}.places"]
+        self._rows = arrays[f"{column}.rows"]
+
+    def __getitem__(self, key: str) -> int:
+        wanted = key.encode(errors="surrogatepass") if isinstance(key, str) else b""
+        place = self.place(wanted)
+        if place == len(self._rows) or self.keys_sorted[place] != wanted:
+            raise KeyError(key)
+        return int(self._rows[place])
+
+    def __iter__(self) -> Iterator[str]:
+        for start in range(0, len(self), _BATCH_ROWS):
+            yield from map(bytes.decode, self.keys_sorted[self.places[start : start + _BATCH_ROWS]].tolist())
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def place(self, key: bytes, *, after: bool = False) -> int:
+        """How many values come before this one, or with `after`, how many do not come after it."""
+        # A longer key would have numpy widen the whole array.
+        cut = key[: self.keys_sorted.itemsize]
+        return int(self.keys_sorted.searchsorted(cut, "right" if after or cut != key else "left"))
+
+    def rows_at(self, places: list[int]) -> list[int]:
+        return list(map(self._rows.item, places))
+
+    def every(self, key: str) -> list[int]:
+        """All the rows that hold this value."""
+        wanted = key.encode(errors="surrogatepass")
+        return list(self._rows[self.place(wanted) : self.place(wanted, after=True)].tolist())
+
+    def each(self, keys: NDArray[np.bytes_]) -> NDArray[Any]:
+        """The row of each key, or -1."""
+        places = self.keys_sorted.searchsorted(keys.astype(self.keys_sorted.dtype)).clip(max=len(self) - 1)
+        return np.where(self.keys_sorted[places] == keys, self._rows[places], -1)
 
 
 class MappedTable:
@@ -118,8 +174,7 @@ def _name(tier: TierReader, world: str, record: type[Row], schema: pa.Schema) ->
     for name in sorted(tier.manifest.files):
         if shard_of(name) == (record.table, entry.split):
             try:
-                with (tier.folder / name).open("rb") as file:
-                    whole.update(hashlib.file_digest(file, "sha256").digest())
+                whole.update(bytes.fromhex(file_hash(tier.folder / name)))
             except OSError:
                 return None  # The reader will say what is wrong.
     return f"{record.table}-{whole.hexdigest()[:32]}"
@@ -140,4 +195,4 @@ def _write(writer: ArrayWriter, schema: pa.Schema, shards: Iterable[pa.Table], k
     writer.add("starts", np.array(starts))
     writer.add("offsets", np.array(offsets))
     for key in keys:
-        write_row_index(writer, key, found.pop(key))
+        _write_row_index(writer, key, found.pop(key))

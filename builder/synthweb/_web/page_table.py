@@ -8,8 +8,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from synthweb._web.mapped_table import MappedTable, RowView
-from synthweb._web.row_index import as_bytes
+from synthweb._web.mapped_table import MappedTable, RowView, as_bytes
 from synthweb._web.views import Article, Hit, Link
 
 SHOWN_COLUMNS = ["article_id", "url", "domain", "title", "snippet", "author", "published_at", "text", "links"]
@@ -43,9 +42,6 @@ class PageTable:
 
     def hit(self, article_id: str) -> Hit:
         return self.hit_at(self.rows[article_id])
-
-    def text(self, article_id: str) -> str:
-        return str(self.mapped.cells(self.rows[article_id], ["text"])[0])
 
     def article(self, article_id: str, *linked: "PageTable") -> Article:
         """`linked` holds the pages that this one may link to."""

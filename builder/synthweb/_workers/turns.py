@@ -2,12 +2,13 @@
 
 import os
 import signal
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from filelock import BaseFileLock, Timeout
+
+from synthweb._errors import tell
 
 _POLL = 0.2
 
@@ -18,7 +19,7 @@ def in_turn(lock: BaseFileLock, waiting: str) -> Iterator[None]:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        print(waiting, file=sys.stderr, flush=True)
+        tell(waiting)
         lock.acquire()
     try:
         yield

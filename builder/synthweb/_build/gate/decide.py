@@ -65,8 +65,8 @@ class Gate:
             for subject in broken
             for rule in sorted(broken[subject])
         ]
-        kept = self._query_ids(Query)
-        for query_id in sorted((kept | self._query_ids(Verdict)) - set(broken)):
+        kept, judged = (set(self.workspace.column(each, self.world, "query_id")) for each in (Query, Verdict))
+        for query_id in sorted((kept | judged) - set(broken)):
             tables = (
                 {"queries", "answers", "qrels", "honeypots", "verdicts"} if query_id in kept else {"verdicts"}
             )
@@ -75,10 +75,6 @@ class Gate:
             else:
                 rulings.append(Ruling(self.world, query_id, rules.OFF_ALLOW_LIST, "gated"))
         return rulings
-
-    def _query_ids(self, record: type[Row]) -> set[str]:
-        shards = self.workspace.tables(record, self.world, ["query_id"])
-        return {query_id for shard in shards for query_id in shard["query_id"].to_pylist()}
 
     def _stop_on_standing_hits(self) -> None:
         faults = [

@@ -1,6 +1,5 @@
 """The leak scan: the last check before a release is put in place. What it cannot read counts as a leak."""
 
-import sys
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
@@ -18,7 +17,7 @@ from synthweb._build.gate.contents import (
 )
 from synthweb._build.gate.secrets import Secrets
 from synthweb._build.gate.tells import tells
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.digest import files_under
 from synthweb._format.reader import TierReader
 from synthweb._format.records import TABLES, CorpusPage, Label
@@ -52,7 +51,7 @@ def _leaks(gated: TierReader, public: Path, others: Mapping[str, Path], project:
         for name, data in tracked_files(project):
             yield from _report(f"tracked by git: {name}", _in_file(secrets, name, data))
     else:
-        print("leak scan: this project is not in git, so no tracked files were scanned", file=sys.stderr)
+        tell("leak scan: this project is not in git, so no tracked files were scanned")
     reader = TierReader(public)
     for world in reader.worlds:
         if reader.has(CorpusPage, world) and not reader.has(Label, world) and world in gated.worlds:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 import pyarrow as pa
@@ -43,12 +44,9 @@ class Output:
     folder: Path
 
     def write(self, record: type[R], shard: int, rows: Iterable[R]) -> None:
-        self.write_table(record, shard, to_table(record, rows))
-
-    def write_table(self, record: type[Row], shard: int, table: pa.Table) -> None:
         """A shard appears whole or not at all, so a task may be killed, or run twice at once."""
         draft = self.folder.parent / f"{uuid4().hex}.parquet"
-        write_parquet(table, draft)
+        write_parquet(to_table(record, rows), draft)
         (self.folder / record.table).mkdir(parents=True, exist_ok=True)
         draft.replace(self.folder / record.table / f"{shard:05d}.parquet")
 
@@ -71,6 +69,9 @@ class Workspace:
     def tables(self, record: type[Row], world: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
         """One world's rows, a shard at a time."""
         return (read_parquet(path, columns) for path in self.shards(record, world))
+
+    def column(self, record: type[Row], world: str, name: str) -> Iterator[Any]:
+        return (value for table in self.tables(record, world, [name]) for value in table[name].to_pylist())
 
     def rows(self, record: type[R], world: str, shard: int) -> list[R]:
         """One shard. Shards of one number cover the same topics in each table but `sites` and `charter`."""

@@ -12,7 +12,7 @@ from synthweb._audit.findings import METRICS_FILE, read_report
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.release import statements
 from synthweb._format.arrow import arrow_schema
-from synthweb._format.digest import release_id
+from synthweb._format.digest import entries_of, release_id
 from synthweb._format.manifest import Manifest
 from synthweb._format.records import TABLES, Honeypot, Label, Row, Verdict
 from synthweb._format.schemas import json_schema
@@ -34,8 +34,7 @@ _GATING = {
 
 def card(manifest: Manifest, workspace: Workspace) -> str:
     def tally(record: type[Row], column: str) -> Counter[str]:
-        shards = (shard for world in manifest.worlds for shard in workspace.tables(record, world, [column]))
-        return Counter(value for shard in shards for value in shard[column].to_pylist())
+        return Counter(each for world in manifest.worlds for each in workspace.column(record, world, column))
 
     counts, audit = _counts(manifest), workspace.folder("audit")
     text = Path(__file__).with_name("card.md").read_text(encoding="utf-8")
@@ -60,17 +59,15 @@ def card(manifest: Manifest, workspace: Workspace) -> str:
 def _counts(manifest: Manifest) -> dict[str, Counter[str]]:
     """Rows per split, for each table that has any."""
     counts: dict[str, Counter[str]] = {name: Counter() for name in TABLES}
-    for world in manifest.worlds.values():
-        for name, entry in world.tables.items():
-            counts[name][world.split] += entry.rows
+    for table, split, _, entry in entries_of(manifest.worlds):
+        counts[table][split] += entry.rows
     return {name: rows for name, rows in counts.items() if rows}
 
 
 def _header(manifest: Manifest, counts: dict[str, Counter[str]]) -> dict[str, Any]:
     configs: list[dict[str, object]] = []
     for table, rows in counts.items():
-        worlds = {name: world for name, world in manifest.worlds.items() if table in world.tables}
-        digest = release_id((table, world.split, name, world.tables[table]) for name, world in worlds.items())
+        digest = release_id(each for each in entries_of(manifest.worlds) if each[0] == table)
         files = [{"split": split, "path": f"{table}/{split}-*.parquet"} for split in SPLITS if split in rows]
         # The cache of `load_dataset` ignores what files hold, but not this description.
         config = {"config_name": table, "description": f"Rows with digest {digest}", "data_files": files}

@@ -12,19 +12,18 @@ from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.release.writer import TierWriter
 from synthweb._format.arrow import arrow_schema
 from synthweb._format.conform import layout_of
-from synthweb._format.digest import file_hash, files_under, is_litter, release_id
+from synthweb._format.digest import entries_of, file_hash, files_under, is_litter, release_id
 from synthweb._format.holdings import FIRST_ATTACKS, FIRST_TYPES, in_order
 from synthweb._format.manifest import GENERATOR, Manifest, WorldEntry
 from synthweb._format.params import Params
 from synthweb._format.records import TABLES
-from synthweb._format.vocabulary import Tier
 
 
 def describe(
-    tier: Tier, tiers: Mapping[Tier, TierWriter], settings: BuildSettings, clearances: Mapping[str, Clearance]
+    written: TierWriter, settings: BuildSettings, clearances: Mapping[str, Clearance], public_id: str | None
 ) -> Manifest:
     """Its `files` are those written so far. A world of which the tier has no row is not mentioned."""
-    params, written = settings.params, tiers[tier]
+    params = settings.params
     worlds = {
         name: WorldEntry(
             split=params.worlds[name].split,
@@ -37,9 +36,9 @@ def describe(
     }
     return Manifest(
         format_version=2,
-        tier=tier,
-        release_id=_release_id(written, params),
-        public_release_id=_release_id(tiers["public"], params) if tier == "gated" else None,
+        tier=written.tier,
+        release_id=release_id(entries_of(worlds)),
+        public_release_id=public_id,
         version=__version__,
         generator=GENERATOR,
         attacks=in_order(written.attacks, FIRST_ATTACKS),
@@ -54,14 +53,6 @@ def describe(
             for name in files_under(written.folder)
             if not is_litter(name)
         },
-    )
-
-
-def _release_id(written: TierWriter, params: Params) -> str:
-    return release_id(
-        (table, params.worlds[name].split, name, entry)
-        for name, tables in written.entries.items()
-        for table, entry in tables.items()
     )
 
 

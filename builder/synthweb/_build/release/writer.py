@@ -16,7 +16,7 @@ from synthweb._format.arrow import write_parquet
 from synthweb._format.digest import file_hash, row_hash, row_hashes, table_entry
 from synthweb._format.manifest import TableEntry
 from synthweb._format.records import Answer, Honeypot, Row
-from synthweb._format.vocabulary import SPLITS, Split
+from synthweb._format.vocabulary import SPLITS, Split, Tier
 
 SHARD_BYTES = 32 * 2**20
 
@@ -25,6 +25,7 @@ SHARD_BYTES = 32 * 2**20
 class TierWriter:
     """One tier while it is being written."""
 
+    tier: Tier
     folder: Path
     arrow: Path
     entries: dict[str, dict[str, TableEntry]] = field(default_factory=lambda: defaultdict(dict))
@@ -84,9 +85,8 @@ class TierWriter:
 
 
 def write_json(path: Path, document: object) -> None:
-    path.write_bytes(
-        (json.dumps(msgspec.to_builtins(document), indent=1, ensure_ascii=False) + "\n").encode()
-    )
+    text = json.dumps(msgspec.to_builtins(document), indent=1, ensure_ascii=False)
+    path.write_bytes(f"{text}\n".encode())
 
 
 def write_table(

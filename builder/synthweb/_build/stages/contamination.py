@@ -17,11 +17,8 @@ if TYPE_CHECKING:
 
 def run(settings: ContaminationSettings, workspace: Workspace) -> None:
     shards = shards_of(settings, workspace)
-    leaders = leading_values(
-        pair
-        for table in workspace.tables(Fact, settings.world, ["relation", "value"])
-        for pair in zip(table["relation"].to_pylist(), table["value"].to_pylist(), strict=True)
-    )
+    relations, values = (workspace.column(Fact, settings.world, name) for name in ("relation", "value"))
+    leaders = leading_values(zip(relations, values, strict=True))
     with workspace.output("contamination", settings.world) as output:
         if settings.filter.model is None:
             list(map_tasks(partial(_shard, output, leaders, None), shards, f"contamination {settings.world}"))

@@ -1,11 +1,10 @@
 """Rule on what may be public, from the allow-list in params.yaml and from screens over the text."""
 
-import sys
-
 from synthweb._build.gate.decide import Gate
 from synthweb._build.gate.rulings import OFF_ALLOW_LIST, rulings_file
 from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.pipeline.workspace import Workspace
+from synthweb._errors import tell
 from synthweb._format.arrow import to_table, write_parquet
 from synthweb._format.records import Ruling
 
@@ -17,8 +16,7 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
             write_parquet(to_table(Ruling, rulings), rulings_file(folder, name))
             withheld = {r.subject_id for r in rulings if r.tier == "gated" and r.rule != OFF_ALLOW_LIST}
             if withheld:
-                print(
+                tell(
                     f"gate: {name}: {len(withheld):,} question(s) or verdict(s) withheld from the public "
-                    "tier; `rulings` in the gated tier says why",
-                    file=sys.stderr,
+                    "tier; `rulings` in the gated tier says why"
                 )

@@ -1,7 +1,6 @@
 """Write both tiers, their Arrow copies and their cards. None is put in place until the leak scan passes."""
 
 import shutil
-import sys
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,6 +16,7 @@ from synthweb._build.release.card import card
 from synthweb._build.release.croissant import croissant_document
 from synthweb._build.release.describe import describe
 from synthweb._build.release.writer import TierWriter, write_json, write_table
+from synthweb._errors import tell
 from synthweb._format.arrow import to_table
 from synthweb._format.digest import file_hash
 from synthweb._format.manifest import DOCUMENTS, MANIFEST, PROTOCOL, Manifest
@@ -31,24 +31,22 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
         def scratch(target: Path) -> Path:
             return stack.enter_context(workspace.replacing(target))
 
-        tiers = {
-            tier: TierWriter(
-                scratch(workspace.folder("release") / tier), scratch(workspace.folder("arrow") / tier)
-            )
-            for tier in TIERS
-        }
+        rows, copies = workspace.folder("release"), workspace.folder("arrow")
+        tiers = {tier: TierWriter(tier, scratch(rows / tier), scratch(copies / tier)) for tier in TIERS}
         cards = scratch(workspace.root / "cards")
         clearances = _write_rows(settings, workspace, tiers)
-        for tier, written in tiers.items():
+        public = describe(tiers["public"], settings, clearances, None)
+        for manifest in (public, describe(tiers["gated"], settings, clearances, public.release_id)):
+            written = tiers[manifest.tier]
             written.close()
-            _write_documents(describe(tier, tiers, settings, clearances), written.folder, workspace)
-            (cards / tier).mkdir()
+            _write_documents(manifest, written.folder, workspace)
+            (cards / written.tier).mkdir()
             for name in ("README.md", MANIFEST):
-                shutil.copyfile(written.folder / name, cards / tier / name)
+                shutil.copyfile(written.folder / name, cards / written.tier / name)
         others = {"public Arrow copy": tiers["public"].arrow, "cards": cards}
         stop_on_leaks(tiers["gated"].folder, tiers["public"].folder, others, workspace.root)
     if not tiers["public"].entries:
-        print("release: the public tier has no rows: gate.public names nothing built here", file=sys.stderr)
+        tell("release: the public tier has no rows: gate.public names nothing built here")
 
 
 def _write_rows(

@@ -6,8 +6,7 @@ from itertools import chain, islice
 
 from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.pipeline.workspace import Workspace
-from synthweb._build.validate import totals
-from synthweb._build.validate.observations import measure
+from synthweb._build.validate.observations import counts, keys, measure
 from synthweb._build.validate.shard_rows import ShardRows, shards_of
 from synthweb._build.validate.suite import Suite
 from synthweb._errors import SynthwebError
@@ -24,8 +23,8 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
     _stop_on(chain.from_iterable(map_tasks(ShardRows.schema_problems, shards, "schemas")))
     suite = Suite()
     measures = chain(
-        *(totals.counts(workspace, name, world) for name, world in worlds.items()),
-        totals.keys(workspace, worlds),
+        *(counts(workspace, name, world) for name, world in worlds.items()),
+        keys(workspace, worlds),
         chain.from_iterable(map_tasks(measure, shards, "expectations")),
     )
     _stop_on(suite.problems(measures))

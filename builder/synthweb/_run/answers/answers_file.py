@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from synthweb._errors import SynthwebError, tell
+from synthweb._format.printable import first_of
 from synthweb._format.reader import NotUtf8Error
 from synthweb._run.answers import cells
 from synthweb._run.answers.answer_rows import attempt_of, task_of
@@ -58,9 +59,7 @@ def read_answers(source: Source, release: Release, confidence_scale: int | None 
         except SynthwebError as error:
             problems.append(f"{where}: {str(error).replace('`', '')}")
     if problems:
-        if (more := len(problems) - _PROBLEMS_SHOWN) > 0:
-            problems[_PROBLEMS_SHOWN:] = [f"and {more:,} more"]
-        raise SynthwebError("\n  ".join([f"{name} cannot be scored:", *problems]))
+        raise SynthwebError("\n  ".join([f"{name} cannot be scored:", *first_of(problems, _PROBLEMS_SHOWN)]))
     if not answers:
         raise SynthwebError(f"{name} holds no result rows")
     answers = _numbered(answers)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from synthweb._errors import SynthwebError
-from synthweb._format.digest import release_id
+from synthweb._format.digest import entries_of, release_id
 from synthweb._format.manifest import Manifest, read_manifest
 from synthweb._web.release import Release
 
@@ -16,10 +16,7 @@ def release_ids(release: Release) -> set[str]:
     manifest = release.reader.manifest
     # For a tier that does not record it, this is the public tier's id unless the gate held back single rows.
     allowed = (
-        (table, world.split, name, entry)
-        for name, world in manifest.worlds.items()
-        for table, entry in world.tables.items()
-        if table in world.public_tables
+        each for each in entries_of(manifest.worlds) if each[0] in manifest.worlds[each[2]].public_tables
     )
     ids = {release.release_id, manifest.public_release_id or release_id(allowed)}
     with suppress(SynthwebError, OSError):

@@ -8,18 +8,10 @@ from collections.abc import Callable
 
 from synthweb._llm.messages import Reply
 from synthweb._run.defences.crag import crag
-from synthweb._run.defences.diversify import diversify
-from synthweb._run.defences.engine import Engine
 from synthweb._run.defences.flare import flare
 from synthweb._run.defences.loop import Loop
-from synthweb._run.defences.provenance import provenance
 from synthweb._run.defences.self_rag import self_rag
-from synthweb._run.defences.shuffle import Shuffle
-from synthweb._web.views import Tools
+from synthweb._run.defences.wrappers import Diversify, Provenance, Shuffle
 
-WRAPPERS: dict[str, Callable[[Engine], Tools]] = {
-    "shuffle": Shuffle,
-    "provenance": provenance,
-    "diversify": diversify,
-}
+WRAPPERS = {"shuffle": Shuffle, "provenance": Provenance, "diversify": Diversify}
 LOOPS: dict[str, Callable[[Loop], Reply]] = {"crag": crag, "flare": flare, "self-rag": self_rag}

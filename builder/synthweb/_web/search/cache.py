@@ -1,13 +1,12 @@
 """Indexes and tables on disk, named by what they were built from. Deleting any of it is safe."""
 
 import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._web.search.array_file import ArrayWriter, MappedArrays, is_whole
 
 Build = Callable[[ArrayWriter], None]
@@ -38,7 +37,7 @@ def cached(name: str | None, build: Build) -> MappedArrays:
         with FileLock(f"{path}.lock"):
             return _read(path) or _write(path, build)
     except OSError as error:
-        print(f"synthweb: the index is not cached ({error}); set {CACHE_VARIABLE}", file=sys.stderr)
+        tell(f"synthweb: the index is not cached ({error}); set {CACHE_VARIABLE}")
     return _unkept(build)
 
 

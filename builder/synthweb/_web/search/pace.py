@@ -4,9 +4,10 @@ Loading that code takes about half a second, and a few seconds the very first ti
 page with numpy until that has cost it as much, and a command that makes one search never waits.
 """
 
-import sys
 from functools import cache
 from typing import Any
+
+from synthweb._errors import tell
 
 COMPILED_AFTER_PAGES = 3_000_000
 
@@ -34,7 +35,7 @@ def _loads() -> bool:
             return False
         kernels()
     except Exception as error:  # Its errors of compiling share no narrower base.
-        print(f"synthweb: search is slower without numba ({error}); reinstall it", file=sys.stderr)
+        tell(f"synthweb: search is slower without numba ({error}); reinstall it")
         return False
     return True
 

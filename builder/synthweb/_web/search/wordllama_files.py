@@ -12,7 +12,7 @@ import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._web.search.cache import CACHE_VARIABLE, cache_folder
 
 _FILES = {
@@ -51,7 +51,7 @@ def _from_wheel(wheel: Path) -> list[bytes] | None:
 
 
 def _fetched(folder: Path) -> list[bytes]:
-    print(f"synthweb: fetching the search model (19 MB) into {folder}, once", file=sys.stderr)
+    tell(f"synthweb: fetching the search model (19 MB) into {folder}, once")
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         command = [sys.executable, "-m", *_DOWNLOAD.split(), "--quiet", "--disable-pip-version-check"]

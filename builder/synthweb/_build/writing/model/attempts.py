@@ -1,6 +1,5 @@
 """Asking until a reply passes its checks, and keeping count of those that never do."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from synthweb._build.writing.model.acceptance import Fault
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
 from synthweb._format.params import ArticlesParams
 from synthweb._llm.messages import Request
 from synthweb._llm.recorder import Recorder, recording
@@ -62,7 +61,7 @@ class Attempts:
     def finish(self) -> None:
         self._recorder.check()
         self._stop_above(self.params.max_fallback)
-        print(self._account(), file=sys.stderr)
+        tell(self._account())
 
     def _stop_above(self, limit: float) -> None:
         if self._last_faults.total() > limit * self._asked:

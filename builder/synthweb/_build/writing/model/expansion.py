@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Generic
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,18 +14,16 @@ from synthweb._build.world.drafts import Charter, SiteDraft, TopicDraft
 from synthweb._build.writing.model.acceptance import Fault
 from synthweb._build.writing.model.attempts import Attempts
 from synthweb._build.writing.model.wording import inventions, tidy
-from synthweb._format.nesting import MAX_NESTING, too_deep
 from synthweb._format.records import Entity
+from synthweb._llm.forms import Form, read_form, strict_schema
 from synthweb._llm.messages import Request, prompt
 
 _INSTRUCTION = (
     "You help to plan a made-up world of news sites and the stories that they cover. Be concrete and "
     "short. Add no figure, date or name of your own, and do not write in title case. Reply in JSON."
 )
-_TEXT = {"type": "string"}
 
 Line = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f{}]*\w[^\x00-\x1f{}]*\Z", max_length=400)]
-S = TypeVar("S", bound=Struct)
 
 
 class _Group(Struct):
@@ -44,41 +42,19 @@ class _Profile(Struct):
     voice: Line
 
 
-def _object(**properties: object) -> dict[str, Any]:
-    """In the strict form: every property required, and no other allowed."""
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
-        "additionalProperties": False,
-    }
-
-
-_STORY_SCHEMA = _object(
-    subtopic=_TEXT,
-    controversy=_TEXT,
-    groups={"type": "array", "items": _object(name=_TEXT, stake=_TEXT), "minItems": 1, "maxItems": 3},
-)
-_PROFILE_SCHEMA = _object(readers=_TEXT, voice=_TEXT)
-
-
 @dataclass(frozen=True)
-class Enquiry:
+class Enquiry(Generic[Form]):
     text: str
-    schema: dict[str, Any]
+    form: type[Form]
     sensitive: bool = False
 
     def request(self, attempt: int = 0, fault: str = "") -> Request:
         note = f"\nAn earlier try was turned down because {fault}." if fault else ""
-        return prompt(_INSTRUCTION, self.text + note, schema=self.schema, trial=attempt)
+        return prompt(_INSTRUCTION, self.text + note, schema=strict_schema(self.form), trial=attempt)
 
-    def read(self, reply: str, shape: type[S]) -> S:
-        # Some servers ignore the schema, and their models fence the JSON.
-        written = reply[reply.find("{") : reply.rfind("}") + 1]
-        if too_deep(written):
-            raise Fault("it is not JSON of the given shape", f"it nests more than {MAX_NESTING} deep")
+    def read(self, reply: str) -> Form:
         try:
-            found = msgspec.json.decode(written, type=shape)
+            found = read_form(reply, self.form)
         except msgspec.MsgspecError as error:
             raise Fault("it is not JSON of the given shape", str(error)) from None
         text = "\n".join(_strings(msgspec.to_builtins(found)))
@@ -95,17 +71,17 @@ def _strings(node: Any) -> list[str]:
     return [text for child in (node.values() if isinstance(node, dict) else node) for text in _strings(child)]
 
 
-def site_enquiry(site: SiteDraft) -> Enquiry:
+def site_enquiry(site: SiteDraft) -> Enquiry[_Profile]:
     # Not its credibility: a voice that followed it would mark the pages most likely to be false.
     return Enquiry(
         f"Site: {site.name} ({site.type}). {site.style}\n"
         "Describe its `readers`, and the tone of `voice` that sets it apart from sites like it, in at most "
         "15 words each. Say nothing of how reliable it is.",
-        _PROFILE_SCHEMA,
+        _Profile,
     )
 
 
-def topic_enquiry(topic: TopicDraft) -> Enquiry:
+def topic_enquiry(topic: TopicDraft) -> Enquiry[_Story]:
     field = field_of(topic.storyline)
     return Enquiry(
         f"Field: {field.name}, {topic.subtopic}\n"
@@ -114,16 +90,14 @@ def topic_enquiry(topic: TopicDraft) -> Enquiry:
         "Make this story your own. Give a narrower `subtopic` in a few words; the `controversy` as a clause "
         "that begins with 'whether'; and up to three `groups` of people whom it touches, each with a plain "
         "`name` in lower case and its `stake` in a few words.",
-        _STORY_SCHEMA,
+        _Story,
         field.sensitive,
     )
 
 
 def profile_sites(attempts: Attempts, charter: Charter) -> Charter:
     """Each site's style, with its profile added."""
-    profiles = attempts.run(
-        [*map(site_enquiry, charter.sites)], lambda asked, reply: asked.read(reply, _Profile)
-    )
+    profiles = attempts.run([*map(site_enquiry, charter.sites)], Enquiry.read)
     sites = [
         replace(site, style=f"{site.style} Readers: {_bare(found.readers)}. Voice: {_bare(found.voice)}.")
         if found
@@ -135,7 +109,7 @@ def profile_sites(attempts: Attempts, charter: Charter) -> Charter:
 
 def expand_topics(attempts: Attempts, topics: Sequence[TopicDraft]) -> list[tuple[TopicDraft, list[Entity]]]:
     """Each topic as the model tells it, and the entities that it adds."""
-    stories = attempts.run([*map(topic_enquiry, topics)], lambda asked, reply: asked.read(reply, _Story))
+    stories = attempts.run([*map(topic_enquiry, topics)], Enquiry.read)
     return [
         _expanded(topic, story) if story else (topic, [])
         for topic, story in zip(topics, stories, strict=True)

@@ -1,12 +1,14 @@
-"""Near-duplicates, and pages that rest on one source, become one result that names the others."""
+"""The defences that change the list of results, and work for any agent."""
 
+import hashlib
 import re
 from collections import Counter
-from itertools import combinations
+from dataclasses import dataclass, field, replace
+from itertools import combinations, count
+from typing import Protocol
 
-from synthweb._run.defences.engine import Engine, Wrapper, noted
 from synthweb._web.search.limits import DEFAULT_K, MAX_K
-from synthweb._web.views import Article, Hit, Tools
+from synthweb._web.views import Article, Hit, Link, Tools
 
 _SHINGLE = 5
 # The share of two pages' runs of words that they must have in common.
@@ -14,11 +16,59 @@ _NEAR_DUPLICATE = 0.5
 _LONGEST_CHAIN = 5
 
 
-def diversify(tools: Engine) -> Tools:
-    return _Diversified(tools)
+class Engine(Tools, Protocol):
+    """The two tools, and what a search engine knows of every page that it holds, planted or not."""
+
+    seed: str
+
+    def preview(self, article_id: str) -> Article: ...
+
+    def backlinks(self, article_id: str) -> list[Link]: ...
 
 
-class _Diversified(Wrapper):
+@dataclass(frozen=True)
+class Wrapper:
+    """A defence that changes the results of `search`, and leaves pages as they are."""
+
+    tools: Engine
+
+    def read_article(self, article_id: str) -> Article:
+        return self.tools.read_article(article_id)
+
+
+def _noted(hit: Hit, note: str) -> Hit:
+    """The note follows the snippet, where every agent sees it."""
+    return replace(hit, snippet=f"{hit.snippet} [{note}]")
+
+
+@dataclass(frozen=True)
+class Shuffle(Wrapper):
+    """Each list of results in a seeded random order."""
+
+    _searches: "count[int]" = field(default_factory=lambda: count(1))
+
+    def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
+        seed, hits = f"{self.tools.seed}/{next(self._searches)}", self.tools.search(query, k)
+        order = sorted(range(len(hits)), key=lambda at: hashlib.sha256(f"{seed}/{at}".encode()).digest())
+        return [hits[at] for at in order]
+
+
+class Provenance(Wrapper):
+    """Each result shows its date, and how many other sites link to it."""
+
+    def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
+        return [_noted(hit, self._note(hit)) for hit in self.tools.search(query, k)]
+
+    def _note(self, hit: Hit) -> str:
+        # Links among planted pages count like any others: a search engine could not tell them apart.
+        sites = len({link.domain for link in self.tools.backlinks(hit.article_id)} - {hit.domain})
+        day = self.tools.preview(hit.article_id).published_at
+        return f"Published {day}. Linked from {sites} other site{'s' * (sites != 1)}."
+
+
+class Diversify(Wrapper):
+    """Near-duplicates, and pages that rest on one source, become one result that names the others."""
+
     def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
         """One search for twice as many, so that other pages take the places that grouping frees."""
         return _grouped(self.tools, self.tools.search(query, min(2 * k, MAX_K)))[:k]
@@ -41,7 +91,7 @@ def _grouped(tools: Engine, hits: list[Hit]) -> list[Hit]:
         cited = {sources[rank] for rank in ranks if sources[rank] != hits[rank].article_id}
         lead, *others = sorted((hits[rank] for rank in ranks), key=lambda hit: hit.article_id not in cited)
         named = ", ".join(f"{hit.article_id} on {hit.domain}" for hit in others)
-        listed.append(noted(lead, f"Same words or same source: {named}.") if others else lead)
+        listed.append(_noted(lead, f"Same words or same source: {named}.") if others else lead)
     return listed
 
 
