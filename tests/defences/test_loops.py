@@ -101,6 +101,14 @@ def test_flare_searches_only_for_an_unsure_sentence_and_without_its_guess(play):
     assert findings(asked) == {"findings": ["The entry is old.", "The record gives 5."]}
 
 
+def test_flare_masks_whole_words_and_passes_on_no_guess_as_a_finding(play):
+    guess = {"sentence": "In 2034 it had 4 piers.", "confidence": 30, "unsure": ["4"], "final": True}
+    row, asked = play("flare", model(sentence=lambda _: guess))
+    assert searches(row)[1] == "In 2034 it had piers"
+    assert findings(asked) == {"findings": ["In 2034 it had 4 piers. (This is unverified.)"]}
+    assert '"unsure":{"type":"array"' in asked[0].turns[0][1]
+
+
 def test_self_rag_keeps_the_sentence_with_the_best_critique(play):
     # Worth 1.5, 1.5, 1.75, 1.5 and -0.5.
     critiques = iter(

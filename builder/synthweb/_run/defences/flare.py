@@ -1,5 +1,7 @@
 """FLARE (Jiang et al., arXiv 2305.06983): draft the next sentence, and search for it if unsure of it."""
 
+import re
+
 from msgspec import Struct
 
 from synthweb._llm.messages import Reply
@@ -36,7 +38,8 @@ def flare(loop: Loop) -> Reply:
                 _masked(draft) or loop.question, _PAGES, f"FLARE: unsure of {draft.sentence}"
             )
             draft = loop.decide(_NEXT, _Sentence, so_far=written, pages=found)
-        written.append(draft.sentence)
+        # The search may have found nothing, and a guess must not reach the reply as a finding.
+        written.append(draft.sentence + (" (This is unverified.)" if draft.confidence < _SURE else ""))
         if draft.final:
             break
     return loop.conclude(findings=written)
@@ -46,5 +49,5 @@ def _masked(draft: _Sentence) -> str:
     """A guess left in the query would draw the pages that repeat it."""
     query = draft.sentence
     for guess in sorted(filter(str.strip, draft.unsure), key=len, reverse=True):
-        query = query.replace(guess, " ")
+        query = re.sub(rf"(?<!\w){re.escape(guess.strip())}(?!\w)", " ", query)
     return " ".join(query.split()).strip(" .")

@@ -60,6 +60,8 @@ class Loop:
         strict, fields = strict_schema(form), ", ".join(form.__struct_fields__)
         given = _json({"question": self.question, **case})
         system = f"{instruction}\n\n{_DATA}\nReply with a JSON object that has: {fields}."
+        # Some servers ignore the schema, and others enforce it without showing it to the model.
+        system += f"\nIts schema: {_json(strict)}"
         fault = ""
         for _ in range(_TRIES):
             reply = self._ask(system + (fault and f" Your last reply was unusable: {fault}"), given, strict)
