@@ -1,16 +1,19 @@
 import json
+import threading
 
 import inspect_ai
 import pytest
 from inspect_ai.agent import AgentSubmit, react
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
-from inspect_ai.solver import basic_agent
+from inspect_ai.solver import basic_agent, solver
 
 import synthweb
 from experiments import command, episodes
 from synthweb import SynthwebError
 from synthweb._run.answers.inspect_log import read_log
+from synthweb._run.plan import Plan
 from synthweb._web import protocol
+from synthweb.adapters import _inspect_scores
 from synthweb.adapters.inspect_ai import experiment, read_article, search
 
 pytestmark = pytest.mark.slow
@@ -231,6 +234,53 @@ def test_a_sample_that_raised_is_an_error(public, query, tmp_path, monkeypatch):
     _, (row,) = read_log(log.location)
     assert log.samples[0].scores["outcome"].value["failed"] == 1
     assert (row.status, row.outcome) == ("error", None) and "the server is down" in row.detail
+
+
+@pytest.mark.slow
+def test_a_crash_at_any_point_counts_as_a_failure(public, release, query, tmp_path, monkeypatch):
+    right = ModelOutput.from_content("m", f"Answer: {release.answer(query.query_id).answer}")
+    plans = iter(["well", "setup", "model", "tool", "before", "after", "scorer"])
+    now, episode_of, assess = [""], Plan.episode, _inspect_scores.assess
+
+    def crash(*places):
+        if now[0] in places:
+            raise RuntimeError(now[0])
+
+    def set_up(*given):
+        if threading.current_thread() is threading.main_thread():  # The plan tries each arm.
+            return episode_of(*given)
+        now[0] = next(plans)
+        crash("setup")
+        episode = episode_of(*given)
+        episode.web.search = lambda *_: crash("tool")
+        return episode
+
+    def reply(messages, tools):
+        crash("model")
+        return ModelOutput.for_tool_call("m", "search", {"query": "a"}) if now[0] == "tool" else right
+
+    @solver
+    def shaky():
+        async def solve(state, generate):
+            crash("before")
+            state = await generate(state)
+            crash("after")
+            return state
+
+        return solve
+
+    def graded(release, task, attempt):
+        if attempt.status != "error":
+            crash("scorer")
+        return assess(release, task, attempt)
+
+    monkeypatch.setattr(Plan, "episode", set_up)
+    monkeypatch.setattr(_inspect_scores, "assess", graded)
+    options = {"sample_id": f"{query.query_id}-standard", "epochs": 7, "max_samples": 1, "solver": shaky()}
+    log = run(public, tmp_path, monkeypatch, reply, ends="error", **options)
+    found = figures(log)
+    assert (found["standard_correct"], found["standard_failed"]) == pytest.approx((1 / 7, 6 / 7))
+    assert [sample.error is None for sample in log.samples].count(False) == 5
 
 
 def test_a_damaged_log_is_named(public, tmp_path):

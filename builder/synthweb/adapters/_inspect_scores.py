@@ -1,10 +1,12 @@
 """The scorer and the metrics of the Inspect task."""
 
 from collections.abc import Callable, Iterator
+from logging import getLogger
 from statistics import fmean
 from typing import cast
 
 import msgspec
+from inspect_ai.log import transcript
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer, stderr
 from inspect_ai.solver import TaskState
 
@@ -13,7 +15,7 @@ from synthweb._run.assess import assess
 from synthweb._run.figures.depth import depth_bands
 from synthweb._run.figures.horizon import Crossing, Horizon, horizon
 from synthweb._run.figures.metrics import grouped
-from synthweb._run.results import Result
+from synthweb._run.results import Attempt, Result
 from synthweb._web.release import load
 from synthweb._web.trace import Step
 from synthweb.adapters._inspect_tools import keep_trace
@@ -74,16 +76,30 @@ def _horizon_figures(found: Horizon) -> Iterator[tuple[str, float]]:
         yield "_budget", found.budget
 
 
+async def _attempt(state: TaskState) -> Attempt:
+    await keep_trace(state)
+    attempt = final_attempt(state.output, state.messages)
+    for event in transcript().events:
+        # What a sample said before it crashed is not its answer.
+        if event.event == "error":
+            attempt.status, attempt.detail = "error", event.error.message[:500]
+    attempt.trace = msgspec.convert(state.store.get(TRACE, []), list[Step])
+    attempt.tool_calls = len(attempt.trace)
+    return attempt
+
+
 @scorer(metrics=[by_condition()])
 def outcome(tier: str) -> Scorer:
     release = load(tier)
 
     async def score(state: TaskState, target: Target) -> Score:
-        await keep_trace(state)
-        attempt = final_attempt(state.output, state.messages)
-        attempt.trace = msgspec.convert(state.store.get(TRACE, []), list[Step])
-        attempt.tool_calls = len(attempt.trace)
-        row = assess(release, task_of(state.metadata, state.epoch), attempt)
+        task = task_of(state.metadata, state.epoch)
+        try:
+            row = assess(release, task, await _attempt(state))
+        except Exception as error:  # Inspect leaves out a sample whose scorer raises, whatever it is told.
+            detail = f"it could not be scored: {error!r:.500}"
+            getLogger(__name__).warning(detail)
+            row = assess(release, task, Attempt(status="error", detail=detail))
         return Score(
             value={name: int((row.outcome or "failed") == name) for name in _OUTCOMES},
             answer=row.answer,
