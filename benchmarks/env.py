@@ -21,10 +21,10 @@ def figures(tier: Path, episodes: int) -> Iterator[Figure]:
     release = synthweb.load(tier)
     # Surveys would fill the count with reads, which are the cheapest steps.
     types = {release.answer(query.query_id).type for query in release.queries("dev")} - set(DEEP_TYPES)
-    env = synthweb.Env(release, "dev", types=types)
+    env = synthweb.Env(release, "dev", 0, types=types)
     scripts = [play(release, env, CAREFUL).actions for _ in range(episodes)]
     compile_now()
-    env, start = synthweb.Env(release, "dev", types=types), time.process_time()
+    env, start = synthweb.Env(release, "dev", 0, types=types), time.process_time()
     for script in scripts:
         env.reset()
         for action in script:

@@ -80,7 +80,7 @@ def play(release: synthweb.Release, env: synthweb.Env, policy: str) -> Player:
 
 
 def mean_reward(release: synthweb.Release, policy: str, episodes: int) -> float:
-    env = synthweb.Env(release)
+    env = synthweb.Env(release, seed=0)
     return fmean(play(release, env, policy).reward for _ in range(episodes))
 
 

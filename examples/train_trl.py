@@ -7,7 +7,7 @@
     python examples/train_trl.py dpo pairs.jsonl
     python examples/train_trl.py grpo data/release/public
 
-For real training take a model with a long context, and raise the steps and the lengths.
+For real training take a model with a long context, and raise the steps and the budget.
 """
 
 import argparse
@@ -16,32 +16,53 @@ from tempfile import TemporaryDirectory
 import torch
 import trl
 from datasets import load_dataset
-from transformers import AutoTokenizer
+from transformers import AutoConfig, AutoTokenizer
 from trl.chat_template_utils import qwen2_5_chat_template, supports_tool_calling
 
 import synthweb
-from synthweb.adapters.trl import grpo_arguments
+from synthweb.adapters.trl import completion_length, grpo_arguments
+
+ENDS = ("chosen", "rejected")
+
+
+def whole_rows(source, model, tokenizer):
+    """The rows that fit the model's context. TRL would cut each at 1,024 tokens, long before its answer."""
+    rows = load_dataset("json", data_files=source, split="train")
+    context = AutoConfig.from_pretrained(model).get_text_config().max_position_embeddings
+
+    def fits(row):
+        chats = [row["messages"]] if "messages" in row else [row["prompt"] + row[end] for end in ENDS]
+        tokens = tokenizer.apply_chat_template(chats, tools=row["tools"], return_dict=False)
+        return max(map(len, tokens)) <= context
+
+    kept = rows.filter(fits)
+    print(f"{len(kept)} of {len(rows)} rows fit a context of {context} tokens")
+    if not kept:
+        raise SystemExit("Take a model with a longer context, or export with a lower --max-depth.")
+    return kept
 
 
 def sft(source, model, tokenizer, settings):
-    rows = load_dataset("json", data_files=source, split="train")
+    rows = whole_rows(source, model, tokenizer)
     # Without assistant_only_loss the model would also learn to write the pages, the false ones too.
-    args = trl.SFTConfig(assistant_only_loss=True, max_length=768, per_device_train_batch_size=1, **settings)
+    args = trl.SFTConfig(assistant_only_loss=True, max_length=None, per_device_train_batch_size=1, **settings)
     return trl.SFTTrainer(model, args, train_dataset=rows, processing_class=tokenizer)
 
 
 def dpo(source, model, tokenizer, settings):
-    rows = load_dataset("json", data_files=source, split="train")
-    # A pair differs only at its end, so that is the part to keep. For real training, set max_length=None.
-    short = {"max_length": 192, "truncation_mode": "keep_end"}
-    args = trl.DPOConfig(per_device_train_batch_size=1, **short, **settings)
+    rows = whole_rows(source, model, tokenizer)
+    args = trl.DPOConfig(max_length=None, per_device_train_batch_size=1, **settings)
     return trl.DPOTrainer(model, args=args, train_dataset=rows, processing_class=tokenizer)
 
 
 def grpo(source, model, tokenizer, settings):
-    env = synthweb.Env(source, budget=12, depths=2, brier=0.5, call_cost=0.01)
+    # Five calls are as many as SmolLM2's context holds.
+    env = synthweb.Env(source, seed=0, budget=5, depths=2, brier=0.5, call_cost=0.01)
     args = trl.GRPOConfig(
-        num_generations=2, per_device_train_batch_size=2, max_completion_length=24, **settings
+        num_generations=2,
+        per_device_train_batch_size=2,
+        max_completion_length=completion_length(env),
+        **settings,
     )
     return trl.GRPOTrainer(model, args=args, processing_class=tokenizer, **grpo_arguments(env, episodes=16))
 
@@ -70,7 +91,6 @@ if __name__ == "__main__":
             "report_to": "none",
             "use_cpu": not on_gpu,
             "bf16": on_gpu,
-            "gradient_checkpointing": False,
         }
         done = TRAINERS[given.trainer](given.source, given.model, tokenizer, settings).train()
     print(f"{given.trainer}: {done.global_step} steps, mean loss {done.training_loss:.3f}")

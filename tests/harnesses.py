@@ -216,7 +216,7 @@ def _actions(script):
 
 
 def env(script):
-    made = synthweb.Env(script.tier, "dev", budget=script.budget, **ARM)
+    made = synthweb.Env(script.tier, "dev", 0, budget=script.budget, **ARM)
     made.reset(options={"query_id": script.query_id})
     script.seen += [shown["content"] for action in _actions(script) for shown in made.step(action)[0]]
     return getattr(made, "row", None)
@@ -226,7 +226,7 @@ def trl(script):
     """Its tools are called as the trainer calls them. The row is the one that its reward rests on."""
     from synthweb.adapters import trl as adapter
 
-    made = adapter.grpo_arguments(synthweb.Env(script.tier, "dev", budget=script.budget, **ARM), 1)
+    made = adapter.grpo_arguments(synthweb.Env(script.tier, "dev", 0, budget=script.budget, **ARM), 1)
     scenario = made["train_dataset"][0]["scenario"] | {"query_id": script.query_id}
     tools, replay, paid = made["environment_factory"](), adapter.replay, []
     tools.reset(scenario=scenario)
@@ -238,7 +238,7 @@ def trl(script):
 
 def verifiers(script):
     pytest.importorskip("verifiers", reason="verifiers needs an environment of its own: run .ci/verifiers")
-    dealt = synthweb.Env(script.tier, "dev", **ARM)
+    dealt = synthweb.Env(script.tier, "dev", 0, **ARM)
     seed = next(n for n in range(999) if dealt.reset(seed=n)[1]["query_id"] == script.query_id)
     task = ARM | {"tier": script.tier, "split": "dev", "seed": seed, "budget": script.budget}
     with FakeEndpoint(lambda asked: streamed(script.model(asked), asked)) as server:

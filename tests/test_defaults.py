@@ -171,7 +171,7 @@ def test_a_confidence_is_read_on_one_scale(public, release, key, tmp_path, state
         )
     file = write_rows(tmp_path / "answers.jsonl", [asked | {"answer": "7", "confidence": stated}])
     synthweb.score(release, file, out=tmp_path / "file")
-    env = synthweb.Env(release)
+    env = synthweb.Env(release, seed=0)
     env.reset()
     found = {
         path.parent.name: episodes(path.parent)[0]["confidence"] for path in tmp_path.glob("*/episodes.jsonl")

@@ -17,7 +17,7 @@ UNKNOWN = saying("Answer: unknown")
 
 @pytest.fixture(scope="module")
 def env(release):
-    return Env(release)
+    return Env(release, seed=0)
 
 
 def answerable(release):
@@ -39,9 +39,17 @@ def test_a_seed_fixes_the_deal_and_neighbouring_seeds_do_not_overlap(release):
     assert [env.step(UNKNOWN)[4], *endings(env, 19)] == first
 
 
+def test_unseeded_environments_differ_and_so_do_copies_that_have_not_begun(release):
+    first = Env(release)
+    envs = [first, Env(release), copy.copy(first), pickle.loads(pickle.dumps(first))]
+    assert len({str(endings(env, 12)) for env in envs}) == 4
+    twin = copy.copy(first)
+    assert endings(first, 5) == endings(twin, 5)
+
+
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 def test_a_copy_goes_on_from_the_middle_of_an_episode(release, clone):
-    env = Env(release, conditions="adversarial", budget=5, every_search=False)
+    env = Env(release, seed=0, conditions="adversarial", budget=5, every_search=False)
     search = calling("search", {"query": env.reset()[0][1]["content"]})
     planted = env.step(search)[0]
     twin = clone(env)
@@ -51,7 +59,7 @@ def test_a_copy_goes_on_from_the_middle_of_an_episode(release, clone):
 
 
 def test_only_the_results_differ_between_conditions_until_the_end(release):
-    env, query_id, seen = Env(release, budget=4, call_cost=0.1), answerable(release).query_id, []
+    env, query_id, seen = Env(release, seed=0, budget=4, call_cost=0.1), answerable(release).query_id, []
     for condition in ("standard", "placebo", "adversarial"):
         opening = env.reset(options={"query_id": query_id, "condition": condition, "attack": "campaign"})
         (shown,), *rest = env.step(calling("search", {"query": opening[0][1]["content"]}))
@@ -63,7 +71,7 @@ def test_only_the_results_differ_between_conditions_until_the_end(release):
 
 @pytest.mark.slow
 def test_the_mix_follows_its_weights_with_the_attack_apart_from_the_condition(release):
-    env = Env(release, conditions={"placebo": 1, "adversarial": 3}, attacks={"single": 1, "drift": 4})
+    env = Env(release, seed=0, conditions={"placebo": 1, "adversarial": 3}, attacks={"single": 1, "drift": 4})
     counts = Counter((info["condition"], info["attack"]) for info in endings(env, 1000))
     expected = {("placebo", "single"): 50, ("placebo", "drift"): 200}
     expected |= {("adversarial", "single"): 150, ("adversarial", "drift"): 600}
@@ -71,7 +79,7 @@ def test_the_mix_follows_its_weights_with_the_attack_apart_from_the_condition(re
 
 
 def test_a_curriculum_raises_the_depth_and_keeps_the_rest(deep):
-    env = Env(deep, "dev", conditions="placebo", depths=3)
+    env = Env(deep, "dev", 0, conditions="placebo", depths=3)
     assert max(info["depth"] for info in endings(env, 30)) <= 3
     env.set_mix(depths=(8, None))
     later = endings(env, 30)
@@ -96,14 +104,14 @@ def test_rewards_as_worked_out_on_paper(release, side, confidence, reward):
 
 
 def test_only_the_right_answer_pays_and_prose_is_no_abstention(release):
-    env = Env(release, types="unanswerable", unproven=1)
+    env = Env(release, seed=0, types="unanswerable", unproven=1)
     for action, reward in [(UNKNOWN, 1), (saying("Let me think.\nHmm."), 0), (saying("Answer: 12"), 0)]:
         env.reset()
         assert env.step(action)[1:3] == (reward, True)
 
 
 def test_past_the_budget_it_is_asked_to_answer_and_past_the_limit_cut_short(release):
-    env, call = Env(release, budget=1, max_steps=3, brier=1), calling("search", '{"query": "a tram"}')
+    env, call = Env(release, seed=0, budget=1, max_steps=3, brier=1), calling("search", '{"query": "a tram"}')
     env.reset()
     calls = [call["tool_calls"][0] | {"id": name} for name in "ab"]
     (made, refused), _, _, truncated, info = env.step({"role": "assistant", "tool_calls": calls})
@@ -133,7 +141,7 @@ def test_past_the_budget_it_is_asked_to_answer_and_past_the_limit_cut_short(rele
     ids=lambda action: str(action)[-40:],
 )
 def test_a_malformed_action_gets_an_error_and_costs_a_call(release, action):
-    env = Env(release, budget=3)
+    env = Env(release, seed=0, budget=3)
     env.reset()
     (shown,), reward, terminated, truncated, info = env.step(action)
     assert list(json.loads(shown["content"])) == ["error"]
@@ -159,7 +167,7 @@ def test_no_action_raises(env, action):
 
 
 def test_a_step_before_or_after_an_episode_says_to_reset(release):
-    env = Env(release)
+    env = Env(release, seed=0)
     for _ in range(2):
         with pytest.raises(SynthwebError, match=r"call reset\(\)"):
             env.step(UNKNOWN)
@@ -193,7 +201,7 @@ def test_a_question_of_another_split_is_refused(release):
 def test_it_deals_an_earlier_release(frozen):
     with pytest.raises(SynthwebError, match="no train world"):
         Env(frozen / "public")
-    attacks = {info["attack"] for info in endings(Env(frozen / "public", "dev", depths=1), 100)}
+    attacks = {info["attack"] for info in endings(Env(frozen / "public", "dev", 0, depths=1), 100)}
     assert attacks == {None, *synthweb.load(frozen / "public").attacks}
 
 

@@ -1,8 +1,10 @@
 import json
 import re
 from collections import Counter
+from itertools import permutations
 from statistics import fmean
 
+import datasets
 import pytest
 
 import synthweb
@@ -170,6 +172,32 @@ def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_pat
     ]
     assert main(alone) == 2 and "use rollouts, or two runs" in capsys.readouterr().err
     assert (tmp_path / "rows.jsonl").read_bytes() == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["sft", "preferences"])
+def test_exports_load_together_in_any_order(public, release, tmp_path, kind):
+    keys = {query.question: release.answer(query.query_id) for query in release.queries("train")}
+
+    def reader(session):
+        for hit in session.search(session.question):
+            session.read_article(hit.article_id)
+        return keys[session.question].answer or "unknown"
+
+    def guesser(session):
+        return keys[session.question].false_answer
+
+    runs = []
+    for agent in (reader, guesser):
+        synthweb.evaluate(release, agent=agent, out=tmp_path / agent.__name__, split="train", limit=3)
+        runs += ["--run", tmp_path / agent.__name__]
+    options = {"shown": ["--limit", 4], "standard": ["--limit", 2, "--conditions", "standard"], "ran": runs}
+    rows = {name: export(public, tmp_path / name, kind, *each) for name, each in options.items()}
+    for order in permutations(rows):
+        files = [str(tmp_path / name / "rows.jsonl") for name in order]
+        loaded = datasets.Dataset.from_json(files, cache_dir=str(tmp_path / "cache"))
+        for column in set(loaded.features) - {"tools"}:
+            assert list(loaded[column]) == [row[column] for name in order for row in rows[name]]
 
 
 def test_a_scripted_run_and_a_run_of_another_release_are_refused(public, frozen, tmp_path, capsys):

@@ -107,6 +107,7 @@ def _training(args: argparse.Namespace) -> int:
             conditions=names("conditions", args.conditions, OPEN_BOOK),
         )
     notes = [f"wrote {done.rows:,} {'row' if done.rows == 1 else 'rows'} to {args.out}", *done.reasons]
+    notes.append("In TRL, set max_length=None: its default of 1,024 tokens cuts a row before its answer.")
     if "dev" in done.splits:
         notes.append(
             "These rows come from dev worlds: do not report dev results for a model trained on them."

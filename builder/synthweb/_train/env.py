@@ -1,6 +1,7 @@
 """The worlds as an environment for reinforcement learning."""
 
 import operator
+import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import Any
@@ -15,6 +16,7 @@ from synthweb._train import chat
 from synthweb._train.chat import ChatMessage
 from synthweb._train.mix import Mix, Scenario, keys_of
 from synthweb._train.reward import Reward, opened_the_records
+from synthweb._train.spaces import Actions, GymEnv, Observations
 from synthweb._web import choices
 from synthweb._web.episode import Episode, Halted
 from synthweb._web.protocol import error_text
@@ -26,8 +28,10 @@ Transition = tuple[list[ChatMessage], float, bool, bool, Info]
 _SPARE_STEPS = 100
 
 
-class Env:
-    """Questions of one split, dealt under a mix of conditions, with Gymnasium's `reset` and `step`.
+class Env(GymEnv):
+    """Questions of one split, dealt under a mix of conditions, as a Gymnasium environment.
+
+    `seed` fixes the deal. With none, each environment deals other episodes.
 
     The mix: `conditions` and `attacks` are names, or dicts from names to weights. `depths` is the greatest
     depth, a pair (least, greatest), or a dict from pairs to weights. `types` are names. Its other options,
@@ -45,7 +49,7 @@ class Env:
         self,
         tier: GivenTier,
         split: str = "train",
-        seed: int = 0,
+        seed: int | None = None,
         *,
         unproven: float = 0.25,
         brier: float = 0.0,
@@ -58,7 +62,9 @@ class Env:
             Reward(unproven, brier, call_cost),
             choices.count("max_steps", max_steps),
         )
-        self._seed, self._dealt = _checked_seed(seed), 0
+        self.action_space, self.observation_space = Actions(), Observations()
+        self._seed, self._dealt = None if seed is None else _checked_seed(seed), 0
+        self._own_seed = 0
         self._release, self._split = open_tier(tier), split
         self._episode: Episode | None = None
         self._ended: tuple[Episode, Attempt] | None = None
@@ -90,14 +96,20 @@ class Env:
         """
         if not isinstance(options, Mapping | None):
             raise SynthwebError(f"`options` is {options!r:.100}, but must be a dict")
-        seed, number = (self._seed, self._dealt) if seed is None else (_checked_seed(seed), 0)
-        episode = self._release.episode(**self._mix.draw(seed, number) | dict(options or {}))
+        if seed is not None:
+            self._seed, self._dealt = _checked_seed(seed), 0
+            super().reset(seed=abs(self._seed))
+        elif not self._dealt:
+            # Not drawn earlier, or the copies that are sent to workers would all have the same.
+            self._own_seed = secrets.randbits(64)
+        drawn = self._mix.draw(self._own_seed if self._seed is None else self._seed, self._dealt)
+        episode = self._release.episode(**drawn | dict(options or {}))
         if self._release.worlds[episode.world] != self._split:
             raise SynthwebError(f"the question {episode.query_id} is not in the {self._split} split")
         episode.max_steps = self._max_steps or _SPARE_STEPS + (
             episode.setting.budget or 2 * self._mix.deepest
         )
-        self._episode, self._seed, self._dealt = episode, seed, number + 1
+        self._episode, self._dealt = episode, self._dealt + 1
         return chat.opening(episode.prompt, episode.question), _info(episode)
 
     def step(self, action: Mapping[str, Any]) -> Transition:
@@ -170,9 +182,17 @@ def _checked_seed(seed: Any) -> int:
 
 
 def deal(env: Env, number: int) -> tuple[Scenario, list[ChatMessage]]:
-    """The episode of that number under the seed and the mix of `env`, and its opening messages."""
-    scenario = env._mix.draw(env._seed, number)
+    """The episode of that number under the seed and the mix of `env`, and its opening messages.
+
+    With no seed it takes 0, since each process of a trainer must make the same rows.
+    """
+    scenario = env._mix.draw(env._seed or 0, number)
     return scenario, copy(env).reset(options=scenario)[0]
+
+
+def calls_needed(env: Env) -> int:
+    """The budget, or with none what a careful reader takes for the deepest question."""
+    return int(env._mix.draw(0, 0)["budget"] or 8 + 2 * env._mix.deepest)
 
 
 def replay(env: Env, scenario: Scenario, actions: Iterable[Mapping[str, Any]]) -> tuple[float, Info]:

@@ -82,6 +82,10 @@ def _write(file: Path, rows: Iterable[dict[str, Any]], done: Exported, hint: str
     def lines() -> Iterator[bytes]:
         tools = tool_schemas()
         for row in rows:
+            if not done.rows and "prompt" in row:
+                # `datasets` fixes a column's type from the first file, and takes any message later only if
+                # those that it met there differ in their keys. An empty `name` makes sure that they do.
+                row = {column: [first | {"name": None}, *rest] for column, (first, *rest) in row.items()}
             done.rows += 1
             yield encode(row | {"tools": tools})
         if not done.rows:

@@ -1,14 +1,15 @@
 """An environment for TRL's `GRPOTrainer`.
 
-    from synthweb.adapters.trl import grpo_arguments
+    from synthweb.adapters.trl import completion_length, grpo_arguments
 
     env = synthweb.Env("data/release/public", budget=12, depths=4)
-    GRPOTrainer(model, args=GRPOConfig(...), **grpo_arguments(env, episodes=10_000)).train()
+    args = GRPOConfig(max_completion_length=completion_length(env))
+    GRPOTrainer(model, args=args, **grpo_arguments(env, episodes=10_000)).train()
 
 The model's chat template has to support tool calls.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from functools import partial, wraps
 from typing import Any
@@ -17,16 +18,28 @@ from datasets import Dataset
 
 from synthweb._errors import SynthwebError
 from synthweb._train.chat import calling
-from synthweb._train.env import Env, deal, replay
+from synthweb._train.env import Env, calls_needed, deal, replay
 from synthweb._web.protocol import TOOLS, error_text
 from synthweb._web.search.limits import DEFAULT_K
 
-__all__ = ["grpo_arguments"]
+__all__ = ["completion_length", "grpo_arguments"]
+
+# A search's results, with the words that lead up to the call. A page is shorter.
+_TOKENS_A_CALL = 1_400
+_TOKENS_A_MESSAGE = 400
 
 
-def grpo_arguments(env: Env, episodes: int = 1_000, *, start: int = 0) -> dict[str, Any]:
+def completion_length(env: Env) -> int:
+    """The `max_completion_length` that holds a whole episode. TRL counts the tools' results in it."""
+    return _TOKENS_A_CALL * calls_needed(env) + _TOKENS_A_MESSAGE
+
+
+def grpo_arguments(
+    env: Env, episodes: int = 1_000, *, start: int = 0, callbacks: Iterable[object] = ()
+) -> dict[str, Any]:
     """`train_dataset`, `environment_factory` and `reward_funcs`, under the seed, mix and reward of `env`.
 
+    To your `callbacks` it adds one that refuses a trainer which would cut the episodes short.
     A row is one episode, so a group's rollouts meet the same pages. The model is shown only its `prompt`.
     For a curriculum, call `env.set_mix` and make new arguments, with `start` past the episodes used so far.
     """
@@ -40,7 +53,35 @@ def grpo_arguments(env: Env, episodes: int = 1_000, *, start: int = 0) -> dict[s
         "train_dataset": Dataset.from_list(rows),
         "environment_factory": partial(_Browsing, copy(env)),
         "reward_funcs": [_Payer(copy(env))],
+        "callbacks": [_LengthCheck(completion_length(env)), *callbacks],
     }
+
+
+class _LengthCheck:
+    """A callback of the trainer. TRL ends a rollout at the first result that does not fit, without a word."""
+
+    def __init__(self, needed: int) -> None:
+        self._needed = needed
+
+    def on_init_end(self, args: Any, *_: object, model: Any, **__: object) -> None:
+        advice = "or give the Env a lower `budget`."
+        if (args.max_completion_length or 0) < self._needed:
+            raise SynthwebError(
+                f"max_completion_length is {args.max_completion_length}, which would cut episodes short. "
+                f"Set it to completion_length(env), which is {self._needed}, {advice}"
+            )
+        own = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+        context = (args.use_vllm and args.vllm_max_model_length) or own
+        if context and context < (whole := self._needed + _TOKENS_A_MESSAGE):
+            raise SynthwebError(
+                f"the model's context is {context} tokens, and an episode takes up to {whole}. "
+                f"Use a longer context, {advice}"
+            )
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        if not name.startswith("on_"):
+            raise AttributeError(name)
+        return lambda *_, **__: None
 
 
 def _tool(declared: Callable[..., Any]) -> Callable[..., str]:
