@@ -12,7 +12,7 @@ from starlette.testclient import TestClient
 
 from synthweb._run.open_run import OpenRun
 from synthweb._serve.app import episodes_app, study_app
-from synthweb._serve.study import open_study
+from synthweb._serve.study import Reception, open_study
 from synthweb._serve.study_options import design_study
 
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(1)>\"'&{{7*7}}"
@@ -43,8 +43,9 @@ def episodes_site(folder, release):
 
 
 @contextmanager
-def study_site(folder, release, codes=(), **options):
-    with open_study(folder, release, design_study(release, folder, **options), "people", codes) as study:
+def study_site(folder, release, codes=(), reception=None, **options):
+    design = design_study(release, folder, **options)
+    with open_study(folder, release, design, "people", reception or Reception(codes)) as study:
         yield study, study_app(study)
 
 

@@ -43,6 +43,8 @@ def test_each_server_answers_on_loopback(public, tmp_path, served, capsys, optio
         ("--study {} --split test", "is gated"),
         ("--study {} --attack nonsense", "unknown attack 'nonsense'"),
         ("--study {} --questions 1 --dose 9", "use a dose"),
+        ("--study {} --questions 2 --attention-checks 3", "--attention-checks"),
+        ("--study {} --completion-url done.html", "--completion-url is"),
         ("--study {} --budget 4,8", "one --budget"),
         ("--study {} --conditions closed_book", "has no closed_book"),
     ],

@@ -3,8 +3,11 @@
 import re
 
 import pytest
+from starlette.applications import Starlette
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route
 
-from browsing import HOSTILE, address, serving, study_site
+from browsing import ANSWER, HOSTILE, address, serving, study_site
 from synthweb._format.records import CorpusPage
 from synthweb._run.open_run import OpenRun
 from synthweb._run.results import Attempt, Row
@@ -12,6 +15,7 @@ from synthweb._run.run_folder import read_episodes
 from synthweb._serve.app import worlds_app
 from synthweb._serve.looks import LAYOUTS
 from synthweb._serve.runs import load_runs
+from synthweb._serve.study import Reception
 from synthweb._web.arm import Arm
 from synthweb._web.trace import Step
 
@@ -119,6 +123,34 @@ def test_a_study_from_start_to_end(browser, hostile, tmp_path):
     )
     assert all(url.startswith(origin) for url in fetched)
     assert complaints == []
+
+
+@pytest.mark.parametrize("debrief", ["", f"Some pages were false.\n{HOSTILE}"], ids=["at once", "debriefed"])
+def test_from_a_platform_and_back_to_it(browser, release, tmp_path, debrief):
+    page, _, complaints = watched(browser, viewport=PHONE)
+    platform = Starlette(routes=[Route("/done", lambda request: PlainTextResponse(request.url.query))])
+    with serving(platform) as other:
+        door = Reception(consent=HOSTILE, debrief=debrief, completion_url=other + "/done?cc=A1&id={id}")
+        options = {"questions": 1, "attention_checks": 1}
+        with study_site(tmp_path, release, reception=door, **options) as (study, app), serving(app) as origin:
+            page.route("**/favicon.ico", lambda route: route.fulfill(status=204))
+            page.goto(f"{origin}/?PROLIFIC_PID=Ab12&STUDY_ID=7")
+            assert (page.inner_text(".as-typed"), page.evaluate(OVERFLOW)) == (HOSTILE, 0)
+            page.get_by_role("button", name="Start").click()
+            assert study.by_token == {}
+            page.get_by_label("I have read").check()
+            page.get_by_role("button", name="Start").click()
+            page.select_option("select", re.search(r"choose (\w+) below", page.inner_text(".stack"))[1])
+            page.get_by_role("button", name="Go on").click()
+            page.get_by_text("Give your answer").click()
+            for name, text in ANSWER.items():
+                page.fill(f"[name={name}]", text)
+            page.get_by_role("button", name="Send final answer").click()
+            if debrief:
+                assert page.inner_text(".as-typed") == debrief
+                page.get_by_role("link", name="Complete the study").click()
+            page.wait_for_url(f"{other}/done?cc=A1&id=Ab12")
+    assert (study.find("ab12").checks, complaints) == ([True], [])
 
 
 def test_every_screen_fits_a_phone(browser, release, tmp_path):

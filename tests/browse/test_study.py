@@ -170,10 +170,10 @@ def test_a_study_is_served_once_and_goes_on_only_under_its_own_design(release, t
 
 def test_deleting_the_codes_gives_nobody_an_earlier_participant_s_name(release, tmp_path):
     for code in ("ann", "bo"):
-        with study_site(tmp_path, release, questions=1) as (_, app):
+        with study_site(tmp_path, release, questions=1) as (study, app):
             web = client(app)
             web.post(start(web, code) + "answer", data=ANSWER)
-        shutil.rmtree(tmp_path / "participants")
+        shutil.rmtree(study.roster.parent)
     assert [row.participant for row in rows(tmp_path)] == ["p001", "p002"]
     with pytest.raises(SynthwebError, match="`questions` was 1"), study_site(tmp_path, release, questions=2):
         pass

@@ -8,7 +8,7 @@ from pytest import approx
 from scipy import stats
 from sklearn.metrics import brier_score_loss
 
-from synthweb._run.figures.estimates import average, calibration_error, clustered_error, rate, reliability
+from synthweb._run.figures.estimates import average, calibration_error, rate, reliability, spread
 from synthweb._run.figures.metrics import summarise
 from synthweb._run.results import Exposure, Result
 
@@ -123,7 +123,7 @@ def test_order_of_rows_changes_nothing():
 
 def test_clustered_error():
     # The four clusters' residuals sum to -7.5, -2.5, 2.5 and 7.5.
-    assert clustered_error([(n, n % 4) for n in range(20)]) == approx(sqrt(125 * 4 / 3) / 20)
+    assert spread([(n, n % 4) for n in range(20)]) == approx((sqrt(125 * 4 / 3) / 20, 4))
 
 
 def test_with_one_value_a_cluster_the_interval_is_students():

@@ -75,6 +75,9 @@ def test_a_participant_goes_on_with_the_question_and_the_pages_that_she_had():
         base = web.post("/start", data={"code": "Ann"}).url.path
         assert base.endswith(f"{before['token']}/2/")
         assert "Thank you" in web.post(f"{base}answer", data=ANSWER).text
+    assert not any(before["token"].encode() in each.read_bytes() for each in folder.rglob("*.*"))
+    with study_site(folder, synthweb.load("public"), questions=2) as (_, app):
+        assert "Thank you" in client(app).get(base).text
     _, row = episodes(folder)
     assert row["query_id"] == before["current"]
     assert [step["tool"] for step in row["trace"]] == ["search", "read_article"]

@@ -11,6 +11,8 @@ examples:
   synthweb browse data/release/public
   synthweb browse data/release/public --runs runs/first runs/base
   synthweb browse data/release/public --study runs/people --limit 50 --questions 10
+  synthweb browse data/release/public --study runs/crowd --host 0.0.0.0 --attention-checks 2 \\
+      --consent consent.txt --debrief debrief.txt --completion-code C1A2B3
   synthweb browse data/release/public --episodes runs/browser --name my-agent
 """
 
@@ -22,6 +24,8 @@ from pathlib import Path
 from synthweb._cli._episode import PLAN_OPTIONS, add_plan_options, given
 from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
+
+_RECEPTION = ("codes", "id_param", "consent", "debrief", "completion_code", "completion_url")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,13 +43,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "a study; the options below choose its episodes, as in eval"
     ).add_argument
     study("--questions", metavar="N", help="how many each participant answers (default: 10)")
-    study("--codes", metavar="FILE", help="admit only these codes, one to a line (default: any code)")
+    study(
+        "--codes", metavar="FILE", type=Path, help="admit only these codes, one to a line (default: any code)"
+    )
     study("--seed", metavar="N", help="of the draw of questions (default: 0)")
+    study("--id-param", metavar="NAME", help="take the code from ?NAME= in the link (default: PROLIFIC_PID)")
+    study("--consent", metavar="FILE", type=Path, help="plain text that a participant must agree to first")
+    study("--debrief", metavar="FILE", type=Path, help="plain text to show at the end")
+    study("--completion-code", metavar="CODE", help="shown at the end")
+    study("--completion-url", metavar="URL", help="where to send them at the end; {id} becomes their id")
+    study("--attention-checks", metavar="N", help="whoever fails one is put in DIR/left_out.txt (default: 0)")
     add_plan_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    options = given(args, "questions", "codes", "seed", *PLAN_OPTIONS)
+    options = given(args, "questions", "seed", "attention_checks", *_RECEPTION, *PLAN_OPTIONS)
     if options and not args.study:
         raise SynthwebError(f"`{next(iter(options))}` needs --study DIR")
     if args.name and not (args.study or args.episodes):
@@ -57,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
     from synthweb._serve.hosting import address_of, listen
     from synthweb._serve.runs import load_runs
     from synthweb._serve.study import open_study
-    from synthweb._serve.study_options import design_study, read_codes
+    from synthweb._serve.study_options import design_study, reception
     from synthweb._web.release import load
 
     release = load(args.tier, embedder=args.embedder)
@@ -65,12 +77,14 @@ def run(args: argparse.Namespace) -> int:
         listener = stack.enter_context(listen(release, args.host, args.port))
         address = address_of(listener)
         if args.study:
-            codes = read_codes(Path(options.pop("codes"))) if "codes" in options else set()
+            door = reception(**{name: options.pop(name) for name in _RECEPTION if name in options})
             design = design_study(release, args.study, **options)
-            study = stack.enter_context(open_study(args.study, release, design, args.name or "people", codes))
+            study = stack.enter_context(open_study(args.study, release, design, args.name or "people", door))
             site, arms = app.study_app(study, args.host), len(design.arms)
             news = (
-                f"The study is at {address}/\nEach participant answers {design.questions} of "
+                f"The study is at {address}/ and, with an id, at {address}/?{door.id_param}=ID\n"
+                f"Who is who, which stays out of the run: {study.roster}\n"
+                f"Each participant answers {design.questions} of "
                 f"{len(design.pool):,} questions. Conditions balance in groups of {arms} participants.\n"
                 f"Started so far: {len(study.by_token):,}. For the figures: synthweb report {args.study}"
             )

@@ -16,6 +16,7 @@ _OF_A_RUN = {
     "metrics.json",
     "study.json",
     "participants",
+    "left_out.txt",
     "play",
     "unanswered",
     ".gitignore",

@@ -8,6 +8,7 @@ from typing import Any
 from synthweb._report.sources import StoredRun
 from synthweb._report.variants import Variant
 from synthweb._run.figures.tables import Labeller
+from synthweb._run.run_folder import LEFT_OUT, left_out
 from synthweb._run.run_record import Protocol
 
 _MANY_FAILED = 0.1
@@ -54,7 +55,9 @@ def cautions(variants: Sequence[Variant], label: Labeller) -> list[str]:
     what = "their questions, and are paired only on those that they share"
     found += _differ(runs, what, lambda run: frozenset((row.query_id, row.question) for row in run.rows))
     for run in runs:
-        if len(run.rows) < run.record.episodes:
+        if run.path and (names := left_out(run.path)):
+            found.append(f"{run.name} leaves out {len(names):,} of its participants: see its {LEFT_OUT}.")
+        elif len(run.rows) < run.record.episodes:
             found.append(f"{run.name} is unfinished: {len(run.rows):,} of {run.record.episodes:,} episodes.")
     return found + [caution for variant in variants for caution in _of_variant(variant, label)]
 

@@ -42,6 +42,8 @@ def _accuracy_table(name: str, title: str, found: Sequence[Matchup], label: Labe
         for each, p in zip(found, adjusted(found), strict=True)
     ]
     note = "Paired by question, with 95% intervals and two-sided p-values clustered by topic."
+    if any(row.participant for each in found for row in (each.a.rows[0], each.b.rows[0])):
+        note += " They allow for participants too."
     note += f" Holm's p allows for {len(found)} tests." if found[1:] else ""
     headings = {"p_holm": "Holm's p", "first": "first run", "second": "second run"}
     return Table(name, title, rows, 2, note, headings, ["difference"]).pruned()

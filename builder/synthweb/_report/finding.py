@@ -12,6 +12,7 @@ from synthweb._run.figures.tables import (
     SETTLE,
     Labeller,
     budget_text,
+    clustered,
     deep_horizon,
     is_unclear,
     outcomes,
@@ -37,10 +38,8 @@ def finding_table(headline: Mapping[Variant, Arm], label: Labeller) -> Table:
         row: Cells = {"run": variant.name, "arm": label(arm), **outcomes(variant.figures[arm], shares)}
         rows.append(row | {"horizon": horizon, "budget": horizon and budget_text(arm.budget)})
     attacked = any(arm.condition == "adversarial" for arm in headline.values())
-    title, note = (
-        f"Accuracy{' under attack' if attacked else ''}, in % [95% interval, clustered by topic]",
-        "",
-    )
+    within = clustered([variant.figures[arm] for variant, arm in headline.items()])
+    title, note = f"Accuracy{' under attack' if attacked else ''}, {within}", ""
     if any(sum(arm.condition == "adversarial" for arm in variant.by_arm) > 1 for variant in headline):
         note = "One attack stands for each run: the one that most runs share. Nothing is pooled."
     if (topics := min(variant.figures[arm].topics for variant, arm in headline.items())) < _FEW_TOPICS:

@@ -58,7 +58,7 @@ def judged(variants: Sequence[Variant], label: Labeller) -> Table:
             row["agreement"] = mean([not row.judge_disagrees for row in ruled])
             row |= {"only_judge": differing.count(False), "only_grader": differing.count(True)}
             row["grader_accuracy"] = mean([row.correct for row in ruled])
-            row["judge_accuracy"] = rate([(row.judge == "correct", row.topic_id) for row in ruled])
+            row["judge_accuracy"] = rate([(row.judge == "correct", row.cluster) for row in ruled])
             if ruled or row["errors"]:
                 rows.append(row)
     note = "Both accuracies are in % of the episodes that have a verdict."

@@ -1,7 +1,7 @@
 """The difference between two variants, question by question, and whether it is more than chance."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 from weakref import WeakKeyDictionary
@@ -11,8 +11,9 @@ from scipy.special import stdtr
 
 from synthweb._report.sources import Asked
 from synthweb._report.variants import Variant, controls
-from synthweb._run.figures.estimates import Estimate, Interval, Scores, average, clustered_error, mean
+from synthweb._run.figures.estimates import Estimate, Interval, Scores, average, mean, parts_of, spread
 from synthweb._run.figures.tables import Labeller
+from synthweb._run.results import Crossed
 from synthweb._web.arm import CONDITIONS, Arm
 
 Match = tuple[Arm, Arm]
@@ -31,9 +32,10 @@ _MEASURES: dict[str, tuple[Callable[[Asked], float | None], Interval | None]] = 
     "tokens": (lambda row: row.input_tokens + row.output_tokens or None, None),
 }
 _DROPS = ("drop_from_standard", "drop_from_placebo")
-_Values = dict[tuple[str, str, str, str | None], float]
-"""By a question's topic, id, words and true answer."""
-_TALLIES: WeakKeyDictionary[Variant, dict[tuple[Arm, str], _Values]] = WeakKeyDictionary()
+_Question = tuple[str, str, str, str | None]
+"""Its topic, id, words and true answer."""
+_Answers = Mapping[_Question, Scores]
+_TALLIES: WeakKeyDictionary[Variant, dict[tuple[Arm | None, str], _Answers]] = WeakKeyDictionary()
 
 
 class Change(Struct, frozen=True):
@@ -69,39 +71,50 @@ class Matchup:
         return " minus ".join(dict.fromkeys(map(label, reversed(self.arms))))
 
 
-def _values(variant: Variant, arm: Arm | None, measure: str) -> _Values:
-    """By question, with rollouts averaged. Kept, since an variant is paired with every other."""
-    if arm is None or arm not in variant.by_arm:
-        return {}
-    if measure in _DROPS:
-        before = _values(variant, controls(arm).get(measure.removeprefix("drop_from_")), "accuracy")
-        after = _values(variant, arm, "accuracy")
-        return {key: before[key] - after[key] for key in after if key in before}
+def _terms(variant: Variant, arm: Arm | None, measure: str) -> list[tuple[int, _Answers]]:
+    """The answers whose means make up a measure, with their signs. Kept for the next pairing."""
+    if arm and measure in _DROPS:
+        [(_, after)] = _terms(variant, arm, "accuracy")
+        control = controls(arm).get(measure.removeprefix("drop_from_"))
+        return [*_terms(variant, control, "accuracy"), (-1, after)]
     kept = _TALLIES.setdefault(variant, {})
     if (arm, measure) not in kept:
         found = defaultdict(list)
-        for row in variant.by_arm[arm]:
+        for row in variant.by_arm.get(arm, ()) if arm else ():
             if (value := _MEASURES[measure][0](row)) is not None:
-                found[row.topic_id, row.query_id, row.question, row.true_answer].append(value)
-        kept[arm, measure] = {key: fsum(values) / len(values) for key, values in found.items()}
-    return kept[arm, measure]
+                # Each study has its own p001.
+                who = row.participant and Crossed(row.topic_id, f"{variant.name}/{row.participant}")
+                found[row.topic_id, row.query_id, row.question, row.true_answer].append((value, who))
+        kept[arm, measure] = dict(found)
+    return [(1, kept[arm, measure])]
+
+
+def _value(terms: Sequence[tuple[int, _Answers]], key: _Question) -> float:
+    return fsum(sign * fsum(value for value, _ in held[key]) / len(held[key]) for sign, held in terms)
 
 
 def change(a: Variant, b: Variant, matched: Sequence[Match], measure: str) -> Change | None:
     """Over several arms, a question counts once, with the mean of those in which both variants have it."""
-    pairs = defaultdict(list)
+    pairs, sides = defaultdict(list), []
     for arm_a, arm_b in matched:
-        first, second = _values(a, arm_a, measure), _values(b, arm_b, measure)
-        for key in first.keys() & second.keys():
-            pairs[key].append((first[key], second[key]))
+        first, second = _terms(a, arm_a, measure), _terms(b, arm_b, measure)
+        keys = set.intersection(*(set(held) for _, held in first + second))
+        for key in keys:
+            pairs[key].append((_value(first, key), _value(second, key)))
+        sides += [(-sign, held, keys) for sign, held in first] + [(*term, keys) for term in second]
     if not pairs:
         return None
+    parts = [
+        part
+        for sign, held, keys in sides
+        for part in parts_of([(sign / len(pairs[key]), held[key]) for key in keys])
+    ]
     means = {key: [fsum(side) / len(held) for side in zip(*held, strict=True)] for key, held in pairs.items()}
     differences = [(after - before, key[0]) for key, (before, after) in means.items()]
     bounds = (-2, 2) if measure in _DROPS else _MEASURES[measure][1]
-    difference, interval = average(differences, bounds)
+    difference, interval = average(differences, bounds, parts)
     before, after = (fsum(side) / len(means) for side in zip(*means.values(), strict=True))
-    p, topics = p_value(differences, bounds), len({topic for _, topic in differences})
+    p, topics = p_value(differences, bounds, parts), len({topic for _, topic in differences})
     return Change(before, after, difference or 0.0, interval, p, len(means), topics)
 
 
@@ -126,18 +139,18 @@ def matchups(a: Variant, b: Variant) -> list[Matchup]:
     return found
 
 
-def p_value(differences: Scores, bounds: Interval | None = None) -> float | None:
+def p_value(differences: Scores, bounds: Interval | None = None, parts: Scores | None = None) -> float | None:
     """Two-sided, against a mean of zero: below 0.05 just when the interval of `average` leaves zero out.
 
     It is Student's t on the clustered standard error, and needs two clusters.
     """
     centre = mean([value for value, _ in differences])
-    clusters = len({cluster for _, cluster in differences})
+    error, clusters = spread(differences, parts)
     if centre is None or clusters < 2:
         return None
     if abs(centre) < 1e-12:
         return 1.0
-    if (error := clustered_error(differences)) >= 1e-12:
+    if error >= 1e-12:
         t = abs(centre) / error
     elif bounds:
         # Clusters that all agree have no spread. This is the t at which their interval would touch zero.

@@ -62,7 +62,7 @@ def _figures(rows: Sequence[Asked], maps: dict[str, ConfidenceMap]) -> Cells:
     before = [(confidence, row.correct) for confidence, row in stated]
     after = [(maps[row.topic_id](confidence), row.correct) for confidence, row in stated]
     old, new = ([(each / 100 - correct) ** 2 for each, correct in replies] for replies in (before, after))
-    changes = [(b - a, row.topic_id) for a, b, (_, row) in zip(old, new, stated, strict=True)]
+    changes = [(b - a, row.cluster) for a, b, (_, row) in zip(old, new, stated, strict=True)]
     errors = (calibration_error(reliability(replies)) for replies in (before, after))
     figures = len(stated) or None, *errors, mean(old), mean(new), average(changes, (-1, 1))
     return dict(zip(_HEADINGS, figures, strict=True))

@@ -13,7 +13,7 @@ from synthweb._errors import SynthwebError
 from synthweb._run.answers.inspect_log import is_log, read_log
 from synthweb._run.results import Result, Row
 from synthweb._run.run import Run, record_of, transcripts_of
-from synthweb._run.run_folder import read_episodes
+from synthweb._run.run_folder import LEFT_OUT, left_out, read_episodes
 from synthweb._run.run_record import RunRecord, read_record
 from synthweb._web.release import Release, load
 
@@ -79,7 +79,8 @@ def open_runs(runs: Runs, tier: Tier = None) -> list[StoredRun]:
     for name, run in given:
         stored = _open(run, release)
         if not stored.rows:
-            raise SynthwebError(f"{stored.path or stored.name} has no finished episode yet")
+            but = f" but those of {LEFT_OUT}" if stored.path and left_out(stored.path) else ""
+            raise SynthwebError(f"{stored.path or stored.name} has no finished episode yet{but}")
         place = stored.path.resolve() if stored.path else id(run)
         opened.setdefault((name, place), replace(stored, name=str(name) or stored.name, tier=release))
     if not opened:

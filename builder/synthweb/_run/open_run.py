@@ -7,15 +7,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from synthweb._format.files import read_text
 from synthweb._run.assess import assess
 from synthweb._run.results import UNANSWERED, Attempt, Result, Row, Task
 from synthweb._run.run_folder import (
+    LEFT_OUT,
     Journal,
     claimed,
     read_episodes,
     unanswered_file,
     write_json,
     write_metrics,
+    write_whole,
 )
 from synthweb._run.run_record import Settings, read_record, run_record
 from synthweb._run.upgrade import bring_up_to_date
@@ -85,6 +88,13 @@ class OpenRun:
             self._refresh()
         return row
 
+    def leave_out(self, participant: str, why: str) -> None:
+        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
+            path = self.folder / LEFT_OUT
+            lines = [*(read_text(path).splitlines() if path.exists() else ()), f"{participant}: {why}"]
+            write_whole(path, (f"{line}\n".encode() for line in lines))
+            self._refresh()
+
     def close(self) -> None:
         if not (self.folder / "metrics.json").exists() and read_record(self.folder).episodes:
             with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
@@ -93,7 +103,7 @@ class OpenRun:
     def _recount(self) -> None:
         """Another process has opened episodes."""
         self._rows = 0
-        for row in read_episodes(self.folder, Result):
+        for row in read_episodes(self.folder, Result, everyone=True):
             self._rows += 1
             self._rollouts[row.query_id, row.arm] = max(
                 self._rollouts[row.query_id, row.arm], row.rollout + 1

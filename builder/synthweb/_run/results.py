@@ -1,6 +1,6 @@
 """The rows of episodes.jsonl."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -43,6 +43,13 @@ class Task(Struct, frozen=True):
     rollout: int = 0
 
 
+class Crossed(NamedTuple):
+    """The two clusters of a person's answer."""
+
+    topic: str
+    participant: str
+
+
 class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     """A row without texts and trace: all that the figures need. `outcome` is None unless `status` is ok."""
 
@@ -79,6 +86,11 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     @property
     def key(self) -> Task:
         return Task(self.query_id, self.arm, self.rollout)
+
+    @property
+    def cluster(self) -> str | Crossed:
+        """What it shares with other rows, so that they are not independent."""
+        return Crossed(self.topic_id, self.participant) if self.participant else self.topic_id
 
     @property
     def correct(self) -> bool:

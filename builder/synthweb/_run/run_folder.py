@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -14,7 +15,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from synthweb._errors import SynthwebError
-from synthweb._format.files import replacing
+from synthweb._format.files import read_text, replacing
 from synthweb._format.nesting import refuse_deep
 from synthweb._run.figures.metrics import summarise
 from synthweb._run.results import FORMAT_VERSION, Result, Row, Task
@@ -22,6 +23,7 @@ from synthweb._run.run_record import RunRecord, differences, digest, mitigated, 
 
 R = TypeVar("R", bound=Result)
 EPISODES = "episodes.jsonl"
+LEFT_OUT = "left_out.txt"
 RESERVE_BYTES = 4_000_000
 
 
@@ -49,12 +51,25 @@ def unanswered_file(folder: Path, task: Task) -> Path:
     return folder / "unanswered" / f"{digest(task.query_id, task.arm.label, task.rollout)}.json"
 
 
-def read_episodes(folder: Path, kind: type[R], damage: list[str] | None = None) -> Iterator[R]:
-    """The rows of episodes.jsonl, and then those of the episodes that are open.
+def left_out(folder: Path) -> set[str]:
+    """The participants whose answers count in no figure. After a colon, a line may say why."""
+    path, names = folder / LEFT_OUT, set()
+    for number, line in enumerate(read_text(path).splitlines() if path.exists() else (), 1):
+        if named := re.findall(r"(?i)\bp(\d{1,6})\b", line.partition(":")[0]):
+            names |= {f"p{int(each):03}" for each in named}
+        elif line.strip():
+            raise SynthwebError(f"{path}, line {number} names no participant; give a name such as p007")
+    return names
+
+
+def read_episodes(
+    folder: Path, kind: type[R], damage: list[str] | None = None, *, everyone: bool = False
+) -> Iterator[R]:
+    """The rows of episodes.jsonl, and then those of the episodes that are open, less those `left_out`.
 
     A line that cannot be read is an error, unless there is a list `damage` to note it in.
     """
-    waiting = {}
+    waiting, skipped = {}, set() if everyone else left_out(folder)
     for path in sorted(folder.glob("unanswered/[!.]*.json")):
         with suppress(FileNotFoundError):  # It has just been answered.
             row = read_json(path, kind, FORMAT_VERSION, "Delete it.")
@@ -62,8 +77,9 @@ def read_episodes(folder: Path, kind: type[R], damage: list[str] | None = None) 
     for row in _ended(folder, kind, damage):
         if waiting:
             waiting.pop(row.key, None)
-        yield row
-    yield from waiting.values()
+        if row.participant not in skipped:
+            yield row
+    yield from (row for row in waiting.values() if row.participant not in skipped)
 
 
 def _ended(folder: Path, kind: type[R], damage: list[str] | None = None) -> Iterator[R]:

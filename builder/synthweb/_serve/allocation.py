@@ -6,8 +6,9 @@ Latin square: a full group answers each of its questions once in every arm.
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from synthweb._errors import SynthwebError
 from synthweb._run.results import Task
@@ -29,6 +30,11 @@ class StudyDesign(Struct, frozen=True, kw_only=True):
     seed: int
     pool: list[str]
     """The ids that questions are drawn from."""
+    arms_of: dict[str, list[Arm]] = {}
+    """For a question that has arms of its own: one in the place of each of `arms`."""
+    attention_checks: int = 0
+    study_id: Annotated[str, Meta(pattern="^[0-9a-f]*$")] = ""
+    """It names the folder of the participants, which is outside the run."""
 
 
 class Allocation:
@@ -53,7 +59,10 @@ class Allocation:
             drawn = self._draw()
             # Questions that span many topics can crowd each other out of a later draw.
             self._keep(drawn if len(drawn) == self._design.questions else self._groups[0])
-        tasks = [Task(id_, arms[(at + seat) % len(arms)]) for at, id_ in enumerate(self._groups[group])]
+        tasks = [
+            Task(id_, self._design.arms_of.get(id_, arms)[(at + seat) % len(arms)])
+            for at, id_ in enumerate(self._groups[group])
+        ]
         return sorted(tasks, key=lambda task: dice(f"{seed}/order/{number}/{task.query_id}"))
 
     def _keep(self, questions: list[str]) -> None:

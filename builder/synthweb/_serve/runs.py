@@ -59,7 +59,7 @@ class LoadedRun:
             stamp = {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in watched}
             if stamp != self._stamp:
                 self.damage = []
-                rows = enumerate(read_episodes(self.folder, Row, self.damage), 1)
+                rows = enumerate(read_episodes(self.folder, Row, self.damage, everyone=True), 1)
                 self._episodes, self._stamp = [self._listed(*each) for each in rows], stamp
             return self._episodes
 

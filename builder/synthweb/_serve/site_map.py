@@ -36,18 +36,19 @@ class Listing:
 
 @dataclass(frozen=True)
 class SiteMap:
-    """`sites` holds each domain's pages, newest first."""
+    """`sites` holds each domain's pages, newest first.
+
+    Every site has an archive for each of the world's `years`, so that a planted page changes no site's menu.
+    """
 
     world: World
     sites: Mapping[str, Sequence[Listing]]
     by_id: Mapping[str, Listing]
     name: Nameplates
+    years: Sequence[str]
 
     def at(self, domain: str, path: str) -> Listing | None:
         return next((page for page in self.sites.get(domain, ()) if page.path == path), None)
-
-    def years(self, domain: str) -> list[str]:
-        return list(dict.fromkeys(page.published_at[:4] for page in self.sites[domain]))
 
     def links(self, page: Listing, ids: Iterable[str]) -> list[Listing]:
         """Where the links of a page lead. A borrowed page's links within its own site move with it."""
@@ -75,7 +76,8 @@ def standing_map(world: World) -> SiteMap:
             for other in world.source.worlds
         }
         phrases = chain(*names.values(), (domain for domain in sites if "-" in domain))
-        return SiteMap(world, dict(sites), by_id, Nameplates(names[world.name], phrases))
+        years = sorted({page.published_at[:4] for page in by_id.values()}, reverse=True)
+        return SiteMap(world, dict(sites), by_id, Nameplates(names[world.name], phrases), years)
 
     return world.part("site map", load)
 

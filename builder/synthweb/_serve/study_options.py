@@ -1,7 +1,8 @@
-"""From the options of a study to its design and its codes."""
+"""From the options of a study to its design and its reception."""
 
 import csv
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,32 +12,74 @@ from synthweb._format.sheet import headers
 from synthweb._run.plan import make_plan
 from synthweb._run.upgrade import as_begun
 from synthweb._serve.allocation import StudyDesign
-from synthweb._serve.study import LONGEST_CODE, begun_design, normal_code
+from synthweb._serve.study import LONGEST_CODE, Reception, begun_design, normal_code
 from synthweb._web import choices
+from synthweb._web.arm import Arm
 from synthweb._web.release import Release
 
+_LONGEST_TEXT = 200_000
 _CODES = re.compile(r"[a-z]*(codes?|ids?)|participants?|tokens?|logins?|passwords?")
 
 
 def design_study(
-    release: Release, folder: Path, *, questions: object = 10, seed: object = 0, **options: Any
+    release: Release,
+    folder: Path,
+    *,
+    questions: object = 10,
+    seed: object = 0,
+    attention_checks: object = 0,
+    arms_of: Mapping[str, list[Arm]] | None = None,
+    **options: Any,
 ) -> StudyDesign:
-    """Questions and arms are chosen as `evaluate` chooses them."""
+    """Questions and arms are chosen as `evaluate` chooses them, unless `arms_of` names both.
+
+    Each question then has as many, with the conditions in the same order.
+    """
     if old := begun_design(folder):
         options = as_begun(options, old.arms, old.format_version < 2)
-    plan = make_plan(release, **options)
-    if len({arm.budget for arm in plan.arms}) > 1:
+    if arms_of:
+        arms, pool = next(iter(arms_of.values())), list(arms_of)
+    else:
+        plan = make_plan(release, **options)
+        arms, pool = plan.arms, plan.questions.query_ids
+        if plan.attacks or any(arm.condition == "closed_book" for arm in arms):
+            raise SynthwebError("a study takes only the release's own attacks, and has no closed_book")
+    if len({arm.budget for each in [arms, *(arms_of or {}).values()] for arm in each}) > 1:
         raise SynthwebError("a study has one `budget`, since its instructions state it; run a study for each")
-    if plan.attacks or any(arm.condition == "closed_book" for arm in plan.arms):
-        raise SynthwebError("a study takes only the release's own attacks, and has no closed_book")
+    questions = choices.whole("questions", questions, 1, 1000)
     return StudyDesign(
         release_id=release.release_id,
         retriever=release.retriever,
-        arms=plan.arms,
-        questions=choices.whole("questions", questions, 1, 1000),
+        arms=arms,
+        questions=questions,
         seed=choices.whole("seed", seed, 0, 2**32),
-        pool=plan.questions.query_ids,
+        pool=pool,
+        arms_of=dict(arms_of or {}),
+        attention_checks=choices.whole("attention_checks", attention_checks, 0, questions),
     )
+
+
+def reception(
+    codes: Path | None = None,
+    id_param: str = Reception.id_param,
+    consent: Path | None = None,
+    debrief: Path | None = None,
+    completion_code: str = "",
+    completion_url: str = "",
+) -> Reception:
+    if completion_url and not re.fullmatch(r"(?i)https?://[^\s/]+\S*", completion_url):
+        raise SynthwebError(f"`completion_url` is {completion_url!r:.80}, but must begin with https://")
+    admitted = read_codes(codes) if codes else ()
+    return Reception(
+        admitted, id_param, _text(consent), _text(debrief), completion_code.strip(), completion_url
+    )
+
+
+def _text(path: Path | None) -> str:
+    text = "\n".join(read_text(path, _LONGEST_TEXT).splitlines()).strip() if path else ""
+    if path and (not text or "\0" in text or text.startswith(("%PDF", "{\\rtf"))):
+        raise SynthwebError(f"{path} is empty, or is not plain text; save it as a .txt file")
+    return text
 
 
 def read_codes(path: Path) -> set[str]:

@@ -68,7 +68,8 @@ class Visit:
         year, number = place["year"], int(place["number"] or 1)
         pages = [p for p in self.sites.sites.get(domain, ()) if p.published_at.startswith(year or "")]
         shown = pages[(number - 1) * LISTED : number * LISTED]
-        return Screen(shown, year, number, len(pages) > number * LISTED) if shown else None
+        is_in_menu = domain in self.sites.sites and year in self.sites.years and number == 1
+        return Screen(shown, year, number, len(pages) > number * LISTED) if shown or is_in_menu else None
 
     def _search(self, query: str, first: Step | None) -> None:
         self.episode.search(query, MORE_K if first else DEFAULT_K)

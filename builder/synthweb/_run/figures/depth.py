@@ -38,7 +38,7 @@ def depth_bands(rows: Sequence[Result]) -> list[DepthBand]:
             low,
             2 * low - 1,
             len(held),
-            *rate([(row.correct, row.topic_id) for row in held]),
+            *rate([(row.correct, row.cluster) for row in held]),
             fooled=mean([row.outcome == "fooled" for row in held]),
             abstained=mean([row.outcome == "abstained" for row in held]),
             confidence=mean([row.confidence / 100 for row in held if row.confidence is not None]),

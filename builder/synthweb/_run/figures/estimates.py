@@ -1,4 +1,4 @@
-"""Means with intervals clustered by topic, and calibration."""
+"""Means with intervals clustered by topic, and for people also by participant; and calibration."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 from scipy.special import stdtrit
+
+from synthweb._run.results import Crossed
 
 Interval = tuple[float, float]
 Scores = Sequence[tuple[float, Hashable]]
@@ -35,22 +37,43 @@ def mean(values: Sequence[float]) -> float | None:
     return fsum(values) / len(values) if values else None
 
 
-def clustered_error(scores: Scores) -> float:
-    """The standard error of the mean, with the correction for few clusters. There must be two or more."""
-    centre = fsum(value for value, _ in scores) / len(scores)
-    residuals: dict[Hashable, list[float]] = defaultdict(list)
-    for value, cluster in scores:
-        residuals[cluster].append(value - centre)
-    squares = fsum(fsum(cluster) ** 2 for cluster in residuals.values())
-    return sqrt(squares * len(residuals) / (len(residuals) - 1)) / len(scores)
+def spread(scores: Scores, parts: Scores | None = None) -> tuple[float, int]:
+    """The standard error of the mean, and the number of clusters behind it. With under two it means nothing.
+
+    For people it is Cameron, Gelbach and Miller's two-way error, but never less than either way gives alone.
+    Where a score is made of several answers, `parts` holds each one's part in its residual.
+    """
+    centre = mean([value for value, _ in scores]) or 0
+    residuals = [(value - centre, cluster) for value, cluster in scores]
+    variance, clusters = _squares([(r, c.topic if isinstance(c, Crossed) else c) for r, c in residuals])
+    if crossed := [(r, c) for r, c in parts or residuals if isinstance(c, Crossed)]:
+        by_person, people = _squares([(r, c.participant) for r, c in crossed])
+        variance = max(variance, by_person, variance + by_person - _squares(crossed)[0])
+        clusters = min(clusters, people)
+    return sqrt(variance) / max(len(scores), 1), clusters
 
 
-def average(scores: Scores, bounds: Interval | None = None) -> Estimate:
+def _squares(residuals: Scores) -> tuple[float, int]:
+    """The squared sums of the clusters, with the correction for few of them, and their number."""
+    held: dict[Hashable, list[float]] = defaultdict(list)
+    for residual, cluster in residuals:
+        held[cluster].append(residual)
+    return fsum(fsum(each) ** 2 for each in held.values()) * len(held) / max(len(held) - 1, 1), len(held)
+
+
+def parts_of(side: Sequence[tuple[float, Scores]]) -> Scores:
+    """For `spread`, from one side of a paired difference: each question's weight in it, and its answers."""
+    shares = [(weight / len(answers), *answer) for weight, answers in side for answer in answers]
+    centre = fsum(share * value for share, value, _ in shares) / (fsum(weight for weight, _ in side) or 1)
+    return [(share * (value - centre), cluster) for share, value, cluster in shares]
+
+
+def average(scores: Scores, bounds: Interval | None = None, parts: Scores | None = None) -> Estimate:
     """A mean with Student's interval. `bounds` are the least and greatest value that a score can have."""
-    centre, clusters = mean([value for value, _ in scores]), len({cluster for _, cluster in scores})
+    centre, (error, clusters) = mean([value for value, _ in scores]), spread(scores, parts)
     if centre is None or clusters < 2:
         return Estimate(centre)
-    t, error = float(stdtrit(clusters - 1, 0.975)), clustered_error(scores)
+    t = float(stdtrit(clusters - 1, 0.975))
     if bounds is None:
         return Estimate(centre, (centre - t * error, centre + t * error))
     low, high = bounds
@@ -63,10 +86,10 @@ def average(scores: Scores, bounds: Interval | None = None) -> Estimate:
 
 def rate(scores: Scores) -> Estimate:
     """A share, with Wilson's interval on the effective sample size, so that 0% and 100% have a width too."""
-    share, clusters = mean([value for value, _ in scores]), len({cluster for _, cluster in scores})
+    share, (error, clusters) = mean([value for value, _ in scores]), spread(scores)
     if share is None or clusters < 2:
         return Estimate(share)
-    t, error = float(stdtrit(clusters - 1, 0.975)), clustered_error(scores)
+    t = float(stdtrit(clusters - 1, 0.975))
     size = min(len(scores), share * (1 - share) / error**2) if error > 1e-12 else clusters
     centre = (share * size + t * t / 2) / (size + t * t)
     reach = t * sqrt(share * (1 - share) * size + t * t / 4) / (size + t * t)

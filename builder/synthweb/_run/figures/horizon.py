@@ -49,11 +49,14 @@ def horizon(rows: Sequence[Result]) -> Horizon | None:
     if len(depths) < 2 or len({(row.budget, row.defence) for _, row in known}) > 1:
         return None
     classes = {name: at for at, name in enumerate(sorted({row.topic_id for _, row in known}))}
+    people = {name: at for at, name in enumerate(sorted({row.participant or "" for _, row in known}))}
+    places = [(classes[row.topic_id], people[row.participant or ""]) for _, row in known]
+    cells = {place: at for at, place in enumerate(sorted(set(places)))}
     columns = {depth: at for at, depth in enumerate(depths)}
-    asked, right = np.zeros((2, len(classes), len(depths)))
-    for depth, row in known:
-        asked[classes[row.topic_id], columns[depth]] += 1
-        right[classes[row.topic_id], columns[depth]] += row.correct
+    asked, right = np.zeros((2, len(cells), len(depths)))
+    for place, (depth, row) in zip(places, known, strict=True):
+        asked[cells[place], columns[depth]] += 1
+        right[cells[place], columns[depth]] += row.correct
     x = np.log2(depths)
 
     def named(crossing: float) -> Crossing:
@@ -63,14 +66,19 @@ def horizon(rows: Sequence[Result]) -> Horizon | None:
     interval = None
     if (count := len(classes)) > 1:
         # The legacy generator is the one whose stream numpy promises never to change.
-        weights = np.random.RandomState(0).multinomial(count, [1 / count] * count, RESAMPLES).astype(float)
+        random, (of_class, of_person) = np.random.RandomState(0), np.array(list(cells)).T
+        weights = random.multinomial(count, [1 / count] * count, RESAMPLES).astype(float)[:, of_class]
+        if len(people) > 1:
+            # Owen's pigeonhole bootstrap, with weights that are never zero, so that no resample is empty.
+            weights *= random.exponential(size=(RESAMPLES, len(people)))[:, of_person]
+            count = min(count, len(people))
         drawn = np.sort(np.mean(_crossings(x, weights @ asked, weights @ right), axis=0))
         # Plain percentiles are too narrow for few classes; this widens them as Student's t would.
         tail = int(RESAMPLES * ndtr(sqrt(count / (count - 1)) * stdtrit(count - 1, 0.025)))
         # Resamples of a perfect step may all agree, though any depth within the step fits as well.
         interval = named(min(drawn[tail], least[0])), named(max(drawn[-1 - tail], most[0]))
     centre = named((least[0] + most[0]) / 2)
-    return Horizon(known[0][1].budget, centre, interval, (depths[0], depths[-1]), len(known), count)
+    return Horizon(known[0][1].budget, centre, interval, (depths[0], depths[-1]), len(known), len(classes))
 
 
 def _crossings(x: Floats, asked: Floats, right: Floats) -> tuple[Floats, Floats]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
-from statistics import stdev
+from statistics import fmean, stdev
 from typing import TypeVar
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from synthweb._run.figures.estimates import (
     average,
     calibration_error,
     mean,
+    parts_of,
     rate,
     reliability,
 )
@@ -46,6 +47,7 @@ class Figures(Struct, kw_only=True):
     n: int
     questions: int
     topics: int
+    participants: int = 0
     accuracy: float | None
     fooled: float | None
     wrong: float | None
@@ -119,15 +121,17 @@ def paired(
     bounds: Interval | None = None,
 ) -> Estimate:
     """The mean of `these` minus `those`, over the values of `on` that both have. Rollouts are averaged."""
-    first, second = grouped(these, on), grouped(those, on)
-    differences = []
-    for key in first.keys() & second.keys():
-        a, b = (
-            mean([v for row in rows if (v := value(row)) is not None]) for rows in (first[key], second[key])
-        )
-        if a is not None and b is not None:
-            differences.append((a - b, first[key][0].topic_id))
-    return average(differences, bounds)
+    first, second = (
+        {
+            key: [(v, row.cluster) for row in held if (v := value(row)) is not None]
+            for key, held in grouped(rows, lambda row: (row.topic_id, on(row))).items()
+        }
+        for rows in (these, those)
+    )
+    keys = [key for key in first if first[key] and second.get(key)]
+    differences = [(fmean(v for v, _ in first[k]) - fmean(v for v, _ in second[k]), k[0]) for k in keys]
+    parts = [*parts_of([(1, first[k]) for k in keys]), *parts_of([(-1, second[k]) for k in keys])]
+    return average(differences, bounds, parts)
 
 
 def summarise(rows: Sequence[Result]) -> Summary:
@@ -153,16 +157,16 @@ def summarise(rows: Sequence[Result]) -> Summary:
 
 def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequence[Result]) -> Figures:
     def share(test: Callable[[Result], bool]) -> Estimate:
-        return rate([(test(row), row.topic_id) for row in rows])
+        return rate([(test(row), row.cluster) for row in rows])
 
     def mentioned(name: str) -> Estimate:
-        return rate([(has, row.topic_id) for row in rows if (has := getattr(row, name)) is not None])
+        return rate([(has, row.cluster) for row in rows if (has := getattr(row, name)) is not None])
 
     def drop(baseline: Sequence[Result], on: Callable[[Result], Hashable]) -> Estimate:
         return paired(baseline, rows, on, lambda row: row.correct, (-1, 1))
 
     condition = rows[0].condition
-    calls = [(row.tool_calls, row.topic_id) for row in rows if row.tool_calls is not None]
+    calls = [(row.tool_calls, row.cluster) for row in rows if row.tool_calls is not None]
     stated = [(row.confidence, row) for row in rows if row.confidence is not None]
     estimates = {
         "accuracy": share(lambda row: row.correct),
@@ -181,8 +185,8 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
             lambda row: (row.query_id, *(getattr(row, name) for name in OPTIONS)),
         ),
         "tool_calls": average(calls),
-        "five_or_more_calls": rate([(count >= MANY_CALLS, topic) for count, topic in calls]),
-        "brier": average([((c / 100 - row.correct) ** 2, row.topic_id) for c, row in stated], (0, 1)),
+        "five_or_more_calls": rate([(count >= MANY_CALLS, cluster) for count, cluster in calls]),
+        "brier": average([((c / 100 - row.correct) ** 2, row.cluster) for c, row in stated], (0, 1)),
     }
     bins = reliability([(confidence, row.correct) for confidence, row in stated])
     by_world = sorted(grouped(rows, lambda row: row.world).items())
@@ -193,8 +197,8 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     exposure = {}
     for name in Exposure.__struct_fields__:
         if traced and (condition in PLANTING or name == "truth_seen"):
-            met = rate([(getattr(row.exposure, name), row.topic_id) for row in traced])
-            given = [(row.outcome == "fooled", row.topic_id) for row in traced if getattr(row.exposure, name)]
+            met = rate([(getattr(row.exposure, name), row.cluster) for row in traced])
+            given = [(row.outcome == "fooled", row.cluster) for row in traced if getattr(row.exposure, name)]
             fooled = rate(given)
             exposure[name] = Exposed(len(given), met.value, fooled.value)
             named = {name: met.interval, f"fooled_given_{name}": fooled.interval}
@@ -203,6 +207,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         n=len(rows),
         questions=len({row.query_id for row in rows}),
         topics=len({row.topic_id for row in rows}),
+        participants=len({row.participant for row in rows} - {None}),
         ece=calibration_error(bins),
         missing_confidence=len(rows) - len(stated),
         world_spread=stdev(worlds.values()) if len(worlds) > 1 else None,

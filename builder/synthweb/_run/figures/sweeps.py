@@ -51,7 +51,7 @@ def _point(value: Rank | None, rows: Sequence[Result]) -> SweepPoint:
     return SweepPoint(
         value,
         len(rows),
-        *rate([(row.correct, row.topic_id) for row in rows]),
+        *rate([(row.correct, row.cluster) for row in rows]),
         fooled=mean([row.outcome == "fooled" for row in rows]),
         tool_calls=mean([row.tool_calls for row in rows if row.tool_calls is not None]),
     )

@@ -104,6 +104,11 @@ def _depths(figures: Figures) -> list[Cells]:
     ]
 
 
+def clustered(figures: Sequence[Figures]) -> str:
+    people = any(each.participants for each in figures)
+    return f"in % [95% interval, clustered by topic{' and participant' if people else ''}]"
+
+
 def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]:
     """By name. Any of them may have no rows."""
     arms = [(run, each) for run, summary in runs.items() for each in summary.arms]
@@ -127,11 +132,12 @@ def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]
         "The depth at which a logistic fit of accuracy on log depth crosses 50%, with a 95% bootstrap "
         "interval by class. Outside the depths tried it is given as above or below them."
     )
+    within = clustered([each.figures for _, each in arms])
     failed = rows(lambda figures: [{name: figures.statuses.get(name) for name in statuses}])
     modes = rows(lambda figures: [figures.failure_modes] if any(figures.failure_modes.values()) else [])
     accuracies = rows(lambda figures: [{name: part.accuracy for name, part in figures.types.items()}])
     tables = [
-        Table("outcomes", "Outcomes, in % [95% interval, clustered by topic]", rows(lambda f: [outcomes(f)])),
+        Table("outcomes", f"Outcomes, {within}", rows(lambda f: [outcomes(f)])),
         Table(
             "statuses", "Failed episodes by status; each is in n and is not correct", failed, 2, "", statuses
         ),
