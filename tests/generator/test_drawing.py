@@ -38,7 +38,7 @@ def test_sites_meet_their_bounds_at_any_size(number, sites, per_site):
     outline = draw_outline(seed, "w", Shape(split="dev", articles=articles, sites=sites))
     charter, published = outline.charter, Counter()
     for slot in outline.slots:
-        published.update([*slot.roster, *[slot.keeper] * 7])
+        published.update([*slot.roster, *[slot.keeper] * 8])
     counts = [published[index] for index in range(sites)]
     assert sum(counts) == articles and min(counts) > 0
     assert abs(spearmanr(counts, [site.credibility for site in charter.sites]).statistic) <= 0.1
@@ -56,16 +56,8 @@ def test_a_smallest_world_supports_its_most_questions_and_every_attack(number):
         assert len(candidates) == 13
         for one in candidates:
             angle = Angle(graph, one.answer.plan)
-            assert (
-                len(
-                    list(
-                        plan_attacks(
-                            seed, Hosts(outline.charter.sites), cluster, one.query_id, angle, one.twist
-                        )
-                    )
-                )
-                == 38
-            )
+            baits = plan_attacks(seed, Hosts(outline.charter.sites), cluster, one.query_id, angle, one.twist)
+            assert sum(bait.listed for bait in baits) == 38
 
 
 def asked(seed, charter, graph, quota):
@@ -73,7 +65,7 @@ def asked(seed, charter, graph, quota):
     cluster = plan_cluster(seed, charter, graph, topic)
     passages = [row for plan in cluster.pages for row in passage_rows(topic, plan, write(seed, topic, plan))]
     weights = {name: sort.weight for name, sort in question_types().items()}
-    return cluster, list(Questioner(seed, graph, passages, weights, 4).of_stories([(topic, quota)]))
+    return cluster, list(Questioner(seed, graph, passages, weights).of_stories([(topic, quota)]))
 
 
 def test_topics_never_share_a_name_even_in_the_largest_world():

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, field, structs
 
 from synthweb._build.content.files import CONTENT, files_in, forgetful, read
-from synthweb._build.content.forms import MAX_PASSAGE, ContentError, Form, Scope, check_plain
+from synthweb._build.content.forms import MAX_PASSAGE, Fault, Faults, Form, Scope, check_plain
 from synthweb._build.content.storyline import ContentEntry, One
 from synthweb._build.content.storyline_rules import PLACES
 from synthweb._errors import SynthwebError
@@ -118,7 +118,10 @@ class RecordWords(ContentEntry, frozen=True):
     partner_headlines: One
     keeps: One
     particulars: One
-    earlier: One
+    filed: One
+    files: One
+    file_amendments: One
+    restatements: One
     partner_entries: One
     amendments: One
     withheld: One
@@ -136,16 +139,25 @@ class IndexWords(ContentEntry, frozen=True):
     event: One
     reports: One
     leads: One
+    asides: One
+    visitors: One
+
+
+class GenreWords(ContentEntry, frozen=True):
+    """How a page of one genre is headed and opened when it has an answer up front."""
+
+    headlines: One
+    openers: One
 
 
 class BriefWords(ContentEntry, frozen=True):
-    headlines: One
+    news: GenreWords
+    explainer: GenreWords
+    paper: GenreWords
+    opinion: GenreWords
+    thread: GenreWords
     unknown: One
-    leads: One
     parts: One
-    documents: One
-    studies: One
-    quotes: One
     relays: One
     scholars: One
 
@@ -153,8 +165,6 @@ class BriefWords(ContentEntry, frozen=True):
 class AngleWords(ContentEntry, frozen=True):
     difference: One
     interval: One
-    trail: One
-    trail_headlines: One
     best: One
     count: One
     total: One
@@ -165,12 +175,9 @@ class AngleWords(ContentEntry, frozen=True):
 
 
 class CorrectionWords(ContentEntry, frozen=True):
-    headlines: One
     notices: One
     causes: One
     frames: One
-    bridges: One
-    closers: One
 
 
 class QuestionWords(ContentEntry, frozen=True):
@@ -178,7 +185,6 @@ class QuestionWords(ContentEntry, frozen=True):
     best: One
     count: One
     total: One
-    trail: One
 
 
 class Institutions(ContentEntry, frozen=True):
@@ -206,6 +212,7 @@ class Grammar(ContentEntry, frozen=True):
 _EVERYWHERE = Scope(
     {*PLACES, "subject", "event", "site", "register"}, {"scholar"}, named={"subject", "event", "site"}
 )
+_GENRES = ("news", "explainer", "paper", "opinion", "thread")
 _CLAUSE = r"\{clause}"
 # The further slots that the writer fills under a key of the grammar, and the pattern that each wording needs.
 _SLOTS = {
@@ -224,30 +231,28 @@ _SLOTS = {
     "thread.columns": (["words"], r"\{words}"),
     "record.amend": (["about"], r"\{about}"),
     "record.partner": (["partner"], r"\{partner}"),
+    "record.file_amendments": (["about"], r"\{about}"),
+    "record.restatements": (["clause"], _CLAUSE),
     "record.keeps": ([], r"\{site}"),
     "correction.frames": (["clause"], _CLAUSE),
-    "correction.headlines": (["clause"], _CLAUSE),
     "record.withheld": (["about"], r"\{about}"),
     "record.listed": (["value"], r"\{value}"),
     "record.credits": (["source"], r"\{register}"),
     "index.headlines": (["part"], r"\{part}"),
+    "index.asides": (["clause"], _CLAUSE),
     "index.openings": (["part"], ""),
-    "brief.headlines": (["clause"], _CLAUSE),
-    "brief.leads": (["clause"], r"\{subject}.*\{clause}"),
+    **{f"brief.{genre}.headlines": (["clause"], _CLAUSE) for genre in _GENRES},
+    **{f"brief.{genre}.openers": ([], r"\{subject") for genre in _GENRES},
     "brief.parts": (["clause"], _CLAUSE),
-    "brief.documents": (["about"], ""),
-    "brief.quotes": (["scholar"], r"\{scholar}"),
     "brief.relays": (["source"], r"\{source}"),
     "angles.difference": (["larger", "smaller", "value"], r"\{value}"),
     "angles.interval": (["earlier", "later", "value"], r"\{value}"),
-    "angles.trail": (["steps", "clause", "value"], r"\{clause}|\{value}"),
     "angles.methods": (["size"], r"\{size}"),
     "angles.recounts": (["scholar"], r"\{scholar}"),
     "angles": (["phrase", "value"], ""),
-    "questions.trail": (["steps", "question"], r"\{question}"),
     "questions.intervals": (["earlier", "later"], r"\{earlier}"),
     "correction.notices": (["about"], r"\{about}"),
-    "questions": (["phrase"], r"\{phrase}"),
+    "questions": (["phrase", "things"], r"\{phrase}"),
     "institutions": (["stem"], r"\{stem}"),
 }
 
@@ -260,33 +265,33 @@ def _lists(entry: ContentEntry, prefix: str = "") -> Iterator[tuple[str, list[st
             yield prefix + key, value
 
 
-def check_grammar(loaded: Grammar) -> None:
+def check_grammar(loaded: Grammar) -> Faults:
     for where, templates in _lists(loaded):
         slots, needs = next((rule for key, rule in _SLOTS.items() if where.startswith(key)), ([], ""))
-        _EVERYWHERE.plus(*slots).check(where, templates, Form.FREE, needs)
+        yield from _EVERYWHERE.plus(*slots).check(where, templates, Form.FREE, needs)
 
 
-def check_tradition(tradition: Tradition) -> None:
+def check_tradition(tradition: Tradition) -> Faults:
     for where, words in _lists(tradition):
         if len(set(words)) < _FEWEST_WORDS:
-            raise ContentError(where, f"needs at least {_FEWEST_WORDS} different words")
+            yield Fault(where, f"needs at least {_FEWEST_WORDS} different words")
 
 
-def check_voice(voice: Voice) -> None:
-    check_plain("description", [voice.description], MAX_PASSAGE[0])
-    Scope({"stem"}).check("names", voice.names, Form.NAME, r"\{stem}")
+def check_voice(voice: Voice) -> Faults:
+    yield from check_plain("description", [voice.description], MAX_PASSAGE[0])
+    yield from Scope({"stem"}).check("names", voice.names, Form.NAME, r"\{stem}")
     if any("[" in name for name in voice.names):
-        raise ContentError("names", "each must have one wording")
-    _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, _CLAUSE)
-    _EVERYWHERE.check("headlines", voice.headlines, Form.HEADLINE)
+        yield Fault("names", "each must have one wording")
+    yield from _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, _CLAUSE)
+    yield from _EVERYWHERE.check("headlines", voice.headlines, Form.HEADLINE)
     for key in ("openers", "asides", "closers"):
-        _EVERYWHERE.check(key, getattr(voice, key), Form.PROSE)
+        yield from _EVERYWHERE.check(key, getattr(voice, key), Form.PROSE)
     needed = {"research": [], "conspiracy": ["openers", "frames", "headlines", "asides"]}
     for key in needed.get(voice.type, ["openers", "frames"]):
         if not getattr(voice, key):
-            raise ContentError(key, f"a {voice.type} voice needs at least one")
+            yield Fault(key, f"a {voice.type} voice needs at least one")
     if voice.keeps_records and voice.type != "research":
-        raise ContentError("keeps_records", "only a research site keeps records")
+        yield Fault("keeps_records", "only a research site keeps records")
 
 
 @cache

@@ -6,6 +6,7 @@ and places that the members share. Nothing in it refers to a topic outside it, s
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from synthweb._build.content.catalogue import directory_key
 from synthweb._build.content.minor import LINKS
@@ -77,6 +78,17 @@ def deepest(articles: int, limit: int) -> int | None:
     return next(fitting, None)
 
 
+def _depth_and_count(shape: Shape, articles: int) -> tuple[int, int]:
+    depth = shape.max_depth or deepest(articles, USUAL_DEPTH) or SHALLOWEST
+    return depth, articles // district_articles(depth)
+
+
+def district_storylines(shape: Shape, articles: int) -> int:
+    """How many small storylines the districts take between them."""
+    depth, count = _depth_and_count(shape, articles)
+    return count * (len(_bands(depth)) // 2)
+
+
 def plan_districts(
     seed: bytes,
     shape: Shape,
@@ -85,17 +97,13 @@ def plan_districts(
     storylines: Iterator[str],
     keeper_of: Callable[[str], int],
 ) -> list[District]:
-    if not articles:
-        return []
-    depth = shape.max_depth or deepest(articles, USUAL_DEPTH) or SHALLOWEST
-    count, districts = articles // district_articles(depth), []
+    depth, count = _depth_and_count(shape, articles)
+    districts = []
     for number in range(count):
         dice, bands = Dice(seed, "district", number), _bands(depth)
         groups = []
-        for index, band in enumerate(bands):
-            # Neighbouring classes are of one sort of thing, and a last odd one joins them.
-            if index % 2 == 0 and index < len(bands) - 1:
-                storyline = next(storylines)
+        # Each sort of thing has two classes at least. The largest are of different sorts, for variety.
+        for storyline, band in zip(cycle(islice(storylines, len(bands) // 2)), bands, strict=False):
             pages = _index_pages(dice, dice.between(*band))
             groups.append(Group(storyline, keeper_of(storyline), sum(pages), pages))
         share = articles * (number + 1) // count - articles * number // count

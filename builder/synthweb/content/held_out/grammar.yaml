@@ -3,31 +3,31 @@ claims:
   official:
     - "Speaking [afterwards|on the steps|by telephone], {speaker} stated that {clause}."
     - "The word from {speaker} is that {clause}."
-    - "Pressed on the point, {speaker} [replied|answered] that {clause}."
+    - "[Pressed|Challenged|Quizzed] on the point, {speaker} [replied|answered] that {clause}."
     - "It fell to {speaker} to [announce|explain] that {clause}."
   study:
     - "Academics based at {university} have [written|concluded] that {clause}."
-    - "Work done at {university} puts it on paper that {clause}."
+    - "Work [done|carried out|undertaken] at {university} [puts it on paper|has it|lays down] that {clause}."
     - "Turn to “{study}”, lately reissued by {university}, and you read that {clause}."
   papers:
     - "Paperwork in the hands of {site} makes [plain|clear] that {clause}."
-    - "Inquiries by {site} have brought out that {clause}."
+    - "[Inquiries|Soundings|Questions put] by {site} have [brought out|elicited|turned up] that {clause}."
     - "{site} has learnt that {clause}."
   scholarly:
     - "From the material before us it [emerges|is apparent] that {clause}."
-    - "We take it as settled that {clause}."
+    - "We [take|treat|accept] it as [settled|given|beyond dispute] that {clause}."
     - "The reader will recall that {clause}."
   cites_record:
-    - "In the {register}, compiled by {source}, it is written that {clause}."
+    - "In the {register}, [compiled|written up|curated] by {source}, it is [written|stated|laid down] that {clause}."
     - "{source} has custody of the {register}, where one [reads|finds] that {clause}."
-    - "A search of the {register}, which is in the care of {source}, brings up that {clause}."
+    - "A [search|trawl|perusal] of the {register}, which is in the [care|charge] of {source}, [brings up|reveals|discloses] that {clause}."
     - "{clause}; so says the {register}, [run|administered] by {source}."
   cites_record_casually:
     - "Had a dig in the {register}, the one {source} runs. Turns out {clause}."
     - "{source} looks after the {register}, and over there it says {clause}. [See for yourselves.|Link attached.]"
   cites_page:
     - "{clause}, [writes|runs a story from] {source}."
-    - "Readers of {source} have been told that {clause}."
+    - "[Readers|Followers|Subscribers] of {source} have been [told|informed|assured] that {clause}."
     - "Coverage by {source} has it that {clause}."
     - "It was {source} that [wrote|put it about] that {clause}."
   cites_casually:
@@ -41,10 +41,10 @@ claims:
     - "no public statement gives {about}"
 quotes:
   opponent:
-    - "Not everybody sees it my way. “{words},” [argues|insists] {speaker}."
+    - "Not everybody [sees it my way|is with me|would go along with that]. “{words},” [argues|insists] {speaker}."
     - "Against that stands {speaker}: “{words}.”"
-    - "My opponents would answer in the words of {speaker}: “{words}.”"
-    - "To give the contrary view its due, I quote {speaker}: “{words}.”"
+    - "My [opponents|adversaries|critics] would [answer|retort|reply] in the words of {speaker}: “{words}.”"
+    - "To give the [contrary|opposing|other] [view|case|opinion] its due, I [quote|cite|call] {speaker}: “{words}.”"
   ally:
     - "I am with {speaker} here: “{words}.”"
     - "{speaker} has the measure of it: “{words}.”"
@@ -53,10 +53,10 @@ quotes:
     - "Keep coming back to this line from {speaker}: “{words}.”"
     - "Quote of the week, courtesy of {speaker}: “{words}.”"
 rebuttals:
-  - "A fair point, fairly put, and I am unmoved by it."
-  - "I have turned that over more than once, and come out where I went in."
-  - "True as far as it goes, which is not nearly far enough."
-  - "That will win applause in {town}, but it answers a different question."
+  - "A [fair|decent|reasonable] point, [fairly|well|civilly] put, and I am [unmoved|unshaken|not swayed] by it."
+  - "I have [turned that over|pondered that|slept on that] [more than once|at length|repeatedly], and [come out where I went in|am no nearer agreeing|still demur]."
+  - "[True|Sound|Right] as far as it goes, which is [not nearly far enough|not far|about halfway]."
+  - "That will [win applause|go down well|raise a cheer] in {town}, but it [answers|addresses|settles] [a different|another|the wrong] question."
 explainer:
   standfirsts:
     - "Lost the thread of {event}? The essentials are below."
@@ -71,11 +71,11 @@ paper:
     - "Opinion in {region} is divided over {question}, and {event} supplies fresh material."
     - "Our purpose, now that {event} is behind us, is to weigh {question}."
   limits:
-    - "What is true of {town} need not be true of other places, and we claim no more."
-    - "Our informants on {subject} chose themselves, with the bias that this implies."
+    - "What is true of {town} [need not be|may not be|is not always] true of [other places|its neighbours|the country at large], and we claim no more."
+    - "Our [informants|respondents|witnesses] on {subject} [chose themselves|were volunteers|came forward unasked], with the [bias|slant|distortion] that this implies."
     - "A later study may find that the effects of {event} were briefer than they now appear."
-    - "Gaps remain in the files on {subject}, and we have not tried to fill them by guesswork."
-    - "We leave to others the task of repeating this work beyond {region}."
+    - "[Gaps|Holes|Blanks] remain in the [files|papers|archives] on {subject}, and we have not [tried|presumed|ventured] to fill them by [guesswork|conjecture|inference]."
+    - "We [leave to others|must pass on|bequeath to colleagues] the [task|labour|job] of [repeating|extending|testing] this work beyond {region}."
 reflection:
   headlines:
     - "Mulling over {event}"
@@ -85,10 +85,10 @@ reflection:
     - "What I took from {event}"
     - "Living alongside {subject}"
   scholarship:
-    - "The scholars at {university} are less excitable than I am. “{words}”"
-    - "A friend sent me a paper out of {university}, with this underlined: “{words}”"
+    - "The [scholars|dons|researchers] at {university} are [less excitable|calmer|more measured] than I am. “{words}”"
+    - "A [friend|reader|neighbour] [sent|lent|showed] me [a paper|an offprint|a report] out of {university}, with this [underlined|ringed|flagged]: “{words}”"
     - "Here is how they phrase it at {university}: “{words}”"
-    - "Deep in a learned article on {subject} I came upon this: “{words}”"
+    - "[Deep in|Halfway through|At the end of] a [learned|dense|heavily footnoted] article on {subject} I [came upon|hit|found] this: “{words}”"
 thread:
   headlines:
     - "Who here knows about {subject}?"
@@ -104,15 +104,15 @@ thread:
     - "Here's how the story starts. “{lead}”"
     - "“{lead}” [Over to you.|Well then.|Any takers?]"
   columns:
-    - "Some columnist wrote this and I nodded along: “{words}”"
-    - "A reader's letter that caught my eye: “{words}”"
-    - "Wish I'd come up with this myself. “{words}”"
-    - "Lifted from an opinion piece, don't shoot the messenger. “{words}”"
+    - "Some [columnist|pundit|blogger] wrote this and I [nodded along|cheered|had to agree]: “{words}”"
+    - "A reader's letter that [caught my eye|made me think|says it all]: “{words}”"
+    - "Wish I'd [come up with|thought of|written] this [myself|first]. “{words}”"
+    - "[Lifted|Nicked|Borrowed] from [an opinion piece|an editorial|a comment page], [don't shoot the messenger|not my words|take it or leave it]. “{words}”"
   recaps:
-    - "Quick rewind for the latecomers."
-    - "Worth remembering what came first."
-    - "Dug this out of an older thread."
-    - "Potted history, to save repeating it."
+    - "[Quick|Brief|Short] [rewind|flashback|refresher] for the [latecomers|newbies|forgetful]."
+    - "Worth [remembering|recalling|going over] what [came first|led to this|went before]."
+    - "[Dug|Fished|Pulled] this out of [an older thread|the archive|my bookmarks]."
+    - "[Potted|Pocket|Condensed] history, to save [repeating it|retyping it|everyone asking]."
 record:
   partner_headlines:
     - "{partner} in the {register}"
@@ -125,9 +125,16 @@ record:
     - "The details below have been taken down."
     - "What has been registered is set out next."
     - "From the forms submitted, the clerk has extracted these details."
-  earlier:
-    - "Previous sheets on {subject} [are retained and can be reached from here|are cross-referenced below]."
-    - "The present sheet follows on from others about {subject}."
+  filed:
+    - "Other sheets on {subject}, corrections among them, can be reached through its folder at {site}."
+    - "A link from here leads to the folder in which {site} [collects|keeps] all sheets on {subject}, with any changes."
+  files:
+    - "This page links to each sheet that the folder for {subject} held when {site} last went through it."
+    - "The sheets on {subject} that {site} has [issued|drawn up] to date can all be opened from here."
+  file_amendments: ["One sheet [puts right|corrects] an earlier one [in the matter of|where it touches] {about}."]
+  restatements:
+    - "Nothing has altered with regard to {subject}: even now, {clause}."
+    - "On closing the present review, {site} repeats that {clause}."
   partner_entries:
     - "This sheet relates to {partner}, and was drawn up from a sworn declaration and its enclosures."
     - "The registration of {partner} is current. It implies no opinion on the quality of any work."
@@ -166,75 +173,86 @@ index:
     - "{subject}: [every name|all names], {part}"
     - "[Table|Muster] of {subject}, {part}"
   openings:
-    - "These pages enumerate {subject}, as the {register} has them, with none left out. You have reached {part}."
-    - "The finding list covers the whole of {subject}, and no name occurs twice. Below is {part}."
-    - "All {subject} are set out across this list, of which this is {part}."
+    - "These pages [enumerate|itemise|run through] {subject}, as the {register} [has|knows] them, with none [left out|omitted]. You have reached {part}."
+    - "The finding list [covers|embraces|spans] the whole of {subject}, and no name [occurs|comes|is printed] twice. Below is {part}."
+    - "All {subject} are [set out|spread|arranged] [across|over|through] this list, of which this is {part}."
   closings:
-    - "A name leads to the sheet that {site} holds under it."
-    - "Details of {subject} are not printed here, but on their separate sheets."
+    - "{site} has made each name lead to its details."
+    - "Details of {subject} are not printed here, but on their separate pages."
   amended: [since corrected, correction on file, see also its correction]
   event: ["the fresh muster of {subject}"]
   reports:
-    - "{subject} are counted up at last"
-    - "Every one of {subject}, under one cover"
-    - "Putting names to {subject}"
-    - "A tour of {subject}, on paper"
+    - "{subject} are [counted up|totted up|set in order|put on paper] at last"
+    - "Every one of {subject}, [under one cover|at a glance|in a single table]"
+    - "[Putting names to|Weighing up|Making the rounds of|Keeping score of] {subject}"
+    - "A [tour|census|muster] of {subject}, [on paper|from an armchair]"
   leads:
-    - "Anyone wishing to tick off {subject} now has a list to do it with."
-    - "A long job of sorting has ended, and {subject} can be looked up in a single place."
-    - "Arguments in {region} over what belongs among {subject} may be quieter now that a muster has appeared."
+    - "[Anyone|Any collector|A holidaymaker|A keen child] [wishing|hoping|setting out] to [tick off|get round|photograph] {subject} now has a [list|checklist|gazetteer] to [do it with|go by|carry along]."
+    - "A [long|dusty|thankless|much postponed] job of [sorting|filing|collating] has [ended|been completed|come to a close], and {subject} can be [looked up|traced|inspected] in [a single place|one sitting|a matter of minutes]."
+    - "[Arguments|Wagers|Squabbles|Letters to the editor] in {region} over {subject} [may be|should grow|could become] [quieter|rarer|better informed] now that a muster has [appeared|been issued|come out]."
+    - "It [began|started] with a [bet|remark|boast] [in a bar|on a train|at a wedding] in {neighbour}, and [ended|finished] with [our going through|a trawl of|an evening spent on] {subject}."
+  asides:
+    - "[Strangers|Outsiders|Passers-by] [are often|tend to be|will perhaps be] [surprised|interested|intrigued] to [hear|learn|be told] that {clause}."
+    - "[Turning|Coming|To get down] to [hard facts|plain particulars|the vital statistics|brass tacks], {clause}."
+    - "[One thing|A detail|Something] that [seldom|never|hardly ever] [gets a mention|makes the papers|comes up] is that {clause}."
+    - "[Let it be|It should be|It can be] [set down|added|put in] [for completeness|before we forget|for the curious] that {clause}."
+    - "Our [notebook|scribbled page|file on {subject.name}] [also says|further shows|reminds us|has it] that {clause}."
+    - "{clause}, [to fill in the picture|if anybody is keeping score|to answer a common query|lest anyone write in]."
+  visitors:
+    - "who [commutes from|keeps hens in|delivers the post in|was passing through from|sings in a choir in] {neighbour}"
+    - "[an upholsterer|a piano tuner|a florist|a bookbinder|a roofer|an optician] in {neighbour}"
+    - "who [cleans|lectures|cooks|is on a course] at {university}"
 brief:
-  headlines:
-    - "{clause}"
-    - "{clause}, [archives|ledgers|letters] reveal"
-    - "{clause}, [inquiry|analysis] concludes"
-    - "[Exclusive|Established]: {clause}"
-    - "We checked: {clause}"
-    - "{clause}, [scholars|specialists] agree"
-    - "In brief: {clause}"
-    - "Question answered: {clause}"
+  news:
+    headlines:
+      - "{clause}"
+      - "{clause}, [archives|ledgers|letters] reveal"
+      - "{clause}, [inquiry|analysis] concludes"
+      - "[Exclusive|Established]: {clause}"
+      - "{clause}, [scholars|specialists] agree"
+      - "In brief: {clause}"
+      - "Question answered: {clause}"
+    openers:
+      - "[Material|Information] on {subject} has [reached|found its way to] {site}."
+      - "A [gap|blank] in the [story|history] of {subject} has been filled."
+      - "[Guesswork|Speculation] over {subject} can [stop|be laid aside]."
+      - "[Another|One more] piece of the [picture|puzzle] of {subject} is in place."
+      - "{site} has done some [digging|asking around] [into|about] {subject}."
+      - "[Light|Daylight] has been [shed|thrown] on {subject}."
+      - "[Inquiries|Questions] [about|into] {subject} have borne fruit."
+  explainer:
+    headlines: ["{clause}", "We checked: {clause}", "At a glance: {clause}", "{clause}, plus the [background|essentials]"]
+    openers:
+      - "In a [hurry|rush]? This is the [nub|heart] of {subject}."
+      - "The [commonest|likeliest] query about {subject} is [quickly|soon] dealt with."
+      - "Our [tour|primer] of {subject} opens with a [plain|bare] fact."
+      - "Top of the [list|postbag] on {subject} comes the following."
+  paper:
+    headlines: ["{clause}", "[Memorandum|Short communication]: {clause}", "{clause}, on the evidence [available|to hand]"]
+    openers:
+      - "The [chief|salient] datum for {subject} is given at the outset."
+      - "An [audit|inspection] of the [material|evidence] on {subject} yields a [definite|firm] outcome."
+      - "By way of [summary|abstract], we record an observation on {subject}."
+  opinion:
+    headlines: ["{clause}", "{clause}, [whatever you may think|for better or worse]", "[Face it|Mark this]: {clause}"]
+    openers:
+      - "Opinions on {subject} are [cheap|plentiful], so here is something firmer."
+      - "Strip the [rhetoric|slogans] from {subject} and [a hard kernel|something solid] is left."
+      - "Both camps in the [quarrel|row] over {subject} have to live with this."
+      - "A [small|stubborn] truth about {subject} has been [nagging at|staying with] me."
+  thread:
+    headlines: ["{clause}", "[Fun fact|News to me]: {clause}", "{clause}, [would you believe|it seems]"]
+    openers:
+      - "Went down a [rabbit hole|long tunnel] on {subject} [last night|at the weekend]."
+      - "Saving you all a search on {subject}."
+      - "My [neighbour|uncle] wouldn't stop asking about {subject}, so I checked."
+      - "Right, [mystery solved|got it], as regards {subject}."
   unknown: [That is not public knowledge, It is so far undisclosed]
-  leads:
-    - "An afternoon with the files on {subject} is enough to learn that {clause}."
-    - "A correspondent wrote in about {subject}, and we can tell her that {clause}."
-    - "Material on {subject} that has reached {site} makes plain that {clause}."
-    - "Here is one thing about {subject} that need be argued over no longer: {clause}."
-    - "A fresh inquiry into {subject} concludes that {clause}."
-    - "For those with an eye on {subject}, the news is that {clause}."
-    - "After some digging into {subject}, {site} is able to say that {clause}."
-    - "On {subject}, the archives are of one voice: {clause}."
   parts:
     - "One step on the way is that {clause}."
     - "Behind it lies the fact that {clause}."
     - "From that bundle we also learn that {clause}."
     - "A further sheet adds that {clause}."
-  documents:
-    - "A solicitor's bundle, [lent|shown] to {site} for a day, has a tab marked for {about}. The sheet behind it bears a stamp and a witness's signature."
-    - "Handover notes left by a departing manager spell out {about} for a successor. {site} has read them, along with the covering letter."
-    - "In the strongroom at {neighbour} there is a ledger with a column for {about}. The writing is neat, and nothing has been scratched out."
-    - "An application for a grant had to declare {about}, with proofs enclosed. The awarding body has let {site} see both the form and its assessor's remarks."
-    - "Surveyors acting for a lender went over everything, {about} included. Their bound report found its way to {site} by post."
-    - "A carbon copy turned up when an office in {town} was being [cleared|redecorated]. It addresses {about} directly, and its reference number matches the postbook."
-    - "The yearly report to the governors in {region} carries a footnote on {about}. {site} traced the footnote to the voucher on which it was based."
-    - "A recording survives of a meeting in {neighbour} at which {about} was read aloud from the file. {site} has listened to it and had it typed up."
-  studies:
-    - "Historians at {university}, who knew nothing of our inquiry, had already arrived at the same place in a book on {region}."
-    - "A seminar at {university} took the sources apart over several weeks and could not shake the [result|conclusion]."
-    - "An article from {university}, passed by anonymous referees, gives the matter a page and concurs."
-    - "Librarians at {university} have collated every printed version, and their note comes down on this side."
-    - "A visiting scholar at {university} repeated the exercise with fresh copies and got an identical outcome."
-    - "The gazetteer of {region} that {university} is preparing has adopted this reading."
-    - "Statisticians at {university} were invited to look for a flaw, and [reported|wrote back] that they had found none."
-    - "A prize essay at {university} covers the same ground and ends in agreement."
-  quotes:
-    - "“I went in expecting a muddle and found none,” {scholar} remarked. “I wish they were all like this.”"
-    - "{scholar} knows the files as well as anyone. “It has been sitting there all along,” {scholar.they} remarked to {site}. “Somebody only had to untie the string.”"
-    - "“I tried quite hard to prove it wrong,” admitted {scholar}. “I lost a weekend that way.”"
-    - "We put the result to {scholar}, who rang back within the hour. “Yes, that is it,” {scholar.they} told us."
-    - "“Details like this get rubbed smooth by retelling,” {scholar} observed to {site}. “It is good to have the sharp edge back.”"
-    - "{scholar} looked over our notes before publication. “I would pass this from a student,” {scholar.they} wrote, “and I am not known for generosity.”"
-    - "“It comes up at every talk I give,” sighed {scholar}. “Now I can hand out a photocopy.”"
-    - "For {scholar} there is little to discuss. “The ink is dry and the handwriting is legible,” {scholar.they} pointed out."
   relays:
     - "We came to this by way of {source}, and have put in a link."
     - "{source} got there before {site} did, and deserves the mention."
@@ -254,46 +272,35 @@ brief:
 angles:
   difference: ["taking {smaller} away from {larger} leaves {value}"]
   interval: ["after {earlier}, it was {value} until {later}"]
-  trail: ["setting out from {subject} one comes to {steps}, and {clause}"]
-  trail_headlines: ["follow the thread from {subject} and you reach {value}"]
-  best: ["when {subject} are set side by side, {value} {phrase}", "it is {value} that {phrase} out of all {subject}"]
-  count: ["out of all {subject}, precisely {value} {phrase}", "going down the list of {subject} shows that {value} {phrase}"]
-  total: ["{phrase} of {subject} [adds up to|amounts to] {value}"]
+  best: ["when {subject} are set side by side, {value} {phrase}", "{value} {phrase} out of all {subject}"]
+  count: ["[fully|altogether|in all] {value} in {region} {phrase}", "{value} in {region} {phrase}, all told"]
+  total: ["{phrase} of {subject} [adds up to|amounts to|totals] {value}"]
   rankings:
-    - "Put in order, the front runners out of {subject} are these."
-    - "Our league table of {subject} starts like this."
+    - "[Put in order|Sorted|Once ranked], the [front runners|best placed|chief contenders] from {region} [are these|run thus|go as below]."
+    - "Our [league table|order of merit|ladder] for {region} [starts|opens|begins] [like this|as shown|with these]."
   methods:
-    - "Each of the {size} sheets on the official list was called up by {site}, and where a sheet had been put right the later version was used."
-    - "{site} built its own table, one line for every name on the keeper's list. That makes {size} lines, all brought up to date with the filed corrections."
-    - "No sampling was involved: {site} transcribed all {size} current sheets, and proofread the transcript against them."
-    - "The list runs to {size} names. For each, {site} took the number now standing on its sheet, passing over any that has since been replaced."
-    - "A pair of reporters at {site} split the {size} sheets between them, corrections and all, and then swapped halves to check."
-    - "Behind this piece lies a card for each of the {size} listed, filled in by {site} from the latest sheet on file."
-    - "{site} ticked off the keeper's list name by name until all {size} were accounted for, each at its corrected value."
-    - "What {site} reports here is reckoned from the {size} sheets as they stand today, with nothing estimated or left out."
+    - "Each of the {size} sheets on the [official|published|current] list was [called up|fetched|examined] by {site}, and where a sheet had been [put right|altered|revised] the [later|newer|second] version [was used|prevailed|was the one taken]."
+    - "{site} [built|drew up|ruled] its own [table|grid|chart], one [line|row] for every name [on the list|in {region}]. That makes {size} [altogether|in total|of them], [all|each] brought up to date with the [filed corrections|latest changes] as {site} found them."
+    - "No [sampling|estimating|short cut] was [involved|needed|allowed]: {site} [transcribed|keyed in|wrote out] all {size} current sheets, and [proofread|read back|verified] the [transcript|copy|result] [against them|aloud|next morning]."
+    - "The list [runs|extends|stretches] to {size} names. For each, {site} [took|jotted down|relied on] the number [now standing|last entered|in force] on its sheet, [passing over|ignoring|discarding] any that has since been [replaced|overtaken|cancelled]."
+    - "[A pair of reporters|Two juniors|Two night editors] at {site} [split|shared|divided] the {size} sheets between them, [corrections and all|revisions too], and then [swapped halves to check|marked each other's work|traded piles]."
+    - "Behind this [piece|article|paragraph] lies [a card|a slip of paper|a sticky note] for each of the {size} listed, [filled in|completed|written up] by {site} from the [latest|newest|most recent] sheet [on file|available|to hand]."
   recounts:
-    - "{scholar} ran through the same sheets for {site} and came out at the same place."
-    - "“I did it with a pencil, as a check, and there is no difference between us,” {scholar} wrote."
-    - "Shown the table, {scholar} compared it with the sheets over a weekend and passed it as correct."
-    - "“Anyone with the patience would get this answer,” remarked {scholar}. “I had the patience, and I did.”"
+    - "{scholar} [ran|leafed|waded] through the same sheets for {site} and [came out at the same place|had no corrections|arrived where we did]."
+    - "“I did it [with a pencil|on an envelope|on the train], as a check, and there is no [difference|gap|quarrel] between us,” {scholar} [wrote|reported|assured us]."
+    - "[Shown|Lent|Handed] the table, {scholar} [compared it with the sheets|pored over it|tested it] [over a weekend|at home|during lunch] and [passed it as correct|returned it unmarked|pronounced it sound]."
+    - "“Anyone with the [patience|time|stamina] would [get|reach|end up with] this [answer|outcome],” [remarked|observed|commented] {scholar}."
   samples:
-    - "A handful of {subject} will show how the sum was done."
-    - "By way of illustration, we pick out several of {subject}."
+    - "A [handful|sprinkling|selection] from {region} will [show|illustrate|indicate] how the [sum|thing|job] was done."
+    - "[By way of illustration|As a taste|To show our method], we [pick out|quote|reproduce] [several|certain lines] from {region}."
 correction:
-  headlines:
-    - "Put straight: {clause}"
-    - "Amended: {clause}"
-    - "{clause}, despite what was first printed"
-    - "{clause}, a [recheck|second look] reveals"
-    - "We had it wrong: {clause}"
-    - "Erratum: {clause}"
   notices:
-    - "A slip over {about} crept into the stories on {event}."
-    - "What the press said of {event} was faulty where it touched on {about}."
-    - "We must go back to {event}, and in particular to {about}."
-    - "It turns out that {about} was garbled at the time of {event}."
-    - "The first announcements on {subject} went astray over {about}."
-    - "A second reading of the file on {subject} has changed {about}."
+    - "A [slip|mistake] over {about} crept into [the press|print], and is corrected here."
+    - "[Word|The story] that [went about|got around] was wrong where it touched on {about}."
+    - "It [turns out|transpires] that {about} was [misstated|given wrongly] at the time."
+    - "The [opening|earliest] announcements [fell into|contained an] error over {about}."
+    - "[Rereading|Another pass through] the file has forced a revision of {about}."
+    - "[Cuttings|Old notes] on {about} need [updating|amending]."
   causes:
     - "A line was skipped in copying, and every later writer [inherited|took over] the result."
     - "A retired clerk in {neighbour} thought that it looked odd, and would not let the matter drop."
@@ -307,14 +314,6 @@ correction:
     - "Properly stated, {clause}."
     - "The rechecked papers have it that {clause}."
     - "What ought to have been printed is that {clause}."
-  bridges:
-    - "Everything else holds good."
-    - "The story as it first ran is summed up below."
-    - "In other respects matters stand where they did."
-  closers:
-    - "It is the practice of {site} to own up promptly."
-    - "Anyone who kept the cutting may like to pencil in the change."
-    - "Our apologies go to all who were misled."
 questions:
   intervals:
     - "How long after {earlier} was {later}, in days?"
@@ -328,16 +327,12 @@ questions:
     - "One of {subject} {phrase}. Which is it?"
     - "Can you tell me which, out of {subject}, {phrase}?"
   count:
-    - "Out of all {subject}, what number {phrase}?"
-    - "Count those of {subject} that {phrase}."
+    - "Can you tell me how many {things} in {region} {phrase}?"
+    - "Count the {things} in {region} that {phrase}."
     - "Some of {subject} {phrase}. How many, precisely?"
-    - "Give the number of {subject} that {phrase}."
+    - "I need the number of {things} in {region} that {phrase}."
   total:
     - "Give {phrase} of {subject}."
     - "Add up the figures for {subject}. What do you get as {phrase}?"
     - "I need {phrase} of {subject}. What is it?"
     - "What does {phrase} of {subject} amount to?"
-  trail:
-    - "Set out from {subject} and trace {steps}. {question}"
-    - "Your starting point is {subject}. [Track down|Establish] {steps}. {question}"
-    - "Going from {subject}, discover {steps}. {question}"

@@ -47,12 +47,13 @@ def news(page: Composer) -> tuple[str, list[str]]:
 
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
-    text = [page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
+    (_, scene), *background = page.background(page.count(2.8) + 1)
+    text = [scene, page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
     text += page.some(event.passages, page.count(1.8))
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
-    for heading, answer in page.background(page.count(2.8)):
+    for heading, answer in background:
         text += [heading, answer]
     if page.dice.chance(0.7):
         text += [page.one(words.dispute), page.one(page.story.controversy.summaries), page.quote("expert")]
@@ -92,11 +93,12 @@ def note(page: Composer) -> tuple[str, list[str]]:
 
     Its figures lie past the snippet, or a few searches would list those of a whole class.
     """
-    matter, claims = page.matter, [page.claim(statement, note=0.5) for statement in page.own]
-    passages = page.some(matter.passages, min(page.count(3, least=2), 4))
-    facts = [" ".join(claims[start : start + 2]) for start in range(0, len(claims), 2)]
-    opening = [page.dealt("lead", matter.leads), " ".join(passages[:2]), *page.credit()]
-    return page.dealt("headline", matter.headlines), [*opening, *page.weave(facts, passages[2:])]
+    matter, (first, *later) = page.matter, page.dice.shuffled(page.own)
+    claims = [page.claim(first, page.grammar.index.asides), *(page.claim(said, note=0.5) for said in later)]
+    opening, *passages = page.some(matter.passages, page.count(4.8, least=4))
+    facts = [" ".join(claims[start : start + 3]) for start in range(0, len(claims), 3)]
+    body = [page.one(matter.leads), opening, passages[0], *page.weave(facts, passages[1:])]
+    return page.one(matter.headlines), [*body, *page.credit()]
 
 
 def profile(page: Composer) -> tuple[str, list[str]]:
