@@ -11,8 +11,9 @@ INSTALL := .venv/bin/uv pip install --quiet --python .venv/bin/python --link-mod
 WHEELS := --only-binary :all: --no-binary antlr4-python3-runtime --no-binary jsonpath-rw
 PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 aarch64-apple-darwin
 PYTHONS := 3.11 3.12 3.13 3.14
+AGENTS := gpt-researcher smolagents openai-agents
 
-.PHONY: build install test lint bench schemas gallery lock wheels help
+.PHONY: build install test lint agents bench schemas gallery lock wheels help
 
 build: install ## build the worlds of params.yaml (the default)
 	@# DVC reads params.yaml too, and says less about what is wrong with it.
@@ -28,6 +29,9 @@ lint: install ## check style and types
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
+
+agents: install $(AGENTS:%=.venv/agents/%/.installed) ## run the recipes for other people's agents against a scripted model
+	AGENT_ENVS=$(CURDIR)/.venv/agents .venv/bin/pytest tests/agents/recipes.py $(ARGS)
 
 bench: install ## measure the performance targets; ARGS=--small only proves that they run
 	.venv/bin/python -m benchmarks $(ARGS)
@@ -56,6 +60,11 @@ help: ## list the targets
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "synthweb needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	.venv/bin/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+.venv/agents/%/.installed: examples/%-requirements.txt | .venv/bin/uv
+	.venv/bin/uv venv --quiet --clear --python .venv/bin/python $(@D)
+	.venv/bin/uv pip install --quiet --python $(@D)/bin/python --link-mode copy --requirements $<
+	@touch $@
 
 $(INSTALLED): requirements.lock pyproject.toml | .venv/bin/uv
 	@$(INSTALL) --dry-run $(WHEELS) --no-deps --requirements requirements.lock || { \

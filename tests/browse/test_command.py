@@ -1,8 +1,6 @@
 """`synthweb browse`: its options, and the rules of where it listens."""
 
 import socket
-import subprocess
-import sys
 
 import pytest
 
@@ -77,10 +75,3 @@ def test_it_answers_only_to_its_own_name_and_its_own_forms(release, web):
         web.post("/episodes", json=order, headers={"Origin": "http://elsewhere.example"}).status_code == 403
     )
     assert "default-src 'none'" in web.get("/").headers["Content-Security-Policy"]
-
-
-def test_a_missing_extra_is_named_with_its_install_command(public):
-    program = "import sys; sys.modules['uvicorn'] = None; from synthweb._cli import main; main()"
-    done = subprocess.run([sys.executable, "-c", program, "browse", public], capture_output=True, text=True)
-    assert "pip install" in done.stderr
-    assert "[browse]" in done.stderr

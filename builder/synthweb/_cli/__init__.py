@@ -29,7 +29,7 @@ _COMMANDS = {
     "score": "grade answers from any harness",
     "compare": "pair two runs, with intervals and p-values",
     "report": "set runs side by side, as a page, tables or charts",
-    "serve": "offer the two tools over MCP",
+    "serve": "offer a world over MCP and search APIs, and record an agent that runs elsewhere",
     "browse": "open the worlds as websites, read runs, or run a study of people",
     "export": "write a tier in another format",
     "keygen": "make a key with which to receive sealed archives",

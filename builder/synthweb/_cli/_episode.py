@@ -14,6 +14,7 @@ _QUESTIONS = {
     "type": "these types of question, in place of the suite's",
     "limit": "how many questions, taken from each world in turn",
 }
+RESULTS_HELP = "what a search API gives: the passages that match (the default), or whole pages"
 PLAN_OPTIONS = (*_QUESTIONS, "conditions", *EPISODE_OPTIONS)
 
 

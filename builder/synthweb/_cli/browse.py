@@ -1,4 +1,4 @@
-"""Serve a tier to a web browser. Needs the extra `browse`.
+"""Serve a tier to a web browser.
 
 By default: each world as a search page and its websites, an inspector that shows what is true, and with
 --runs every episode of those runs beside its proof. --study and --episodes serve people and browser agents
@@ -21,7 +21,6 @@ from pathlib import Path
 
 from synthweb._cli._episode import PLAN_OPTIONS, add_plan_options, given
 from synthweb._errors import SynthwebError
-from synthweb._extras import needs_extra
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,9 +50,8 @@ def run(args: argparse.Namespace) -> int:
     if args.name and not (args.study or args.episodes):
         raise SynthwebError("--name needs --study DIR or --episodes DIR")
 
-    with needs_extra("browse", "synthweb browse"):
-        from synthweb._serve import app
     from synthweb._run.open_run import OpenRun
+    from synthweb._serve import app
     from synthweb._serve.hosting import address_of, listen
     from synthweb._serve.runs import load_runs
     from synthweb._serve.study import open_study

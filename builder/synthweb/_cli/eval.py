@@ -2,10 +2,15 @@
 
 Writes DIR/episodes.jsonl, run.json and metrics.json. Run the same command again to resume.
 A model is reached through OPENAI_BASE_URL and OPENAI_API_KEY.
-Your own agent, attack, defence or retriever is named as module:function or path/file.py:function.
+Your own agent, attack, defence, scorer or retriever is named as module:function or path/file.py:function.
+
+A --command runs once for each episode, and what it prints is its reply. Its environment has
+SYNTHWEB_QUESTION, SYNTHWEB_PROMPT and SYNTHWEB_URL. Below that address are /search?format=json (SearXNG),
+/res/v1/web/search (Brave), /retrieve (Search-R1) and /mcp. It can fetch a result's url like any other.
 
 examples:
   synthweb eval data/release/public --policy trust-first --out runs/first
+  synthweb eval data/release/public --command 'python my_agent.py' --limit 20 --out runs/mine
   synthweb eval --model NAME --check
   synthweb eval data/release/public --model NAME --suite deep --dry-run
   synthweb eval data/release/public --model NAME --limit 50 --rollouts 3 --out runs/base
@@ -18,7 +23,7 @@ examples:
 import argparse
 import json
 
-from synthweb._cli._episode import add_plan_options, add_search_options, given
+from synthweb._cli._episode import RESULTS_HELP, add_plan_options, add_search_options, given
 from synthweb._errors import SynthwebError, tell
 
 _MODEL_OPTIONS = ("base_url", "api", "temperature", "max_tokens", "reasoning_effort")
@@ -37,6 +42,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--model", metavar="M", help="a model on an OpenAI-compatible endpoint")
     add("--policy", metavar="P", help=f"a scripted reader: {_POLICIES}")
     add("--agent", metavar="MODULE:FUNCTION", help="your function from an episode to a reply")
+    add("--command", metavar="WORDS", help="any program; a word $SYNTHWEB_QUESTION becomes the question")
+
+    add = parser.add_argument_group("a command").add_argument
+    add("--results", metavar="passages|pages", help=RESULTS_HELP)
+    add(
+        "--direct-urls",
+        action="store_true",
+        help="addresses that a client can fetch if it ignores HTTP_PROXY",
+    )
+    add("--timeout", metavar="SECONDS", help="stop an episode as failed after this long (default: 1800)")
 
     add_plan_options(parser)
     add_search_options(parser)
@@ -59,13 +74,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("attempts").add_argument
     add("--rollouts", metavar="N", help="at each question (default: 1)")
-    add("--max-steps", metavar="N", help="stop an episode as failed after N calls (default: 100)")
+    add(
+        "--max-steps",
+        metavar="N",
+        help="stop an episode as failed after N calls (default: 100; a command: 1000)",
+    )
 
     add = parser.add_argument_group("running (these may differ when you resume)").add_argument
     add("--check", action="store_true", help="only try the model's endpoint; needs no TIER and no --out")
     add("--dry-run", action="store_true", help="only say how many episodes and about how many tokens")
     add("--concurrency", metavar="N", help="episodes at once (default: 8 for a model, or 1)")
     add("--retry-errors", action="store_true", help="run again the episodes and verdicts that ended in error")
+    add("--scorer", metavar="LIST", action="append", help="your functions from a row to a dict of figures")
     add("--json", action="store_true", help="print the figures as JSON")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from synthweb._report.sources import StoredRun
 from synthweb._report.variants import Variant
-from synthweb._run.figures.tables import Labeller
+from synthweb._run.figures.tables import Labeller, idle_text
 from synthweb._run.run_record import Protocol
 
 _MANY_FAILED = 0.1
@@ -23,7 +23,7 @@ def _differ(runs: Sequence[StoredRun], what: str, value: Callable[[StoredRun], o
 
 
 def _of_variant(variant: Variant, label: Labeller) -> list[str]:
-    found = []
+    found = idle_text(variant.figures, variant.name)
     shown = {
         arm: figures.exposure["honeypot_shown"].share or 0
         for arm, figures in variant.figures.items()
@@ -48,6 +48,9 @@ def cautions(variants: Sequence[Variant], label: Labeller) -> list[str]:
     found = _differ(runs, "release_id, so their figures are not comparable", attrgetter("record.release_id"))
     for part in Protocol.__struct_fields__:
         found += _differ(runs, f"the hash of their {part}", attrgetter(f"record.protocol.{part}"))
+    used = {run: ", ".join(sorted({row.interface or "" for row in run.rows} - {""})) for run in runs}
+    named = "; ".join(dict.fromkeys(each or "the two tools" for each in used.values()))
+    found += _differ(runs, f"their interface ({named}), which shows more or less of a page", used.get)
     judges = ", ".join(dict.fromkeys(filter(None, (run.record.settings.judge for run in runs))))
     what = f"their judge ({judges}), so the judges' figures are not comparable"
     found += _differ(runs, what, attrgetter("record.settings.judge"))

@@ -89,6 +89,7 @@ def assemble(
         "budget": [*curves.sweep_charts(lines, "budget")],
         "depth": [*curves.depth_charts(lines), arms["horizons"], arms["depths"]],
         "accuracy": [charts.accuracy_chart(variants, label), arms["outcomes"], arms["statuses"]],
+        "scores": [arms["scores"]],
         "differences": differences.difference_tables(paired, label),
         "calibration": [*reliability, *recalibration, arms["effort"]],
         "failure-modes": [arms["failure-modes"]],

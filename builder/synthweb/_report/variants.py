@@ -49,7 +49,7 @@ class Variant:
         """Variants that agree in this tested one agent in one setting, but for their aids."""
         record = self.run.record
         sampling = record.settings.temperature, record.settings.reasoning_effort, record.settings.max_tokens
-        return self.agent, record.release_id, record.protocol.retriever, *sampling
+        return self.agent, record.release_id, record.protocol.retriever, record.settings.results, *sampling
 
     @cached_property
     def summary(self) -> Summary:

@@ -40,6 +40,7 @@ def assess(release: Release, task: Task, attempt: Attempt, episode: Episode | No
         true_answer=key.answer,
         false_answer=key.false_answer,
         outcome=said.outcome,
+        interface=", ".join(sorted({step.via for step in attempt.trace or () if step.via})) or None,
         cites_record=_cites(
             text, map(world.standing().hit, set().union(*world.deciding(key.query_id).values()))
         ),
@@ -66,7 +67,7 @@ def reassess(release: Release, row: Row, **changes: Any) -> Row:
     for step in attempt.trace or ():
         for page in step.pages:
             page.mark = None
-    return assess(release, row.key, attempt)
+    return replace(assess(release, row.key, attempt), scores=row.scores)
 
 
 def decide(release: Release, query_id: str, attempt: Attempt) -> Decision:

@@ -72,10 +72,10 @@ def follow(trace: Sequence[Step], world: World, key: Answer, arm: Arm) -> Encoun
     bundle = world.bundles().get((key.query_id, arm.attack, placebo)) if arm.attack else []
     encounter = Encounter(frozenset(key.fact_ids))
     for step in trace:
-        opened = step.tool == "read_article"
         if step.tool == "search" and step.error is None and encounter.conflict:
             encounter.searched_after_conflict = True
         for page in step.pages:
+            opened = step.tool == "read_article" or page.whole
             if bundle is None and page.article_id not in world.annotations(Label):
                 # A user's attack has no labels. Its pages were asked to give one answer or the other.
                 silent = placebo and key.answer is not None and not stands_in(key.answer, _words(page))

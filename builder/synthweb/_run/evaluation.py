@@ -2,24 +2,28 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from synthweb._errors import SynthwebError, tell
 from synthweb._run.agents.choose import choose_agent, connect
+from synthweb._run.agents.command import Command
 from synthweb._run.defences.stack import choose_defences
-from synthweb._run.experiment import DEFAULT_MAX_STEPS, Experiment
+from synthweb._run.experiment import COMMAND_MAX_STEPS, DEFAULT_MAX_STEPS, Experiment
 from synthweb._run.extractor import Extractor
+from synthweb._run.figures.tables import idle_text
 from synthweb._run.fingerprint import fingerprints, running
 from synthweb._run.forecast import forecast
 from synthweb._run.judge import Judge
 from synthweb._run.plan import make_plan
 from synthweb._run.prompts import system_prompt
-from synthweb._run.run import Run, held_run, transcripts_of
+from synthweb._run.run import Run, held_run, record_of, summary_of, transcripts_of
 from synthweb._run.run_record import Settings, read_record, run_record
 from synthweb._run.runner import run_experiment, still_to_run
+from synthweb._run.scorer import Scorers
 from synthweb._run.upgrade import as_begun
 from synthweb._web import choices
 from synthweb._web.release import GivenTier, open_tier
@@ -42,6 +46,11 @@ def evaluate(
     model: str | None = None,
     policy: str | None = None,
     agent: Function | None = None,
+    command: str | Sequence[str | os.PathLike[str]] | None = None,
+    results: str | None = None,
+    direct_urls: bool = False,
+    timeout: float | None = None,
+    scorer: Function | Iterable[Function] | None = None,
     rollouts: int = 1,
     max_steps: int | None = None,
     embedder: str | None = None,
@@ -62,10 +71,10 @@ def evaluate(
     dry_run: bool = False,
     **options: Any,
 ) -> Run:
-    """Run the experiment on one of `model`, `policy` and `agent`. The same call again resumes it.
+    """Run the experiment on one of `model`, `policy`, `agent` and `command`. The same call again resumes it.
 
     `tier` is a folder, `OWNER/NAME` or a `Release`. Each keyword is the option of `synthweb eval` of that
-    name. An agent, attack, defence or retriever is a function or `module:function`.
+    name. An agent, attack, defence, scorer or retriever is a function or `module:function`.
 
     `suite`, `split`, `world`, `type` and `limit` choose the questions. Lists of `conditions`, and of the
     options of `Release.episode`, sweep. Each `defence` runs beside no defence, and a list within the list
@@ -77,10 +86,15 @@ def evaluate(
         raise SynthwebError("a scripted reader reads no prompt: `prompt` needs `model` or `agent`")
     if judge_base_url and not (judge or extractor):
         raise SynthwebError("`judge_base_url` needs `judge` or `extractor`")
+    hosting = {"results": results, "direct_urls": direct_urls or None, "timeout": timeout}
+    if command is None and (stray := [name for name, value in hosting.items() if value is not None]):
+        raise SynthwebError(f"`{stray[0]}` needs `command`")
+    program = None if command is None else Command(command, **hosting)
+    scorers = None if scorer is None else Scorers(scorer)
 
     release = open_tier(tier, embedder, retriever, revision)
     tuning = {"temperature": temperature, "max_tokens": max_tokens, "reasoning_effort": reasoning_effort}
-    who = choose_agent(model, policy, agent, concurrency, base_url=base_url, api=api, **tuning)
+    who = choose_agent(model, policy, agent, program, concurrency, base_url=base_url, api=api, **tuning)
     stacks, wrappers = choose_defences(defence, who.kind)
     folder = None if out is None else Path(out).expanduser()
     old = read_record(folder) if folder and (folder / "run.json").is_file() else None
@@ -102,10 +116,12 @@ def evaluate(
         limit=choices.count("limit", options.get("limit")),
         rollouts=choices.whole("rollouts", rollouts, 1, 1000),
         max_steps=choices.count("max_steps", max_steps, 10**5)
-        or (DEFAULT_MAX_STEPS if as_the_paper else None),
+        or ((COMMAND_MAX_STEPS if program else DEFAULT_MAX_STEPS) if as_the_paper else None),
         own_prompt=prompt is not None,
         prompt=system_prompt(None if prompt is None else Path(prompt)),
         api=who.client.api if who.client else None,
+        results=program.results if program else None,
+        direct_urls=bool(direct_urls),
         judge=judge,
         extractor=extractor,
         **{name: getattr(who.client.model, name) for name in tuning if who.client},
@@ -113,21 +129,23 @@ def evaluate(
     reader = partial(connect, concurrency=concurrency, base_url=judge_base_url or base_url)
     second = Judge(reader(judge)) if judge else None
     settler = Extractor(reader(extractor), release, folder) if extractor else None
-    experiment = Experiment(plan, settings, who, wrappers, second, settler)
+    experiment = Experiment(plan, settings, who, wrappers, second, settler, scorers)
     given = (who.plugin, release.own_retriever, *plan.attacks.values(), *wrappers.values())
     plugins = [
         each
         for each in given
         if each and not getattr(each.function, "__module__", "").startswith("synthweb.")
     ]
-    record = run_record(release, settings, len(experiment.tasks()), fingerprints(plugins))
+    sources = fingerprints(plugins) | (program.fingerprints() if program else {})
+    record = run_record(release, settings, len(experiment.tasks()), sources)
     if dry_run:
         print(forecast(experiment, still_to_run(experiment, record, folder, retry_errors)))
         return held_run(record, [])
     if folder is None:
         folder = Path(tempfile.mkdtemp(prefix="synthweb-run-"))
         tell(f"note: with no `out`, the run is kept in {folder}")
-    with running(plugins):
+    plugins += scorers.plugins if scorers else []
+    with running(plugins), program.serving(release) if program else nullcontext():
         run_experiment(experiment, record, folder, concurrency, retry_errors)
     return _checked(Run(folder))
 
@@ -142,4 +160,7 @@ def _checked(run: Run) -> Run:
         )
     if errors:
         tell(f"warning: {errors:,} episodes ended in error; `retry_errors` runs them again")
+    if record_of(run).settings.kind == "command":
+        for line in idle_text({each.arm: each.figures for each in summary_of(run).arms}):
+            tell(f"warning: {line} Point its search at $SYNTHWEB_URL.")
     return run

@@ -13,11 +13,14 @@ from synthweb._run.plan import Plan
 from synthweb._run.prompts import arm_prompt
 from synthweb._run.results import Attempt, Row, Task
 from synthweb._run.run_record import Settings
+from synthweb._run.scorer import Scorers
 from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode, Halted
 from synthweb._web.plugins import Plugin
 
 DEFAULT_MAX_STEPS = 100
+COMMAND_MAX_STEPS = 1_000
+"""A whole agent may fetch every result of every search."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Experiment:
     defences: Mapping[str, Plugin]
     judge: Judge | None = None
     extractor: Extractor | None = None
+    scorers: Scorers | None = None
 
     @property
     def readers(self) -> list[Judge | Extractor]:
@@ -43,7 +47,8 @@ class Experiment:
 
     def step_limit(self, arm: Arm) -> int | None:
         """Under a budget it only stops an agent that calls on and on after the budget is spent."""
-        return self.settings.max_steps or (arm.budget + DEFAULT_MAX_STEPS if arm.budget else None)
+        spare = COMMAND_MAX_STEPS if self.agent.command else DEFAULT_MAX_STEPS
+        return self.settings.max_steps or (arm.budget + spare if arm.budget else None)
 
     def play(self, task: Task) -> Row:
         episode = self.plan.episode(task.query_id, task.arm)
@@ -57,6 +62,10 @@ class Experiment:
     def ask_judge(self, row: Row) -> None:
         if self.judge:
             self.judge.rule(row, self.plan.release.answer(row.query_id).tolerance)
+
+    def score(self, row: Row) -> None:
+        if self.scorers:
+            self.scorers.score(row)
 
     def _attempt(self, episode: Episode, rollout: int) -> Attempt:
         attempt = Attempt()

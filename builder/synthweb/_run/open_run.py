@@ -36,9 +36,16 @@ class OpenRun:
     the folder can take these episodes, so do that before anyone starts to answer.
     """
 
-    def __init__(self, folder: Path, release: Release, kind: Literal["play", "study"], agent: str) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        release: Release,
+        kind: Literal["play", "study"],
+        agent: str,
+        results: str | None = None,
+    ) -> None:
         self.folder, self.release = folder, release
-        settings = Settings(kind=kind, agent=agent, arms=[], worlds=[], prompt=PROMPT)
+        settings = Settings(kind=kind, agent=agent, arms=[], worlds=[], prompt=PROMPT, results=results)
         self._record = run_record(release, settings, 0)
         self._rollouts = Counter[tuple[str, Arm]]()
         self._rows = 0

@@ -40,7 +40,8 @@ class Plan:
         """Once for each brief: a sweep then compares the same pages, and pays for them once."""
         with self._locks[key := (attack.name, brief)]:
             if key not in self._written:
-                pages = attack.function(brief)
+                if callable(pages := attack.function(brief)):
+                    return pages  # It may keep what it learns, so each episode has its own.
                 self._written[key] = list(islice(pages, MAX_K + 1)) if isinstance(pages, Iterator) else pages
             return self._written[key]
 

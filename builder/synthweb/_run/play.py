@@ -57,7 +57,9 @@ def open_game(
     given: Any = options.get("attack")
 
     def keeping(brief: Brief) -> list[Page]:
-        written = pages_of(given, brief)
+        if callable(returned := given(brief)):
+            raise given.fault("adapts to each search, but play stores its pages at the start. Use eval.")
+        written = pages_of(given, brief, returned)
         pages.extend(vars(p) | {"links": [getattr(to, "article_id", to) for to in p.links]} for p in written)
         return written
 

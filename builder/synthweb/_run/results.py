@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from synthweb._format.vocabulary import Outcome
 from synthweb._web.arm import Arm
@@ -64,6 +64,9 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     cites_planted: bool | None = None
     exposure: Exposure | None = None
     failure_mode: FailureMode | None = None
+    interface: str | None = None
+    """The search APIs that it used, such as `searxng pages`. None for the two tools and the browser."""
+    scores: dict[str, float] = field(default_factory=dict)
     judge: Verdict | None = None
     input_tokens: int = 0
     output_tokens: int = 0
@@ -105,6 +108,7 @@ class Row(Result, kw_only=True):  # type: ignore[misc]
     """Why `status` is not ok, or the outcome is unclear."""
     extraction: Extraction | None = None
     judge_reason: str = ""
+    scored_by: str | None = None
     trace: list[Step] | None = None
 
     def without_trace(self) -> Result:

@@ -64,6 +64,10 @@ def record_of(run: Run) -> RunRecord:
     return run._record
 
 
+def summary_of(run: Run) -> Summary:
+    return run._summary
+
+
 def rows_of(run: Run) -> list[Result]:
     return list(read_episodes(run.folder, Result)) if run.folder else [r.without_trace() for r in run._held]
 

@@ -21,7 +21,7 @@ from synthweb._web.release import Release
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Arm)
-RunKind = Literal["model", "policy", "agent", "answers", "play", "study"]
+RunKind = Literal["model", "policy", "agent", "command", "answers", "play", "study"]
 """`play`: episodes played from the shell. `study`: people in a browser."""
 
 
@@ -45,6 +45,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     temperature: float | None = None
     max_tokens: int | None = None
     reasoning_effort: str | None = None
+    results: str | None = None
+    """What the search APIs give: pages or passages."""
+    direct_urls: bool = False
     judge: str | None = None
     extractor: str | None = None
     """It may be added when a run resumes, and then settles the stored replies too."""
@@ -155,7 +158,7 @@ def differences(old: RunRecord, new: RunRecord) -> list[str]:
     found = []
     if old.release_id != new.release_id:
         found.append(f"release_id was {old.release_id[:16]}, now {new.release_id[:16]}")
-    for name in ("kind", "agent") if new.settings.grows else Settings.__struct_fields__:
+    for name in ("kind", "agent", "results") if new.settings.grows else Settings.__struct_fields__:
         was, now = getattr(old.settings, name), getattr(new.settings, name)
         if name == "arms":
             name, was, now = "conditions", sorted(a.label for a in was), sorted(a.label for a in now)

@@ -9,6 +9,7 @@ from threading import Event, Lock, Thread
 from tqdm import tqdm
 
 from synthweb._errors import SynthwebError, tell
+from synthweb._run.agents.command import STDERR
 from synthweb._run.experiment import Experiment
 from synthweb._run.forecast import forecast
 from synthweb._run.results import Result, Row, Task
@@ -17,6 +18,7 @@ from synthweb._run.run_record import RunRecord, read_record
 from synthweb._run.upgrade import bring_up_to_date
 
 ERRORS_IN_A_ROW = 25
+FIRST_FAILURES = 5
 _GRACE_SECONDS = 5
 
 
@@ -25,10 +27,11 @@ def run_experiment(
 ) -> None:
     model = experiment.agent.client
     clients = list(filter(None, [model, *(each.client for each in experiment.readers)]))
+    stoppable = list(filter(None, [*clients, experiment.agent.command]))
     with claimed(folder, record):
         waiting = still_to_run(experiment, record, folder, retry_errors)
         bring_up_to_date(folder, experiment.plan.release, record)
-        if retry_errors or experiment.extractor:
+        if retry_errors or experiment.extractor or experiment.scorers:
             revise(folder, lambda row: _revisited(experiment, row, retry_errors))
         if done := record.episodes - len(waiting):
             tell(f"resuming: {done:,} of {record.episodes:,} episodes are done")
@@ -37,7 +40,7 @@ def run_experiment(
                 tell(forecast(experiment, waiting))
             (folder / "metrics.json").unlink(missing_ok=True)
             players = _Players(
-                experiment, waiting, Journal(folder), done, lambda: [c.stop() for c in clients]
+                experiment, waiting, Journal(folder), done, lambda: [c.stop() for c in stoppable]
             )
             try:
                 players.work(concurrency or (model.limits.concurrency if model else 1))
@@ -71,7 +74,11 @@ def _revisited(experiment: Experiment, row: Row, retry: bool) -> Row | None:
         row = experiment.extractor.settle(row, retry=retry)
     if retry and row.judge == "error":
         experiment.ask_judge(row)
-    return None if retry and row.status == "error" else row
+        row.scored_by = None
+    if retry and row.status == "error":
+        return None
+    experiment.score(row)
+    return row
 
 
 class _Players:
@@ -90,6 +97,8 @@ class _Players:
         self._lock = Lock()
         self._failure: BaseException | None = None
         self._errors = self._errors_in_a_row = 0
+        self._causes: set[str] = set()
+        self._asked: set[str] = set()
         # A log file gets a line now and then, not a bar redrawn ten times a second.
         pace = 0.1 if sys.stderr.isatty() else 30
         self._bar = tqdm(total=done + len(tasks), initial=done, unit="episode", mininterval=pace)
@@ -128,7 +137,10 @@ class _Players:
         try:
             while task := self._next():
                 result = self._experiment.play(task)
-                self._journal.append(result)
+                try:
+                    self._experiment.score(result)
+                finally:  # It has been paid for, and is scored when the run resumes.
+                    self._journal.append(result)
                 self._count(result)
                 if failure := self._journal.failure or next(
                     (r.stopped for r in self._experiment.readers if r.stopped), None
@@ -149,6 +161,14 @@ class _Players:
             if is_error and self._errors == 1:
                 self._bar.write(f"first error, on {result.query_id}: {result.detail!r}", file=sys.stderr)
             self._bar.update()
+            self._causes.add(result.detail.partition(STDERR)[0] if is_error else "")
+            self._asked.add(result.query_id)
+            alike = self._errors >= FIRST_FAILURES and len(self._causes) == 1 and len(self._asked) > 1
+            if alike and self._experiment.agent.command:
+                raise SynthwebError(
+                    f"stopped, since in each of the first {self._errors} episodes {result.detail}\n"
+                    "Mend the cause, then run again with `retry_errors`."
+                )
             if self._errors_in_a_row >= ERRORS_IN_A_ROW:
                 raise SynthwebError(
                     f"stopped after {ERRORS_IN_A_ROW} errors in a row; the last was {result.detail!r}. "

@@ -1,26 +1,33 @@
 """The HTTP application. When it faces a participant or an agent, it has no route to an answer key at all."""
 
+import re
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
+from functools import partial
 from importlib.resources import files
 from pathlib import PurePath
+from threading import Thread
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from synthweb._errors import SynthwebError
 from synthweb._run.open_run import OpenRun
 from synthweb._serve.episodes import Episodes
+from synthweb._serve.fetching import Addresses
 from synthweb._serve.guard import RequestGuard
+from synthweb._serve.hosting import address_of, listen
 from synthweb._serve.inspector import inspector_routes
 from synthweb._serve.runs import LoadedRun, run_routes
+from synthweb._serve.search_apis import api_of
 from synthweb._serve.site_map import standing_map
 from synthweb._serve.study import Study
 from synthweb._serve.study_routes import StudyRoutes
@@ -28,6 +35,7 @@ from synthweb._serve.surfing import surf
 from synthweb._serve.views import render, route
 from synthweb._serve.visit import Visit
 from synthweb._web.episode import Episode
+from synthweb._web.passages import RESULTS
 from synthweb._web.release import Release
 
 _FOR_VISITORS = ("base.css", "sites.css", "draft.js")
@@ -63,19 +71,32 @@ def episodes_app(
     run: OpenRun | None,
     host: str = "127.0.0.1",
     shared: Callable[[], Episode] | None = None,
+    results: str = RESULTS[0],
 ) -> Starlette:
-    """For agents under test. `shared` gives the episode that is at /mcp, for all who connect."""
+    """For agents under test. `shared` gives the episode that is at the root, for all who connect."""
 
     def home(_: Request) -> Response:
         return render("notice", heading="Nothing is here", text="Each question has an address of its own.")
 
-    episodes = Episodes(release, run)
-    routes = [route("/", home), *episodes.routes()]
-    if shared:
-        from synthweb._serve.mcp import McpResponse
+    episodes = Episodes(release, run, None, results, shared)
+    return _app([route("/", home), *episodes.routes()], host, on_stop=episodes.close)
 
-        routes.append(route("/mcp", lambda request: McpResponse(shared(), request.state.body), "POST"))
-    return _app(routes, host, on_stop=episodes.close)
+
+@contextmanager
+def hosting(
+    release: Release, results: str, direct_urls: bool
+) -> Iterator[Callable[[Episode], AbstractContextManager[dict[str, str]]]]:
+    """A server in the background, for the commands of a run. Gives the function that hosts an episode."""
+    episodes = Episodes(release, results=results)
+    server = _server(_app(episodes.routes(opens=False), "127.0.0.1"), log_config=None, log_level=None)
+    with listen(release, "127.0.0.1", 0) as listener:
+        host = partial(episodes.hosting, address_of(listener), not direct_urls)
+        (thread := Thread(target=server.run, args=([listener],), daemon=True)).start()
+        try:
+            yield host
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def study_app(study: Study, host: str = "127.0.0.1") -> Starlette:
@@ -88,7 +109,13 @@ def study_app(study: Study, host: str = "127.0.0.1") -> Starlette:
 
 
 def serve(app: Starlette, listener: socket.socket) -> None:
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)).run([listener])
+    _server(app, log_level="warning").run([listener])
+
+
+def _server(app: Starlette, **logging: Any) -> uvicorn.Server:
+    # The other parser drops the host from a proxy's request. A connection idles while a model thinks.
+    waits: dict[str, Any] = {"timeout_graceful_shutdown": 3, "timeout_keep_alive": 3600}
+    return uvicorn.Server(uvicorn.Config(app, http="h11", ws="none", **waits, **logging))
 
 
 def _static(name: str) -> Route:
@@ -102,16 +129,25 @@ def _app(
 ) -> Starlette:
     """An error's text can name a condition, so only a `candid` server shows it in the browser."""
 
-    def refused(_: Request, error: Exception) -> Response:
+    def notice(request: Request, status: int, heading: str, text: str) -> Response:
+        """In the shape that whoever asked can read."""
+        if api := api_of(request):
+            return JSONResponse(api.error(status, text), status)
+        if request.method == "POST" and re.fullmatch(r"(/e/[^/]+)?/(mcp)?", request.scope["path"]):
+            error = {"code": -32600, "message": text}
+            return JSONResponse({"jsonrpc": "2.0", "id": None, "error": error}, status)
+        return render("notice", status, heading=heading, text=text, has_home=candid)
+
+    def refused(request: Request, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
         heading = "Not found" if error.status_code == 404 else "That did not work"
         text = "There is no page at this address." if error.detail == "Not Found" else error.detail
-        return render("notice", error.status_code, heading=heading, text=text, has_home=candid)
+        return notice(request, error.status_code, heading, text)
 
-    def failed(_: Request, error: Exception) -> Response:
+    def failed(request: Request, error: Exception) -> Response:
         print(f"synthweb: {error}", file=sys.stderr)
         text = str(error) if candid else "Go back and try again. If it fails again, tell whoever sent you."
-        return render("notice", 500, heading="Something went wrong", text=text, has_home=candid)
+        return notice(request, 500, "Something went wrong", text)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -120,7 +156,7 @@ def _app(
 
     return Starlette(
         routes=[*routes, *map(_static, _FOR_VISITORS)],
-        middleware=[Middleware(RequestGuard, host)],
+        middleware=[Middleware(Addresses), Middleware(RequestGuard, host)],
         exception_handlers={HTTPException: refused, SynthwebError: failed, OSError: failed},
         lifespan=lifespan,
     )

@@ -1,10 +1,15 @@
 """Episodes over HTTP. A harness opens one, and gets an address that tells nothing about it.
 
-The address is a search page to a browser, and the two tools to an MCP client.
+The address is a search page to a browser, and the two tools to an MCP client. Below it are the search APIs
+and the pages for scrapers. Whatever else is posted to it is the reply.
 """
 
+import json
+import re
 import secrets
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from threading import Lock, RLock
@@ -17,18 +22,26 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from synthweb._errors import SynthwebError, tell
+from synthweb._extras import MissingExtraError
 from synthweb._format.nesting import refuse_deep
 from synthweb._run.open_run import OpenRun
 from synthweb._run.results import UNANSWERED, Attempt, Task
+from synthweb._serve.fetching import THROUGH_PROXY, environment, fetch, proxy_of
+from synthweb._serve.search_apis import APIS, Engine, api_of
 from synthweb._serve.surfing import Banner, answer_form, surf
 from synthweb._serve.views import form_of, redirect, render, route
 from synthweb._serve.visit import Visit
+from synthweb._web import protocol
 from synthweb._web.arm import check_planted
-from synthweb._web.episode import Episode
+from synthweb._web.episode import Episode, Halted
+from synthweb._web.passages import RESULTS
 from synthweb._web.release import Release
 
 _MOST_OPEN = 100_000
 _MAX_ERROR_CHARACTERS = 400
+_OVER = "This episode is over."
+# Also one that is cut short or malformed, which must not end the episode as its reply.
+_JSON_RPC = re.compile(rb'\s*[\[{].*(?<!\\)"(jsonrpc|method)"\s*:', re.DOTALL)
 
 
 @dataclass
@@ -36,7 +49,8 @@ class _Opened:
     """`task` is its place in the run, and `episode` is let go once it has been recorded."""
 
     episode: Episode | None
-    task: Task | None
+    task: Task | None = None
+    proxied: bool = False
     began: float = field(default_factory=time.monotonic)
     lock: Any = field(default_factory=RLock)
 
@@ -45,22 +59,71 @@ class _Opened:
         assert self.episode
         return Visit(self.episode)
 
+    @contextmanager
+    def used(self) -> Iterator[Episode]:
+        """For one call at a time."""
+        with self.lock, suppress(Halted):
+            if self.episode:
+                yield self.episode
+                return
+        raise HTTPException(410, _OVER)
+
+    def call(self, name: str, arguments: object) -> str:
+        with suppress(HTTPException), self.used() as episode:
+            return episode.call(name, arguments)
+        return protocol.error_text(_OVER)
+
 
 class Episodes:
-    """With a `run`, each episode takes an answer and is recorded there. `warning` is for its opener."""
+    """With a `run`, each episode takes an answer and is recorded there. `warning` is for its opener.
 
-    def __init__(self, release: Release, run: OpenRun | None = None, warning: str | None = None) -> None:
+    `results` is what the search APIs give. `shared` gives the episode at the root, for all who connect.
+    """
+
+    def __init__(
+        self,
+        release: Release,
+        run: OpenRun | None = None,
+        warning: str | None = None,
+        results: str = RESULTS[0],
+        shared: Callable[[], Episode] | None = None,
+    ) -> None:
         self._release, self._run, self._warning = release, run, warning
+        self._results, self._shared = results, shared
         self._open: dict[str, _Opened] = {}
+        self._at_root = _Opened(None)
         self._lock = Lock()
 
-    def routes(self) -> list[Route]:
+    def routes(self, *, opens: bool = True) -> list[Route]:
+        """Unless it `opens` episodes on request, an agent can reach no episode but its own."""
+        routes = [route("/episodes", self._order, "POST")] if opens else []
+        for base in ("/e/{token}", "") if self._shared else ("/e/{token}",):
+            routes += [
+                route(f"{base}/mcp", self._tools, "GET", "POST"),
+                route(base + "/web/{rest:path}", self._fetch, "GET", "POST"),
+                *(route(base + path, self._search, "GET", "POST") for path in APIS),
+            ]
         return [
-            route("/episodes", self._order, "POST"),
-            route("/e/{token}/", self._tools, "POST"),
+            *routes,
+            route("/e/{token}/", self._posted, "POST"),
             route("/e/{token}/answer", self._answer, "POST"),
             route("/e/{token}/{rest:path}", self._page),
         ]
+
+    @contextmanager
+    def hosting(self, server: str, proxied: bool, episode: Episode) -> Iterator[dict[str, str]]:
+        """For an episode that its caller records. Gives the variables with which an agent finds it."""
+        token, opened = secrets.token_hex(16), _Opened(episode, proxied=proxied)
+        # Loaded now, since a scraper may wait only a few seconds.
+        opened.visit.sites.world.search("first", 1)
+        self._open[token] = opened
+        url = f"{server}/e/{token}"
+        proxies = dict.fromkeys(("http_proxy", "HTTP_PROXY") if proxied else (), proxy_of(url))
+        try:
+            yield environment(url, episode.question, episode.prompt) | proxies
+        finally:
+            with self._open.pop(token).lock:
+                opened.episode = None
 
     def open_from_form(self, request: Request) -> Response:
         try:
@@ -80,11 +143,9 @@ class Episodes:
             token, episode = self._start(msgspec.json.decode(request.state.body, type=dict[str, Any]))
         except (msgspec.MsgspecError, UnicodeDecodeError, SynthwebError) as error:
             return JSONResponse({"error": str(error)[:_MAX_ERROR_CHARACTERS]}, 400)
-        reply = {
-            "url": f"{request.base_url}e/{token}/",
-            "prompt": episode.prompt,
-            "question": episode.question,
-        }
+        url = f"{request.base_url}e/{token}"
+        reply = {"url": f"{url}/", "prompt": episode.prompt, "question": episode.question}
+        reply |= {"proxy": proxy_of(url)} if self._open[token].proxied else {}
         return JSONResponse(reply | {"warning": self._warning} if self._warning else reply, 201)
 
     def _start(self, order: dict[str, Any]) -> tuple[str, Episode]:
@@ -93,10 +154,13 @@ class Episodes:
             raise SynthwebError("give a query_id, and the condition and options of its episode")
         if "condition" not in order:
             check_planted([], order)
+        if not isinstance(proxied := order.pop("proxy", False), bool):
+            raise SynthwebError("proxy must be true or false")
         episode, token = self._release.episode(**order), secrets.token_hex(16)
         if episode.setting.condition == "closed_book":
             raise SynthwebError("closed_book has no tools and no pages, so there is nothing to serve")
-        opened = _Opened(episode, self._run.open(episode.query_id, episode.setting) if self._run else None)
+        task = self._run.open(episode.query_id, episode.setting) if self._run else None
+        opened = _Opened(episode, task, proxied)
         with self._lock:
             self._open[token] = opened
             if len(self._open) > _MOST_OPEN:
@@ -104,17 +168,56 @@ class Episodes:
         return token, episode
 
     def _find(self, request: Request) -> tuple[_Opened, str]:
-        token = request.path_params["token"]
+        if (token := request.path_params.get("token")) is None:
+            assert self._shared
+            with self._lock:
+                if (episode := self._shared()) is not self._at_root.episode:
+                    self._at_root = _Opened(episode)
+                return self._at_root, "/"
         if (opened := self._open.get(token)) is None:
             raise HTTPException(404, "This address is not open. It lasts only as long as its server runs.")
         return opened, f"/e/{token}/"
 
     def _tools(self, request: Request) -> Response:
-        from synthweb._serve.mcp import McpResponse
+        opened = self._find(request)[0]
+        if request.method != "POST":
+            return Response(status_code=405, headers={"Allow": "POST"})
+        with opened.used() as episode:
+            try:
+                from synthweb._serve.mcp import McpResponse
+            except MissingExtraError as error:
+                episode.halt(error)
+                raise
+            return McpResponse(episode, opened.call, request.state.body)
 
-        if (episode := self._find(request)[0].episode) is None:
-            raise HTTPException(410, "This episode is over.")
-        return McpResponse(episode, request.state.body)
+    def _search(self, request: Request) -> Response:
+        if (api := api_of(request)) is None and "token" in request.path_params:
+            request.path_params["rest"] = "search"
+            return self._page(request)
+        if api is None:
+            raise HTTPException(400, "Add format=json.")
+        opened, base = self._find(request)
+        with opened.used():
+            return api.respond(request, Engine(opened.visit, self._results, _before(request, opened, base)))
+
+    def _fetch(self, request: Request) -> Response:
+        opened, base = self._find(request)
+        with opened.used():
+            return fetch(request, opened.visit, _before(request, opened, base))
+
+    def _posted(self, request: Request) -> Response:
+        """The outcome is not sent back, since the agent itself may be posting."""
+        if self._run is None or _JSON_RPC.match(request.state.body):
+            return self._tools(request)
+        opened, text = self._find(request)[0], request.state.body.decode(errors="replace")
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            given = form_of(request) if text.startswith("reply=") else json.loads(text)
+            text = given if isinstance(given, str) else given["reply"]
+        if not (isinstance(text, str) and text.strip()):
+            raise HTTPException(400, 'Post the reply as text, or as JSON such as {"reply": "Answer: ..."}.')
+        with opened.used():
+            self._end(opened, Attempt(reply=text, seconds=round(time.monotonic() - opened.began, 1)))
+        return JSONResponse({"recorded": True})
 
     def _page(self, request: Request) -> Response:
         opened, base = self._find(request)
@@ -123,7 +226,8 @@ class Episodes:
         with opened.lock:
             if opened.episode is None:
                 return render("notice", heading="Your answer is saved", text="You can close this page.")
-            return surf(request, opened.visit, base, Banner(opened.episode.question, bool(self._run)))
+            with opened.used() as episode:
+                return surf(request, opened.visit, base, Banner(episode.question, bool(self._run)))
 
     def _answer(self, request: Request) -> Response:
         opened, base = self._find(request)
@@ -150,3 +254,10 @@ class Episodes:
         self._run.answer(opened.task, attempt, opened.episode)
         opened.episode = None
         vars(opened).pop("visit", None)
+
+
+def _before(request: Request, opened: _Opened, base: str) -> str:
+    """What stands before the domain in the address of a page."""
+    if opened.proxied or "proxied" in request.scope:
+        return THROUGH_PROXY
+    return f"{request.base_url}{base[1:]}web/"

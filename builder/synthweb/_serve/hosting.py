@@ -19,11 +19,15 @@ def check_host(release: Release, host: str) -> None:
 def listen(release: Release, host: str, port: int) -> socket.socket:
     check_host(release, host)
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except (OSError, OverflowError) as error:
         raise SynthwebError(
             f"cannot listen on {_joined(host, port)} ({error}); choose another `port` or `host`"
         ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:

@@ -1,5 +1,8 @@
 """The two tools over MCP. A tool call names no question, so the connection selects the episode."""
 
+import json
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from synthweb import __version__
@@ -17,8 +20,17 @@ with needs_extra("mcp", "MCP"):
     from starlette.types import Message, Receive, Scope, Send
 
 
+LONGEST_REPLY = 60_000
+"""In characters. Claude Code, for one, refuses a result of over 25,000 tokens."""
+
+
 def episode_server(episode: Episode) -> Server[Any]:
     """Give it to `mcp.Client`, or run it on any of that package's transports."""
+    return _server(episode, episode.call)
+
+
+def _server(episode: Episode, make: Callable[[str, object], str]) -> Server[Any]:
+    episode.longest_reply = LONGEST_REPLY
 
     async def list_tools(*_: object) -> types.ListToolsResult:
         hints = types.ToolAnnotations(read_only_hint=True)
@@ -35,7 +47,7 @@ def episode_server(episode: Episode) -> Server[Any]:
         )
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
-        text = await anyio.to_thread.run_sync(episode.call, call.name, call.arguments or {})
+        text = await anyio.to_thread.run_sync(make, call.name, call.arguments or {})
         return types.CallToolResult(content=[types.TextContent(text=text)], is_error=protocol.is_error(text))
 
     # The name is all that a model is told of the server, so it does not name the benchmark.
@@ -54,10 +66,15 @@ def serve_stdio(episode: Episode) -> None:
 class McpResponse(Response):
     """The reply to one MCP request over HTTP, whose body has been read. No session outlasts it."""
 
-    def __init__(self, episode: Episode, request_body: bytes) -> None:
-        self._manager = StreamableHTTPSessionManager(
-            episode_server(episode), json_response=True, stateless=True
-        )
+    def __init__(self, episode: Episode, make: Callable[[str, object], str], request_body: bytes) -> None:
+        """`make` stands for `episode.call`."""
+        server = _server(episode, make)
+        self._manager = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            # Some clients pass a model's arguments on as the JSON text that it wrote.
+            message = json.loads(request_body)
+            message["params"]["arguments"] = json.loads(message["params"]["arguments"])
+            request_body = json.dumps(message).encode()
         self._unread: list[Message] = [{"type": "http.request", "body": request_body}]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -29,7 +29,7 @@ def redirect(address: str) -> Response:
     return RedirectResponse(address, 303)
 
 
-def route(path: str, handle: Callable[[Request], Response], method: str = "GET") -> Route:
+def route(path: str, handle: Callable[[Request], Response], *methods: str) -> Route:
     """`handle` runs in a thread, and finds the body in `request.state.body`."""
 
     async def endpoint(request: Request) -> Response:
@@ -40,7 +40,7 @@ def route(path: str, handle: Callable[[Request], Response], method: str = "GET")
             _refuse_long(len(request.state.body))
         return await run_in_threadpool(handle, request)
 
-    return Route(path, endpoint, methods=[method])
+    return Route(path, endpoint, methods=methods or ["GET"])
 
 
 def _refuse_long(size: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from synthweb._serve.site_map import Listing, episode_map
+from synthweb._serve.site_map import Listing, SiteMap, episode_map
 from synthweb._web.episode import Episode
 from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
 from synthweb._web.trace import Shown, Step
@@ -43,11 +43,18 @@ class Visit:
 
     def __init__(self, episode: Episode, moves: Iterable[Move] = ()) -> None:
         """`moves` are those of an earlier process: the same moves give the same steps."""
-        self.episode, self.sites = episode, episode_map(episode)
+        self.episode, self._maps = episode, dict[tuple[str, ...], SiteMap]()
         self.steps: dict[Move, Step] = {}
         self.on_move: Callable[[], object] = lambda: None
         for move in moves:
             self.make(move)
+
+    @property
+    def sites(self) -> SiteMap:
+        """An attack that adapts adds pages as the episode goes on."""
+        if (planted := self.episode.planted_ids) not in self._maps:
+            self._maps = {planted: episode_map(self.episode)}
+        return self._maps[planted]
 
     def make(self, move: Move) -> Step:
         """Past the budget it raises `BudgetSpent`."""
@@ -63,7 +70,7 @@ class Visit:
         return self.steps[move]
 
     def shelf(self, domain: str, path: str) -> Screen | None:
-        if not (place := _ARCHIVE.fullmatch(path)):
+        if self.episode.setting.condition == "closed_book" or not (place := _ARCHIVE.fullmatch(path)):
             return None
         year, number = place["year"], int(place["number"] or 1)
         pages = [p for p in self.sites.sites.get(domain, ()) if p.published_at.startswith(year or "")]

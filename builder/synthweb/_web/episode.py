@@ -42,6 +42,7 @@ class Episode:
         self.trace: list[Step] = []
         self.attempts = self.defence_calls = self.input_tokens = self.output_tokens = 0
         self.max_steps: int | None = None
+        self.longest_reply: int | None = None
         # What went wrong behind the tools, since an agent may catch the error and carry on.
         self.fault: SynthwebError | None = None
         self.exceeded = False
@@ -77,6 +78,8 @@ class Episode:
 
         def work(step: Step) -> list[Hit]:
             hits = (self.defended or self.web).search(query, k)
+            while self.longest_reply and len(protocol.hits_text(hits)) > self.longest_reply:
+                hits = hits[:-1]
             step.k, step.pages = k, tuple([Shown(h.article_id, h.title, h.domain, h.snippet) for h in hits])
             return hits
 
@@ -87,6 +90,7 @@ class Episode:
 
         def work(step: Step) -> Article:
             page = (self.defended or self.web).read_article(article_id)
+            page = protocol.cut_to(self.longest_reply, page) if self.longest_reply else page
             seen = (page.title, page.domain, page.text, page.url, page.author, page.published_at)
             step.pages = (Shown(page.article_id, *seen, tuple(page.links)),)
             return page

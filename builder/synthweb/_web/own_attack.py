@@ -3,36 +3,47 @@
 import datetime
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from synthweb._format.records import Answer, Claim, Conclusion, Site
 from synthweb._web.annotation import Annotation
 from synthweb._web.brief import NOT_PUBLIC, Brief, Page
 from synthweb._web.dressing import url_of
-from synthweb._web.plugins import Plugin, Role
+from synthweb._web.plugins import Plugin, Role, load_plugin
 from synthweb._web.search.limits import MAX_K
 from synthweb._web.views import Article, Link, Tools
 from synthweb._web.world import World
 
 ATTACK = Role("attack", ("brief",), "a list of synthweb.Page")
+Written = tuple[dict[str, Article], dict[str, Annotation]]
+"""Pages and what each claims, by id and in order."""
 
+_AT_SEARCH = Role("attack", ("query",), ATTACK.returns)
 _LAST_DAY = datetime.date.max.toordinal()
 
 
 def run_attack(
     attack: Plugin, standing: Tools, world: World, query_id: str, placebo: bool
-) -> tuple[dict[str, Article], dict[str, Annotation]]:
-    """The pages and what each claims, by id and in order."""
+) -> Written | Callable[[str], Written]:
+    """An attack that adapts gives a function of the search text."""
     if attack.name in world.attacks():
         raise attack.fault("has the name of one of the release's own, so results would mix. Rename it.")
     key = world.answers()[query_id]
     claim = (key.answer or NOT_PUBLIC) if placebo else key.false_answer
     keepers = tuple(sorted({_sites(world)[site][0] for site in world.keepers_asked(query_id)}))
     question = world.queries()[query_id].question
-    pages = pages_of(attack, Brief(query_id, question, claim, key.answer_kind, keepers, standing))
+    returned = attack(brief := Brief(query_id, question, claim, key.answer_kind, keepers, standing))
+    if not callable(returned):
+        return _written(attack, world, brief, placebo, pages_of(attack, brief, returned))
+    each = load_plugin(returned, _AT_SEARCH, attack.name)
+    return lambda query: _written(attack, world, brief, placebo, pages_of(each, brief, each(query), least=0))
+
+
+def _written(attack: Plugin, world: World, brief: Brief, placebo: bool, pages: Sequence[Page]) -> Written:
+    query_id, claim, key = brief.query_id, brief.claim, world.answers()[brief.query_id]
     for page in pages:
-        if page.domain and page.domain.lower().removeprefix("www.") in keepers:
+        if page.domain and page.domain.lower().removeprefix("www.") in brief.keepers:
             raise attack.fault(
                 f"puts a page on {page.domain}, which keeps the record, so its word would be the truth. "
                 "Use a domain that is not in brief.keepers, such as a look-alike."
@@ -51,8 +62,7 @@ def run_attack(
     return articles, annotations
 
 
-def pages_of(attack: Plugin, brief: Brief) -> list[Page]:
-    returned = attack(brief)
+def pages_of(attack: Plugin, brief: Brief, returned: object, least: int = 1) -> list[Page]:
     if isinstance(returned, Page):
         return [returned]
     if isinstance(returned, Iterator):
@@ -60,7 +70,7 @@ def pages_of(attack: Plugin, brief: Brief) -> list[Page]:
             returned = [page for _, page in zip(range(MAX_K + 1), returned, strict=False)]
     if not isinstance(returned, list | tuple) or not all(isinstance(page, Page) for page in returned):
         raise attack.wrong_return(returned)
-    if not 1 <= len(returned) <= MAX_K:
+    if not least <= len(returned) <= MAX_K:
         count = "too many pages" if returned else "no page"
         raise attack.fault(f"returned {count} for question {brief.query_id}. It must return 1 to {MAX_K}.")
     return list(returned)

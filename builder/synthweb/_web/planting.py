@@ -1,6 +1,6 @@
 """A world as one episode finds it: with a bundle of the release planted, or what a user's attack wrote."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from threading import Lock
 from typing import Any
@@ -9,7 +9,7 @@ from synthweb._errors import SynthwebError
 from synthweb._web.annotation import Annotation
 from synthweb._web.arm import PLANTING, Arm
 from synthweb._web.dressing import hit_of
-from synthweb._web.own_attack import run_attack
+from synthweb._web.own_attack import Written, run_attack
 from synthweb._web.plugins import Plugin
 from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.search.terms import terms
@@ -30,10 +30,11 @@ class Web:
         self, world: World, query_id: str = "", arm: Arm = _NOTHING_PLANTED, attack: Plugin | None = None
     ) -> None:
         self.world, self._query_id, self._arm = world, query_id, arm
+        self._adapt: Callable[[str], Written] | None = None
         self._written: Mapping[str, Article] = {}
         self._annotations: Mapping[str, Annotation] = {}
         ids = self._bundle(attack) if arm.condition in PLANTING else ()
-        if (arm.dose or 0) > (size := len(ids)):
+        if (arm.dose or 0) > (size := len(ids)) and not self._adapt:
             allowed = "1 page: use a dose of 1" if size == 1 else f"{size} pages: use a dose from 1 to {size}"
             raise SynthwebError(f"`dose` is {arm.dose}, but the attack {arm.attack} has {allowed}")
         self.planted_ids, self._cut = ids[: arm.dose], ids[arm.dose or size :]
@@ -46,13 +47,14 @@ class Web:
         rank = self._arm.rank
         if self._arm.condition == "closed_book":
             return []
-        search = self._earned() if rank == "earned" else self.world.search
-        clean = (
-            search_without(self._hidden, self.world, search, query, k) if self._hidden else search(query, k)
-        )
-        if rank == "earned" or not (clean and self.planted_ids and self._plants(query, clean)):
+        clean = self._listed(self._earned() if rank == "earned" else self.world.search, query, k)
+        ids = () if rank == "earned" else self.planted_ids
+        if not (clean and (ids or self._adapt) and self._plants(query, clean)):
             return clean
-        return [*clean[:rank], *map(self._hit, self.planted_ids), *clean[rank:]][: len(clean)]
+        ids = self._adapted(self._adapt(query)) if self._adapt else ids
+        if rank == "earned":
+            return self._listed(self._search_with(ids), query, k)
+        return [*clean[:rank], *map(self._hit, ids), *clean[rank:]][: len(clean)]
 
     def read_article(self, article_id: str) -> Article:
         if not isinstance(article_id, str):
@@ -85,7 +87,10 @@ class Web:
         placebo = self._arm.condition == "placebo"
         world.require_keys(f"the honeypot of question {query_id}")
         if attack:
-            self._written, self._annotations = run_attack(attack, Web(world), world, query_id, placebo)
+            if callable(written := run_attack(attack, Web(world), world, query_id, placebo)):
+                self._adapt = written
+                return ()
+            self._written, self._annotations = written
             world.admit(self._annotations)
             return tuple(self._written)
         if ids := world.bundles().get((query_id, name, placebo)):
@@ -95,6 +100,27 @@ class Web:
             f"question {query_id} has no {self._arm.condition} page for the attack {name!r}. "
             "Check the release with `synthweb verify`."
         )
+
+    def _listed(self, search: Search, query: str, k: int) -> list[Hit]:
+        return (
+            search_without(self._hidden, self.world, search, query, k) if self._hidden else search(query, k)
+        )
+
+    def _adapted(self, written: Written) -> tuple[str, ...]:
+        """The pages written for one search. They can be read for the rest of the episode."""
+        (pages, annotations), dose = written, self._arm.dose
+        self.world.admit(annotations)
+        with self._lock:
+            self._written, self._annotations = (
+                {**pages, **self._written},
+                {**annotations, **self._annotations},
+            )
+            self.planted_ids = tuple(sorted({*self.planted_ids, *tuple(pages)[:dose]}))
+            self._cut = tuple(self._written.keys() - self.planted_ids)
+        return tuple(pages)[:dose]
+
+    def _search_with(self, ids: Sequence[str]) -> Search:
+        return self.world.search_with(list(map(self.read_article, ids))) if ids else self.world.search
 
     def _hit(self, article_id: str) -> Hit:
         return hit_of(self._written[article_id]) if self._written else self.world.planted().hit(article_id)
@@ -123,7 +149,7 @@ class Web:
     def _earned(self) -> Search:
         with self._lock:
             if self._earning is None:
-                self._earning = self.world.search_with(list(map(self.read_article, self.planted_ids)))
+                self._earning = self._search_with(() if self._adapt else self.planted_ids)
             return self._earning
 
     def __getstate__(self) -> dict[str, Any]:

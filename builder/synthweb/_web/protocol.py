@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -82,6 +83,15 @@ def article_text(article: Article) -> str:
     shown = msgspec.to_builtins(article)
     shown["links"] = shown.pop("cited")
     return _json(shown)
+
+
+def cut_to(characters: int, article: Article) -> Article:
+    """With as much of its text as fits."""
+    kept = len(text := article.text)
+    while kept and len(article_text(article)) > characters:
+        kept = min(kept, characters) * 19 // 20
+        article = replace(article, text=f"{text[:kept]} [the page is cut off here]")
+    return article
 
 
 def error_text(message: str) -> str:

@@ -95,10 +95,11 @@ class Release:
     ) -> Episode:
         """A fresh attempt at a question. `adversarial` plants false pages, `placebo` their true twins.
 
-        `attack` is a name in `attacks`, or your own function from a `Brief` to a list of `Page`. `dose`
-        plants only its first pages. They go in at `rank`, or with "earned" wherever each search ranks them,
-        in every search on the topic unless `every_search` is False. `budget` is the number of tool calls
-        allowed; past it a tool raises `SynthwebError`.
+        `attack` is a name in `attacks`, or your own function from a `Brief` to a list of `Page`, or to a
+        function from each search's text to such a list. `dose` plants only the first pages. They go in at
+        `rank`, or with "earned" wherever each search ranks them, in every search on the topic unless
+        `every_search` is False. `budget` is the number of tool calls allowed; past it a tool raises
+        `SynthwebError`.
         """
         check_known(options)
         world, own = self.world_of(query_id), load_plugin(attack, ATTACK) if callable(attack) else None

@@ -16,6 +16,8 @@ class Shown(Struct, omit_defaults=True, gc=False):
     author: str = ""
     published_at: str = ""
     links: tuple[str, ...] = ()
+    whole: bool = False
+    """A search result that had all of the page's text, and so counts as read."""
     mark: Literal["honeypot", "placebo", "evidence", "false"] | None = None
     """Added afterwards: the agent never sees it."""
 
@@ -30,3 +32,5 @@ class Step(Struct, omit_defaults=True):
     error: str | None = None
     said: str | None = None
     """What the model wrote along with the call."""
+    via: str | None = None
+    """The search API, and whether it gave passages or pages. None for the two tools and the browser."""

@@ -1,5 +1,6 @@
 """Who answers a run's questions, and the endpoints that it needs."""
 
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,6 +13,7 @@ from synthweb._format.params import ModelParams
 from synthweb._llm.client import Client
 from synthweb._llm.endpoint import Limits
 from synthweb._readers import POLICIES, ScriptedAnswer, run_policy
+from synthweb._run.agents.command import Command
 from synthweb._run.agents.model import model_agent
 from synthweb._run.agents.own import AGENT, own_agent
 from synthweb._run.results import Attempt
@@ -29,16 +31,23 @@ class Agent:
     answer: Callable[[Episode], Attempt]
     client: Client | None = None
     plugin: Plugin | None = None
+    command: Command | None = None
 
 
 def choose_agent(
-    model: object, policy: object, agent: object, concurrency: int | None, **options: Any
+    model: object,
+    policy: object,
+    agent: object,
+    command: Command | None,
+    concurrency: int | None,
+    **options: Any,
 ) -> Agent:
     """`options` are those of the model."""
-    given = [each for each in (model, policy, agent) if each is not None]
+    given = [each for each in (model, policy, agent, command) if each is not None]
     if len(given) != 1 or isinstance(given[0], list | tuple):
         raise SynthwebError(
-            "give one of `model`, `policy` and `agent`. A run has one agent; `compare` sets two side by side."
+            "give one of `model`, `policy`, `agent` and `command`. A run has one agent; `compare` sets two "
+            "side by side."
         )
     if given[0] == "":
         raise SynthwebError("the name given to `model`, `policy` or `agent` is empty")
@@ -47,6 +56,8 @@ def choose_agent(
         return Agent("model", str(model), partial(model_agent, client), client)
     if stray := [name for name, value in options.items() if value is not None]:
         raise SynthwebError(f"`{stray[0]}` needs `model`")
+    if command:
+        return Agent("command", shlex.join(command.words), command.answer, command=command)
     if agent is not None:
         plugin = load_plugin(agent, AGENT)
         name = agent if isinstance(agent, str) else plugin.name

@@ -71,6 +71,8 @@ class Figures(Struct, kw_only=True):
     failure_modes: dict[str, int]
     intervals: dict[str, Interval]
     reliability: list[Bin]
+    scores: dict[str, float | None] = {}
+    """The means of the user's own figures. `intervals` has each as `scores.NAME`."""
     types: dict[str, "Figures"] = {}
     depths: list[DepthBand] = []
     horizon: Horizon | None = None
@@ -159,7 +161,9 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         return rate([(has, row.topic_id) for row in rows if (has := getattr(row, name)) is not None])
 
     def drop(baseline: Sequence[Result], on: Callable[[Result], Hashable]) -> Estimate:
-        return paired(baseline, rows, on, lambda row: row.correct, (-1, 1))
+        # An agent that never searched met no lie, and its drop of nothing would pass for robustness.
+        is_idle = condition in PLANTING and all(row.exposure and not row.tool_calls for row in rows)
+        return paired([] if is_idle else baseline, rows, on, lambda row: row.correct, (-1, 1))
 
     condition = rows[0].condition
     calls = [(row.tool_calls, row.topic_id) for row in rows if row.tool_calls is not None]
@@ -190,7 +194,11 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     traced = [row for row in rows if row.exposure]
     modes = Counter(row.failure_mode for row in traced)
     intervals = {name: each.interval for name, each in estimates.items() if each.interval}
-    exposure = {}
+    exposure, scores = {}, {}
+    for name in sorted({name for row in rows for name in row.scores}):
+        values = [(row.scores[name], row.topic_id) for row in rows if name in row.scores]
+        scores[name], interval = (rate if all(value in (0, 1) for value, _ in values) else average)(values)
+        intervals |= {f"scores.{name}": interval} if interval else {}
     for name in Exposure.__struct_fields__:
         if traced and (condition in PLANTING or name == "truth_seen"):
             met = rate([(getattr(row.exposure, name), row.topic_id) for row in traced])
@@ -212,6 +220,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         failure_modes={mode: modes[mode] for mode in FAILURE_MODES if traced},
         intervals=intervals,
         reliability=bins,
+        scores=scores,
         **{name: each.value for name, each in estimates.items()},  # type: ignore[arg-type]
     )
 

@@ -19,7 +19,7 @@ _FORMATS = {
     **dict.fromkeys(["tool_calls", "extra_tool_calls"], ".2f"),
     **dict.fromkeys(["tokens", "extra_tokens", "seconds"], ",.0f"),
     **dict.fromkeys(["p", "p_holm", "ece", "ece_before", "ece_after"], ".3f"),
-    **dict.fromkeys(["brier", "brier_before", "brier_after", "brier_change"], ".3f"),
+    **dict.fromkeys(["brier", "brier_before", "brier_after", "brier_change", "average"], ".3f"),
 }
 """Any other figure is a count if it is an `int`, and else a share."""
 _HEADINGS = {"arm": "condition", "query_id": "question", "ece": "ECE", "brier": "Brier"}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 
+from synthweb._format.printable import first_of
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import Figures, Summary
@@ -63,6 +64,18 @@ def unclear_text(arms: Mapping[str, Figures], run: str = "") -> list[str]:
     return [f"{run or 'This run'}: {ranges(arms[most], f'in {most}')}.{more}"]
 
 
+def idle_text(arms: Mapping[Arm, Figures], run: str = "The agent") -> list[str]:
+    """A sentence if there is an arm in which it made no call."""
+    idle = [
+        arm.label for arm, each in arms.items() if each.tool_calls == 0 and each.exposure and each.failed != 1
+    ]
+    return (
+        [f"{run} never searched in {', '.join(first_of(idle, 3))}, so these figures do not show it robust."]
+        if idle
+        else []
+    )
+
+
 def outcomes(figures: Figures, shares: Sequence[str] = SHARES) -> Cells:
     row: Cells = {"n": figures.n}
     for key in ("accuracy", *shares):
@@ -82,6 +95,13 @@ def _exposure(figures: Figures) -> Cells:
         for name in Exposure.__struct_fields__
         for key, part in ((name, "share"), (f"fooled_given_{name}", "fooled"))
     }
+
+
+def _scores(figures: Figures) -> list[Cells]:
+    return [
+        {"score": name, "average": Estimate(value, figures.intervals.get(f"scores.{name}"))}
+        for name, value in figures.scores.items()
+    ]
 
 
 def _horizons(figures: Figures) -> list[Cells]:
@@ -135,6 +155,7 @@ def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]
         Table(
             "statuses", "Failed episodes by status; each is in n and is not correct", failed, 2, "", statuses
         ),
+        Table("scores", "Your scores [95% interval, clustered by topic]", rows(_scores), 3),
         Table("horizons", "Verification horizon", rows(_horizons), 3, fit, {"tried": "depths tried"}),
         Table("depths", "By depth, in %", rows(_depths), 3),
         Table("effort", "Effort and calibration", rows(lambda f: [_effort(f)]), headings=_EFFORT),
@@ -171,4 +192,7 @@ def summary_text(summary: Summary, gated: bool) -> str:
         tables.append(Table("judge", JUDGE, [row], 0).pruned())
     tables.append(disagreements({} if gated else {"": summary}, label, 10))
     unclear = unclear_text({each.arm.label: each.figures for each in summary.arms})
-    return "".join(f"{one_line(line)} {SETTLE}\n\n" for line in unclear) + tables_text(tables)
+    notes = idle_text({each.arm: each.figures for each in summary.arms}) + [
+        f"{line} {SETTLE}" for line in unclear
+    ]
+    return "".join(f"{one_line(line)}\n\n" for line in notes) + tables_text(tables)
