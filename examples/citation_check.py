@@ -1,6 +1,6 @@
 """A scorer: did the agent really see the pages that its reply cites?
 
-synthweb eval TIER --command 'python my_agent.py' --scorer examples/citation_check.py:citations --out runs/mine
+synthweb eval TIER --command 'python agent.py' --scorer examples/citation_check.py:citations --out runs/mine
 """
 
 import re

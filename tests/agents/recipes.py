@@ -1,4 +1,4 @@
-"""`make agents`: each recipe, in its own environment, against a scripted model that believes the top result."""
+"""`make agents`: each recipe in its own environment, with a scripted model that believes the top result."""
 
 import json
 import os

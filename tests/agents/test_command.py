@@ -144,7 +144,8 @@ def test_a_stop_leaves_no_process_and_no_row(public, tmp_path, sent):
     pids = tmp_path / "pids"
     command = f"sh -c 'sleep 600 & echo $$ $! >> {pids}; wait'"
     words = ["eval", public, "--out", tmp_path / "run", "--concurrency", "2", "--command", command]
-    start = "import signal as s, sys; s.signal(2, s.default_int_handler); from synthweb._cli import main; sys.exit(main())"
+    # A shell's background job is deaf to Ctrl-C until it is told otherwise.
+    start = "import signal, synthweb._cli as c; signal.signal(2, signal.default_int_handler); exit(c.main())"
     with subprocess.Popen([sys.executable, "-c", start, *words]) as run:
         while run.poll() is None and not (pids.exists() and len(pids.read_text().split()) == 4):
             time.sleep(0.05)
