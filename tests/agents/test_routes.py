@@ -93,7 +93,9 @@ def test_exposure_counts_what_was_sent(release, key, served, tmp_path):
         url = each.open()
         sent, row = each.search(url).json()["results"], each.row(url)
         pages = row["trace"][0]["pages"]
-        assert [f"{page['published_at']} — {page['text']}" for page in pages] == [r["content"] for r in sent]
+        assert ["{domain} {published_at} — {text}".format(**page) for page in pages] == [
+            r["content"] for r in sent
+        ]
         whole = [release.world(row["world"]).article(p["article_id"]).text == p["text"] for p in pages]
         assert [page.get("whole", False) for page in pages] == whole
         assert all(whole) == (each is not served)

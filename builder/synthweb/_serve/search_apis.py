@@ -34,8 +34,8 @@ class Found(NamedTuple):
 
     @property
     def content(self) -> str:
-        """With its date, which some agents would otherwise never see."""
-        return " — ".join(filter(None, [self.page.published_at, self.page.text]))
+        """With its domain and date, since some agents pass nothing else on to their model."""
+        return f"{self.page.domain} {self.page.published_at} — {self.page.text}"
 
 
 @dataclass(frozen=True)
