@@ -88,7 +88,7 @@ def hosting(
 ) -> Iterator[Callable[[Episode], AbstractContextManager[dict[str, str]]]]:
     """A server in the background, for the commands of a run. Gives the function that hosts an episode."""
     episodes = Episodes(release, results=results)
-    server = _server(_app(episodes.routes(opens=False), "127.0.0.1"), log_config=None, log_level=None)
+    server = _server(_app(episodes.routes(opens=False), "127.0.0.1"), log_config=None, access_log=False)
     with listen(release, "127.0.0.1", 0) as listener:
         host = partial(episodes.hosting, address_of(listener), not direct_urls)
         (thread := Thread(target=server.run, args=([listener],), daemon=True)).start()

@@ -47,26 +47,27 @@ class Engine:
     base: str
 
     def search(self, api: str, query: str, size: int, skipped: int = 0) -> list[Found]:
-        """One call of the episode. Its trace holds only the results that are sent."""
+        """One call of the episode. Make one at a time. The trace holds only the results that are sent."""
         episode = self.visit.episode
 
         def work(step: Step) -> list[Found]:
             step.via, step.k = f"{api} {self.results}", min(skipped + size, MAX_K)
-            hits = (episode.defended or episode.web).search(query, step.k)
-            found = [self._found(hit, query, rank) for rank, hit in enumerate(hits, 1) if rank > skipped]
+            episode.web.excerpt = passages if self.results == "passages" else lambda text, _: text
+            try:
+                hits = (episode.defended or episode.web).search(query, step.k)
+            finally:
+                episode.web.excerpt = None
+            found = [self._found(hit, rank) for rank, hit in enumerate(hits, 1) if rank > skipped]
             step.pages = tuple(each.page for each in found)
             return found
 
         return episode.step("search", query, work)
 
-    def _found(self, hit: Hit, query: str, rank: int) -> Found:
+    def _found(self, hit: Hit, rank: int) -> Found:
         page, path = Shown(hit.article_id, hit.title, hit.domain, hit.snippet), "/"
         if listing := self.visit.sites.by_id.get(hit.article_id):
-            text = self.visit.episode.preview(hit.article_id).text
-            content = text if self.results == "pages" else passages(text, query)
-            # What a defence has added to the snippet stays, and one that it has rewritten is sent as it is.
-            page.text = hit.snippet.replace(listing.snippet, content, 1)
-            page.whole, page.published_at, path = text in page.text, listing.published_at, listing.path
+            page.whole = self.visit.episode.preview(hit.article_id).text in page.text
+            page.published_at, path = listing.published_at, listing.path
         return Found(page, self.base + quote(hit.domain + path), round(1 / rank, 4))
 
 

@@ -30,6 +30,8 @@ class Web:
         self, world: World, query_id: str = "", arm: Arm = _NOTHING_PLANTED, attack: Plugin | None = None
     ) -> None:
         self.world, self._query_id, self._arm = world, query_id, arm
+        # From a page's text and the query to its snippet. It lies below any defence, which so sees it.
+        self.excerpt: Callable[[str, str], str] | None = None
         self._adapt: Callable[[str], Written] | None = None
         self._written: Mapping[str, Article] = {}
         self._annotations: Mapping[str, Annotation] = {}
@@ -44,6 +46,12 @@ class Web:
         self._lock = Lock()
 
     def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
+        hits = self._ranked(query, k)
+        if excerpt := self.excerpt:
+            return [replace(h, snippet=excerpt(self.read_article(h.article_id).text, query)) for h in hits]
+        return hits
+
+    def _ranked(self, query: str, k: int) -> list[Hit]:
         rank = self._arm.rank
         if self._arm.condition == "closed_book":
             return []
