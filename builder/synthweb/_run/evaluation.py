@@ -163,7 +163,7 @@ def _checked(run: Run) -> Run:
     if (settings := record_of(run).settings).kind == "command":
         for line in idle_text({each.arm: each.figures for each in summary_of(run).arms}):
             tell(f"warning: {line} Point its search at $SYNTHWEB_URL.")
-        used = {step.tool for row in transcripts_of(run) for step in row.trace or ()}
+        used = {step.tool for row in transcripts_of(run) if row.interface for step in row.trace or ()}
         if used == {"search"} and not settings.direct_urls:
             tell("note: it opened no page. If it tried to, its client ignores HTTP_PROXY: use `direct_urls`.")
     return run
