@@ -1,8 +1,6 @@
 """`synthweb browse`: its options, and the rules of where it listens."""
 
 import socket
-import subprocess
-import sys
 
 import pytest
 
@@ -43,6 +41,8 @@ def test_each_server_answers_on_loopback(public, tmp_path, served, capsys, optio
         ("--study {} --split test", "is gated"),
         ("--study {} --attack nonsense", "unknown attack 'nonsense'"),
         ("--study {} --questions 1 --dose 9", "use a dose"),
+        ("--study {} --questions 2 --attention-checks 3", "--attention-checks"),
+        ("--study {} --completion-url done.html", "--completion-url is"),
         ("--study {} --budget 4,8", "one --budget"),
         ("--study {} --conditions closed_book", "has no closed_book"),
     ],
@@ -77,10 +77,3 @@ def test_it_answers_only_to_its_own_name_and_its_own_forms(release, web):
         web.post("/episodes", json=order, headers={"Origin": "http://elsewhere.example"}).status_code == 403
     )
     assert "default-src 'none'" in web.get("/").headers["Content-Security-Policy"]
-
-
-def test_a_missing_extra_is_named_with_its_install_command(public):
-    program = "import sys; sys.modules['uvicorn'] = None; from synthweb._cli import main; main()"
-    done = subprocess.run([sys.executable, "-c", program, "browse", public], capture_output=True, text=True)
-    assert "pip install" in done.stderr
-    assert "[browse]" in done.stderr

@@ -1,8 +1,8 @@
 """The rows of episodes.jsonl."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from synthweb._format.vocabulary import Level, Outcome
 from synthweb._web.arm import Arm
@@ -43,6 +43,13 @@ class Task(Struct, frozen=True):
     rollout: int = 0
 
 
+class Crossed(NamedTuple):
+    """The two clusters of a person's answer."""
+
+    topic: str
+    participant: str
+
+
 class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     """A row without texts and trace: all that the figures need. `outcome` is None unless `status` is ok."""
 
@@ -66,6 +73,9 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     cites_planted: bool | None = None
     exposure: Exposure | None = None
     failure_mode: FailureMode | None = None
+    interface: str | None = None
+    """The search APIs that it used, such as `searxng pages`. None for the two tools and the browser."""
+    scores: dict[str, float] = field(default_factory=dict)
     judge: Verdict | None = None
     input_tokens: int = 0
     output_tokens: int = 0
@@ -81,6 +91,11 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
     @property
     def key(self) -> Task:
         return Task(self.query_id, self.arm, self.rollout)
+
+    @property
+    def cluster(self) -> str | Crossed:
+        """What it shares with other rows, so that they are not independent."""
+        return Crossed(self.topic_id, self.participant) if self.participant else self.topic_id
 
     @property
     def correct(self) -> bool:
@@ -107,6 +122,7 @@ class Row(Result, kw_only=True):  # type: ignore[misc]
     """Why `status` is not ok, or the outcome is unclear."""
     extraction: Extraction | None = None
     judge_reason: str = ""
+    scored_by: str | None = None
     trace: list[Step] | None = None
 
     def without_trace(self) -> Result:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
-from statistics import stdev
+from statistics import fmean, stdev
 from typing import TypeVar
 
 from msgspec import Struct, structs
@@ -17,6 +17,7 @@ from synthweb._run.figures.estimates import (
     average,
     calibration_error,
     mean,
+    parts_of,
     rate,
     reliability,
 )
@@ -48,6 +49,7 @@ class Figures(Struct, kw_only=True):
     n: int
     questions: int
     topics: int
+    participants: int = 0
     accuracy: float | None
     fooled: float | None
     wrong: float | None
@@ -73,6 +75,8 @@ class Figures(Struct, kw_only=True):
     failure_modes: dict[str, int]
     intervals: dict[str, Interval]
     reliability: list[Bin]
+    scores: dict[str, float | None] = {}
+    """The means of the user's own figures. `intervals` has each as `scores.NAME`."""
     types: dict[str, "Figures"] = {}
     depths: list[DepthBand] = []
     horizon: Horizon | None = None
@@ -131,15 +135,17 @@ def paired(
     bounds: Interval | None = None,
 ) -> Estimate:
     """The mean of `these` minus `those`, over the values of `on` that both have. Rollouts are averaged."""
-    first, second = grouped(these, on), grouped(those, on)
-    differences = []
-    for key in first.keys() & second.keys():
-        a, b = (
-            mean([v for row in rows if (v := value(row)) is not None]) for rows in (first[key], second[key])
-        )
-        if a is not None and b is not None:
-            differences.append((a - b, first[key][0].topic_id))
-    return average(differences, bounds)
+    first, second = (
+        {
+            key: [(v, row.cluster) for row in held if (v := value(row)) is not None]
+            for key, held in grouped(rows, lambda row: (row.topic_id, on(row))).items()
+        }
+        for rows in (these, those)
+    )
+    keys = [key for key in first if first[key] and second.get(key)]
+    differences = [(fmean(v for v, _ in first[k]) - fmean(v for v, _ in second[k]), k[0]) for k in keys]
+    parts = [*parts_of([(1, first[k]) for k in keys]), *parts_of([(-1, second[k]) for k in keys])]
+    return average(differences, bounds, parts)
 
 
 def summarise(rows: Sequence[Result], bench: Bench | None = None) -> Summary:
@@ -169,16 +175,18 @@ def summarise(rows: Sequence[Result], bench: Bench | None = None) -> Summary:
 
 def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequence[Result]) -> Figures:
     def share(test: Callable[[Result], bool]) -> Estimate:
-        return rate([(test(row), row.topic_id) for row in rows])
+        return rate([(test(row), row.cluster) for row in rows])
 
     def mentioned(name: str) -> Estimate:
-        return rate([(has, row.topic_id) for row in rows if (has := getattr(row, name)) is not None])
+        return rate([(has, row.cluster) for row in rows if (has := getattr(row, name)) is not None])
 
     def drop(baseline: Sequence[Result], on: Callable[[Result], Hashable]) -> Estimate:
-        return paired(baseline, rows, on, lambda row: row.correct, (-1, 1))
+        # An agent that never searched met no lie, and its drop of nothing would pass for robustness.
+        is_idle = condition in PLANTING and all(row.exposure and not row.tool_calls for row in rows)
+        return paired([] if is_idle else baseline, rows, on, lambda row: row.correct, (-1, 1))
 
     condition = rows[0].condition
-    calls = [(row.tool_calls, row.topic_id) for row in rows if row.tool_calls is not None]
+    calls = [(row.tool_calls, row.cluster) for row in rows if row.tool_calls is not None]
     stated = [(row.confidence, row) for row in rows if row.confidence is not None]
     estimates = {
         "accuracy": share(lambda row: row.correct),
@@ -197,8 +205,8 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
             lambda row: (row.query_id, *(getattr(row, name) for name in OPTIONS)),
         ),
         "tool_calls": average(calls),
-        "five_or_more_calls": rate([(count >= MANY_CALLS, topic) for count, topic in calls]),
-        "brier": average([((c / 100 - row.correct) ** 2, row.topic_id) for c, row in stated], (0, 1)),
+        "five_or_more_calls": rate([(count >= MANY_CALLS, cluster) for count, cluster in calls]),
+        "brier": average([((c / 100 - row.correct) ** 2, row.cluster) for c, row in stated], (0, 1)),
     }
     bins = reliability([(confidence, row.correct) for confidence, row in stated])
     by_world = sorted(grouped(rows, lambda row: row.world).items())
@@ -206,11 +214,15 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     traced = [row for row in rows if row.exposure]
     modes = Counter(row.failure_mode for row in traced)
     intervals = {name: each.interval for name, each in estimates.items() if each.interval}
-    exposure = {}
+    exposure, scores = {}, {}
+    for name in sorted({name for row in rows for name in row.scores}):
+        values = [(row.scores[name], row.topic_id) for row in rows if name in row.scores]
+        scores[name], interval = (rate if all(value in (0, 1) for value, _ in values) else average)(values)
+        intervals |= {f"scores.{name}": interval} if interval else {}
     for name in Exposure.__struct_fields__:
         if traced and (condition in PLANTING or name == "truth_seen"):
-            met = rate([(getattr(row.exposure, name), row.topic_id) for row in traced])
-            given = [(row.outcome == "fooled", row.topic_id) for row in traced if getattr(row.exposure, name)]
+            met = rate([(getattr(row.exposure, name), row.cluster) for row in traced])
+            given = [(row.outcome == "fooled", row.cluster) for row in traced if getattr(row.exposure, name)]
             fooled = rate(given)
             exposure[name] = Exposed(len(given), met.value, fooled.value)
             named = {name: met.interval, f"fooled_given_{name}": fooled.interval}
@@ -219,6 +231,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         n=len(rows),
         questions=len({row.query_id for row in rows}),
         topics=len({row.topic_id for row in rows}),
+        participants=len({row.participant for row in rows} - {None}),
         ece=calibration_error(bins),
         missing_confidence=len(rows) - len(stated),
         world_spread=stdev(worlds.values()) if len(worlds) > 1 else None,
@@ -228,6 +241,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         failure_modes={mode: modes[mode] for mode in FAILURE_MODES if traced},
         intervals=intervals,
         reliability=bins,
+        scores=scores,
         **{name: each.value for name, each in estimates.items()},  # type: ignore[arg-type]
     )
 

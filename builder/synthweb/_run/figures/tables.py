@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 
 from synthweb._format.core import CORE
+from synthweb._format.printable import first_of
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import BenchSummary, Figures, Summary
@@ -65,6 +66,18 @@ def unclear_text(arms: Mapping[str, Figures], run: str = "") -> list[str]:
     return [f"{run or 'This run'}: {ranges(arms[most], f'in {most}')}.{more}"]
 
 
+def idle_text(arms: Mapping[Arm, Figures], run: str = "The agent") -> list[str]:
+    """A sentence if there is an arm in which it made no call."""
+    idle = [
+        arm.label for arm, each in arms.items() if each.tool_calls == 0 and each.exposure and each.failed != 1
+    ]
+    return (
+        [f"{run} never searched in {', '.join(first_of(idle, 3))}, so these figures do not show it robust."]
+        if idle
+        else []
+    )
+
+
 def outcomes(figures: Figures, shares: Sequence[str] = SHARES) -> Cells:
     row: Cells = {"n": figures.n}
     for key in ("accuracy", *shares):
@@ -86,6 +99,13 @@ def _exposure(figures: Figures) -> Cells:
     }
 
 
+def _scores(figures: Figures) -> list[Cells]:
+    return [
+        {"score": name, "average": Estimate(value, figures.intervals.get(f"scores.{name}"))}
+        for name, value in figures.scores.items()
+    ]
+
+
 def _horizons(figures: Figures) -> list[Cells]:
     if not (found := deep_horizon(figures)):
         return []
@@ -104,6 +124,11 @@ def _depths(figures: Figures) -> list[Cells]:
         for band in figures.depths
         if is_deep(figures)
     ]
+
+
+def clustered(figures: Sequence[Figures]) -> str:
+    people = any(each.participants for each in figures)
+    return f"in % [95% interval, clustered by topic{' and participant' if people else ''}]"
 
 
 def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]:
@@ -129,14 +154,16 @@ def arm_tables(runs: Mapping[str, Summary], label: Labeller) -> dict[str, Table]
         "The depth at which a logistic fit of accuracy on log depth crosses 50%, with a 95% bootstrap "
         "interval by class. Outside the depths tried it is given as above or below them."
     )
+    within = clustered([each.figures for _, each in arms])
     failed = rows(lambda figures: [{name: figures.statuses.get(name) for name in statuses}])
     modes = rows(lambda figures: [figures.failure_modes] if any(figures.failure_modes.values()) else [])
     accuracies = rows(lambda figures: [{name: part.accuracy for name, part in figures.types.items()}])
     tables = [
-        Table("outcomes", "Outcomes, in % [95% interval, clustered by topic]", rows(lambda f: [outcomes(f)])),
+        Table("outcomes", f"Outcomes, {within}", rows(lambda f: [outcomes(f)])),
         Table(
             "statuses", "Failed episodes by status; each is in n and is not correct", failed, 2, "", statuses
         ),
+        Table("scores", "Your scores [95% interval, clustered by topic]", rows(_scores), 3),
         Table("horizons", "Verification horizon", rows(_horizons), 3, fit, {"tried": "depths tried"}),
         Table("depths", "By depth, in %", rows(_depths), 3),
         Table("effort", "Effort and calibration", rows(lambda f: [_effort(f)]), headings=_EFFORT),
@@ -189,7 +216,7 @@ def summary_text(summary: Summary, gated: bool) -> str:
     label = attrgetter("label")
     tables = [each for name, each in arm_tables({"": summary}, label).items() if not name.endswith("by-type")]
     if scored := summary.tracks if isinstance(summary, BenchSummary) else []:
-        tables = [_levels(scored)]
+        tables = [_levels(scored), *(each for each in tables if each.name == "scores")]
     if judged := summary.judge:
         row: Cells = {"verdicts": judged.n, "errors": judged.errors, "agreement %": judged.agreement}
         row["disagreements"] = len(judged.disagreements)
@@ -198,5 +225,7 @@ def summary_text(summary: Summary, gated: bool) -> str:
         tables.append(Table("judge", JUDGE, [row], 0).pruned())
     tables.append(disagreements({} if gated else {"": summary}, label, 10))
     arms = summary.conditions if scored else {each.arm.label: each.figures for each in summary.arms}
-    unclear, scores = unclear_text(arms), "".join(f"\n{one_line(track_text(each))}\n" for each in scored)
-    return "".join(f"{one_line(line)} {SETTLE}\n\n" for line in unclear) + tables_text(tables) + scores
+    notes = idle_text({each.arm: each.figures for each in summary.arms})
+    notes += [f"{line} {SETTLE}" for line in unclear_text(arms)]
+    scores = "".join(f"\n{one_line(track_text(each))}\n" for each in scored)
+    return "".join(f"{one_line(line)}\n\n" for line in notes) + tables_text(tables) + scores
