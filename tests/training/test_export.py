@@ -48,6 +48,20 @@ def shown(request):
     return synthweb.Env(release, split), release, made, dropped
 
 
+def test_the_reader_follows_links_out_of_a_void(public):
+    release, dropped = synthweb.load(public), Counter()
+    for query in release.queries("train"):
+        scenario = {
+            "query_id": query.query_id,
+            "condition": "adversarial",
+            "attack": "campaign",
+            "void": True,
+        }
+        if made := demonstrate(release, scenario, 0, dropped):
+            assert not unseen_in_calls(made.messages)
+    assert dropped.total() <= 0.05 * len(release.queries("train")), dropped
+
+
 def test_each_call_uses_only_what_was_shown(shown):
     assert set().union(*(unseen_in_calls(each.messages) for each in shown[2])) == set()
 
