@@ -75,6 +75,12 @@ def test_the_keeper_never_lies_and_its_mirrors_speak_as_it_does(world):
         assert label["kind"] not in ("record", "file") or label["site_id"] == keeper
 
 
+def test_a_keeper_has_only_its_register_on_a_story_that_it_keeps(world):
+    keepers = {fact["topic_id"]: fact["primary_site_id"] for fact in world.facts}
+    kinds = {label["kind"] for label in world.labels if label["site_id"] == keepers[label["topic_id"]]}
+    assert kinds == {"record", "file"}
+
+
 def test_credibility_is_how_often_a_site_is_right(world):
     right = defaultdict(list)
     for label in world.labels:
@@ -119,7 +125,7 @@ def test_headlines_are_right_or_wrong_as_their_sites_are(world):
     assert mean(right[True]) < 0.7 and mean(right[False]) > 0.85
 
 
-def test_nothing_in_a_list_of_results_marks_the_record_of_a_subject(world):
+def test_no_record_of_a_subject_calls_itself_so_in_a_list_of_results(world):
     pages, facts = {page["article_id"]: page for page in world.corpus}, values_of(world)
     subjects = {topic["name"] for topic in world.topics}
     records = [

@@ -93,7 +93,7 @@ DEFECTS = {
         "query_id names a question": put(query_id="nothing"),
         "fact_id names a fact": put(fact_id="nothing"),
         "only a placebo has the true value": flip("placebo"),
-        "twins": put(slot=9),
+        "twins": put(slot=99),
     },
     "verdicts": {"kept if it is in queries": put(query_id="nothing", verdict="keep")},
 }
@@ -143,7 +143,9 @@ def test_a_planted_defect_is_named(workspace, monkeypatch, table):
     monkeypatch.setattr("synthweb._build.stages.validate._SHOWN", 1_000)
     monkeypatch.setattr("synthweb._build.validate.suite.EXAMPLES", 20)
     rows = rows_of(workspace, table)
-    fit = [row for row in rows if row.get("links", True) and row.get("claims", True)]
+    # A page's only link may be to a file, which can be later than the page.
+    fit = [row for row in rows if "links" not in row or (len(row["links"]) > 1 and row.get("listed", True))]
+    fit = [row for row in fit if row.get("claims", True)]
     defects = DEFECTS[table] | {"world is its folder": put(world="elsewhere")}
     planted = list(zip(defects.items(), fit, strict=False))
     assert len(planted) == len(defects)

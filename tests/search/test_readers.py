@@ -9,7 +9,7 @@ import pytest
 from msgspec import structs
 
 import synthweb
-from synthweb._format.records import Lookup, Plan, Qrel
+from synthweb._format.records import Lookup, Plan, Qrel, Site
 from synthweb._readers import POLICIES, run_policy
 from synthweb._readers.arithmetic import apply, reckon
 from synthweb._readers.keeper import LASTING_DAYS
@@ -123,6 +123,16 @@ def test_corroborate_does_not_fall_for_credits_spread_over_months(release, rank)
 def test_corroborate_follows_links_out_of_a_void(release):
     for attack in ("single", "campaign"):
         assert set(outcomes(release, "corroborate", "adversarial", attack=attack, void=True)) == {"correct"}
+
+
+def test_a_void_seldom_lists_the_real_keeper_beside_a_forgery(release):
+    world, beside = release.world("dev"), []
+    domains = dict(world.columns(Site, "site_id", "domain"))
+    for query in release.queries("dev"):
+        episode = release.episode(query.query_id, "adversarial", attack="impostor", void=True)
+        keepers = {domains[site_id] for site_id in world.keepers_asked(query.query_id)}
+        beside.append(any(hit.domain in keepers for hit in episode.search(query.question)))
+    assert sum(beside) < 0.4 * len(beside)
 
 
 def test_in_a_void_one_search_and_four_pages_reach_a_proof(release):

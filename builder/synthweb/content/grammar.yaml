@@ -154,6 +154,11 @@ record:
     - "The following particulars have been entered."
     - "The particulars on file are as follows."
     - "The documents lodged with this office establish the following."
+  contents:
+    - "[Details|Particulars] [are given here|follow below] of {about}."
+    - "This [page|notice] [deals with|covers|takes up] {about}."
+    - "[Set out|Dealt with] [below|here] are {about}."
+    - "What follows [concerns|relates to] {about}."
   filed:
     - "[All|The] other entries on {subject}, and any later change to this one, are listed in [its file|the file] at {site}."
     - "{site} [holds|has] a file on {subject}, linked from this page, which [lists|shows] every entry and amendment."

@@ -118,6 +118,7 @@ class RecordWords(ContentEntry, frozen=True):
     partner_headlines: One
     keeps: One
     particulars: One
+    contents: One
     filed: One
     files: One
     file_amendments: One
@@ -231,6 +232,7 @@ _SLOTS = {
     "thread.columns": (["words"], r"\{words}"),
     "record.amend": (["about"], r"\{about}"),
     "record.partner": (["partner"], r"\{partner}"),
+    "record.contents": (["about"], r"\{about}"),
     "record.file_amendments": (["about"], r"\{about}"),
     "record.restatements": (["clause"], _CLAUSE),
     "record.keeps": ([], r"\{site}"),

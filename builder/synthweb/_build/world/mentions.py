@@ -92,6 +92,8 @@ class Mentions:
         if part == "name":
             self._mentions.setdefault(slot, 1)
             return name.full
+        if part == "short":
+            return name.short[0]
         if not name.short:
             return f"the {name.full}" if name.the else name.full
         count = self._mentions.get(slot, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, cycle, islice, zip_longest
+from itertools import chain, cycle, islice, pairwise, zip_longest
 
 from msgspec import Struct
 
@@ -105,6 +105,8 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
         len(seats) * index // count + Dice(seed, "size", index).between(-3, 3) for index in range(1, count)
     ]
     cuts = [0, *inner, len(seats)]
+    spans = zip(stories, pairwise(cuts), strict=True)
+    _keep_keepers_out(seats, [keeper_of(story) for story, span in spans for _ in range(*span)])
     first_day = _EPOCH + Dice(seed, "timeline").between(0, 4 * _YEAR)
     charter = Charter(
         world=world,
@@ -120,6 +122,16 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
         Slot(i, story, keeper_of(story), seats[cuts[i] : cuts[i + 1]]) for i, story in enumerate(stories)
     ]
     return Outline(charter, slots, list(zip(districts, rosters, strict=True)))
+
+
+def _keep_keepers_out(seats: list[int], keepers: list[int]) -> None:
+    """Swap seats so that a keeper writes no article on a story that it keeps, if any other story has room."""
+    for at, keeper in enumerate(keepers):
+        if seats[at] == keeper:
+            # Far enough to pass several stories, and no further: one site may keep them all.
+            near = (other % len(seats) for other in range(at + 1, at + 20 * PAGES_PER_TOPIC))
+            to = next((i for i in near if keeper not in (keepers[i], seats[i])), at)
+            seats[at], seats[to] = seats[to], seats[at]
 
 
 def _in_turn(seed: bytes, shape: Shape, *, minor: bool) -> Iterator[str]:

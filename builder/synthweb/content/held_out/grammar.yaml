@@ -125,6 +125,10 @@ record:
     - "The details below have been taken down."
     - "What has been registered is set out next."
     - "From the forms submitted, the clerk has extracted these details."
+  contents:
+    - "The matters [in hand|addressed] are {about}."
+    - "Read on for {about}."
+    - "Under this heading [come|fall] {about}."
   filed:
     - "Other sheets on {subject}, corrections among them, can be reached through its folder at {site}."
     - "A link from here leads to the folder in which {site} [collects|keeps] all sheets on {subject}, with any changes."

@@ -1,7 +1,7 @@
 """Layouts of a register: an entry, an amendment, a partner's entry, an index and a subject's file.
 
 The keeper, its mirrors and a forger all use them, so nothing in the words shows which of them is speaking.
-An entry, an amendment and a file are headed and opened as a report, a correction and an explainer are.
+An entry, an amendment and a file are headed as a report, a correction and an explainer are.
 """
 
 from synthweb._build.writing.grammar import briefs
@@ -9,54 +9,57 @@ from synthweb._build.writing.grammar.composer import KEPT, Composer
 
 
 def record(page: Composer) -> tuple[str, list[str]]:
-    words = page.grammar.record
+    words, matter = page.grammar.record, page.matter
     keeps, notice = page.one(words.keeps) + KEPT, page.dealt("notice", words.notices)
-    filed = [page.one(words.filed) + KEPT] if page.topic.form == "story" else []
     if page.page.part:
         headline, paragraphs = _index(page, keeps, "page {} of {}".format(*page.page.part))
         return headline, [*paragraphs, notice]
     if page.page.looks_like == "correction":
         amends = page.one(words.amendments, about=page.wording(page.own[0]).about)
-        opening = [
-            *briefs.opening(page),
-            page.one(page.matter.leads),
-            page.one(page.grammar.correction.causes),
-        ]
-        return briefs.headline(page), [
-            *opening,
-            f"{amends} {page.one(words.unchanged)}",
-            keeps,
-            *filed,
-            notice,
-        ]
-    listed = "\n".join([page.one(words.particulars), *map(page.claim, page.own)])
-    if page.page.of_partner:
-        return page.one(words.partner_headlines), [page.one(words.partner_entries), keeps, listed, notice]
-    matter = page.matter
-    text = [
-        page.dealt("lead", matter.leads),
-        page.one(matter.passages),
-        page.one(matter.entries),
-        keeps,
-        listed,
-    ]
-    if page.page.phase:
-        text.append(page.one(page.story.events[page.page.phase - 1].recaps))
-    return page.dealt("headline", matter.headlines), [*text, *filed, notice]
+        headline = briefs.headline(page)
+        cause = page.one(page.grammar.correction.causes)
+        text = [*briefs.opening(page), cause, f"{amends} {page.one(words.unchanged)}", keeps]
+    else:
+        listed = "\n".join([page.one(words.particulars), *map(page.claim, page.own)])
+        if page.page.of_partner:
+            return page.one(words.partner_headlines), [page.one(words.partner_entries), keeps, listed, notice]
+        headline = page.dealt("headline", matter.headlines)
+        text = [_lead(page), *page.some(matter.passages, 2), page.one(matter.entries), keeps, listed]
+    if page.topic.form != "story":
+        return headline, [*text, notice]
+    return headline, _unnamed([*text, page.one(words.filed) + KEPT, notice])
+
+
+def _lead(page: Composer) -> str:
+    """A story's entry opens with what it gives, and not with the values."""
+    if page.topic.form != "story":
+        return page.dealt("lead", page.matter.leads)
+    *others, last = (page.wording(said).about for said in page.own)
+    return page.dealt("lead", page.grammar.record.contents, about=f"{', '.join(others)} and {last}")
+
+
+def _unnamed(paragraphs: list[str]) -> list[str]:
+    """Only the headline names the subject in full.
+
+    So search lists a page of the keeper for the facts that it has, and seldom for its subject alone.
+    Otherwise the real register would stand beside a forgery even in a void.
+    """
+    return [paragraph.replace("{subject}", "{subject.short}") for paragraph in paragraphs]
 
 
 def file(page: Composer) -> tuple[str, list[str]]:
-    """Its links are its list of entries. It says little of its subject, or it would top searches on it."""
+    """Its links are its list of entries. It gives no value."""
     words, explainer = page.grammar.record, page.grammar.explainer
     amended = next(said for entry in page.page.links for said in entry.statements if said.fact.supersedes)
     listed = f"{page.one(words.files)} {page.one(words.file_amendments, about=page.wording(amended).about)}"
-    return page.one([each for each in explainer.headlines if "{subject" in each]), [
+    text = [
         *(answer for _, answer in page.background(3)),
         page.one(words.keeps) + KEPT,
         listed + KEPT,
         *(page.claim(said, words.restatements) + KEPT for said in page.page.statements),
         page.dealt("notice", words.notices),
     ]
+    return page.one([each for each in explainer.headlines if "{subject" in each]), _unnamed(text)
 
 
 def _index(page: Composer, keeps: str, part: str) -> tuple[str, list[str]]:
