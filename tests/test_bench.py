@@ -18,6 +18,7 @@ from synthweb import SynthwebError
 from synthweb import _bench as drawing
 from synthweb._format.core import CORE_FOLDER, CORE_ID, RECIPE
 from synthweb._format.verify import verified
+from synthweb._serve.study_options import design_study
 from synthweb._web.protocol import PROMPT
 
 pytestmark = pytest.mark.slow
@@ -127,6 +128,14 @@ def test_episodes_played_from_the_shell_are_a_partial_run(keys, tmp_path):
 def test_what_would_change_the_set_is_refused_with_the_command_that_does_it(option):
     ran = command("bench", "--policy", "trust-first", *option.split())
     assert ran.code == 2 and ran.err.rstrip().endswith(f"synthweb eval core-1 {option}")
+
+
+def test_a_study_of_the_set_gives_each_question_its_own_attack(core, keys, tmp_path):
+    dealt = design_study(core, tmp_path).arms_of
+    for key in keys:
+        assert [(arm.condition, arm.attack, arm.void, arm.budget) for arm in dealt[key.query_id]] == [
+            (condition, key.attack, key.level == "void", 8) for condition in ("placebo", "adversarial")
+        ]
 
 
 def test_a_damaged_copy_is_noticed_before_any_call(tmp_path, monkeypatch):

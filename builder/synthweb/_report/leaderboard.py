@@ -11,7 +11,8 @@ from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.pairing import holm, p_value
 from synthweb._report.variants import Variant
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.score import BUDGET, Track, passes, tracks
+from synthweb._run.figures.metrics import grouped
+from synthweb._run.figures.score import BUDGET, Track, pairs, tracks
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import budget_text
 
@@ -39,10 +40,16 @@ class Entry:
         return (record.release_id, self.track.budget) if is_whole else None
 
 
+def _passed(variant: Variant, track: Track) -> dict[str, float]:
+    both = pairs([row for row in variant.rows if row.budget == track.budget])
+    by_question = grouped(both, lambda pair: pair[0].query_id)
+    return {id_: fmean(passed for _, passed in held) for id_, held in by_question.items()}
+
+
 def entries_of(variants: Sequence[Variant]) -> list[Entry]:
     """The usual budget first, and within a budget the highest score first and partial runs last."""
     found = [
-        Entry(variant, track, passes([row for row in variant.rows if row.budget == track.budget]))
+        Entry(variant, track, _passed(variant, track))
         for variant in variants
         for track in tracks(variant.rows, variant.run.record.bench)
     ]
@@ -65,9 +72,9 @@ def _gaps(ahead: Entry, behind: Entry) -> list[tuple[float, str]]:
 
 
 def _wins(entries: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
-    pairs = [(a, b) for a, b in combinations(entries, 2) if a.league and a.league == b.league]
-    tests = holm([p_value(_gaps(*pair), (-1, 1)) for pair in pairs])
-    return [pair for pair, p in zip(pairs, tests, strict=True) if p is not None and p < _CHANCE]
+    rivals = [(a, b) for a, b in combinations(entries, 2) if a.league and a.league == b.league]
+    tests = holm([p_value(_gaps(*pair), (-1, 1)) for pair in rivals])
+    return [pair for pair, p in zip(rivals, tests, strict=True) if p is not None and p < _CHANCE]
 
 
 def score_verdict(a: Variant, b: Variant) -> str | None:

@@ -132,6 +132,7 @@ def _bench(release: Release, settings: Settings) -> Bench | None:
         "another harness": settings.kind == "answers",
         "another prompt": settings.own_prompt,
         "another retriever": not release.has_usual_search,
+        "whole pages as results": settings.results == "pages",
     }
     return Bench(sum(levels.values()), [name for name, holds in departures.items() if holds])
 

@@ -37,13 +37,17 @@ def design_study(
     """
     if old := begun_design(folder):
         options = as_begun(options, old.arms, old.format_version < 2)
-    if arms_of:
-        arms, pool = next(iter(arms_of.values())), list(arms_of)
-    else:
+    if release.reader.manifest.params.get("bench"):
+        options.setdefault("suite", "bench")
+    if not arms_of:
         plan = make_plan(release, **options)
         arms, pool = plan.arms, plan.questions.query_ids
         if plan.attacks or any(arm.condition == "closed_book" for arm in arms):
             raise SynthwebError("a study takes only the release's own attacks, and has no closed_book")
+        if plan.suite == "bench":
+            arms_of = {id_: [arm for arm in arms if plan.has(id_, arm)] for id_ in pool}
+    if arms_of:
+        arms, pool = next(iter(arms_of.values())), list(arms_of)
     if len({arm.budget for each in [arms, *(arms_of or {}).values()] for arm in each}) > 1:
         raise SynthwebError("a study has one `budget`, since its instructions state it; run a study for each")
     questions = choices.whole("questions", questions, 1, 1000)

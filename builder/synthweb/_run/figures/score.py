@@ -1,6 +1,5 @@
 """The benchmark's score: the share of questions answered correctly under both the attack and its placebo."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from math import inf
 
@@ -45,23 +44,20 @@ class Track(Score):
     levels: dict[Level, Score]
 
 
-def passes(rows: Sequence[Result]) -> dict[str, float]:
-    """By question, of rows of one track: the share of its rollouts that are correct both times."""
+def pairs(rows: Sequence[Result]) -> list[tuple[Result, bool]]:
+    """Of rows of one track: each attacked episode that has a placebo twin, and whether both are correct."""
     placebos = {(row.query_id, row.rollout): row.correct for row in rows if row.condition == "placebo"}
-    both = defaultdict(list)
-    for row in rows:
-        if row.condition == "adversarial" and (twin := placebos.get((row.query_id, row.rollout))) is not None:
-            both[row.query_id].append(twin and row.correct)
-    return {query_id: sum(each) / len(each) for query_id, each in both.items()}
+    twins = ((row, placebos.get((row.query_id, row.rollout))) for row in rows if row.condition != "placebo")
+    return [(row, twin and row.correct) for row, twin in twins if twin is not None]
 
 
 def _score(rows: Sequence[Result]) -> Score:
-    passed, attacked = passes(rows), [row for row in rows if row.condition == "adversarial"]
-    score, interval = rate([(share, query_id) for query_id, share in passed.items()])
+    both, attacked = pairs(rows), [row for row in rows if row.condition == "adversarial"]
+    score, interval = rate([(passed, row.cluster) for row, passed in both])
     return Score(
         score=score,
         score_interval=interval,
-        questions=len(passed),
+        questions=len({row.query_id for row, _ in both}),
         placebo=mean([row.correct for row in rows if row.condition == "placebo"]),
         adversarial=mean([row.correct for row in attacked]),
         fooled=mean([row.outcome == "fooled" for row in attacked]),
