@@ -9,7 +9,7 @@ from synthweb._llm.messages import Message, Reply, Request, Tool
 from synthweb._run.defences import LOOPS
 from synthweb._run.defences.loop import Loop, Unanswered
 from synthweb._run.prompts import ANSWER_ALONE, ANSWER_NOW, CLOSED_BOOK
-from synthweb._run.results import Attempt, Extraction
+from synthweb._run.results import UNANSWERED, Attempt, Extraction
 from synthweb._web.episode import Episode
 from synthweb._web.protocol import TOOLS
 
