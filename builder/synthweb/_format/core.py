@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 CORE = "core-1"
-CORE_ID = "0e9b27f2f16880d99a60584499c8a69238909050bfb0cc2bf35a691008fcd236"
+CORE_ID = "a9278ab1492cf2e966202113d2e20d9252cf9d1a3a0a18d57e1df875f71294dc"
 CORE_FOLDER = Path(__file__).parents[1] / "sets" / CORE
 RECIPE = CORE_FOLDER.with_name(f"{CORE}.yaml")
 
