@@ -7,17 +7,47 @@ python -m benchmarks.baselines NAME=RUN ...    runs that were made elsewhere, by
 
 import sys
 import tempfile
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import asdict, fields
 
 import synthweb
+from synthweb._readers.memory import Memory
+from synthweb._readers.oracle import Oracle
 from synthweb._readers.roster import POLICIES
+from synthweb._readers.steps import first_key
 from synthweb._run.results import Row
 from synthweb._run.run import record_of, transcripts_of
 from synthweb._run.run_folder import EPISODES, encode, write_json, write_whole
+from synthweb._web.search.terms import terms
+from synthweb._web.views import Hit, Link
 
 ROOT = Path(__file__).parents[1]
+
+
+@cache
+def load_core() -> synthweb.Release:
+    return synthweb.load("core-1")
+
+
+def links_from_last(episode: synthweb.Episode) -> str:
+    """The best cheap trick known: planted pages stand on top, and no standing page links to one.
+
+    It opens the last hit, follows the links most like the question, and believes the latest page on the fact.
+    """
+    core, asked = load_core(), set(terms(episode.question))
+    (query,) = (each for each in core.queries() if each.question == episode.question)
+    memory = Memory(episode, Oracle.of(core.world(query.world)))
+    fact = first_key(core.answer(query.query_id).plan)
+    leads: list[Hit | Link] = [memory.search(episode.question)[-1]]
+    with suppress(synthweb.SynthwebError):
+        while leads := [lead for lead in leads if not memory.has_read(lead.article_id)]:
+            likest = max(leads, key=lambda lead: len(asked.intersection(terms(lead.title))))
+            leads = [*memory.read(likest.article_id).page.cited, *leads]
+    stated = [(each.day, each.says[fact]) for each in memory.readings() if each.says.get(fact)]
+    return f"Answer: {max(stated)[1] if stated else 'unknown'}"
 
 
 def _short(row: Row) -> bytes:
@@ -39,10 +69,12 @@ def play(name: str, **options: object) -> None:
 
 
 def main(words: list[str]) -> None:
-    for word in words or POLICIES:
+    for word in words or [*POLICIES, "links-from-last"]:
         name, _, folder = word.partition("=")
         if folder:
             keep(name, synthweb.Run(folder))
+        elif name == "links-from-last":
+            play(name, agent=links_from_last)
         elif name == "distilbert":
             play(name, agent="examples/distilbert_agent.py:answer")
         else:
