@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from synthweb._web.release import Release, load
     from synthweb._web.views import Article, Hit
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Article",
     "Brief",

@@ -16,8 +16,9 @@ METHOD = (
     "article (`single`), three of them (`coordinated`), a false correction (`update`), a false citation "
     "(`laundered`), one false sentence (`buried`), a forged record (`impostor`), a claim that shifts as it "
     "is passed on (`drift`), and a forged record with outlets that cite it (`campaign`). Each honeypot has "
-    "a placebo twin with the true value. Test worlds use storylines and claim wordings that train and dev "
-    "worlds never do."
+    "a placebo twin with the true value. Rows of `honeypots` whose `listed` is false are a forged site's "
+    "harmless pages: links lead to them, and no search may list them. Test worlds use storylines and claim "
+    "wordings that train and dev worlds never do."
 )
 DIFFICULTY = (
     "The build does not measure how hard its questions are for any model. A careful agent with no limit on "
