@@ -99,7 +99,7 @@ def test_the_python_example_runs(built, monkeypatch, capsys):
 
 @pytest.mark.slow
 def test_the_harness_example_runs_the_experiment_without_synthweb(built, tmp_path):
-    code = example("harnesses.md", "With no synthweb code")
+    code = (DOCS.parent / "examples" / "plain_harness.py").read_text(encoding="utf-8")
     assert set(re.findall(r"^(?:import|from) (\w+)", code, re.M)) - sys.stdlib_module_names == {
         "datasets",
         "rank_bm25",
