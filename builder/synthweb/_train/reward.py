@@ -33,4 +33,8 @@ class Reward:
 def opened_the_records(episode: Episode) -> bool:
     """Whether it opened, for each fact that the answer needs, a page of the keeper that states it."""
     opened = {page.article_id for step in episode.trace if step.tool == "read_article" for page in step.pages}
-    return all(pages & opened for pages in episode.web.world.deciding(episode.query_id).values())
+    world = episode.web.world
+    # The keeper's file on a subject repeats what has not been made public, and is its latest word on that.
+    labels = (world.annotation(article_id) for article_id in opened if article_id in world.standing().rows)
+    filed = {claim.fact_id for label in labels if label and label.kind == "file" for claim in label.claims}
+    return all(pages & opened or fact in filed for fact, pages in world.deciding(episode.query_id).items())
