@@ -165,7 +165,7 @@ def test_a_correction_must_say_that_it_is_one():
         each for each in PAGES if each.plan.label == "correction" and each.plan.statements[0].fact.supersedes
     )
     said, subject = correction.plan.statements[0], correction.plan.statements[0].fact.subject
-    plan = replace(correction.plan, statements=[said])
+    plan = replace(correction.plan, statements=[replace(said, source=None)])
     correction = replace(
         correction, plan=plan, draft=replace(correction.draft, quotes=correction.draft.quotes[:1])
     )
