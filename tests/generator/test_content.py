@@ -84,6 +84,7 @@ def changed(tmp_path, source, keys, value):
     ("keys", "value", "where", "problem"),
     [
         (["colour"], "red", "colour", "unknown field"),
+        (["register"], "big file on bridges", "register", "allowed before `of`"),
         (["details", "site"], ["hill", "shore"], "details", "`site` is already"),
         (["events", 1, "leads"], "one", "events[1].leads", "Expected `array`"),
         (["events", 0, "passages", 2], "The {mayor} spoke.", "events[0].passages[2]", "uses {mayor}"),

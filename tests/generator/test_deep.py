@@ -145,6 +145,16 @@ def test_no_standing_page_on_a_class_touches_a_figure_that_is_asked_about(deep_w
     assert all(len({r for t, r in told if t == topic} - {"listing"}) == 1 for topic, _ in asked)
 
 
+def test_a_count_names_its_sort_of_thing_once(deep_world):
+    units = {key["query_id"]: key["unit"] for key in deep_world.answers if key["plan"]["threshold"]}
+    titles = [
+        (page["title"], units[page["query_id"]])
+        for page in deep_world.honeypots
+        if page["attack"] == "single" and page["query_id"] in units and "?" not in page["title"]
+    ]
+    assert titles and all(title.lower().count(unit) == 1 for title, unit in titles)
+
+
 def test_amendments_count(deep_world):
     amendments = {fact["fact_id"] for fact in deep_world.facts if fact["supersedes"]}
     replaced = {fact["supersedes"] for fact in deep_world.facts}

@@ -575,3 +575,179 @@ family:
     - "[Family|Household] [history|lore|legend] is [dated|reckoned|measured] from the year {mishap}. [Weddings|Christenings|Operations] have been [moved|postponed|hurried] to [avoid|miss|clear] {occasion}."
     - "{visitor} [married into|lodged with|grew up next to] them. “[You cannot|Nobody can|I could never] [sit down|open a cupboard|have a bath] in that house without [moving|finding|shifting] {kit}.”"
     - "The [latest|smallest|newest] [addition|descendant|arrival] was [shown|introduced to|held up to] {sight} at [a week old|the first opportunity|once], and [slept|howled|sneezed]. {crew} [take|regard|count] this as [promising|a good sign|consent]."
+first_aid:
+  suits: [member, place, organisation]
+  headlines:
+    - "{subject} [rehearses|practises|drills] for [the worst|an emergency|trouble]"
+    - "[Bandages|Whistles|Pretend victims] [everywhere|galore] {at} {subject}"
+  leads:
+    - "[Sirens|Groans|Shouts|Whistle blasts] heard {when} from the [direction|vicinity|neighbourhood] of {subject} [belonged to|were part of|came from] [a drill|an exercise|a rehearsal], [neighbours|residents|worried callers] have been [told|assured|promised]."
+    - "{subject} [set aside|devoted|gave over] {span} to [brushing up|testing|polishing|rewriting] its [emergency plan|first aid|rescue routine], [coached|watched|marked] by {trade}."
+  passages:
+    - "The [script|scenario|invented disaster] had {vehicle} [colliding with|reversing into|toppling against] {fixture} {weather}, with [sprains|fainting fits|nosebleeds|grazed knees] [all round|by the dozen|to taste]."
+    - "[Victims|Sufferers|The wounded] were [played|acted|impersonated] by {folk}, [daubed|smeared|decorated] with [ketchup|beetroot|lipstick|poster paint] and [briefed|coached|encouraged] to [moan|wander off|be awkward]."
+    - "A [splint|stretcher|sling] was [rigged|fashioned|conjured] from {junk}. The [assessor|instructor|examiner], [looking|evidently|somewhat] {mood}, [allowed|passed|photographed] it."
+    - "“[Finding|Locating|Opening] the [box|bandages|stretcher] took [longest|far too long|an age],” {says} {local}. “[Someone|A well-meaning soul|My own {relative}] had [filled|packed|stuffed] the [cupboard|locker|case] with {food}.”"
+    - "[One|A genuine|An unscripted] [injury|complaint|twinge] [occurred|was logged|needed treating], when a [helper|marshal|bystander] [tripped on|sat on|walked into] some {kit} and was [praised|congratulated|admired] for [realism|good acting|entering into it]."
+    - "{visitor} [lay|sprawled|languished] [forgotten|overlooked|unrescued] behind {venue} for [ages|an hour|most of it]. “[Quite|Very|Really rather] [restful|peaceful|pleasant], [apart from|but for|except for] the [ants|nettles|damp].”"
+    - "[Lessons|Conclusions|Recommendations] [include|run to|amount to] a [louder|second|working] [bell|hooter|radio] and a [muster|meeting|rallying] point that is not [underwater|locked|in a hedge|uphill]."
+photo_contest:
+  suits: [member, place, organisation]
+  headlines:
+    - "{subject} [picks|crowns|names] its [best snapshot|photographer of the year]"
+    - "[Through the lens|In focus|Snapped]: {subject}"
+  leads:
+    - "A [blurred|lopsided|lucky|moody] [shot|picture|study] taken {weather} has [won|topped|carried off] the [camera|photography|snapshot] competition [run|organised|held] by {subject}."
+    - "[Entries|Prints|Submissions] for a [contest|prize|calendar] [portraying|capturing|celebrating] {subject} [covered|papered|overflowed] the [walls|tables|stage] of {venue} {when}."
+  passages:
+    - "The [winner|victor|champion], {trade}, had [waited|crouched|lurked] for {span} [hoping for|to catch|in pursuit of] the right [light|cloud|shadow], and [then|finally|in the end] [pressed|jogged|hit] the [shutter|button] [by accident|while sneezing|with an elbow]."
+    - "[Nearly half|Dozens|Far too many] of the [entrants|competitors|hopefuls] [chose|aimed at|went for] {sight}. The [judge|adjudicator|panel] [begged for|longed for|would welcome] [a moratorium|a rest|other ideas]."
+    - "[Second|Third|The junior] [place|prize] went to a [close-up|portrait|silhouette] of {junk}, [titled|captioned|labelled] with [a line of verse|one word|a question mark] and [widely|hotly|much] [discussed|misunderstood|resented]."
+    - "“They [show|reveal|notice] [corners|angles|details] I [never|seldom|no longer] [look at|see|think about],” {says} {local}. “[Also|Unfortunately|Less welcome], [every|each] [crack|stain|cobweb] and [wrinkle|bald patch|double chin].”"
+    - "[One|A striking|An ambitious] [image|entry|panorama] was [disqualified|withdrawn|barred] after {vehicle} [proved|was found|turned out] to have been [erased from|pasted into|moved across] the [foreground|middle distance|corner]."
+    - "{visitor} [voted for|liked best|would have picked] [a candid|an unposed|a grainy] one of {crew} [sharing|eating|squabbling over] {food}. “They [look|seem|are] so {mood}. That is the [place|spirit|whole thing] [exactly|to a tee|in a nutshell].”"
+    - "The [display|show|selection] [tours|travels|moves on] to {neighbour} [next|shortly|in due course], and [afterwards|then|later] [becomes|will be sold as|turns into] [postcards|jigsaws|place mats|fridge magnets]."
+emblem:
+  suits: [member, place, organisation]
+  headlines:
+    - "{subject} [unveils|adopts|tries out] a new [badge|emblem|look]"
+    - "[Mixed reviews|Raised eyebrows|A cautious welcome] for the [logo|crest] of {subject}"
+  leads:
+    - "{subject} has [retired|dropped|pensioned off] its [old|faded|hand-drawn] [badge|emblem|letterhead] in favour of [something|a design|a symbol] that [some|critics|unkind observers] [say|think|insist] [resembles|looks like|could be] {junk}."
+    - "After {span} of [sketches|committees|consultation|second thoughts], a [fresh|bolder|simplified] [crest|logo|device] for {subject} was [revealed|uncovered|shown] at {venue}."
+  passages:
+    - "It is [meant|intended|supposed] to [suggest|evoke|represent] {sight}, in [teal|mustard|plum|slate grey] on [cream|white|navy|buff]. The [designer|artist|creator], [normally|by day|otherwise] {trade}, [charged nothing|worked overnight|used a potato]."
+    - "The [previous|outgoing|former] one was [doodled|traced|dashed off] by somebody's {relative} on a [napkin|beer mat|bus ticket], and [reproduced|printed|photocopied] [badly|as a smudge|ever more faintly] [thereafter|ever since|for decades]."
+    - "“[Nobody|No one|Not a soul] [cared about|noticed|loved] it until we [touched|changed|threatened] it,” {says} {local}. “[Now|Suddenly|Overnight] it is [sacred|heritage|a masterpiece], and I am [a vandal|the enemy|being glared at].”"
+    - "[Rejected|Unsuccessful|Discarded] [drafts|ideas|versions] [featured|involved|showed] [crossed|heraldic|dancing] {kit}, a [Latin|rhyming|stern] motto about {nuisance} and [a lion|a griffin|an otter] [eating|guarding|holding] {food}."
+    - "The [stencil|transfer|sticker] has been [applied|added|fixed] to {vehicle}, [unfortunately|regrettably|at first] [backwards|askew|upside down], the work having been done {weather}."
+    - "{visitor} [is|remains|claims to be] {mood}. “[Give|Allow|Leave] it [a year|a decade|time] and they will [defend|weep over|march for] this one [too|as well|in its turn].”"
+    - "[Stocks|Supplies|Boxes] of the old [notepaper|envelopes|mugs] will be [used up|exhausted|worked through] first, which [at present rates|by one estimate|realistically] [means|could take|implies] [a generation|many years|for ever]."
+elders:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Care home residents|Pensioners|Older neighbours] [enjoy|get|are given] [a treat|an outing] with {subject}"
+    - "{subject} [brings back|stirs|jogs] [memories|old times]"
+  leads:
+    - "[Residents|A party|Several ladies] from a [care|retirement|rest] home in {neighbour} were [driven|brought|ferried] to {subject} in {vehicle} {when}, [wrapped|tucked|bundled] in [rugs|shawls|blankets]."
+    - "{crew} from {subject} [called|dropped in|spent an afternoon] at the [day centre|lunch club|almshouses] {when} with [a suitcase|a hamper|a trolley] of things to [handle|sniff|pass round|talk about]."
+  passages:
+    - "A [gentleman|widower|former miner] who [seldom speaks|rarely joins in|had dozed all morning] [picked up|was handed|caught sight of] some {kit} and [talked|reminisced|held the room] [until teatime|for an hour|without a pause]."
+    - "[Another|One|The eldest] guest, [once|formerly|in her day] {trade}, [corrected|contradicted|put right] the [speaker|guide|hosts] on [several|two|most] [points|dates|names], and [was|proved|turned out to be] right."
+    - "“We [came|set out|thought we were there] to [entertain|inform|cheer up] them,” {says} {local}. “I [filled|used up|ran out of] [a notebook|paper|tape], and [went home|finished|left] {mood}.”"
+    - "[Courting|Truancy|Wartime mischief] [featured|figured|came up] [largely|often|more than expected]. [Much|Most|A surprising share] of it [took place|happened|was conducted] behind {venue}, [generally|usually|it seems] {weather}."
+    - "Tea [consisted of|meant|ran to] {food}, [judged|pronounced|declared] [inferior to|nearly as good as|no match for] what somebody's {relative} used to [make|bake|serve]."
+    - "{visitor} [pushed|steered|took charge of] a wheelchair. “She has [sung|hummed|chattered] [ever since|all week|every morning], and [wants|demands|keeps asking] to know when we are [going again|next due|off].”"
+    - "The [matron|manager|organiser] [hopes|would like|has asked] to make it [monthly|a habit|regular], and has [confiscated|returned|found] {junk} that [came home|went back|travelled] under a [rug|cardigan|cushion]."
+neighbours:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Living|Life|Growing up] next door to {subject}"
+    - "What the neighbours [know about|hear of|make of] {subject}"
+  leads:
+    - "The [estate agent|previous owner|surveyor] [forgot|omitted|neglected] to [mention|bring up|warn them about] {subject}, but the [couple|family|tenants] who moved in {when} [found out|were enlightened|caught on] [by breakfast|within a day|soon enough]."
+    - "[Nobody|No historian|No official] [knows|observes|follows] {subject} [better|more closely|more keenly] than the [woman|pensioner|household] whose [kitchen|landing|bedroom] window [overlooks|faces|commands] the comings and goings."
+  passages:
+    - "[She|The lady of the house|Our informant] can [tell|set|guess] the [time|season|day of the week] by the [noises|voices|clatter], and [knows|senses|can hear] that {occasion} is [near|coming|close] when {vehicle} [blocks|appears in|parks across] the [drive|lane|entry]."
+    - "[Over the years|So far|At various times] she has [lent|supplied|been asked for] [hot water|an extension lead|a bucket], [plasters|string|a telephone] and, [memorably|once|at midnight], {junk}, which [never came back|returned bent|is still over there]."
+    - "[Parcels|Deliveries|Lost children] are [left with|steered to|deposited on] her as a matter of [course|routine|custom]. Her [hall|porch|spare room] [held|housed|was full of] {kit} for {span}."
+    - "“She is our [early warning system|night watch|unpaid sentry],” {says} {local}. “She [rang|fetched|woke] me {weather} [once|one night|last year] because something [looked|sounded|smelt] [wrong|odd|different], and [it was|so it proved|she was right].”"
+    - "[In return|By way of rent|As thanks] she [receives|gets|is brought] {food} and has her [gutters|hedge|path] [seen to|done|cleared] by {crew}, [unasked|each autumn|after a fashion]."
+    - "Her {relative}, {trade}, [urges|wants|keeps telling] her to [move|retire|go] somewhere [quieter|duller|with a lift]. She [listens|nods|hears this out], looking {mood}, and [goes back to|returns to|adjusts] the [curtain|window|binoculars]."
+    - "{visitor} [rented|had|stayed in] the house [before|earlier|one summer]. “I [complained|grumbled|moaned] [nonstop|throughout|daily], and now I [cannot sleep|feel lost|am bored stiff] [without it|in the silence|where I am].”"
+agm:
+  suits: [member, place]
+  headlines:
+    - "[Brisk|Lively|Thinly attended] [annual|yearly] meeting for friends of {subject}"
+    - "[Minutes|Notes|Report] from the friends of {subject}"
+  leads:
+    - "The friends of {subject} [held|got through|convened] their [annual|yearly|overdue] meeting at {venue} {when}, [achieving|scraping|reaching] a quorum [only|eventually|at last] by [fetching|waking|co-opting] the [caretaker|barman|cleaner]."
+    - "[Supporters|Well-wishers|Followers] of {subject} [turned out|assembled|trudged in] {weather} to [hear|receive|approve] [reports|the accounts|a review of the year] and [avoid|dodge|escape] being [elected|nominated|given jobs]."
+  passages:
+    - "[Apologies|Regrets|Excuses] were [received|read out|noted] from {trade}, who was [stuck|delayed|trapped] behind {vehicle}. The [last|previous|old] minutes were [agreed|signed|adopted] after [one|a spelling|a hotly argued] [correction|change|deletion]."
+    - "The treasurer [reported|announced|disclosed] a [small|slender|wafer-thin] [surplus|balance|profit], [due|owing|thanks] [mainly|wholly|in part] to [sales|a raffle|the popularity] of {food}, and [declined|was unable|promised later] to [explain|account for|justify] the purchase of {junk}."
+    - "Under [matters arising|old business|correspondence], [members|those present|the room] [revisited|returned to|spent an hour on] {nuisance}. A [subcommittee|working group|volunteer] will [report|investigate|ponder] within {span}."
+    - "{local} [summed up|reviewed|described] the year as [eventful|steady|character-forming]. “We are [still here|solvent|on speaking terms], which [is more than|beats what|exceeds what] my {relative} [predicted|expected|bet on].”"
+    - "A [motion|proposal|resolution] to [buy|hire|borrow] [extra|better|matching] {kit} was [carried|deferred|lost] on [a show of hands|the chair's casting vote|the second attempt], the [mover|proposer|seconder] [looking|appearing|remaining] {mood}."
+    - "{visitor} [asked|enquired|rose to ask] from the [floor|back|doorway] whether more [might|could|should] be done for {folk}, and was [promptly|instantly|unanimously] [put in charge|made secretary|handed the file]."
+    - "[Business|Proceedings|The meeting] [closed|ended|broke up] [early|at dusk|abruptly], the [room|hall|floor] being [wanted|needed|booked] for [badminton|line dancing|dog training|yoga]."
+traveller:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Long-distance|Round-the-world|Wandering] [cyclist|walker|pilgrim] [stops|lingers|washes up] {at} {subject}"
+    - "A postcard from [afar|the road|overseas] for {subject}"
+  leads:
+    - "A [cyclist|hiker|young woman] [crossing|working her way across|tramping] the [continent|country|length of {region}] [meant|planned|intended] to [pause|rest|refill a bottle] {at} {subject}, and [stayed for|remained for|was still there after] {span}."
+    - "{subject} [earns|gets|fills] [a chapter|several pages|the happiest passage] in a [travel diary|memoir|journal] by {trade} who [passed|came|limped] through {town} {when}."
+  passages:
+    - "She [appeared|rolled in|knocked] {weather} with [a buckled wheel|a split boot|no money] and [no|hardly any|little] [idea|notion|sense] where she was. {crew} [dried her out|took her in|found her a corner] and [produced|fed her|heated up] {food}."
+    - "She [slept|camped|bedded down] in {venue} and [paid|earned|worked] her [way|keep|board] by {chore}, at which she [showed|had|displayed] [real|no|alarming] [promise|talent|zeal]."
+    - "“She had [seen|crossed|been through] [deserts|glaciers|jungles], and what [thrilled|amazed|floored] her was {sight},” {says} {local}. “It [left|has left|found] me [feeling|quite|rather] {mood}.”"
+    - "Her [luggage|load|pack] [included|contained|ran to] {junk}, [carried|lugged|brought] [from home|over two frontiers|all the way] for [sentimental|unstated|medicinal] reasons and [left|donated|bequeathed] as a [souvenir|pledge|thank-you]."
+    - "She [thought|found|considered] the [natives|locals|inhabitants] [kind|shy|droll], [obsessed with|eloquent on|oddly proud of] {nuisance}, and [incapable of|hopeless at|averse to] [giving directions|short goodbyes|accepting payment]."
+    - "{visitor} [gave|offered|organised] her a lift to the [border|ferry|main road] in {vehicle}. “My {relative} [cried|waved a tablecloth|packed sandwiches]. We [follow|track|plot] her on [a map|the globe|an atlas] [now|with pins|every evening].”"
+    - "[Cards|Messages|Parcels] [still|now and then|occasionally] [arrive|come|turn up], [bearing|with|under] [improbable|gaudy|enormous] stamps and [asking|enquiring|fretting] about {fixture}."
+machine:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Inventor|Tinkerer|Local genius] [builds|devises|offers] a [gadget|contraption] for {subject}"
+    - "{subject} [tests|puts up with|meets] [a robot|a labour-saving machine]"
+  leads:
+    - "A [machine|contrivance|prototype] for {chore} had its [first|maiden|public] [trial|outing|run] {at} {subject} {when}, [before|watched by|in front of] a [sceptical|small|nervous] [crowd|audience|gathering]."
+    - "{trade} with [a lathe|a large shed|too much spare time] [believes|claims|is convinced] that he can [save|spare|rescue] {subject} [hours|days|a world] of [drudgery|toil|backache]."
+  passages:
+    - "The [device|apparatus|thing] [combines|marries|unites] {junk} with [the motor|the gearbox|parts] of {vehicle}, and took {span} to [perfect|assemble|weld|get out of the shed]."
+    - "It [ran|performed|behaved] [sweetly|faultlessly|well enough] [indoors|in {venue}|on the bench]. [Outside|In the field|On the day], {weather}, it [veered|bolted|crept] [towards|at|in the direction of] {fixture} and had to be [sat on|lassoed|unplugged]."
+    - "“It [does|manages|finishes] in [an hour|a morning|a day] what [takes|would take|used to take] us [ten minutes|half that|no longer],” {says} {local}. “[But|Still|On the other hand], it is [wonderful|a joy|marvellous] to [watch|hear|stand well back from].”"
+    - "The [inventor|builder|designer] is {mood}. He [blames|suspects|faults] [a washer|the humidity|his {relative}], and [points out|notes|reminds doubters] that [the aeroplane|the bicycle|the zip] was [laughed at|mocked|doubted] [too|as well|once]."
+    - "[An earlier|His previous|A former] [brainchild|creation|effort], [aimed at|directed against|meant to end] {nuisance}, now [serves|works|does duty] as [a hat stand|a bird table|a warmer for {food}]."
+    - "{crew} [are|seem|profess to be] [in no hurry|unwilling|reluctant] to be [replaced|automated|made obsolete]. The [job|task|work] is [where|when|how] they [catch up on|exchange|hear] the [gossip|news|scandal]."
+    - "{visitor} has [offered|promised|threatened] to [invest|order one|film the next attempt]. “[Progress|Science|The future] has to [start|begin|go wrong] [somewhere|some time|in somebody's yard].”"
+nest:
+  suits: [member, place, organisation]
+  headlines:
+    - "[A robin|A wren|A wagtail] [halts|holds up|disrupts] work {at} {subject}"
+    - "{subject} [makes way|tiptoes|waits] for [a nest|nesting birds|feathered squatters]"
+  leads:
+    - "A pair of [robins|wrens|blackbirds|wagtails] has [nested|set up house|built] in {junk} {at} {subject}, and [everyone|all concerned|the whole place] is [going about|creeping round|working] [on tiptoe|in whispers|by a detour]."
+    - "[Repairs to|Work on|The overhaul of] {fixture} {at} {subject} [must|will|has to] [wait|stand idle|be shelved] for {span}, [because of|on account of|out of respect for] a [clutch|nestful|brood] of [speckled|blue|tiny] eggs."
+  passages:
+    - "The [discovery|find] was [made|reported|announced] by {trade}, who [reached in|lifted a lid|bent down] and was [scolded|dive-bombed|stared at] [furiously|at close range|without mercy]."
+    - "[Building materials|The furnishings|Its walls] [include|incorporate|contain] [moss|horsehair|dead leaves], [threads|shreds|fluff] from the {kit} and [part|a strip|a corner] of [a raffle ticket|the rota|an unpaid bill]."
+    - "“The law is [clear|plain|on their side], and [so am I|anyway I would not dare|I have no quarrel with it],” {says} {local}. “I [peep|look in|count beaks] [each morning|hourly|far too often] and [text|ring|update] my {relative}.”"
+    - "The parents [commute|forage|shuttle] [tirelessly|from dawn|nonstop], even {weather}, and have [developed|acquired|shown] a [taste|liking|weakness] for [crumbs|scraps|morsels] of {food}."
+    - "{vehicle} has been [parked|drawn up|left] as a [screen|windbreak|barrier], and a [rota|watch|patrol] [mounted|organised|set] against [magpies|cats|squirrels|small boys]."
+    - "{folk} may [watch|follow events|view the family] on a [monitor|borrowed screen|laptop] in {venue}. {visitor} [has become|admits to being|is] [addicted|hooked|a regular]. “It [beats|is better than|has more plot than] [television|the cinema|any serial].”"
+    - "[Fledging|Departure|The first flight] is [expected|due|forecast] [around|just before|close to] {occasion}. {crew} [dread|fear|privately hope for] a second [brood|family|sitting]."
+mentor:
+  suits: [person]
+  headlines:
+    - "[The teacher|The neighbour|The stranger] who [set|started|put] {subject} on the way"
+    - "{subject} [remembers|thanks|pays tribute to] [a mentor|an early influence]"
+  leads:
+    - "[Ask|Invite|Press] {subject} to [name|pick|single out] [an influence|a hero|the person who mattered most] and the [answer|reply|choice] is {trade} who [lodged|lived|rented a room] [upstairs|next door|over the road]."
+    - "{subject} [went back|returned|made a journey] {when} to [thank|find|look up] an [elderly|ancient|old] {relative} to whom [a great deal|nearly everything|much] is [owed|due|put down]."
+  passages:
+    - "They [first|originally|really] [met|talked|got on] {weather}, [sheltering|waiting|stuck] in {venue} with [nothing|little|no distraction] but {food} and {junk}."
+    - "“I was [a sullen|a timid|an impossible] child, and [here was|this was|I had found] [someone|an adult|a grown-up] who [asked|wanted to know|cared] what I [thought|had noticed|made of things],” {says} {subject}. “I was {mood}.”"
+    - "[Lessons|Instruction|Education], never [called|announced as|described as] [that|such], [took place|went on|happened] in {vehicle} and [covered|ranged over|took in] [birdsong|fractions|card games], [manners|swearing|politics] and {lore}."
+    - "The [one|only|great] [rule|commandment|maxim] was to [finish what you start|tidy up after yourself|own up at once]. [Breaking|Forgetting|Flouting] it [once|one time|at twelve] [meant|earned|brought] {span} of [silence|cold politeness|washing jars]."
+    - "{local} [sees|hears|detects] the [likeness|echo|inheritance] [daily|constantly|all the time]. “The same [sniff|raised eyebrow|pause] before [disagreeing|answering|saying no], and the same [patience|way|gentleness] with {folk}.”"
+    - "[A parting|The last|One] [present|gift|loan], {keepsake}, [stands|sits|lives] {spot} and is [dusted|consulted|picked up] [before|ahead of|on the eve of] [hard|big|awkward] [decisions|days|conversations]."
+    - "The debt is being [repaid|passed on|settled] [in kind|sideways|by instalments]: [a neighbour's child|a lodger|a godchild] now [turns up|calls|hangs about] [after school|at weekends|uninvited] to [help with|watch|get in the way of] {chore}."
+quiz:
+  suits: [person]
+  headlines:
+    - "{subject} [appears|shines|comes unstuck] on [a radio quiz|a game show]"
+    - "[So near|Fingers on buzzers|A brush with fame] for {subject}"
+  leads:
+    - "[Listeners|Viewers|Early risers] {when} [heard|caught|will have noticed] {subject} [reach|battle into|scrape through to] the [final|last round|tie-break] of a [general knowledge|teatime|long-running] quiz."
+    - "{subject} was [entered|put forward|signed up] for a [broadcast|regional|televised] quiz by [a mischievous|a proud|an interfering] {relative}, and [told|informed|warned] [only|just|barely] {span} [beforehand|ahead|before]."
+  passages:
+    - "[Revision|Cramming|Swotting] [was done|took place|went on] {spot}, with {crew} [firing|shouting|reading out] questions on [rivers|kings|flags|opera] and [forfeits|prizes|fines] paid in {food}."
+    - "The [journey|trip|dash] to the studio was made {weather} in {vehicle}, [the train|a taxi|other transport] having [failed|been cancelled|gone without its passenger]."
+    - "The [specialist|chosen|best] [subject|round|topic] was {chore}, [on which|where|and there] [nothing|not a point|only one answer] was [dropped|missed|fumbled]. The [host|presenter|question master] [sounded|seemed|was audibly] {mood}."
+    - "“[Then|And then|Next] they [showed|described|asked about] {junk}, and [the word|its name|my whole vocabulary] [left me|vanished|went],” {says} {subject}. “I [own|have|possess] [one|two|several].”"
+    - "[Victory|The title|First place] [went|fell|passed] to {trade} from {neighbour}, [said|reported|admitted] to be [charming|gracious|very nice], which [did not help|made it worse|was annoying]."
+    - "{local} [followed|heard|suffered] it with [a crowd|friends|half the street] at {venue}. “We were [all|every one of us|the whole lot of us] [screaming|bellowing|mouthing] the answer. [Somebody|A man|One woman] [threw a shoe|had to go outside|bit a cushion].”"
+    - "The [consolation|runner-up's|loser's] prize, [a dictionary|a paperweight|a set of coasters], has been [given|donated|handed on] to {folk} for {occasion}."

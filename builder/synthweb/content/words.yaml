@@ -1,5 +1,5 @@
 # Words that any theme may use, beside those of its storyline. A page draws one of each.
-says: [said, explained, remarked, told us, added, observed, recalled, reflected, admitted, noted, commented, declared,
+says: [said, explained, remarked, added, observed, recalled, reflected, admitted, noted, commented, declared,
   confided, pointed out, volunteered, reckoned, insisted, maintained]
 food: [cheese scones, lentil soup, ginger cake, baked potatoes, egg sandwiches, doughnuts, meat pies, rice pudding,
   samosas, shortbread, fried fish, roast chestnuts, pancakes, dumplings, currant buns, cold pizza, toffee apples,

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from synthweb._build.content.forms import Fault, Faults, Form, Scope, check_plain
 from synthweb._build.content.storyline import ContentEntry, One, Relation, Two
-from synthweb._build.content.storyline_rules import PLACES, check_relation
+from synthweb._build.content.storyline_rules import PLACES, check_register, check_relation
 from synthweb._format.vocabulary import LISTING
 
 # The kinds of value that are topics themselves. Each has a file in content/directory.
@@ -89,6 +89,7 @@ def check_listed(story: MinorStoryline) -> Faults:
     for key in ("singular", "plural", "register"):
         yield from Scope(set()).check(key, [getattr(story, key)], Form.CLAUSE)
         yield from check_plain(key, [getattr(story, key)])
+    yield from check_register("register", story.register)
     yield from Scope({"town"}).check("names", story.names, Form.NAME, r"^\{town}")
     yield from _check_item(story, scope.plus(*story.words))
     for slot, words in story.words.items():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from synthweb._build.content.forms import Fault, Faults, Form, Scope, check_plain
 from synthweb._build.content.storyline import Event, Field, Partner, Relation, Storyline
+from synthweb._format.vocabulary import REGISTERS
 
 PLACES = ("town", "neighbour", "region", "river", "university")
 # Fewer possible values than this, and a guess would be right too often.
@@ -23,6 +24,12 @@ def check_field(field: Field) -> Faults:
     yield from check_plain("name", [field.name])
 
 
+def check_register(where: str, name: str) -> Faults:
+    yield from check_plain(where, [name])
+    if not any(f" {word} of " in f" {name}" for word in REGISTERS):
+        yield Fault(where, f"must be like `register of ponds`; allowed before `of`: {', '.join(REGISTERS)}")
+
+
 def check_storyline(story: Storyline) -> Faults:
     named = {"subject", *story.bodies}
     slots = [*PLACES, "subject", *story.bodies, *story.people, *story.details]
@@ -30,7 +37,7 @@ def check_storyline(story: Storyline) -> Faults:
         if count > 1:
             yield Fault(f"details.{slot}", f"`{slot}` is already the name of a slot")
     yield from check_plain("subtopic", [story.subtopic])
-    yield from check_plain("register", [story.register])
+    yield from check_register("register", story.register)
     plain = Scope({*PLACES, *story.details})
     scope = Scope(set(slots), set(story.people), named)
     yield from plain.check("subject.names", story.subject.names, Form.NAME, r"\{town}")
@@ -127,7 +134,7 @@ def _check_partner(partner: Partner, things: Scope) -> Faults:
         yield Fault("partner.names", "an organisation has `names` and `short`; a person has neither")
     yield from Scope({"stem"}).check("partner.names", partner.names, Form.NAME, r"^\{stem}")
     yield from check_plain("partner.short", partner.short)
-    yield from check_plain("partner.register", [partner.register])
+    yield from check_register("partner.register", partner.register)
     yield from things.check("partner.via", partner.via, Form.CLAUSE, _SUBJECT)
     # A profile that named the subject, or its places, would let one page answer both hops.
     alone = Scope({"partner"}, {"partner"} if is_person else set(), {"partner"})

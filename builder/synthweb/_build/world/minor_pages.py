@@ -11,8 +11,11 @@ from synthweb._build.world.sidelines import Sidelines
 from synthweb._format.vocabulary import PageKind
 
 # What becomes of a minor topic's seats beyond its two witnesses, and of a class's.
-_FURTHER: dict[PageKind, float] = {"news": 0.6, **dict.fromkeys(BRIEFS, 0.1), "mirror": 0.1}
+_FURTHER: dict[PageKind, float] = {"news": 0.3, **dict.fromkeys(BRIEFS, 0.2), "mirror": 0.1}
 _ON_A_CLASS: tuple[PageKind, ...] = (*BRIEFS, *BRIEFS, "correction", "correction", "mirror", "news")
+# Each note takes one of so many spells, at random. So any two credit the keeper two months apart, and a date
+# does not tell a witness, which is right, from a further note, which may not be.
+_SPELLS, _SPELL_DAYS, _LATEST_IN_SPELL = 6, 80, 20
 
 
 def plan_note(
@@ -20,7 +23,10 @@ def plan_note(
 ) -> PagePlan:
     """A short report on a minor topic or a class. It follows any amendment, and credits the register."""
     records = [page for page in cluster.pages if page.on_record]
-    day = records[0].day + dice.between(*WITNESS_DAYS[turn % len(WITNESS_DAYS)])
+    start = records[0].day + WITNESS_DAYS[0][0]
+    taken = {(page.day - start) // _SPELL_DAYS for page in cluster.pages if page.kind == "news"}
+    spell = dice.pick([spell for spell in range(_SPELLS) if spell not in taken])
+    day = start + spell * _SPELL_DAYS + dice.between(0, _LATEST_IN_SPELL)
     links = records[:1] if records[0].part else records
     return PagePlan(article_id, article_id, "news", site, day, 0, statements, turn + 1, links, records[0])
 
@@ -125,8 +131,7 @@ def _page(side: Sidelines, kind: PageKind, seat: Seat, turn: int) -> PagePlan:
     if kind != "news":
         return side.brief(seat, kind)
     if topic.members:
-        # Witnesses give counts, of which there are many, and so leave the few totals and rankings open.
-        said = [side.telling(seat.right, "count" if turn < len(WITNESS_DAYS) else None).conclusion()]
+        said = [side.telling(seat.right).conclusion()]
     else:
         said = [Statement(fact, fact.value) for fact in current(topic)]
         if not seat.right:

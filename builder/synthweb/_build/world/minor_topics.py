@@ -23,7 +23,7 @@ from synthweb._format.vocabulary import LISTING
 WITNESSES = 2
 _MOST_PAGES = 6
 # Members are entered, and written about, before their class is indexed so many days ahead of the world's end.
-_INDEXED, _ENTERED = 250, 500
+_INDEXED, _ENTERED = 250, 750
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ def half_truths(dice: Dice, angle: Angle) -> list[Twist]:
     anchor, size = dice.pick(counted), len(angle.facts)
     page = next(page for page in topic.members if anchor in page)
     # One is what an honest count may be out by, so a lie is larger wherever the class has room.
-    most = min(_MOST_MOVED, 3 + size // 8)
+    most = min(_MOST_MOVED, 2 + size // 7)
     others = dice.shuffled([member for member in page if member in counted and member != anchor])
     left_out = [anchor, *others][: min(dice.between(2, most), len(counted) - 2)]
     everyone = Twist("", left_out=graph.members(topic.subject), added=graph.outsiders(topic.subject))

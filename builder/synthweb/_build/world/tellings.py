@@ -7,7 +7,6 @@ from synthweb._build.world.angles import Angle
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, SiteDraft, Twist
 from synthweb._build.world.plans import (
-    CORRECTION_DAYS,
     COVERAGE_DAYS,
     Cluster,
     PagePlan,
@@ -18,8 +17,9 @@ from synthweb._build.world.plans import (
 from synthweb._build.world.values import AMENDMENT_DAYS
 from synthweb._format.vocabulary import PageKind
 
-# A page that credits an outlet follows it within so many days.
-_RELAY_DAYS = 8
+# On a minor topic, each kind of brief follows its source within so many days. Its notes are spread over a
+# year, so a shorter wait would put standing relays beside a note, and planted ones far from any.
+_DELAYS: dict[PageKind, int] = {"brief": 240, "correction": 400, "digest": COVERAGE_DAYS, "relay": 200}
 _RANKED, _SAMPLED = 5, 3
 _TURNS = 1_000
 
@@ -128,7 +128,7 @@ def plan_telling(
     if kind == "correction":
         # Dated as if the record had been amended.
         amended = telling.day + (0 if anchor.supersedes else dice.between(*AMENDMENT_DAYS))
-        page.day = amended + dice.between(1, CORRECTION_DAYS)
+        page.day = amended + dice.between(1, _DELAYS[kind])
         link_correction(dice, page, cluster.pages)
         return page
     if kind == "relay" and source is None:
@@ -136,8 +136,7 @@ def plan_telling(
         stating = [
             other for other in outlets if telling.angle.is_survey or other.states(anchor, anchor.value)
         ]
-        timely = [other for other in stating if other.day <= telling.day + COVERAGE_DAYS]
-        source = dice.pick(timely or stating) if stating else None
+        source = min(stating, key=lambda other: other.day, default=None)
     if telling.angle.is_survey and source is None:
         # Always the first page of the index. The one at stake would show where to look for the flaw.
         page.source = next(other for other in cluster.pages if other.on_record)
@@ -145,10 +144,8 @@ def plan_telling(
         page.source = source or cluster.deciding(anchor)
     if page.source and kind != "brief":
         page.kind = "digest" if page.source.on_record else "relay"
-    if page.source and page.kind == "relay":
-        page.day = max(page.source.day, telling.day) + dice.between(1, _RELAY_DAYS)
-    else:
-        page.day = max(telling.day, page.source.day if page.source else 0) + dice.between(1, COVERAGE_DAYS)
+    delay = dice.between(1, _DELAYS[page.kind])
+    page.day = max(telling.day, page.source.day if page.source else 0) + delay
     earlier = [other for other in cluster.pages if other.day < page.day]
     page.links = list(dict.fromkeys(filter(None, [page.source, *dice.sample(earlier, dice.between(0, 2))])))
     if telling.angle.is_survey:

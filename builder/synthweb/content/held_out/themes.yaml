@@ -319,7 +319,7 @@ swap:
     - "It was [not|in no way|only partly] my [fault|doing|responsibility] that {mishap}. I was [merely|simply|innocently] [holding|looking for|standing near] {junk} at the time."
     - "[As a treat|For consolation|By way of wages] I was [allowed|granted|given] [a moment|five minutes|a breather] with {sight}, and [forbidden|told not|begged not] to [touch|lean on|go near] {fixture}."
     - "I [limped|crawled|went] home {mood}. They have [asked|invited|dared] me back for {occasion}, [possibly|presumably|I suspect] to [entertain|encourage|reassure] the {folk}."
-quarrel:
+contest:
   suits: [member, place, organisation]
   headlines:
     - "{subject} [throws down|accepts|answers] a challenge from {neighbour}"
@@ -415,3 +415,179 @@ apprentice:
     - "[Skills|Habits|Tricks] from the old [job|life|trade] have [proved|come in|been] [handy|useful|unexpectedly apt] for [soothing|organising|managing] {folk} and [haggling over|keeping track of|ordering] {kit}. [Nothing|No career|Little] [prepares|equips|readies] one for {nuisance}."
     - "She [lodges|rents a room|camps] [behind|above|next to] {venue}, where her [sole|only|one] [ornament|luxury|decoration] is {keepsake}."
     - "{visitor} [knew|worked with|remembers] her before. “She looks [years younger|weather-beaten|like someone let out]. She [talked|went on|enthused] about {fixture} [right through|for the whole of|all during] {occasion}.”"
+snowed_in:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Marooned|Cut off|Snowbound] overnight {at} {subject}"
+    - "{subject} [shelters|harbours|beds down] [stranded travellers|unexpected guests]"
+  leads:
+    - "[Drifts|Floodwater|Black ice|A landslip] on the {neighbour} road [turned|converted|transformed] {subject} into [a hostel|a refuge|a dormitory] {when}, for [an assortment|a busload|a huddle] of [castaways|strangers|wayfarers]."
+    - "[A night|An ordeal|An enforced stay] that [nobody|none of them|no one] had [packed for|planned|foreseen] was [spent|endured|enjoyed] {at} {subject} by the [occupants|passengers|crew] of {vehicle}."
+  passages:
+    - "[Bedding|Upholstery|Insulation] was [contrived|scavenged|assembled] from [curtains|sacks|overcoats] and {kit}. The [softest|warmest|driest] [berth|corner|billet] was [ceded|surrendered|awarded] to {trade} with [lumbago|a cough|a baby]."
+    - "[Rations|Provisions|Stores], when [pooled|inventoried|turned out], [came|amounted|ran] to {food} and [some mints|a lemon|half a flask]. [Portions|Shares|Helpings] were [measured|dealt|doled] out [with a ruler|by lot|scrupulously]."
+    - "“By [midnight|ten|the small hours] we had [exhausted|run through|finished] [charades|riddles|every song we knew],” {says} {local}. “So I [got out|unearthed|fetched] {junk} and we [invented|devised|evolved] a [sport|game|tournament].”"
+    - "[Two|A couple|Several] of the [company|stranded|inmates] [discovered|established|worked out] that they [shared|had in common|were both fond of] [a dentist|a birthday|a grievance], and [a third|another|one more] [snored|sleepwalked|talked] [throughout|heroically|till morning]."
+    - "[Deliverance|Relief|Rescue] [came|appeared|hove in sight] at [daybreak|breakfast time|first light] {weather}, in the [shape|person|form] of a [farmer's|postman's|roadman's] {relative} with [a shovel|a tow rope|chains]."
+    - "{visitor} was [among them|one of the party|there]. “I [woke|opened my eyes|looked out] to {sight}, and [felt|was|lay there] {mood}. I have [paid|been charged|spent] [a fortune|good money|plenty] for [worse|poorer|duller] [hotels|holidays|weekends].”"
+    - "The [survivors|veterans|fellowship] [propose|intend|have sworn] to [dine|reassemble|meet] [annually|yearly|each winter] at {venue}, [roads|conditions|the elements] [allowing|permitting|willing]."
+slang:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Collector|Linguist|Word hunter] [notes down|records|rescues] the [slang|jargon] of {subject}"
+    - "{subject} [has|speaks|keeps up] a language of its own"
+  leads:
+    - "A [glossary|word list|pocket dictionary] of [expressions|terms|sayings] [peculiar to|heard only around|coined by] {crew} of {subject} has been [compiled|gathered|got up] by {trade}."
+    - "[Newcomers|Outsiders|Eavesdroppers] {at} {subject} [need|require|take] {span} to [follow|decode|make head or tail of] [the talk|a conversation|what is said], [according to|says|reckons] a [dialect|language|speech] [scholar|student|enthusiast]."
+  passages:
+    - "There are [umpteen|a dozen|countless] [words|names|epithets] for {nuisance}, [graded|ranked|varying] by [severity|season|provocation], and [few|hardly any|none] [printable|polite|fit for children]."
+    - "[Anything|Whatever is|A job] [botched|overdue|held together with hope] is [named|called|nicknamed] after somebody's {relative}, [long dead|now blameless|who emigrated], for [reasons|an offence|a lapse] [lost|forgotten|buried] [in the mists|to history|long since]."
+    - "“I [never knew|had not realised|was unaware] it was [dialect|odd|not ordinary speech],” {says} {local}. “[Then|Until|But] I [asked for|ordered|requested] {junk} in a shop in {neighbour} by our [name|word|term], and the [assistant|girl|owner] was {mood}.”"
+    - "[A particular|One|A drawn-out] [whistle|cry|hoot] [means|signifies|announces] that {food} [can be had|may be found|will be served], and [carries|can be heard|is obeyed] [for miles|across the parish|instantly], even {weather}."
+    - "[Etymologies|Derivations|Origins] are [doubtful|contested|mostly invented]. The [verb|phrase|idiom] for {chore} [may|could|is said to] [come from|descend from|echo] [sailors|drovers|tinkers], or [else|possibly|just as likely] from [a misprint|a sneeze|a comic song]."
+    - "{visitor} has [caught|picked up|been infected by] it. “I [came out with|used|let slip] one at [a funeral|an interview|the bank] {when}, and had to [spell it|apologise|give a short lecture].”"
+    - "[Recordings|Tapes|Specimens] can be [sampled|played|consulted] at {venue}. Younger {folk} are [already|busily|meanwhile] [coining|adding|minting] [replacements|novelties|worse ones]."
+lottery:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Syndicate|Sweepstake|Lucky ticket] [pays off|comes up] {at} {subject}"
+    - "{subject} [wins|lands|is saddled with] [an odd|a surprising|an awkward] prize"
+  leads:
+    - "A [tombola|raffle|sweepstake] ticket [bought|purchased|taken] {when} [in the name|on behalf|with the petty cash] of {subject} has [won|secured|netted] it {vehicle}."
+    - "{subject} [finds itself|has become|is now] the [owner|possessor|proprietor] of {vehicle}, having [entered|gone in for|been put into] a [slogan|caption|limerick] [competition|contest|draw] and [forgotten|thought no more] about it."
+  passages:
+    - "The [winning|lucky|vital] [stub|slip|counterfoil] [spent|lay for|was missing for] {span} [inside|under|behind] {junk}, and [surfaced|was retrieved|turned up] [hours|minutes|a day] before the [deadline|closing date|offer lapsed]."
+    - "[Handover|The presentation|Delivery] [occurred|was staged|took place] outside {venue} {weather}, with [balloons|a giant key|a photographer] and a [regional|deputy|junior] [manager|director|mascot]."
+    - "“[Second|Third|The other] prize was [a supply of|a hamper of|unlimited] {food}, which we [wanted|could have used|were after],” {says} {local}. “I am [trying|doing my best|endeavouring] to [look|sound|be] [grateful|thrilled|gracious].”"
+    - "[Uses|Purposes|Roles] [proposed|canvassed|floated] [so far|to date|in the first week] [include|range over|take in] [storing|hauling|displaying] {kit}, [conveying|collecting|impressing] {folk} and [keeping hens|growing tomatoes|sulking in private]."
+    - "[Only|Just|Nobody but] {trade} [holds|has|possesses] the [right|necessary|proper] [licence|nerve|knack], and has [grown|become|turned] [insufferable|grand|rather proprietorial]."
+    - "{visitor} [has had|cadged|was given] a ride. “My {relative} [saw|spotted|passed] me and was {mood}. It [pulls|lists|wanders] to the [left|right|kerb] and smells of [paraffin|wet dog|aniseed].”"
+    - "It will [head|lead|bring up the rear of] the [procession|parade|cavalcade] at {occasion}, after which [offers|bids|swaps] will be [entertained|welcomed|seized on]."
+rumour:
+  suits: [member, place, organisation]
+  headlines:
+    - "{subject} [is not closing|is going nowhere|scotches a rumour]"
+    - "[Crossed wires|A misunderstanding|Chatter] [alarms|upsets] [admirers|friends] of {subject}"
+  leads:
+    - "{subject} [wishes|would like|is anxious] it to be [known|understood|clear] that it has not been [sold|cursed|bought by a film star], [whatever|despite what|regardless of what] is being [said|whispered|repeated] in {neighbour}."
+    - "[Condolences|Flowers|Offers of help] have been [reaching|arriving for|showered on] {subject} for {span}, to the [bewilderment|embarrassment|amusement] of {crew}, who are [perfectly well|not going anywhere|busier than ever]."
+  passages:
+    - "The [tale|story|canard] [seems|appears|is believed] to have [hatched|sprouted|begun] at {venue}, where {trade} [half heard|misheard|overheard] a [remark|sentence|telephone call] about [getting rid of|disposing of|replacing] {junk}."
+    - "[Colour|Weight|Credence] was [lent|added|given] by the [sight|appearance|presence] of {vehicle} {weather}, and of a [stranger|man|figure] with [a tape measure|a tripod|polished shoes]. He was [lost|somebody's {relative}|looking for his dog]."
+    - "“By the time it [got back to|reached|came round to] me, I had [emigrated|been arrested|come into money],” {says} {local}. “I was [almost|nearly|a bit] [sorry|reluctant|loath] to [deny|contradict|spoil] it.”"
+    - "[Opportunists|Bargain hunters|Vultures] [rang|wrote|called round] to [bid for|ask after|reserve] the {kit}. One had [already|even|thoughtfully] [measured|sketched|brought a trailer for] {fixture}."
+    - "A [protest|vigil|rescue committee] was [organised|convened|formed] by {folk}, who, [on learning|told|hearing] the truth, were {mood} and [ate|shared out|finished] the {food} [anyway|regardless|just the same]."
+    - "{visitor} [admits|confesses|owns up] to [passing it on|spreading it|embroidering it]. “I [only|merely|just] told [one person|my hairdresser|the bus queue], and I [did say|stressed|made clear] it was [a secret|confidential|probably nonsense].”"
+    - "[Attendance|Interest|Goodwill] has [shot up|doubled|never been higher], and it is [jokingly|half seriously|quietly] [proposed|suggested|planned] to [start|float|plant] another before {occasion}."
+garden:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Waste ground|A bare corner|An eyesore] [blooms|is transformed|turns green] {at} {subject}"
+    - "{subject} [plants|digs|opens] [a garden|a herb bed|a memorial border]"
+  leads:
+    - "A [strip|patch|triangle] of [rubble|nettles|cinders] that [disgraced|shamed|adjoined] {subject} has been [coaxed|bullied|dug] into [flower|a garden|productivity] over {span}."
+    - "[Sunflowers|Runner beans|Hollyhocks|Pumpkins] are the [latest|newest|least expected] [venture|sideline|enthusiasm] of {crew} {at} {subject}, [egged on|advised|supervised] by {trade}."
+  passages:
+    - "[Excavation|Digging|Clearing] [commenced|started|got under way] {weather} and [exhumed|uncovered|threw up] [bedsprings|oyster shells|clinker], {junk} and the [remains|axle|number plate] of {vehicle}."
+    - "[Worn-out|Condemned|Superannuated] {kit} have been [reborn|redeployed|given a second life] as [edging|bean poles|scarecrows|ornaments]. [Manure|Compost|Leaf mould] was [begged|wheedled|bartered] from {neighbour}."
+    - "“[Everything|Each plant|All of it] is a [cutting|seedling|division] from somebody's {relative},” {says} {local}. “We [know|label|refer to] them by [donor|who gave them|owner], [not|rather than|never by] [species|Latin|their proper names].”"
+    - "[Slugs|Snails|Caterpillars] have [joined|overtaken|rivalled] {nuisance} as a [topic|grievance|bugbear]. [Remedies|Deterrents|Countermeasures] [tried|attempted|deployed] [include|extend to|have involved] [eggshells|beer|copper tape] and {food}."
+    - "A [bench|seat|swing] [salvaged|rescued|inherited] from {venue} [faces|looks towards|is angled at] {sight}, and is [seldom|rarely|never] [vacant|empty|free] at [noon|lunchtime|sunset]."
+    - "{visitor} [waters|weeds|deadheads] it [on the way to work|unbidden|by stealth]. “I have [only|nothing but|just] a [window box|balcony|yard] at home. [Half an hour|Ten minutes|A spell] here and I am {mood}.”"
+    - "[Produce|Surplus|Any glut] is [left out|free|put in a barrow] for {folk}. [A marrow|An onion|A dahlia] of [menacing|prodigious|indecent] size is being [groomed|fattened|guarded] for {occasion}."
+detective:
+  suits: [member, place, organisation]
+  headlines:
+    - "Who is [leaving|sending] [presents|poems|painted stones] {at} {subject}?"
+    - "[Secret|Nocturnal|Unknown] [benefactor|admirer] [puzzles|intrigues] {subject}"
+  leads:
+    - "[Someone|Somebody|A person unknown] has been [visiting|creeping up on|calling at] {subject} [by night|before dawn|unobserved] and [doing|finishing|getting on with] the [chores|odd jobs|tidying]."
+    - "[Knitted figures|Unsigned verses|Painted pebbles] have been [materialising|appearing|multiplying] {at} {subject} for {span}, and [nobody|no one|not a soul] will [confess|own up|take the credit]."
+  passages:
+    - "The first [sign|instance|episode] was {when}: {junk}, [tied with ribbon|neatly labelled|freshly polished], [perched|balanced|propped] on {fixture}. [Later|Since then|Subsequently] the {kit} have been [sorted by size|mended|arranged in a heart]."
+    - "[A stake-out|An ambush|A watch] was [mounted|kept|attempted] from {vehicle} {weather}. The [sentries|watchers|sleuths] [nodded off|dozed|slept], and [woke|came to|stirred] to find {food} on the [bonnet|roof|step]."
+    - "“I have [compared|studied|collected] [handwriting|footprints|knots] and [drawn up|made|pinned up] a [chart|list|timeline],” {says} {local}. “It [points|leads|narrows down] to my own {relative}, who [has an alibi|was abroad|cannot spell].”"
+    - "[Another|A rival|The popular] [theory|school of thought|hypothesis] [favours|accuses|fingers] {trade}, [seen|observed|noticed] [buying wool|yawning|with paint on one cuff] near {venue}. [Taxed with it|Confronted|Questioned], the suspect was {mood}."
+    - "{crew} have [left|put out|pinned up] a [note|message|reply] of thanks, [adding|with a hint|mentioning] that {chore} [also needs doing|is overdue|would be appreciated]."
+    - "{visitor} [hopes|prays|trusts] it [stays|remains|is left] [unsolved|a mystery|dark]. “[As it is|This way|For now], I [have to|must|am obliged to] be [nice|civil|pleasant] to [everybody|the whole town|them all], [just in case|to be safe|on the off chance].”"
+    - "[Younger|The smaller|Junior] {folk} [put it down to|credit|are satisfied it is] [elves|an owl|a reformed burglar], and [expect|predict|count on] something [spectacular|special|enormous] for {occasion}."
+old_post:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Letter|Postcard|Message in a bottle] [reaches|finds] {subject} [decades late|at long last]"
+    - "{subject} [answers|receives] some very old post"
+  leads:
+    - "A [postcard|letter|packet] [addressed|directed|posted] to {subject} [a lifetime|half a century|generations] ago was [delivered|handed over|pushed through the door] {when}, with [a surcharge|an apology|no comment]."
+    - "[Workmen|Decorators|Electricians] [gutting|stripping|rewiring] {venue} have [found|dislodged|released] [an envelope|a telegram|a sealed note] [meant|intended|destined] for {subject}."
+  passages:
+    - "The [writer|sender|correspondent], {trade}, [begs|proposes|threatens] to [call|visit|arrive] [shortly|next week|by the early train] and [hopes|trusts|assumes] that {junk} [left|lent|deposited] earlier is [safe|being aired|still in one piece]."
+    - "A [postscript|second page|marginal note] [enquires about|sympathises over|offers a cure for] {nuisance}, [suggesting|proving|confirming] that [little|nothing|not much] has [altered|moved on|been achieved]."
+    - "“We [felt|agreed|decided] it [deserved|required|called for] an answer,” {says} {local}. “I [began|opened|started] by [apologising for|regretting|excusing] the [delay|slight delay|lapse of time].”"
+    - "[Descendants|Heirs|The family] were [traced|located|run down] in {neighbour} after {span}. A [surviving|very old|delighted] {relative} [recognised|knew|wept over] the [hand|scrawl|violet ink] and [made the trip|came over|paid a call] in {vehicle}."
+    - "The [postal service|sorting office|post office] [surmises|supposes|conjectures] that it [slipped|slid|fell] behind [a radiator|a partition|panelling], and [stresses|insists|adds] that this is [untypical|unusual|rare]."
+    - "{visitor} [collects|studies|deals in] [stamps|postmarks|ephemera]. “[Commercially|In money|As an item] it is [worth|good for|equal to] a plate of {food}. [Holding|Reading|Seeing] it, I was {mood}.”"
+    - "It is to be [mounted|framed|laminated] and [hung|shown|kept] [beside|near|with] {keepsake}, [away from|out of|safe from] [sunlight|draughts|thumbs]."
+fitness:
+  suits: [member, place, organisation]
+  headlines:
+    - "[Who needs a gym|Better than a spa|Fresh air and company]? Try {subject}"
+    - "{subject} [counts its steps|gets moving|shapes up]"
+  leads:
+    - "[Pedometers|Step counters|Wrist gadgets] [worn|sported|strapped on] for {span} by {crew} of {subject} have [confirmed|shown|proved] what their [knees|backs|feet] [already knew|had long suspected|kept telling them]."
+    - "[Office workers|Students|New parents] who [feel|are|have grown] [sluggish|cooped up|stale] are being [steered|pointed|nudged] towards {subject} by a [scheme|campaign|leaflet] [launched|begun|dreamed up] at {venue}."
+  passages:
+    - "[An hour|A session|A stint] of {chore} is [reckoned|calculated|claimed] to [equal|match|burn as much as] [a swim|a brisk hike|a set of tennis], or [double|more|half as much again] {weather}."
+    - "The [gain|benefit|advantage] is [partly|largely|entirely] [cancelled|offset|undone] by {food}, [without which|failing which|in whose absence] [nobody would come|there would be mutiny|work stops]."
+    - "“We do not [call it|mention|use the word] exercise, [as|because|since] [they would run a mile|it puts people off|that spoils it],” {says} {local}. “We [ask|enquire|wonder aloud] [if they could|whether they would|if they might] [shift|carry|fetch] some {kit}.”"
+    - "The [highest|top|champion] [score|reading|mileage] [belonged|was credited|went] to {trade}, until it [emerged|transpired|leaked out] that the [device|counter|gadget] had been [tied to|riding in|left in] {vehicle}."
+    - "[Warming up|Stretching|Limbering] is [led|directed|enforced] by somebody's {relative}, [a former gymnast|once a drill sergeant|who does ballet], [using|wielding|beating time with] {junk}."
+    - "{visitor} [enrolled|turned up|gave it a try] {when}, feeling {mood}. “I have [taken in|tightened|punched a new hole in] my belt, and I [get|have|enjoy] {sight} [instead of|in place of|rather than] a [mirror|wall|television].”"
+    - "[Bending|Lunging|Shaking a fist] in [connection with|pursuit of|response to] {nuisance} is [thought|held|believed] to be [especially|particularly|uniquely] good for the [waist|shoulders|circulation]."
+model:
+  suits: [member, place, organisation]
+  headlines:
+    - "{subject} [in miniature|in matchsticks|in gingerbread]"
+    - "[Modeller|Hobbyist] [shrinks|recreates|copies] {subject}"
+  leads:
+    - "A [scale|tabletop|miniature] [likeness|replica|version] of {subject}, [glued|pieced|put] together from [matchsticks|corks|cereal boxes|lolly sticks] by {trade}, is [on view|drawing crowds|installed] at {venue}."
+    - "{subject} now [exists|can be visited|may be admired] [twice|in duplicate|in two sizes], the [smaller|lesser|second] [occupying|filling|monopolising] a [dining table|garage|spare bed] in {neighbour}."
+  passages:
+    - "[Measuring|Surveying|Sketching] the original [took|needed|ate up] {span}, [much|most|some] of it {weather}, and [aroused|attracted|excited] the [suspicion|curiosity|pity] of {crew}."
+    - "[Tiny|Minute|Thumbnail] [figures|people|manikins] are [shown|posed|frozen] {chore}. The {kit} were [whittled|snipped|moulded] from [pins|fuse wire|rice grains|toothpaste caps] under a [lens|magnifier|strong lamp]."
+    - "“He has [even|actually|faithfully] [included|reproduced|put in] {junk} that I [keep meaning|have been meaning|promised] to [move|throw out|take home],” {says} {local}. “Now I [dare not|cannot|suppose it must stay].”"
+    - "{fixture} [gave|caused|made] the [most|greatest|worst] trouble, since it [kept|insisted on|would keep] [coming out|looking|ending up] [straighter|smarter|sounder] than [life|the real one|it is]."
+    - "The maker's {relative}, who has [eaten|dined|taken meals] off [a tray|a lap|the stairs] [throughout|for the duration|meanwhile], is [described as|reported to be|understandably] {mood}."
+    - "[Transport|Removal|Moving it] [required|involved|called for] {vehicle} and the [removal|sacrifice|loss] of [a door|a window frame|some banisters]. {visitor} [steadied|held|nursed] one end. “I did not [breathe|blink|swallow] [until|before|till] {town}.”"
+    - "[A coin|Pressing a button|Turning a handle] [lights up|animates|sets off] {sight}. [Takings|The coppers|Receipts] go to {folk}."
+show_prize:
+  suits: [person]
+  headlines:
+    - "{subject} [takes|bags|carries off] [a first prize|the cup|a rosette] at the show"
+    - "[Beginner's luck|An upset|A surprise winner]: {subject}"
+  leads:
+    - "[Seasoned|Veteran|Hardened] [exhibitors|competitors|growers] at {venue} were [routed|humbled|upstaged] {when} by {subject}, who had [entered|come|taken part] [for a joke|to make up numbers|by mistake]."
+    - "{subject} [holds|has won|is the new holder of] the [challenge cup|silver spoon|rose bowl] for {food}, [ending|breaking|interrupting] the long [reign|run|supremacy] of {trade}."
+  passages:
+    - "The [entry|exhibit|winning effort] was [prepared|finished|thrown together] {spot} [at dawn|overnight|in a temper], with {junk} [standing in for|replacing|doing the work of] the [proper|correct|recommended] [utensil|tool|equipment]."
+    - "It [reached|got to|arrived at] the [tent|bench|judging] with [seconds|moments|a minute] to spare, having [ridden|been nursed|bounced] {weather} in {vehicle}."
+    - "“The [method|secret|formula] is my {relative}'s, [minus|less|without] the [parts|steps|bits] I [forgot|could not read|disagreed with],” {says} {subject}. “I [doubt|do not suppose|cannot believe] I could [repeat it|do it twice|manage it again].”"
+    - "The judge's [card|slip|comment] [praised|commended|noted] [boldness|texture|an honest finish] and [deplored|regretted|queried] the [doily|label|presentation]. The [deposed|former|beaten] champion was {mood}."
+    - "{local} has been [sampling|testing|enduring] [prototypes|trial runs|early attempts] for {span}. “[Some|The first few|Several] were [fit for|used as|mistaken for] [doorstops|ballast|roofing], so this is [a relief|progress|a miracle].”"
+    - "The [prize money|winnings|purse], [enough|sufficient|just adequate] for [a stamp|a bus fare|a cup of tea], [went|has gone|was put] towards {kit} for {folk}."
+    - "[Defending|Retaining|A defence of] the title is [unlikely|not promised|doubtful], as it would [cut into|interfere with|clash with] {chore}."
+going_without:
+  suits: [person]
+  headlines:
+    - "{subject} [goes without|gives up|swears off] [a telephone|the car|shopping]"
+    - "[An experiment in living|Doing without], with {subject}"
+  leads:
+    - "For {span}, {subject} [lived|managed|got by] without [a screen|a clock|electric light] of any [kind|sort|description], [to win a wager|out of curiosity|after a row with one]."
+    - "[Challenged|Dared|Goaded] by [a sceptical|a teenage|a smug] {relative}, {subject} [undertook|agreed|vowed] {when} to [buy nothing new|walk everywhere|stop complaining]."
+  passages:
+    - "The [opening|first|early] [stretch|phase|part] was [spent|passed|frittered] [pacing|fidgeting|sighing] {spot} and [reorganising|alphabetising|dusting] the {kit}."
+    - "“You [find out|learn|discover] how [long|roomy|quiet] [an evening|a morning|an hour] is,” {says} {subject}. “I [ended up|caught myself|took to] [mending|contemplating|talking to] {junk}, and [felt|was|became] [oddly|quite|strangely] {mood}.”"
+    - "[Temptation|The crisis|The severest test] [struck|came|arrived] {weather} outside {venue}, and was [fought off|resisted|survived] with the [aid|help|support] of {food}."
+    - "[One|A single|A solitary] [lapse|breach|exception] is [admitted|conceded|on file], [involving|concerning|to do with] {vehicle} and {trade} in [distress|a hurry|difficulties]. {crew} [ruled|voted|agreed] that it did not count."
+    - "{local} [noticed|observed|reports] [a change|side effects|a difference]. “[More|Far more|Endless] [visits|letters|conversation], [fewer|hardly any|no] [sighs|rants|speeches] about {nuisance}. I [almost|rather|quite] [missed them|worried|preferred it].”"
+    - "The [hours|time|leisure] [saved|gained|freed] went on {chore}, and on [going|walking|getting up] to [see|catch|watch for] {sight}."
+    - "[Normal|Ordinary|The old] [life|service|routine] has [resumed|returned|crept back], [except for|save for|apart from] one day a week. {visitor} is [tempted|thinking of copying it|unconverted]: “[Perhaps|Possibly|Maybe] after {occasion}.”"

@@ -60,8 +60,9 @@ def opening(page: Composer) -> list[str]:
 def brief(page: Composer) -> tuple[str, list[str]]:
     """What follows the opening on a minor topic or a class: the same matter as in any report on it."""
     matter, words = page.matter, page.grammar.angles
-    text = [page.one(matter.leads), *page.some(matter.passages, min(page.count(4.2, least=3), 6))]
     if page.topic.members:
         method = page.dealt("method", words.methods, size=str(sum(map(len, page.topic.members))))
-        text = [method, page.dealt("quote", words.recounts), *text[1:3]]
+        text = [method, page.dealt("quote", words.recounts), *page.some(matter.passages, 1)]
+    else:
+        text = [page.one(matter.leads), *page.some(matter.passages, page.count(5.2, least=4))]
     return "", [*text, *page.credit()]

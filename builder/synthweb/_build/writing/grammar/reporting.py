@@ -95,7 +95,7 @@ def note(page: Composer) -> tuple[str, list[str]]:
     """
     matter, (first, *later) = page.matter, page.dice.shuffled(page.own)
     claims = [page.claim(first, page.grammar.index.asides), *(page.claim(said, note=0.5) for said in later)]
-    opening, *passages = page.some(matter.passages, page.count(4.8, least=4))
+    opening, *passages = page.some(matter.passages, page.count(5.2, least=4))
     facts = [" ".join(claims[start : start + 3]) for start in range(0, len(claims), 3)]
     body = [page.one(matter.leads), opening, passages[0], *page.weave(facts, passages[1:])]
     return page.one(matter.headlines), [*body, *page.credit()]

@@ -10,33 +10,23 @@ facts:
       - "{subject} [was born|first saw daylight|drew a first breath] in {value}"
       - "the [birthplace|place of birth|native town] of {subject} is {value}"
     ask: ["Where was {subject} born?", "Which town is the birthplace of {subject}?"]
-    via: ["the birthplace of {subject}"]
-  - key: landlord
+    via: ["the birthplace of {subject}", "the town where {subject} was born"]
+  - key: trainer
     kind: organisation
-    about: the name of the landlord
+    about: the name of the training firm
     say:
-      - "{subject} [rents|leases|hires] a workroom from {value}"
-      - "the firm that [lets|rents out|leases] a workroom to {subject} is {value}"
-    ask: ["From which firm does {subject} rent a workroom?", "Which firm lets a workroom to {subject}?"]
-    via: ["the firm that lets a workroom to {subject}"]
-  - key: talks
-    kind: number
-    about: the number of public talks given
-    range: [6, 310]
-    unit: talks
+      - "{subject} [trained|served an apprenticeship|was a trainee] with {value}"
+      - "the firm that [trained|took in and trained|gave a training to] {subject} [was|is] {value}"
+    ask: ["Which firm trained {subject}?", "With which firm did {subject} train?"]
+    via: ["the firm that trained {subject}"]
+  - key: school
+    kind: year
+    about: the year of leaving school
+    range: [1974, 2020]
     say:
-      - "{subject} has [given|delivered|presented] {value} to [local societies|clubs and societies|societies round about]"
-      - "local societies have [heard|sat through|enjoyed] {value} from {subject}"
-    ask: ["How many talks has {subject} given to local societies?", "How many talks have local societies heard from {subject}?"]
-  - key: library
-    kind: number
-    about: the size of the private library
-    range: [120, 5200]
-    unit: volumes
-    say:
-      - "the private library of {subject} [holds|comprises|amounts to] {value}"
-      - "{subject} has [built up|assembled|accumulated] a library of {value}"
-    ask: ["How many volumes are in the private library of {subject}?", "How large is the private library of {subject}?"]
+      - "{subject} [left|finished|came out of] school in {value}"
+      - "[schooldays|school] [ended|came to an end|finished] for {subject} in {value}"
+    ask: ["In what year did {subject} leave school?", "In which year did {subject} finish school?"]
 headlines:
   - "In conversation with {subject}"
   - "{subject}, off duty"

@@ -105,7 +105,7 @@ overview:
 words:
   at: [at]
   spot: [by the packing shed, under the old walnut, at the top gate, between the rows, beside the weighing scales,
-    in the tractor yard, along the headland]
+    in the tractor yard, along the headland, in the loft, down by the ditch, next to the bonfire]
   fixture: [the juice press, the deer fence, the grading table, the irrigation pump, the barn roof, the cattle grid,
     the frost alarm]
   sight: [the avenue of pears, the blossom on the south slope, the espalier wall, the hollow quince tree,
@@ -117,12 +117,15 @@ words:
   kit: [picking bags, tripod ladders, secateurs, tree guards, grafting knives, wooden trays, moth traps]
   nuisance: [canker, bullfinches, late frost, codling moth, brambles, wasps, voles]
   chore: [thinning the fruitlets, tying in young shoots, raking up prunings, mowing the alleys, sorting windfalls,
-    staking saplings, scrubbing the bins]
+    staking saplings, scrubbing the bins, hanging traps, spreading mulch, wrapping pears]
   lore: [how to graft a scion, why some trees crop in alternate years, how to tell a fruit bud from a leaf bud,
-    when a pear is ready to pick, what a rootstock does, how to keep apples until spring]
+    when a pear is ready to pick, what a rootstock does, how to keep apples until spring, why blossom needs a partner,
+    how to spot scab, where to make a pruning cut, what makes a russet rough]
   keepsake: [a horn-handled budding knife, a stencil for marking barrels, a wax model of a prize russet,
     a wicker bushel basket, a painted shop sign, a tin of brass tally tokens]
   mishap: [a trailer of plums tipped into the ditch, the sheep got into the farm shop,
     a ladder was left up a tree all winter, a barrel of perry blew its bung,
-    the labels fell off a whole batch of grafts, a swarm settled on the tractor seat]
+    the labels fell off a whole batch of grafts, a swarm settled on the tractor seat,
+    the pickers stripped the wrong row, a pig found the pomace, the scarecrow was reported as an intruder,
+    hail fell on the show entries]
   role: [who drives the tractor, who runs the farm shop, a picker of long standing, who does the grafting]

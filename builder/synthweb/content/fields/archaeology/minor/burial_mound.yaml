@@ -104,7 +104,7 @@ overview:
 words:
   at: [at]
   spot: [by the stile, in the lay-by, on the sheep track, under the hawthorn, at the edge of the ditch,
-    beside the marker post, in the next field]
+    beside the marker post, in the next field, on the lee side, along the old drove, near the dew pond]
   fixture: [the information board, the kissing gate, the boundary fence, the gravel path, the iron grille,
     the wooden stile]
   sight: [the midwinter sunrise, the carved entrance slab, the view along the ridge, the ring of beeches,
@@ -116,12 +116,15 @@ words:
   kit: [trowels, kneeling mats, measuring tapes, sieves, ranging poles, loppers, waymarkers]
   nuisance: [rabbits, bracken, treasure hunters, mountain bikes, gorse, molehills, campfires]
   chore: [cutting back scrub, patching the turf, washing potsherds, pulling ragwort, sieving spoil,
-    drawing the section, filling in burrows]
+    drawing the section, filling in burrows, bagging samples, resetting fence posts, mowing the bank]
   lore: [how to tell a worked flint from a pebble, why the entrance faces east, how charcoal is dated,
-    what a crop mark means, how the stones were moved, how to read layers in the soil]
+    what a crop mark means, how the stones were moved, how to read layers in the soil, who was thought worth a mound,
+    how antler was worked, why pots were broken on purpose, what snail shells reveal]
   keepsake: [an antiquary's notebook, a plaster cast of an urn, a replica bronze dagger, a glass lantern slide,
     a hand-coloured estate map, a worn ash-handled mattock]
   mishap: [a bullock ate the site plan, a buried bottle top was hailed as a brooch, the tea tent blew over the hedge,
-    a terrier vanished down a burrow, the guide led everyone to the wrong hillock, a drone lodged in a thorn tree]
+    a terrier vanished down a burrow, the guide led everyone to the wrong hillock, a drone lodged in a thorn tree,
+    a rabbit dug up the best find of the year, the druids double-booked with the cadets,
+    a trench filled with rainwater overnight, the tape measure was ploughed in]
   role: [who leads the guided walks, who farms the next field, secretary of the field club,
     who edits the parish history]

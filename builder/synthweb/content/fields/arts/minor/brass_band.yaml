@@ -106,7 +106,8 @@ overview:
 words:
   at: [with]
   spot: [outside the band room, on the bandstand steps, in the chapel porch, behind the market cross,
-    at the back of the coach, in the rehearsal hall, by the war memorial]
+    at the back of the coach, in the rehearsal hall, by the war memorial, in the vestry, under the town hall arch,
+    round the tea urn]
   fixture: [the band room roof, the marching banner, the instrument trailer, the bass drum, the practice room heater,
     the old euphonium]
   sight: [the march down the high street, the cornet solo, the wall of contest photographs, the embroidered banner,
@@ -118,12 +119,14 @@ words:
   kit: [music stands, mouthpieces, uniform jackets, mutes, peaked caps, folding chairs, lyres]
   nuisance: [sticking valves, moths in the uniforms, missing parts, latecomers, damp, dented bells, traffic noise]
   chore: [polishing the basses, sorting the march cards, sewing on braid, oiling valves, copying out parts,
-    loading the coach, practising scales]
+    loading the coach, practising scales, stacking chairs, pressing trousers, taping torn pages]
   lore: [how to get a first note, why nearly everyone reads treble clef, how to march and play at once,
-    what an adjudicator listens for, how to breathe from the belt, how to tune a chord]
+    what an adjudicator listens for, how to breathe from the belt, how to tune a chord, why cornets sound mellow,
+    how a valve lengthens the tube, when to empty the water key, how to count rests]
   keepsake: [a silver-mounted baton, a battered flugelhorn, a frogged tunic, a contest medal on a faded ribbon,
     a shellac recording, a manuscript march]
   mishap: [the front rank turned left and the rest went straight on, a mute rolled off the stage,
     the coach left without the percussion, a wasp flew into a tuba, half the players began the wrong piece,
-    a dog joined in the slow movement]
+    a dog joined in the slow movement, the music blew into the boating lake, a trombone slide shot into the crowd,
+    the bandstand was found locked, the drummer's strap gave way]
   role: [who plays second horn, the librarian, who teaches the learners, a bass player of long standing]

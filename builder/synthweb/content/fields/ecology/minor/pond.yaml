@@ -103,7 +103,7 @@ overview:
 words:
   at: [at]
   spot: [on the north bank, by the sluice, under the willows, at the shallow end, beside the reed bed,
-    near the bird hide, on the dipping platform]
+    near the bird hide, on the dipping platform, at the outflow, among the alders, on the causeway]
   fixture: [the sluice gate, the bird hide, the dipping platform, the overflow pipe, the clay lining, the duck house,
     the lifebelt post]
   sight: [the raft of water lilies, the kingfisher's perch, the dragonfly hatch, the stand of yellow iris,
@@ -115,11 +115,14 @@ words:
   kit: [waders, dipping nets, hand lenses, long rakes, specimen trays, nest boxes, identification charts]
   nuisance: [blanket weed, duckweed, mink, litter, road runoff, dumped goldfish, silt]
   chore: [cutting reeds, raking out weed, carrying toads over the lane, barrowing silt, testing the water,
-    planting marsh marigolds, unblocking the inlet]
+    planting marsh marigolds, unblocking the inlet, weaving hurdles, clearing the grille, counting spawn]
   lore: [how to tell a frog from a toad, why tadpoles vanish, how a diving beetle breathes,
-    what a caddis builds its case from, how to sweep a net, where dragonflies spend the winter]
+    what a caddis builds its case from, how to sweep a net, where dragonflies spend the winter, why newts fold leaves,
+    how pond skaters stay afloat, what turns water green, when frogs come back to spawn]
   keepsake: [a pair of bone skates, a stuffed pike, an album of pressed sedges, a stone ginger beer bottle,
     a brass microscope, a clay pipe from the mud]
   mishap: [a wader was lost in the mud for good, the punt sank at its mooring, a heron emptied the display tank,
-    a cow had to be towed out, the rare duck proved to be plastic, a wheelbarrow rolled in]
+    a cow had to be towed out, the rare duck proved to be plastic, a wheelbarrow rolled in,
+    a grass snake turned up in a lunch box, the hide door jammed with a class inside,
+    the ice gave way under the notice about ice, a swan took over the footpath]
   role: [who organises the work parties, who lives across the lane, a retired biology teacher, who rings the birds]

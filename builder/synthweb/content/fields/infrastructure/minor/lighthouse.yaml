@@ -92,7 +92,7 @@ overview:
 words:
   at: [at]
   spot: [on the gallery, at the foot of the tower, in the old oil store, on the cliff path, by the slipway,
-    in the walled garden, outside the engine house]
+    in the walled garden, outside the engine house, behind the signal house, out on the rocks, in the watch room]
   fixture: [the gallery rail, the weather vane, the fog bell, the landing ladder, the lantern roof, the sea wall,
     the storm door]
   sight: [the great lens, the view over the skerries, the spiral staircase, the seal colony below,
@@ -104,12 +104,14 @@ words:
   kit: [hard hats, chamois leathers, spare bulbs, binoculars, oilskins, safety harnesses, paint rollers]
   nuisance: [rust, gulls, salt spray, condensation, sea fog, jackdaws in the vent, flaking paint]
   chore: [polishing the brass, whitewashing the wall, cleaning the prisms, greasing the bearings, sweeping the stairs,
-    chipping rust, reading the rain gauge]
+    chipping rust, reading the rain gauge, tarring the roof, airing the cottages, hosing off salt]
   lore: [how a lens gathers light, why every light has its own flash, how to take a bearing,
-    what the old crews did all night, how a wick was trimmed, how far off the horizon is]
+    what the old crews did all night, how a wick was trimmed, how far off the horizon is,
+    why the lamp floats on its bearing, how fog bends sound, what the red sector warns of, how reliefs were landed]
   keepsake: [a brass oil can, a salt-stained visitors' book, a ship in a bottle, a copper speaking tube,
     a barometer with a cracked face, a nameboard from a wreck]
   mishap: [the fog bell rang all night in clear weather, a goat climbed to the lamp room,
     the tide cut off a coach party, a pot of red paint fell from the gallery, the only key dropped into the sea,
-    a gannet came through a window]
+    a gannet came through a window, the flag was hoisted upside down, a seal blocked the boat landing,
+    the piano stuck on the stairs, a wave took the picnic tables]
   role: [who shows visitors round, who grew up in the cottages, a retired pilot, who runs the supply boat]

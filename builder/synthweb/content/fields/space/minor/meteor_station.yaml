@@ -102,7 +102,7 @@ overview:
 words:
   at: [at]
   spot: [under the mast, in the warm room, on the flat roof, by the control hut, in the dark field,
-    at the end of the track, beside the aerial]
+    at the end of the track, beside the aerial, behind the windbreak, at the gatepost, in the equipment shed]
   fixture: [the camera mast, the perspex dome, the control hut, the backup battery, the radio aerial, the roof hatch]
   sight: [the wall of fireball pictures, the live sky display, the band of the galaxy overhead,
     the case of stony fragments, the map of trails, the all-night time lapse]
@@ -113,13 +113,15 @@ words:
   kit: [red torches, reclining chairs, star charts, memory cards, dew heaters, thermal gloves, extension leads]
   nuisance: [cloud, security lights, satellite trails, cobwebs, power cuts, moonlight, frost]
   chore: [wiping the domes, weeding out false alarms, plotting trails, resetting the clock, labelling disks,
-    refocusing lenses, taking witness reports]
+    refocusing lenses, taking witness reports, tightening guy wires, changing desiccant, archiving the night's files]
   lore: [how two cameras fix a path, why showers return each year, what makes a fireball green,
-    how to let the eyes adapt, where the dust comes from, how to tell a meteorite from slag]
+    how to let the eyes adapt, where the dust comes from, how to tell a meteorite from slag,
+    why more are seen before dawn, how speed is worked out, what a persistent train is, why some leave a sound]
   keepsake: [a cardboard planisphere, a sliver of iron meteorite, a pencilled observing log, a wind-up stopwatch,
     a glass photographic plate, a home-made rotating shutter]
   mishap: [a snail crossed the lens during the best display in years, a paper lantern was reported as a fireball,
     the cleaner unplugged the computer, everyone slept through the peak, a pigeon roosted on the dome,
-    the clock ran an hour out]
+    the clock ran an hour out, a week of data was saved over, the mast was struck by a kite,
+    a badger triggered every camera, the guest speaker fell into the ha-ha]
   role: [who writes the software, who checks the overnight pictures, a lifelong skywatcher,
     who gives the school talks]

@@ -103,7 +103,7 @@ overview:
 words:
   at: [at]
   spot: [on the towpath, by the boat racks, on the clubhouse balcony, at the slipway, under the railway bridge,
-    in the changing room, beside the trailer]
+    in the changing room, beside the trailer, in the repair bay, along the rafts, round the tea hatch]
   fixture: [the landing stage, the coaching launch, the boat trailer, the shower block, the flagpole,
     the sliding door, the balcony]
   sight: [the eight at full pressure, the river at sunrise, the row of painted blades, the cedar racing shell,
@@ -115,12 +115,14 @@ words:
   kit: [life jackets, oars, riggers, seat wheels, bow balls, megaphones, spanners]
   nuisance: [driftwood, swans, motor cruisers, blisters, river weed, flood water, goose droppings]
   chore: [varnishing oars, washing down hulls, rigging the boats, bailing the launch, laying the course buoys,
-    patching scrapes, shovelling mud off the steps]
+    patching scrapes, shovelling mud off the steps, greasing slides, taping handles, untangling lane ropes]
   lore: [how to feather a blade, how to carry a boat, why the legs do the work, how to climb back in after a capsize,
-    what the cox is shouting, how to steer through a bridge]
+    what the cox is shouting, how to steer through a bridge, how to catch the water cleanly,
+    why the stroke sets the rhythm, what catching a crab means, how to read the stream]
   keepsake: [a dented pewter mug, a striped blazer, an illuminated oar, a rudder with a crew list on it,
     a brass starting horn, a moth-eaten pennant]
   mishap: [a novice four rowed into the reeds, the umpire fell out of the launch,
     the trailer arrived without the seats, a crew raced off in the wrong direction, a swan boarded the pair,
-    a pontoon floated away]
+    a pontoon floated away, the cox was thrown in before the race, two eights met under one arch,
+    a rigger came off at the start, the trophy was left on the towpath]
   role: [who coaches the juniors, the boatman, a veteran sculler, who keeps the bar]

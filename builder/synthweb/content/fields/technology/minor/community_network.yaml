@@ -103,7 +103,7 @@ overview:
 words:
   at: [at]
   spot: [behind the village hall, at the crossroads, in a farm gateway, by the main cabinet, along the verge,
-    in the splicing van, at the top of the lane]
+    in the splicing van, at the top of the lane, beside the cattle grid, in the hall kitchen, under the viaduct]
   fixture: [the main cabinet, the mole plough, the standby generator, the hilltop relay, the splicing van,
     the river crossing]
   sight: [the wall map of the routes, the rack of blinking lights, the plough at work, the splice under the magnifier,
@@ -115,12 +115,14 @@ words:
   kit: [routers, duct couplers, spades, marker posts, splice trays, reflective jackets, drain rods]
   nuisance: [mice, hedge cutters, flooded chambers, tree roots, lightning, forgotten passwords, bedrock]
   chore: [blowing fibre, backfilling trenches, labelling ports, relaying turf, drilling through stone walls,
-    walking the route, answering the helpline]
+    walking the route, answering the helpline, fitting wall boxes, testing light levels, coiling spare duct]
   lore: [how light travels down glass, how to splice a fibre, why thick walls spoil a signal, how to find a break,
-    what a router does, how to dig without hitting a drain]
+    what a router does, how to dig without hitting a drain, why upload speed matters, how a wayleave works,
+    what the coloured tubes mean, how tightly fibre may bend]
   keepsake: [a gilded spade, an ancient dial-up modem, a framed offcut of the first duct, a mud-stained route map,
     a porcelain telegraph insulator, a cake tin full of wayleaves]
   mishap: [the plough found the water main, a reel of duct rolled into the beck, a heifer chewed through the spur,
     the wrong cottage was connected, a ferret was sent down the pipe and stayed there,
-    the kettle tripped the whole cabinet]
+    the kettle tripped the whole cabinet, a marker post was mown down, the trench crossed the cricket square,
+    a squirrel nested in the splice box, the opening speech froze on screen]
   role: [who answers the helpline, who drives the digger, a founding subscriber, who keeps the maps]
