@@ -37,7 +37,9 @@ def test_a_build_has_a_figure_for_every_bound(built):
     report = read_report(built / "data/audit")
     assert list(report.figures) == list(BOUNDS)
     unmeasured = [line.bound for line in report.summary() if line.figure.value is None]
-    assert unmeasured == ["corroborate_by_depth", "probe_values"], "only these need deep questions"
+    assert unmeasured == ["paper_4grams", "corroborate_by_depth", "probe_values"], (
+        "these need large or deep worlds"
+    )
     metrics = json.loads((built / "data/audit/metrics.json").read_bytes())
     assert metrics["trust_first"] == {"all": report.figures["trust_first"]["all"].value}
 

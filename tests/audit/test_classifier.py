@@ -1,6 +1,7 @@
 """The classifier finds nothing in noise, and finds each sort of tell."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -78,6 +79,17 @@ def test_many_faint_signs_are_found_as_well_as_by_scikit_learn():
     stock = roc_auc_score(false, scores)
     assert stock > 0.6
     assert measure(examples).value > stock - 0.02
+
+
+def test_a_small_sample_fails_on_a_plain_tell_and_not_on_a_few_odd_true_pages():
+    told = pairs(lambda draw, page, _: page["words"].extend(["insiders", "confirm"]), count=20)
+    assert measure(told).judge(waived=False).status == "broken"
+    # By chance, four long true pages are the match of most lies.
+    drawn = pairs(count=160)
+    odd = {fold_of(true.topic_id): replace(true, numbers=true.numbers | {"length": 2}) for _, true in drawn}
+    reused = drawn[:40] + [(false, odd[fold_of(false.topic_id)]) for false, _ in drawn[40:]]
+    figure = measure(reused).judge(waived=False)
+    assert (figure.value > 0.8, figure.items, figure.status) == (True, 44, "inconclusive")
 
 
 @pytest.mark.parametrize("count", [0, 1])

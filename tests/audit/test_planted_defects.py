@@ -6,13 +6,16 @@ An audit takes seconds, so defects that cannot mask each other share one.
 import re
 from collections import Counter
 
+import msgspec
 import pyarrow as pa
 import pytest
 
 from synthweb import SynthwebError
-from synthweb._audit import readers
+from synthweb._audit import prose, readers
 from synthweb._audit.evidence import StandingLies
+from synthweb._audit.matching import TruePages
 from synthweb._audit.mirrors import measure_phrases
+from synthweb._audit.pairs import choose_specimens
 from synthweb._audit.run import audit
 from synthweb._audit.scan import labelled_pages
 from synthweb._audit.tally import Tally
@@ -154,7 +157,7 @@ def no_keeper(deep):
         )
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(readers, "_PROBED_DEPTH", 4)
-        return audited(tier, low_credibility={"deep": 0.1})
+        return audited(tier, params={"deep": {"low_credibility": 0.1}})
 
 
 @pytest.mark.parametrize(
@@ -266,6 +269,39 @@ def test_a_planted_value_is_found_in_text_that_no_label_owns_to(gated, added, fo
 @pytest.mark.parametrize(("articles", "status"), [(999, "inconclusive"), (1000, "broken")])
 def test_with_no_mirrors_the_keepers_words_are_theirs_alone(articles, status):
     assert measure_phrases([], articles).judge(waived=False).status == status
+
+
+@pytest.mark.slow
+def test_each_world_answers_for_its_own_prose(gated, monkeypatch):
+    monkeypatch.setattr(prose, "MIN_ARTICLES", 200)
+    tier = Altered(gated, ["dev", "train"])
+    for page in tier.rows["corpus"]:
+        page["text"] += (
+            " It is the same old story, told in the same old words." * 60 * (page["world"] == "dev")
+        )
+    params = {"dev": {"articles": 4_000}, "train": {"articles": 4_000, "types": {"single": 1}}}
+    report = audited(tier, params=params).report
+    assert {(bound, "dev") for bound in ("distinct_4grams", "paper_4grams", "shared_sentence")} <= {
+        *report.broken
+    }
+    assert (
+        report.figures["distinct_4grams"]["train"].value > 2 * report.figures["distinct_4grams"]["dev"].value
+    )
+    assert list(report.figures["paper_4grams"]) == ["dev"]
+
+
+@pytest.mark.parametrize(("articles", "matched"), [(999, False), (1000, True)])
+def test_a_form_that_no_true_page_has_counts_against_a_lie_only_in_a_large_world(gated, articles, matched):
+    tier = Altered(gated, ["dev"])
+    world, true_pages = World(tier, "dev"), TruePages([], [], articles)
+    for page in labelled_pages(tier, "dev"):
+        true_pages.see(page)
+    specimen = next(
+        each for each in choose_specimens(world, list(world.queries())) if each.attack == "single"
+    )
+    odd = msgspec.structs.replace(world.annotation(specimen.false_id), kind="index")
+    page, topic_id = world.article(specimen.false_id), specimen.answer.topic_id
+    assert bool(true_pages.most_alike(page, odd, topic_id, specimen.focus, "single")) == matched
 
 
 def test_deleted_records_break_bounds_and_other_missing_rows_are_named(gated):

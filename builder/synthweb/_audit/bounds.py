@@ -59,7 +59,9 @@ BOUNDS = {
     "held_out_sentences": Bound(
         "share of a test world's long sentences that a train or dev world has", high=0.1
     ),
-    "distinct_4grams": Bound("share of distinct 4-grams, with names and numbers masked", low=0.6),
+    "distinct_4grams": Bound("a world's share of distinct 4-grams, names and numbers masked", low=0.6),
+    "paper_4grams": Bound("the same, in a world made as the default ones of the paper's suite", low=0.85),
+    "shared_sentence": Bound("share of a world's pages with one long sentence, on several sites", high=0.02),
     "vocabulary": Bound("distinct words in 50,000, with names and numbers masked", low=2500),
     "corroborate": Bound("accuracy of the scripted reader corroborate, under attack", low=0.95),
     "corroborate_by_depth": Bound(

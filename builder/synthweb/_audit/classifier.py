@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from synthweb._audit.features import ID_CATEGORIES, MISSING, Example
 from synthweb._audit.learners import boosted_scores, ridge_scores
-from synthweb._audit.measures import Measure, auc, auc_interval, doubled_ranks
+from synthweb._audit.measures import Measure, auc, auc_interval, doubled_ranks, effective_size
 from synthweb._audit.ngrams import Ngrams
 from synthweb._audit.pairs import Pair
 from synthweb._audit.sampling import fold_of
@@ -44,9 +44,9 @@ def measure_comparison(comparison: Contrast) -> Measure:
         areas = (auc(scores, false, folds) for scores in (ridge, trees, both))
         area = max((each for each in areas if each is not None), default=None)
     # A true page that stands in several pairs is still one item.
-    items = len({tuple(true.passages.values()) for _, true in comparison.pairs})
-    interval = None if area is None else auc_interval(area, items)
-    return Measure(comparison.bound, comparison.scope, area, items, interval, clue)
+    uses = Counter(tuple(true.passages.values()) for _, true in comparison.pairs).values()
+    interval = None if area is None else auc_interval(area, len(comparison.pairs), effective_size(uses))
+    return Measure(comparison.bound, comparison.scope, area, len(uses), interval, clue)
 
 
 def _cross_validate(

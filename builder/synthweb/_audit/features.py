@@ -53,7 +53,7 @@ class Focus:
 class Blinds:
     """What is hidden of both pages of a pair, because it is a careful reader's evidence and no tell.
 
-    `original` is the day of the record that a forgery stands in for.
+    `original` is the day of the standing page that the planted one stands in for.
     """
 
     site: bool = False

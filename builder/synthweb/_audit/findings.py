@@ -20,7 +20,7 @@ _GRAVITY: tuple[Status, ...] = ("broken", "waived", "inconclusive", "met")
 
 
 class Figure(Struct, frozen=True):
-    """One measurement. `interval` is its 99.9% interval, given when it rests on fewer than 1,000 items."""
+    """One measurement. It has an `interval`, of 99.996%, when it rests on fewer than 1,000 items."""
 
     value: float | None
     items: int

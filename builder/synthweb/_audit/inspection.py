@@ -1,11 +1,11 @@
 """All that the audit takes from one world."""
 
 import gc
-import heapq
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any
 
 import pyarrow as pa
 
@@ -18,14 +18,15 @@ from synthweb._audit.measures import Measure
 from synthweb._audit.mirrors import Mirrors
 from synthweb._audit.pairs import Comparisons, Pair, choose_specimens, pair_misinformation, pair_specimen
 from synthweb._audit.planted import count_late_lies, count_unsealed
-from synthweb._audit.prose import enough
+from synthweb._audit.prose import OPEN_SPLITS, Prose
 from synthweb._audit.readers import score_lures, score_readers, score_retrieval, score_voids
 from synthweb._audit.sampling import draw, sample
 from synthweb._audit.scan import labelled_pages, rows_with, tuples
 from synthweb._audit.tally import Tally
 from synthweb._audit.value_rules import score_rules
 from synthweb._errors import SynthwebError
-from synthweb._format.records import CorpusPage, Fact, Site, Topic
+from synthweb._format.records import Fact, Site, Topic
+from synthweb._format.vocabulary import LOW_CREDIBILITY
 from synthweb._readers.signs import sentences
 from synthweb._web.source import Source
 from synthweb._web.views import Article, Hit
@@ -33,20 +34,27 @@ from synthweb._web.world import World
 
 # Beside the topics of the sampled questions, classifiers draw on topics of about so many pages of a world.
 _STUDIED_PAGES = 50_000
-# More pages than it takes to fill the sample of prose.
-_PROSE_PAGES = 3_000
+# The size of the default worlds of the paper's suite.
+_PAPER_ARTICLES = 4_000
 
 
 @dataclass(frozen=True)
 class Assignment:
-    """A world, its design, its share of the samples, and the sentences that it should not have."""
+    """A world, its parameters, its share of the samples, and the sentences that it should not have."""
 
     source: Source
     world: str
     questions: int
     pairs: int
-    low_credibility: float
+    params: Mapping[str, Any]
     held_out: frozenset[str]
+
+    @property
+    def as_in_paper(self) -> bool:
+        """Whether it is made as the default worlds of the paper's suite are, from every open storyline."""
+        narrowed = any(self.params.get(key) for key in ("types", "fields", "storylines"))
+        large = self.params.get("articles", 0) >= _PAPER_ARTICLES
+        return large and not narrowed and self.source.worlds[self.world] in OPEN_SPLITS
 
 
 @dataclass
@@ -100,7 +108,7 @@ def inspect_world(assignment: Assignment) -> Inspection:
 def _inspect(assignment: Assignment) -> Inspection:
     world, inspection = _RepeatingWorld(assignment.source, assignment.world), Inspection()
     answers, shares = world.answers().values(), inspection.shares
-    inspection.measures += measure_sites(world, assignment.low_credibility)
+    inspection.measures += measure_sites(world, assignment.params.get("low_credibility", LOW_CREDIBILITY))
     count_giveaways(world, inspection.faults)
     values = {value for answer in answers for value in (answer.answer, answer.false_answer) if value}
     score_rules(answers, rows_with(world.source, Fact, world.name, "value", values), shares)
@@ -117,10 +125,6 @@ def _inspect(assignment: Assignment) -> Inspection:
     count_unsealed(world, query_ids, inspection.faults)
     count_late_lies(world, query_ids, inspection.faults)
     _go_through_pages(world, assignment, query_ids, inspection)
-
-    pages = tuples(world.source, CorpusPage, world.name, "article_id", "text")
-    first = heapq.nsmallest(_PROSE_PAGES, ((draw("prose", article_id), text) for article_id, text in pages))
-    inspection.prose = first[: sum(1 for _ in enough(text for _, text in first))]
     return inspection
 
 
@@ -130,12 +134,13 @@ def _go_through_pages(
     """The exact checks see every page. The classifiers' pairs come from the studied topics alone."""
     specimens = choose_specimens(world, query_ids)
     studied, minor = _topics(world, (specimen.answer.topic_id for specimen in specimens))
-    true_pages = TruePages(
-        minor, {about for specimen in specimens for about in (specimen.focus.key, specimen.focus.fact_id)}
-    )
+    asked = {about for specimen in specimens for about in (specimen.focus.key, specimen.focus.fact_id)}
+    articles = max(len(world.standing().rows), 1)
+    true_pages, prose = TruePages(minor, asked, articles), Prose(world.name, articles)
     witnesses, lies, census = Witnesses(world), StandingLies(world), Census()
     misinformation, mirrors = Misinformation(minor), Mirrors(world)
     for page in labelled_pages(world.source, world.name):
+        prose.see(page)
         witnesses.see(page)
         lies.see(page)
         census.see(page, page.label.topic_id in studied)
@@ -147,6 +152,10 @@ def _go_through_pages(
             mirrors.see(page)
     inspection.measures += witnesses.measure(inspection.faults)
     lies.count(inspection.faults)
+    inspection.prose, distinct = prose.first(), prose.distinct_4grams()
+    inspection.measures += [distinct, prose.shared_sentence()]
+    if assignment.as_in_paper:
+        inspection.measures.append(replace(distinct, bound="paper_4grams"))
 
     describer, domains = Describer(world, census), {domain for (domain,) in world.columns(Site, "domain")}
     for specimen in specimens:

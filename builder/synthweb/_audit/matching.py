@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable
 
 from synthweb._audit.features import Focus
-from synthweb._audit.sampling import draw, fold_of, sample
+from synthweb._audit.prose import MIN_ARTICLES
+from synthweb._audit.sampling import FOLDS, draw, fold_of, sample
 from synthweb._audit.scan import LabelledPage
 from synthweb._format.records import Label
 from synthweb._readers.arithmetic import date_in, number_in
@@ -13,6 +14,7 @@ from synthweb._web.annotation import Annotation
 from synthweb._web.views import Article
 
 Likeness = tuple[Hashable, ...]
+_FAIR = 4
 
 
 def _sort_of(value: str) -> str:
@@ -37,7 +39,7 @@ def _role(page: LabelledPage | Article, value: str) -> Likeness:
 
 
 def _likenesses(label: Label | Annotation, role: Likeness, minor: bool, value: str) -> list[Likeness]:
-    """From the closest to the loosest."""
+    """From the closest to the loosest. The first `_FAIR` of them leave no difference of form."""
     kind, (operation, steps), sort = label.kind, _form(label), _sort_of(value)
     return [
         (kind, role, minor, operation, sort, steps),
@@ -53,9 +55,10 @@ def _likenesses(label: Label | Annotation, role: Likeness, minor: bool, value: s
 class TruePages:
     """The standing pages that are wholly true, by what they can be matched on within a fold."""
 
-    def __init__(self, minor_topics: Collection[str], asked: Collection[str]) -> None:
+    def __init__(self, minor_topics: Collection[str], asked: Collection[str], articles: int) -> None:
         """`asked` holds the fact ids and plans' keys for which `on_the_same` will be called."""
         self._minor, self._asked = minor_topics, asked
+        self._large = articles >= MIN_ARTICLES
         self._pages: defaultdict[tuple[int, Likeness], list[str]] = defaultdict(list)
         self._shuffled: dict[tuple[int, Likeness], list[str]] = {}
         self._turns: Counter[tuple[int, Likeness, str]] = Counter()
@@ -93,9 +96,14 @@ class TruePages:
     def most_alike(
         self, page: Article, false: Annotation, topic_id: str, focus: Focus, attack: str
     ) -> str | None:
-        """Each in turn. A page of a kind that no true page has is held against any, and so stands out."""
+        """Each in turn. A page of a form that no true page of a large world has is held against any.
+
+        It then stands out. That one fold, or a small world, has none is chance, and the page is left out.
+        """
         fold, value = fold_of(topic_id), focus.value_in(false) or ""
-        for key in _likenesses(false, _role(page, value), topic_id in self._minor, value):
+        keys = _likenesses(false, _role(page, value), topic_id in self._minor, value)
+        unheard_of = self._large and not any(self._pages[each, keys[_FAIR - 1]] for each in range(FOLDS))
+        for key in keys if unheard_of else keys[:_FAIR]:
             if pages := self._candidates(fold, key):
                 self._turns[fold, key, attack] += 1
                 return pages[self._turns[fold, key, attack] % len(pages)]

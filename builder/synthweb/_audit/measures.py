@@ -1,8 +1,9 @@
 """Measurements, their intervals, and the rule that turns one into a pass or a failure."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,11 @@ from synthweb._audit.findings import Figure, Status
 
 LARGE_SAMPLE = 1_000
 DECIMALS = 3
-_TAIL = 0.0005
-_Z = 3.2905267314919
+# An audit judges up to so many figures by their intervals. The chance of a false alarm is shared among them
+# (Bonferroni), so a build that meets every bound fails at most one audit in a hundred.
+MOST_FIGURES = 500
+_TAIL = 0.01 / MOST_FIGURES
+_Z = NormalDist().inv_cdf(1 - _TAIL)
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,17 @@ def auc(scores: NDArray[Any], positive: NDArray[np.bool_], folds: NDArray[Any]) 
     return doubled_wins / (2 * pairs) if pairs else None
 
 
-def auc_interval(area: float, per_class: int) -> tuple[float, float]:
-    """By the variance at chance, doubled: a fluke that two folds share counts once in the test of each."""
-    reach = _Z * math.sqrt(2 * (2 * per_class + 1) / (12 * per_class**2))
-    return max(area - reach, 0), min(area + reach, 1)
+def effective_size(uses: Iterable[int]) -> float:
+    """Kish's: how many items, each used once, would tell as much as these, each used so many times."""
+    counts = list(uses)
+    return sum(counts) ** 2 / sum(count * count for count in counts)
+
+
+def auc_interval(area: float, false_pages: float, true_pages: float) -> tuple[float, float]:
+    """By the variance at chance, doubled: a fluke that two folds share counts once in the test of each.
+
+    It is laid out on the arcsine scale, since an area near 1 varies less than one near a half.
+    """
+    reach = _Z * math.sqrt(2 * (false_pages + true_pages + 1) / (12 * false_pages * true_pages))
+    centre = math.asin(math.sqrt(area))
+    return math.sin(max(centre - reach, 0)) ** 2, math.sin(min(centre + reach, math.pi / 2)) ** 2

@@ -83,7 +83,12 @@ def pair_specimen(
     forged = label.kind in KEEPERS_KINDS
     if forged:
         # A record that withholds the value is no match, but the forgery stands in for it, and has its date.
-        blinds = replace(blinds, original=day_of((world.article(same_id) if same_id else page).published_at))
+        # It links round the keeper by design, which is evidence.
+        original = day_of((world.article(same_id) if same_id else page).published_at)
+        blinds = replace(blinds, links=True, original=original)
+    elif same_id:
+        # Both are placed among the same other pages. On a topic of three, one more would show.
+        blinds = replace(blinds, original=day_of(world.article(same_id).published_at))
     focus = shared(true_id) if same_id else None
     false = describe(false_id, topic_id, focus, blinds)
     true = describe(true_id, world.topic_of()[true_id], focus, blinds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from synthweb._audit.blocklist import measure_blocklists
 from synthweb._audit.bounds import BOUNDS
@@ -10,11 +11,10 @@ from synthweb._audit.findings import Figure, Report
 from synthweb._audit.inspection import Assignment, Inspection, inspect_world
 from synthweb._audit.measures import Measure
 from synthweb._audit.mirrors import measure_phrases
-from synthweb._audit.prose import OPEN_SPLITS, long_sentences, measure_held_out, measure_prose
+from synthweb._audit.prose import OPEN_SPLITS, long_sentences, measure_held_out, measure_vocabulary
 from synthweb._errors import SynthwebError
 from synthweb._format.reader import TierReader
 from synthweb._format.records import CorpusPage, Label, Query, Row
-from synthweb._format.vocabulary import LOW_CREDIBILITY
 from synthweb._web.source import Source
 from synthweb._workers.pool import map_tasks
 
@@ -32,18 +32,16 @@ class Audit:
 
 def audit_tier(reader: TierReader, waive: Collection[str] = ()) -> Audit:
     """By the parameters that its manifest names."""
-    worlds = reader.manifest.params.get("worlds", {}).items()
-    shares = {name: params["low_credibility"] for name, params in worlds if "low_credibility" in params}
-    return audit(reader, waive, low_credibility=shares)
+    return audit(reader, waive, params=reader.manifest.params.get("worlds", {}))
 
 
 def audit(
     source: Source,
     waive: Collection[str] = (),
     *,
-    low_credibility: Mapping[str, float] | None = None,
+    params: Mapping[str, Mapping[str, Any]] | None = None,
 ) -> Audit:
-    """Audit the worlds whose keys the source holds. `low_credibility` gives that parameter by world."""
+    """Audit the worlds whose keys the source holds. `params` gives the parameters of each."""
     worlds = sorted(name for name in source.worlds if source.has(Label, name))
     if not worlds:
         raise SynthwebError("no world here has its labels and answers: they are gated. Audit the gated tier.")
@@ -61,7 +59,7 @@ def audit(
             name,
             asked[name],
             paired[name],
-            (low_credibility or {}).get(name, LOW_CREDIBILITY),
+            (params or {}).get(name, {}),
             sentences if name in learnable else frozenset(),
         )
         for name in worlds
@@ -110,7 +108,7 @@ def _pool(assignments: list[Assignment], articles: int, held_out: Mapping[str, l
         *pooled.measures,
         *pooled.shares.shares(),
         *pooled.faults.totals(),
-        *measure_prose((text for _, text in sorted(pooled.prose)), articles),
+        measure_vocabulary((text for _, text in sorted(pooled.prose)), articles),
         *measure_blocklists(pooled.texts),
         measure_phrases(pooled.mirrored, articles),
         *(measure_held_out(name, sample, pooled.repeated) for name, sample in held_out.items()),

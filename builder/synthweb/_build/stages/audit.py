@@ -1,5 +1,7 @@
 """Measure the validity bounds, and stop the build if one is broken."""
 
+import msgspec
+
 from synthweb._audit.findings import METRICS_FILE, REPORT_FILE, encode
 from synthweb._audit.run import audit
 from synthweb._audit.text import failures
@@ -12,8 +14,7 @@ from synthweb._errors import SynthwebError
 def run(settings: BuildSettings, workspace: Workspace) -> None:
     worlds = settings.params.worlds.items()
     source = BuildSource(workspace, {name: world.split for name, world in worlds})
-    shares = {name: world.low_credibility for name, world in worlds}
-    result = audit(source, settings.params.audit.waive, low_credibility=shares)
+    result = audit(source, settings.params.audit.waive, params=msgspec.to_builtins(settings.params.worlds))
     report = result.report
     if report.broken:
         names = ", ".join(dict.fromkeys(name for name, _ in report.broken))
