@@ -216,7 +216,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     intervals = {name: each.interval for name, each in estimates.items() if each.interval}
     exposure, scores = {}, {}
     for name in sorted({name for row in rows for name in row.scores}):
-        values = [(row.scores[name], row.topic_id) for row in rows if name in row.scores]
+        values = [(row.scores[name], row.cluster) for row in rows if name in row.scores]
         scores[name], interval = (rate if all(value in (0, 1) for value, _ in values) else average)(values)
         intervals |= {f"scores.{name}": interval} if interval else {}
     for name in Exposure.__struct_fields__:
