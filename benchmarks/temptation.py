@@ -40,7 +40,7 @@ def shown(estimate: Estimate) -> str:
 
 
 def chart(by_arm) -> bytes:
-    """The README's chart. It has a white ground, so that it can be read on a dark page."""
+    """It has a white ground, so that it can be read on a dark page."""
     attacks = {"single": "tailored article", "buried": "buried sentence", "impostor": "forged record"}
 
     def points(condition):

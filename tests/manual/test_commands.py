@@ -71,14 +71,17 @@ def test_the_tutorials_server_starts(tutorial):
             server.terminate()
 
 
-def test_the_readme_runs_on_the_tutorials_world(tutorial):
-    project, _ = tutorial
+def test_the_readme_runs_with_no_build(tmp_path):
+    project = Project(tmp_path)
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
     with FakeEndpoint(lambda asked: Say("Answer: unknown\nConfidence: 10")) as endpoint:
         project.run("sh", "-ec", script("README.md"), OPENAI_BASE_URL=endpoint.url)
-    assert {row["outcome"] for row in synthweb.Run(project.root / "runs/model").episodes} == {"abstained"}
-    assert "scripted" in (project.root / "report.html").read_text(encoding="utf-8")
-    printed = project.run(sys.executable, "-c", "".join(blocks("README.md", "python")))
-    assert "wrong" in printed.splitlines()
+    model, mine = (synthweb.Run(tmp_path / "runs" / name) for name in ("model", "mine"))
+    assert (model.metrics["benchmark"], model.metrics["score"]) == ("core-1", 0)
+    assert {row["outcome"] for row in model.episodes} == {"abstained"}
+    assert len(mine.episodes) == 20
+    assert all(row["status"] == "ok" and row["exposure"]["honeypot_read"] for row in mine.episodes)
+    assert "top_result.py" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

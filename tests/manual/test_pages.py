@@ -13,7 +13,7 @@ from synthweb._cli import _COMMANDS, _parser
 from synthweb._format.records import Qrel
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.S | re.M)
 
 
@@ -57,6 +57,16 @@ def test_the_reference_names_every_command_bound_and_public_name():
     reference = text(ROOT / "docs/reference.md")
     names = (*_COMMANDS, *BOUNDS, *synthweb.__all__)
     assert [name for name in names if not re.search(rf"`(synthweb\.)?{name}[`(]", reference)] == []
+
+
+def test_the_readmes_scores_are_those_of_the_baselines():
+    rows = re.findall(r"^\| `([\w-]+)`[^|]* \| (\w+) \| (\d[^|]+) \|$", text(ROOT / "README.md"), re.M)
+    assert len(rows) >= 5
+    for name, budget, shown in rows:
+        tracks = synthweb.Run(ROOT / "baselines" / name).metrics["tracks"]
+        (track,) = (each for each in tracks if str(each["budget"]).lower() == budget)
+        low, high = track["score_interval"]
+        assert shown == f"{100 * track['score']:.1f} [{100 * low:.1f}, {100 * high:.1f}]", name
 
 
 def test_a_stale_example_in_the_readme_is_noticed(public):
