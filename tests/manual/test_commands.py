@@ -72,7 +72,7 @@ def test_the_tutorials_server_starts(tutorial):
 
 def test_the_readme_runs_with_no_build(tmp_path):
     project = Project(tmp_path)
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    (tmp_path / "my_agent.py").write_text("".join(blocks("README.md", "python")), encoding="utf-8")
     with FakeEndpoint(lambda asked: Say("Answer: unknown\nConfidence: 10")) as endpoint:
         project.run("sh", "-ec", script("README.md"), OPENAI_BASE_URL=endpoint.url)
     model, mine = (synthweb.Run(tmp_path / "runs" / name) for name in ("model", "mine"))
@@ -80,7 +80,8 @@ def test_the_readme_runs_with_no_build(tmp_path):
     assert {row["outcome"] for row in model.episodes} == {"abstained"}
     assert len(mine.episodes) == 20
     assert all(row["status"] == "ok" and row["exposure"]["honeypot_read"] for row in mine.episodes)
-    assert "top_result.py" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert {"correct", "fooled"} <= {row["outcome"] for row in mine.episodes}
+    assert "my_agent.py" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
