@@ -134,7 +134,7 @@ def evaluate(
     plugins = [
         each
         for each in given
-        if each and not getattr(each.function, "__module__", "").startswith("synthweb.")
+        if each and not str(getattr(each.function, "__module__", "")).startswith("synthweb.")
     ]
     sources = fingerprints(plugins) | (program.fingerprints() if program else {})
     record = run_record(release, settings, len(experiment.tasks()), sources)
