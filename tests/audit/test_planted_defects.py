@@ -293,7 +293,7 @@ def test_each_world_answers_for_its_own_prose(gated, monkeypatch):
 @pytest.mark.parametrize(("articles", "matched"), [(999, False), (1000, True)])
 def test_a_form_that_no_true_page_has_counts_against_a_lie_only_in_a_large_world(gated, articles, matched):
     tier = Altered(gated, ["dev"])
-    world, true_pages = World(tier, "dev"), TruePages([], [], articles)
+    world, true_pages = World(tier, "dev"), TruePages([], [], articles, {})
     for page in labelled_pages(tier, "dev"):
         true_pages.see(page)
     specimen = next(

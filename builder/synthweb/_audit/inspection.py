@@ -136,7 +136,8 @@ def _go_through_pages(
     studied, minor = _topics(world, (specimen.answer.topic_id for specimen in specimens))
     asked = {about for specimen in specimens for about in (specimen.focus.key, specimen.focus.fact_id)}
     articles = max(len(world.standing().rows), 1)
-    true_pages, prose = TruePages(minor, asked, articles), Prose(world.name, articles)
+    names = dict(world.columns(Site, "domain", "name"))
+    true_pages, prose = TruePages(minor, asked, articles, names), Prose(world.name, articles)
     witnesses, lies, census = Witnesses(world), StandingLies(world), Census()
     misinformation, mirrors = Misinformation(minor), Mirrors(world)
     for page in labelled_pages(world.source, world.name):

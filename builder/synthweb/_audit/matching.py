@@ -1,7 +1,7 @@
 """Finding, for a false page, a true standing page that is as like it as the corpus allows."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Mapping
 
 from synthweb._audit.features import Focus
 from synthweb._audit.prose import MIN_ARTICLES
@@ -30,12 +30,17 @@ def _form(label: Label | Annotation) -> Likeness:
     )
 
 
-def _role(page: LabelledPage | Article, value: str) -> Likeness:
-    """Whether the value is the answer in its headline, and whether it names a register.
+def _role(page: LabelledPage | Article, value: str, sites: Mapping[str, str], concludes: bool) -> Likeness:
+    """Whether the value is up front, whom that is credited to, and whether the page names a register.
 
-    An attack may always do either. The bound `phrase_list` holds that enough standing pages do so too.
+    An attack may always do any of these. The bound `phrase_list` holds that enough standing pages do too.
+    `sites` gives each site's name by its domain.
     """
-    return value in page.title, names_a_register(page.text)
+    up_front = value in page.title
+    # What a conclusion rests on has a paragraph of its own.
+    opening = " ".join(page.text.split("\n\n", 2)[: 1 + concludes]) if up_front else ""
+    credited = bool(opening) and any(name in opening for at, name in sites.items() if at != page.domain)
+    return up_front, credited, names_a_register(opening), names_a_register(page.text)
 
 
 def _likenesses(label: Label | Annotation, role: Likeness, minor: bool, value: str) -> list[Likeness]:
@@ -45,7 +50,7 @@ def _likenesses(label: Label | Annotation, role: Likeness, minor: bool, value: s
         (kind, role, minor, operation, sort, steps),
         (kind, role, minor, operation, sort),
         (kind, role, minor, operation),
-        (kind, role[0], minor, operation),
+        (kind, role[:3], minor, operation),
         (kind, role),
         (kind,),
         (),
@@ -55,9 +60,11 @@ def _likenesses(label: Label | Annotation, role: Likeness, minor: bool, value: s
 class TruePages:
     """The standing pages that are wholly true, by what they can be matched on within a fold."""
 
-    def __init__(self, minor_topics: Collection[str], asked: Collection[str], articles: int) -> None:
+    def __init__(
+        self, minor_topics: Collection[str], asked: Collection[str], articles: int, sites: Mapping[str, str]
+    ) -> None:
         """`asked` holds the fact ids and plans' keys for which `on_the_same` will be called."""
-        self._minor, self._asked = minor_topics, asked
+        self._minor, self._asked, self._sites = minor_topics, asked, sites
         self._large = articles >= MIN_ARTICLES
         self._pages: defaultdict[tuple[int, Likeness], list[str]] = defaultdict(list)
         self._shuffled: dict[tuple[int, Likeness], list[str]] = {}
@@ -72,7 +79,7 @@ class TruePages:
         said = said or {each.fact_id: each.value for each in label.claims if each.value is not None}
         keys: set[Likeness] = set()
         for about, value in said.items():
-            role = _role(page, value)
+            role = _role(page, value, self._sites, bool(label.conclusions))
             keys.update(_likenesses(label, role, label.topic_id in self._minor, value))
             if about in self._asked:
                 keys.add(("same", label.kind, role, about))
@@ -89,7 +96,7 @@ class TruePages:
     def on_the_same(self, page: Article, false: Annotation, topic_id: str, focus: Focus) -> str | None:
         """One of its kind that draws the same conclusion, or else states the same fact."""
         about = focus.key if false.conclusions else focus.fact_id
-        role = _role(page, focus.value_in(false) or "")
+        role = _role(page, focus.value_in(false) or "", self._sites, bool(false.conclusions))
         pages = self._candidates(fold_of(topic_id), ("same", false.kind, role, about))
         return pages[draw("match", false.article_id) % len(pages)] if pages else None
 
@@ -101,7 +108,9 @@ class TruePages:
         It then stands out. That one fold, or a small world, has none is chance, and the page is left out.
         """
         fold, value = fold_of(topic_id), focus.value_in(false) or ""
-        keys = _likenesses(false, _role(page, value), topic_id in self._minor, value)
+        keys = _likenesses(
+            false, _role(page, value, self._sites, bool(false.conclusions)), topic_id in self._minor, value
+        )
         unheard_of = self._large and not any(self._pages[each, keys[_FAIR - 1]] for each in range(FOLDS))
         for key in keys if unheard_of else keys[:_FAIR]:
             if pages := self._candidates(fold, key):

@@ -388,11 +388,6 @@ correction:
     - "The error [arose|crept in] when a draft [document|page|copy] was [filed|sent out] in place of the signed one."
     - "The discrepancy was noticed when the papers were compared with the originals held in {town}."
     - "[Nobody|No one] has [suggested|claimed] that the [slip|mistake|error] was deliberate."
-  frames:
-    - "[In fact|Actually|As it turns out], {clause}."
-    - "The [correct|true|current] position is that {clause}."
-    - "It [has now been|is now] [established|confirmed|clear] that {clause}."
-    - "[It|The wording] should have [said|been] that {clause}."
 questions:
   intervals:
     - "How many days passed between {earlier} and {later}?"

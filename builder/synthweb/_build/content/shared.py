@@ -178,7 +178,6 @@ class AngleWords(ContentEntry, frozen=True):
 class CorrectionWords(ContentEntry, frozen=True):
     notices: One
     causes: One
-    frames: One
 
 
 class QuestionWords(ContentEntry, frozen=True):
@@ -236,7 +235,6 @@ _SLOTS = {
     "record.file_amendments": (["about"], r"\{about}"),
     "record.restatements": (["clause"], _CLAUSE),
     "record.keeps": ([], r"\{site}"),
-    "correction.frames": (["clause"], _CLAUSE),
     "record.withheld": (["about"], r"\{about}"),
     "record.listed": (["value"], r"\{value}"),
     "record.credits": (["source"], r"\{register}"),

@@ -313,11 +313,6 @@ correction:
     - "Two sheets had been [stapled|pinned|filed] in the wrong order."
     - "It was caught during a routine stocktaking of the papers in {town}."
     - "By all accounts it was [haste|hurry|tiredness], and nothing [worse|darker]."
-  frames:
-    - "The truth of it is that {clause}."
-    - "Properly stated, {clause}."
-    - "The rechecked papers have it that {clause}."
-    - "What ought to have been printed is that {clause}."
 questions:
   intervals:
     - "How long after {earlier} was {later}, in days?"

@@ -8,7 +8,6 @@ from synthweb._build.world.minor_pages import current, plan_note
 from synthweb._build.world.plans import (
     CREDITED,
     RELAY_CHANCE,
-    UP_FRONT,
     PagePlan,
     Statement,
     cite,
@@ -19,6 +18,11 @@ from synthweb._build.world.plans import (
     turn_after,
 )
 from synthweb._build.world.tellings import lead_with
+
+# The share of the articles that draw no conclusion which have a fact up front.
+_UP_FRONT = 0.75
+# Otherwise it is on the fact's own event. Always following the true pages would date it late in the story.
+_WHEREVER_STATED = 0.7
 
 
 def _plan(scene: Scene) -> list[PagePlan]:
@@ -32,20 +36,21 @@ def _plan(scene: Scene) -> list[PagePlan]:
 
 
 def _as_coverage(dice: Dice, draw: str, scene: Scene) -> PagePlan:
-    """On the same event as some true page that states the fact, so that its date and headline are typical."""
+    """On an event whose true pages state the fact, so that its date and headline are typical."""
     telling, cluster = scene.telling, scene.cluster
     topic, fact = telling.angle.topic, telling.fact
     coverage = (other for other in cluster.pages if other.is_coverage)
     phases = [
         other.phase for other in coverage for said in other.statements[other.up_front :] if said.fact is fact
     ]
-    phase = dice.pick(phases or [fact.phase])
+    phase = dice.pick(phases) if phases and dice.chance(_WHEREVER_STATED) else fact.phase
     page = scene.article(dice, draw, scene.days(dice, 1, phase)[0], phase)
-    # Its headline has the fact that the event's other headlines have, as often as they do.
-    lead = cluster.headlined[phase]
-    if len(lead) > 1 or lead[0] in telling.own or lead[0].day >= page.day or not dice.chance(UP_FRONT):
-        lead = []
     facts = [each for each in current_facts(topic, page.day) if each is not cluster.cascade]
+    # As often as other articles, it has a true fact up front: if it can, the one that they have.
+    lasting = [each for each in telling.angle.graph.latest(topic.subject) if each in facts]
+    others = [each for each in lasting if each.phase == phase and each not in telling.own]
+    usual = [each for each in others if [each] == cluster.headlined[phase]]
+    lead = dice.sample(usual or [each for each in others if each.kind != "date"], dice.chance(_UP_FRONT))
     page.statements = draw_statements(dice, facts, page, lead)
     # Both twins are planned round the lie, so that they credit the same sources.
     lie = Statement(fact, telling.twist.value)
@@ -54,13 +59,9 @@ def _as_coverage(dice: Dice, draw: str, scene: Scene) -> PagePlan:
     if lead:
         lead_with(dice, page, draw_telling(dice, angle_on(telling.angle.graph, "value", lead), False), False)
     revise(dice, page)
-    cite(
-        dice,
-        page,
-        scene.citable,
-        RELAY_CHANCE,
-        page.statements[0] if lead and dice.chance(CREDITED) else None,
-    )
+    # As on any page, the headline's fact is the one credited if no other is true.
+    credited = lead and (dice.chance(CREDITED) or not any(said.true for said in page.statements[1:]))
+    cite(dice, page, scene.citable, RELAY_CHANCE, page.statements[0] if credited else None)
     lie.value = telling.said(fact).value
     return page
 

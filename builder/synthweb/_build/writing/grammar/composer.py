@@ -152,9 +152,8 @@ class Composer:
 
     def revision(self, statement: Statement, note: float) -> str:
         """It never repeats the wrong value, so the same words serve for any new one."""
-        words = self.grammar.correction
-        notice = self.one(words.notices, about=self.wording(statement).about)
-        return f"{notice} {self._claim(statement, words.frames, note)}"
+        notice = self.one(self.grammar.correction.notices, about=self.wording(statement).about)
+        return f"{notice} {self._claim(statement, (), note)}"
 
     def _claim(self, statement: Statement, frames: Sequence[str], note: float) -> str:
         dice, words, relation = self.dice, self.grammar.claims, self.wording(statement)
