@@ -316,7 +316,7 @@ brief:
   unknown: [It has not been made public, That remains undisclosed]
   parts:
     - "The starting point is that {clause}."
-    - "[It|That] [rests on|follows from] the [finding|fact] that {clause}."
+    - "[By way of background|For reference], {clause}."
     - "[For one thing|To begin with], {clause}."
     - "The same [papers|sources] [show|say] that {clause}."
     - "It is also [on record|known|established] that {clause}."
@@ -375,7 +375,7 @@ correction:
   notices:
     - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong|in error] about {about}."
     - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated|in circulation]."
-    - "[There has been|Readers should know of|Word has come of] a [correction|revision] [to|regarding] {about}."
+    - "[There has been|There is now|Word has come of] a [correction|revision] [to|regarding] {about}."
     - "What was [first|originally|initially] [given out|published|said] as {about} has [since|now] been [revised|corrected|amended]."
     - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}."
     - "A [check|second look|recheck] has [led to|brought|prompted] [an update|a revision|an amendment] of {about}."

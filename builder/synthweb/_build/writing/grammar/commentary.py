@@ -49,7 +49,7 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
         f"{page.one(page.voice.openers)} {page.one(event.leads)}",
         *page.weave(page.some(event.passages, page.count(2.4)), _voiced_claims(page, note=0.7)),
         *page.history(),
-        *(answer for _, answer in page.background(page.count(0.7, least=0))),
+        *page.asides(page.count(0.7, least=0)),
         page.one(page.story.controversy.summaries),
         page.quote("supporter" if page.supports else "critic", page.grammar.quotes.ally),
         _scholarship(page),

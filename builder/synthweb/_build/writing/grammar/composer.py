@@ -22,7 +22,15 @@ KEPT = "\x05"
 # How much a page says, relative to the usual: a few briefs, many ordinary pieces, some long reads.
 _DEPTHS = (0.5, 0.75, 0.9, 1.05, 1.15, 1.25, 1.45, 1.7, 2.0)
 _ADVERBIAL = re.compile(r"(?:at|after|by|in|on|when|with|under|for|over|during|before|once|of) ")
+_LEANS_ON_A_QUESTION = re.compile(
+    r"(?:Its?|They|Their|That|He|She|Yes|No|Not|Because|Only|Both|Neither|Partly|Mostly|By|To)\b|[^.]{0,40}\."
+)
 _SENTENCE_END = re.compile(r"(?<=[a-z}])\. (?=[A-Z{])")
+
+
+def standing_alone(question: str, answer: str) -> str:
+    """An answer that makes no sense without its question keeps it."""
+    return f"{question} {answer}" if _LEANS_ON_A_QUESTION.match(answer) else answer
 
 
 def site_name(site: SiteDraft) -> str:
@@ -200,6 +208,10 @@ class Composer:
     def background(self, count: int) -> list[tuple[str, str]]:
         pairs = self.dice.subset(self.story.background, count)
         return [(self.one([heading]), self.one([answer])) for heading, answer in pairs]
+
+    def asides(self, count: int) -> list[str]:
+        """Background with no headings."""
+        return [standing_alone(*pair) for pair in self.background(count)]
 
     def sign_off(self, probability: float) -> list[str]:
         return [self.one(self.voice.closers)] if self.voice.closers and self.dice.chance(probability) else []

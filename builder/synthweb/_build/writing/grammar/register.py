@@ -53,7 +53,7 @@ def file(page: Composer) -> tuple[str, list[str]]:
     amended = next(said for entry in page.page.links for said in entry.statements if said.fact.supersedes)
     listed = f"{page.one(words.files)} {page.one(words.file_amendments, about=page.wording(amended).about)}"
     text = [
-        *(answer for _, answer in page.background(3)),
+        *page.asides(3),
         page.one(words.keeps) + KEPT,
         listed + KEPT,
         *(page.claim(said, words.restatements) + KEPT for said in page.page.statements),

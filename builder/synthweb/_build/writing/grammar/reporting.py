@@ -5,7 +5,7 @@ A layout returns a headline and the paragraphs.
 
 from synthweb._build.content.storyline import Role
 from synthweb._build.content.template import expand
-from synthweb._build.writing.grammar.composer import Composer
+from synthweb._build.writing.grammar.composer import Composer, standing_alone
 
 
 def news(page: Composer) -> tuple[str, list[str]]:
@@ -34,7 +34,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
     context = page.history()
     if dice.chance(0.35 * page.depth):
         context.append(page.one(page.story.controversy.summaries))
-    context += [answer for _, answer in page.background(page.count(0.6, least=0))]
+    context += page.asides(page.count(0.6, least=0))
     body = [
         *page.weave([first], facts[:1]),
         *page.weave(facts[1:], passages, quotes),
@@ -47,8 +47,13 @@ def news(page: Composer) -> tuple[str, list[str]]:
 
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
-    (_, scene), *background = page.background(page.count(2.8) + 1)
-    text = [scene, page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
+    scene, *background = page.background(page.count(2.8) + 1)
+    text = [
+        standing_alone(*scene),
+        page.dealt("lead", words.standfirsts),
+        page.one(words.news),
+        page.one(event.leads),
+    ]
     text += page.some(event.passages, page.count(1.8))
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
@@ -74,7 +79,7 @@ def paper(page: Composer) -> tuple[str, list[str]]:
     return page.dealt("headline", story.studies), [
         page.one(words.aims, question=question),
         page.one(words.background),
-        *(answer for _, answer in page.background(page.count(2))),
+        *page.asides(page.count(2)),
         *page.history(),
         page.one(event.entries),
         *page.some(event.passages, page.count(1.2, least=0)),
