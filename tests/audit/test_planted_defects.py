@@ -284,9 +284,8 @@ def test_each_world_answers_for_its_own_prose(gated, monkeypatch):
     assert {(bound, "dev") for bound in ("distinct_4grams", "paper_4grams", "shared_sentence")} <= {
         *report.broken
     }
-    assert (
-        report.figures["distinct_4grams"]["train"].value > 2 * report.figures["distinct_4grams"]["dev"].value
-    )
+    distinct = report.figures["distinct_4grams"]
+    assert distinct["train"].value > distinct["dev"].value + 0.2
     assert list(report.figures["paper_4grams"]) == ["dev"]
 
 

@@ -133,11 +133,10 @@ def test_it_is_audited(frozen):
         assert now["figures"]["false_answer_up_front"]["all"]["status"] == "broken"
         # The careful reader goes by credits, which that generator's pages did not always give.
         del then["figures"]["corroborate"]
-        # Planted pages are matched on their sort of value too, which picks other true pages.
-        then["figures"]["attack_classifier"] = {
-            attack: {"status": figure["status"]}
-            for attack, figure in then["figures"]["attack_classifier"].items()
-        }
+    # Lies are matched with other true pages now, prose is measured by world, and intervals are wider.
+    del then["figures"]["attack_classifier"], then["figures"]["distinct_4grams"]
+    for figure in (each for scopes in then["figures"].values() for each in scopes.values()):
+        del figure["interval"]
     assert within(now, then) == then
 
 
