@@ -20,7 +20,7 @@ from synthweb._build.content.minor import MinorStoryline, check_minor
 from synthweb._build.content.shared import Tradition, Voice, check_tradition, check_voice
 from synthweb._build.content.template import SLOT, check_template, expand, wordings
 from synthweb._build.pipeline.params_file import read_params
-from synthweb._build.release import archive
+from synthweb._build.release import sealed
 from synthweb._format.digest import files_under
 from synthweb._format.nesting import MAX_NESTING, too_deep
 
@@ -199,7 +199,7 @@ def test_an_archive_yields_only_what_it_lists(edits):
         plain.write(data)
         plain.seek(0)
         try:
-            archive.extract(plain, Path(folder, "out"), Path("a.age"))
+            sealed.extract(plain, Path(folder, "out"), Path("a.age"))
         except SynthwebError:
             assert edits
         assert set(files_under(Path(folder))) <= {"out/gated/manifest.json", "out/gated/README.md"}

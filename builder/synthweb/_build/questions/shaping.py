@@ -1,6 +1,6 @@
 """From a world's parameters to its shape, with every fault that the content shows before any work."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import partial
 from itertools import product
@@ -101,10 +101,11 @@ def _folder_faults(names: list[str], root: Path) -> Iterator[str]:
 
 def _file_faults(own: list[Path]) -> Iterator[str]:
     """Those of each file, and then those between files, such as two with one name."""
-    checks = [
+    checks: list[Callable[[], object]] = [
         partial(_check_file, folder, path) for folder in own for path in sorted(folder.rglob("[!.]*.y*ml"))
     ]
-    for check in [*checks, catalogue, voices, traditions] if own else []:
+    checks += [catalogue, voices, traditions]
+    for check in checks if own else []:
         try:
             check()
         except SynthwebError as error:
