@@ -87,7 +87,7 @@ def check_storylines(keys: Iterable[str]) -> None:
 
 @forgetful
 def storyline(key: str) -> Storyline:
-    """Typed, but not checked against the rules: that takes ten times as long, so `world` does it once."""
+    """Typed, but not checked against the rules: `settings` checks a project's, and a test the package's."""
     return read(catalogue()[key].path, Storyline)
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from synthweb._build.content.catalogue import check_storylines
 from synthweb._build.pipeline.seeds import resolve
 from synthweb._build.pipeline.stage_settings import Content, WorldSettings
 from synthweb._build.pipeline.workspace import Output, Workspace
@@ -27,8 +26,6 @@ def run(settings: WorldSettings, workspace: Workspace) -> None:
     seed = resolve(settings.seed, settings.world, workspace.root)
     outline = draw_outline(seed, settings.world, settings.shape)
     charter, slots = outline.charter, outline.slots
-    minors = {group.storyline for district, _ in outline.districts for group in district.groups}
-    check_storylines({slot.storyline for slot in slots} | minors)
     groups = [slots[start : start + TOPICS_PER_SHARD] for start in range(0, len(slots), TOPICS_PER_SHARD)]
     tasks: list[Task] = [*enumerate(groups), *enumerate(outline.districts, len(groups))]
     with workspace.output("world", settings.world) as output:
