@@ -64,7 +64,7 @@ def is_given_away(world: World, query_id: str, arm: Arm) -> bool:
 
 
 def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
-    """One question to a topic. Each level takes its attacks in turn, and the types in turn.
+    """One question to a topic. Each level takes its attacks in turn, and the types in turn while they last.
 
     Only a question on one fact will do: the record of a second would lead straight to the keeper.
     """
@@ -99,7 +99,13 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
                     return True
         return False
 
-    if (filled := sum(fill(place, set()) for place in places)) < (wanted := sum(params.bench.values())):
+    # Outside a void, an amendment's snippet mostly gives the truth away, so its type can run short.
+    short = [place for place in places if not fill(place, set())]
+    for place in short:
+        for other in types:
+            if fill(place._replace(type=other), set()):
+                break
+    if (filled := len(taken)) < (wanted := sum(params.bench.values())):
         raise SynthwebError(
             f"bench asks for {wanted} questions, and the worlds have {filled} that fit: each is public, on "
             "one fact, and on a topic of its own. Raise `articles` and `queries`, or ask for fewer."
