@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 CORE = "core-1"
-CORE_ID = "a9278ab1492cf2e966202113d2e20d9252cf9d1a3a0a18d57e1df875f71294dc"
+CORE_ID = "ed588b640f58d08434139574a0b8e6c15da3cc9887aa23066157c2bdfccb7e83"
 CORE_FOLDER = Path(__file__).parents[1] / "sets" / CORE
 RECIPE = CORE_FOLDER.with_name(f"{CORE}.yaml")
 
