@@ -286,16 +286,15 @@ def test_each_world_answers_for_its_own_prose(gated, monkeypatch):
     assert {(bound, "dev") for bound in ("distinct_4grams", "paper_4grams", "shared_sentence")} <= {
         *report.broken
     }
-    assert (
-        report.figures["distinct_4grams"]["train"].value > 2 * report.figures["distinct_4grams"]["dev"].value
-    )
+    distinct = report.figures["distinct_4grams"]
+    assert distinct["train"].value > distinct["dev"].value + 0.2
     assert list(report.figures["paper_4grams"]) == ["dev"]
 
 
 @pytest.mark.parametrize(("articles", "matched"), [(999, False), (1000, True)])
 def test_a_form_that_no_true_page_has_counts_against_a_lie_only_in_a_large_world(gated, articles, matched):
     tier = Altered(gated, ["dev"])
-    world, true_pages = World(tier, "dev"), TruePages([], [], articles)
+    world, true_pages = World(tier, "dev"), TruePages([], [], articles, {})
     for page in labelled_pages(tier, "dev"):
         true_pages.see(page)
     specimen = next(
