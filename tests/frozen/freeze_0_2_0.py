@@ -3,6 +3,8 @@
 With commit d666f15 installed, and its `tests/` on PYTHONPATH:  python freeze_0_2_0.py SCRATCH OUT
 
 Runs name their tier by its absolute path. That is cut down to `public`: use them within a copy of OUT.
+
+inspect.eval was then packed again with deflate: the leak scan cannot read Zstandard, so cannot clear it.
 """
 
 import json
