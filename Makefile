@@ -54,7 +54,7 @@ schemas: install ## write schemas/ from the classes that define the data
 	.venv/bin/python -m synthweb._build.pipeline.schema_files schemas
 
 gallery: build ## write docs/gallery.md from the default build
-	.venv/bin/synthweb show data/release/public --topic "Suvapalem Bridge" >docs/gallery.md
+	.venv/bin/synthweb show data/release/public --topic "Prayarena Island Cable" >docs/gallery.md
 
 lock: .venv/bin/uv ## pin pyproject.toml's dependencies; ARGS=--upgrade moves the existing pins
 	.venv/bin/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
