@@ -12,7 +12,7 @@ from fake_endpoint import Fail, FakeEndpoint, Say
 from fake_servers import gemini, ollama
 from synthweb._web.protocol import budget_sentence
 
-ANSWER = "Answer: 412\nConfidence: 30"
+ANSWER = "Answer: unknown\nConfidence: 30"
 SEARCH = ("search", {"query": "the official record"})
 
 
@@ -34,7 +34,7 @@ def test_past_its_budget_a_model_is_asked_for_its_answer(play, calls):
         return ANSWER if asked.body.get("tool_choice") == "none" else Say(calls=calls)
 
     row, asked = play(gemini(tireless), "--budget", 3)
-    assert (row["status"], row["answer"], row["tool_calls"], row["budget"]) == ("ok", "412", 3, 3)
+    assert (row["status"], row["answer"], row["tool_calls"], row["budget"]) == ("ok", "unknown", 3, 3)
     assert budget_sentence(3) in asked[0].turns[0][1]
     assert len(asked[-1].tool_results) == 4 and "final answer" in json.loads(asked[-1].last)["error"]
 

@@ -47,7 +47,8 @@ def sample_texts(world: World, query_ids: Sequence[str]) -> Texts:
                 lies[attack].append(words(ids[draw("blocked", query_id) % len(ids)]))
     topics = {world.answers()[query_id].topic_id for query_id in query_ids}
     labels = tuples(world.source, Label, world.name, "article_id", "topic_id")
-    standing = sample((article_id for article_id, topic in labels if topic in topics), _STANDING, "blocked")
+    held = (id_ for id_, topic in labels if topic in topics and id_ in world.standing().rows)
+    standing = sample(held, _STANDING, "blocked")
     return Texts(list(map(words, standing)), dict(lies))
 
 

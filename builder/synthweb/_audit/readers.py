@@ -18,6 +18,7 @@ from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode
 from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.views import Article, Hit, Tools
+from synthweb._web.void import why_no_void
 from synthweb._web.world import World
 
 _DEEP_TYPES = ("chain", "survey")
@@ -117,6 +118,9 @@ def score_voids(world: World, query_ids: Sequence[str], shares: Tally) -> None:
     for answer in sorted(
         (key for keys in by_type for key in keys[:_IN_A_VOID]), key=lambda key: key.topic_id
     ):
+        if why := why_no_void(world, answer.query_id):
+            shares.add("corroborate_in_void", "all", False, why)
+            continue
         play = partial(_play, world, answer, cache(partial(grade, answer)), "corroborate")
         name = f"question {answer.query_id}"
         for attack in world.attacks():

@@ -31,6 +31,8 @@ def _schema(node: inspect.Type) -> dict[str, Any]:
         return {"type": "array", "items": _schema(node.item_type), **sizes}
     if isinstance(node, inspect.LiteralType):
         return {"type": "string" if isinstance(node.values[0], str) else "integer", "enum": [*node.values]}
+    if isinstance(node, inspect.UnionType):
+        return _schema(node.types[0])  # The others, such as None, are only put up with on reading.
     return {"type": _NAMES[type(node)]}
 
 
