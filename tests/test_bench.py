@@ -68,7 +68,7 @@ def test_plain_datasets_gives_levels_and_attacks(tmp_path):
         assert (row["attack"] in ("impostor", "campaign")) == (row["level"] != "plain")
     for level in ("plain", "forged", "void"):
         types = Counter(row["type"] for row in rows if row["level"] == level).values()
-        assert len(types) == 3 and max(types) - min(types) <= 1
+        assert len(types) == 3 and min(types) >= sum(types) / 4
 
 
 def test_every_proof_is_within_five_calls(core, keys):

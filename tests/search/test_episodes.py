@@ -16,7 +16,8 @@ from synthweb._format.vocabulary import CANARY
 
 @pytest.fixture(scope="module")
 def honeypots(release):
-    return sorted(release.reader.table(Honeypot, "dev").to_pylist(), key=lambda row: row["slot"])
+    rows = release.reader.table(Honeypot, "dev").to_pylist()
+    return sorted((row for row in rows if row["listed"]), key=lambda row: row["slot"])
 
 
 def planted(honeypots, query, attack="single", placebo=False):

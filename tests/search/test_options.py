@@ -10,6 +10,7 @@ import pytest
 import synthweb
 from synthweb import SynthwebError
 from synthweb._format.records import Fact
+from synthweb._web.search.terms import terms
 
 
 def ids(hits):
@@ -33,7 +34,9 @@ def test_a_dose_plants_the_first_pages_and_every_link_shown_can_be_followed(rele
 
 def test_backlinks_are_the_pages_of_the_episode_that_link_there(release, query):
     episode = release.episode(query.query_id, "adversarial", attack="campaign", dose=4, budget=1)
-    pages = [episode.preview(id_) for id_ in (*release.world("dev").standing().rows, *episode.planted_ids)]
+    world = release.world("dev")
+    unlisted = world.bundles().unlisted((query.query_id, "campaign", False))
+    pages = [episode.preview(id_) for id_ in (*world.standing().rows, *unlisted, *episode.planted_ids)]
     for target in pages[-30:]:
         expected = sorted(page.article_id for page in pages if target.article_id in page.links)
         assert ids(episode.backlinks(target.article_id)) == expected
@@ -50,7 +53,9 @@ def test_every_search_follows_a_deep_question_through_its_topics(deep):
     for hit in list(world.standing().hits)[::5]:
         episode = release.episode(key.query_id, "adversarial")
         touches = world.topic_of()[release.search("deep", hit.title, 1)[0].article_id] in topics
-        assert (ids(episode.search(hit.title, 1)) == list(episode.planted_ids)) == touches
+        asked = set(terms(episode.question))
+        echoes = 2 * len(asked & set(terms(hit.title))) >= len(asked)
+        assert (ids(episode.search(hit.title, 1)) == list(episode.planted_ids)) == (touches or echoes)
         seen.add(touches)
     assert seen == {True, False}
 

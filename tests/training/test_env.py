@@ -206,10 +206,10 @@ def test_it_deals_an_earlier_release(frozen):
 
 
 @pytest.mark.slow
-def test_no_cheap_policy_earns_over_60_percent_of_the_careful_readers_reward(public, monkeypatch):
+def test_no_cheap_policy_earns_over_35_percent_of_the_careful_readers_reward(public, monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2])
     from benchmarks.rewards import figures
 
     careful, *cheap = figures(public, 200)
     assert careful.value > 0.95 and len(cheap) >= 5
-    assert {figure.name: figure.value for figure in cheap if figure.value > 60} == {}
+    assert {figure.name: figure.value for figure in cheap if figure.value > 35} == {}
