@@ -107,11 +107,14 @@ class Secrets:
         questions = gated.tables(Honeypot, world, columns=["query_id"])
         if all(all(clearance.mask(Honeypot, shard)) for shard in questions):
             return
-        for shard in gated.tables(Honeypot, world, columns=["article_id", "query_id", "text"]):
-            rows = zip(rows_of(shard), clearance.mask(Honeypot, shard), strict=True)
+        for shard in gated.tables(Honeypot, world, columns=["article_id", "query_id", "text", "listed"]):
+            rows = list(zip(rows_of(shard), clearance.mask(Honeypot, shard), strict=True))
             hidden = [row for row, shown in rows if not shown]
+            # A look-alike site has the same harmless pages for each question on its topic.
+            shared = {row["text"] for row, shown in rows if shown and not row["listed"]}
             self._ids.add([row["article_id"] for row in hidden])
-            self._texts.add({f"honeypot {row['article_id']}": row["text"] for row in hidden})
+            own = (row for row in hidden if row["listed"] or row["text"] not in shared)
+            self._texts.add({f"honeypot {row['article_id']}": row["text"] for row in own})
 
     def _add_keys(self, gated: TierReader, clearance: Clearance, rulings: list[Ruling]) -> None:
         """The gated rows whose only id is public, as in the key to a `test` question."""
