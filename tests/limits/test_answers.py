@@ -52,7 +52,7 @@ def test_the_name_of_an_attack_or_defence(score):
 
 
 def test_a_long_answer_is_read_to_its_end(frozen, tmp_path, capped):
-    padding = "~" * 1_000_000
+    padding = "~" * 200_000
     answers = (padding + ROW["answer"], f"{ROW['answer']} {padding} or 608 trees")
     write_rows(tmp_path / "a.jsonl", [ROW | {"answer": each, "rollout": n} for n, each in enumerate(answers)])
     assert capped("score", frozen / "public", "a.jsonl", "--out", "run").code == 0

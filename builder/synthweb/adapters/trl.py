@@ -25,7 +25,7 @@ from synthweb._web.search.limits import DEFAULT_K
 __all__ = ["completion_length", "grpo_arguments"]
 
 # A search's results, with the words that lead up to the call. A page is shorter.
-_TOKENS_A_CALL = 1_400
+_TOKENS_A_CALL = 1_450
 _TOKENS_A_MESSAGE = 400
 
 
