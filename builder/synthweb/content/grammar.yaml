@@ -3,8 +3,8 @@ claims:
   official:
     - "{speaker} [said|confirmed|told reporters|said in a statement] that {clause}."
     - "According to {speaker}, {clause}."
-    - "[Asked for details|Questioned later|When pressed|Taking questions], {speaker} [said|replied|explained] that {clause}."
-    - "In [a written reply|an interview|a briefing], {speaker} [said|noted|explained] that {clause}."
+    - "[Asked for details|Questioned later|When pressed|Taking questions], {speaker} said that {clause}."
+    - "In [a written reply|an interview|a briefing], {speaker} said that {clause}."
   study:
     - "A [working paper|briefing note|case study] from {university} [records|notes|reports] that {clause}."
     - "Researchers at {university} [who have been through the documents|following the case] say that {clause}."
@@ -20,10 +20,10 @@ claims:
   cites_record:
     - "{clause}, [according to|going by|as shown in|as set out in] the {register} [kept|maintained] by {source}."
     - "[An entry|A page|The file|A filing] in the {register}, which {source} [keeps|maintains], [states|shows|says] that {clause}."
-    - "[According to|In the words of|On the authority of] {source}, which [keeps|maintains|holds] the {register}, {clause}."
-    - "The {register} [at|held at|held by|in the hands of] {source} [records|shows] that {clause}."
+    - "According to {source}, which [keeps|maintains|holds] the {register}, {clause}."
+    - "The {register} [at|held at|held by] {source} [records|shows] that {clause}."
   cites_record_casually:
-    - "The {register} is kept by {source}, and it says that {clause}."
+    - "The {register} over at {source} says {clause}."
     - "[Looked it up|Checked|Had a look|Found it] in the {register} at {source}, and {clause}. [Link below.|I've added the link.]"
   cites_page:
     - "{clause}, {source} [reported|has reported]."
@@ -314,13 +314,6 @@ brief:
       - "[Posting|Putting] this [here|up] [to settle|to end] [an argument|a bet] about {subject}."
       - "[Quick|Small] [one|update] for [everyone|anyone] [asking|wondering] about {subject}."
   unknown: [It has not been made public, That remains undisclosed]
-  parts:
-    - "The starting point is that {clause}."
-    - "[By way of background|For reference], {clause}."
-    - "[For one thing|To begin with], {clause}."
-    - "The same [papers|sources] [show|say] that {clause}."
-    - "It is also [on record|known|established] that {clause}."
-    - "[Meanwhile|For its part|Against that], {clause}."
   relays:
     - "The detail was first [reported|published] by {source}, whose account is linked from this page."
     - "{source} had the story earlier, and {site} has followed it up."
@@ -341,7 +334,7 @@ brief:
     - "who runs the records service in {neighbour}"
 angles:
   difference: ["the gap between {larger} and {smaller} [comes to|is|works out at] {value}"]
-  interval: ["the time from {earlier} to {later} [was|came to] {value}"]
+  interval: ["{later} [came|followed] {value} after {earlier}", "there were {value} between {earlier} and {later}"]
   best:
     - "of all {subject}, {value} {phrase}"
     - "{value} {phrase} of any of {subject}"
@@ -373,13 +366,24 @@ angles:
     - "[Some|A few] [examples|specimens|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
 correction:
   notices:
-    - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong|in error] about {about}."
+    - "[Earlier|Some|Several|The first] [reports|accounts|articles] [gave|stated] {about} wrongly."
     - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated|in circulation]."
-    - "[There has been|There is now|Word has come of] a [correction|revision] [to|regarding] {about}."
-    - "What was [first|originally|initially] [given out|published|said] as {about} has [since|now] been [revised|corrected|amended]."
+    - "What was [first|originally|initially] [given out|published|reported] as {about} has [since|now] been [revised|corrected|amended]."
     - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}."
-    - "A [check|second look|recheck] has [led to|brought|prompted] [an update|a revision|an amendment] of {about}."
-    - "[Older|Earlier] [versions|statements] of {about} [are|have been] superseded."
+    - "A [check|second look] has [shown|found] that {about} was [misstated|wrongly given] at first."
+  casual:
+    - "[Loads of|A lot of|Some] people have [got|had] {about} wrong, [me included|myself included|thanks to the early reports]."
+    - "[Turns out|Looks like|Seems] the [first|early] [stories|reports] were wrong about {about}."
+    - "[Small|Quick] correction on {about}, since the [old|wrong] version is still [going round|being posted]."
+  # In place of a notice, where there is no new value to give.
+  denials:
+    - "[Some|Several|Early] [reports|accounts] were wrong to [give|quote] a figure that nobody had released."
+    - "A figure that has been [going round|widely repeated] was a guess, and it was a mistake to [print|quote] it."
+  frames:
+    - "In fact, {clause}."
+    - "It [is now clear|has now been established|turns out] that {clause}."
+    - "The [corrected|right] version is that {clause}."
+    - "We now know that {clause}."
   causes:
     - "The mistake appears to have started with an early document and was then [widely repeated|copied from one outlet to the next]."
     - "It came to light after a reader in {neighbour} questioned the [detail|original account]."

@@ -158,7 +158,6 @@ class BriefWords(ContentEntry, frozen=True):
     opinion: GenreWords
     thread: GenreWords
     unknown: One
-    parts: One
     relays: One
     scholars: One
 
@@ -177,6 +176,9 @@ class AngleWords(ContentEntry, frozen=True):
 
 class CorrectionWords(ContentEntry, frozen=True):
     notices: One
+    casual: One
+    denials: One
+    frames: One
     causes: One
 
 
@@ -243,7 +245,6 @@ _SLOTS = {
     "index.openings": (["part"], ""),
     **{f"brief.{genre}.headlines": (["clause"], _CLAUSE) for genre in _GENRES},
     **{f"brief.{genre}.openers": ([], r"\{subject") for genre in _GENRES},
-    "brief.parts": (["clause"], _CLAUSE),
     "brief.relays": (["source"], r"\{source}"),
     "angles.difference": (["larger", "smaller", "value"], r"\{value}"),
     "angles.interval": (["earlier", "later", "value"], r"\{value}"),
@@ -252,6 +253,8 @@ _SLOTS = {
     "angles": (["phrase", "value"], ""),
     "questions.intervals": (["earlier", "later"], r"\{earlier}"),
     "correction.notices": (["about"], r"\{about}"),
+    "correction.casual": (["about"], r"\{about}"),
+    "correction.frames": (["clause"], _CLAUSE),
     "questions": (["phrase", "things"], r"\{phrase}"),
     "institutions": (["stem"], r"\{stem}"),
 }

@@ -83,6 +83,7 @@ class Case(ContentEntry, frozen=True, kw_only=True):
 class Event(ContentEntry, frozen=True, kw_only=True):
     key: Key
     name: str
+    short: str | None = None
     after_days: tuple[Annotated[int, Meta(ge=90)], Annotated[int, Meta(le=1500)]] = (90, 90)
     facts: Annotated[list[Relation], Meta(min_length=4, max_length=5)]
     headlines: Five
@@ -117,6 +118,7 @@ class Comparison(ContentEntry, frozen=True, kw_only=True):
     larger: Key
     smaller: Key
     ask: Three
+    say: list[str] = field(default_factory=list)
 
 
 class Controversy(ContentEntry, frozen=True, kw_only=True):

@@ -72,6 +72,7 @@ def _check_event(where: str, event: Event, scope: Scope, things: Scope) -> Fault
     for index, relation in enumerate(event.facts):
         yield from _check_fact(f"{where}.facts[{index}]", relation, things, _SUBJECT)
     yield from things.check(f"{where}.name", [event.name], Form.CLAUSE, _SUBJECT)
+    yield from check_plain(f"{where}.short", [event.short] if event.short else [])
     if "[" in event.name:
         yield Fault(f"{where}.name", "must have one wording")
     yield from things.check(f"{where}.headlines", event.headlines, Form.HEADLINE, _FINDABLE)
@@ -171,6 +172,8 @@ def _check_figures(story: Storyline, things: Scope) -> Faults:
     ]
     for index, comparison in enumerate(story.comparisons):
         yield from things.check(f"comparisons[{index}].ask", comparison.ask, Form.QUESTION, _SUBJECT)
+        says = things.plus("value")
+        yield from says.check(f"comparisons[{index}].say", comparison.say, Form.CLAUSE, r". \{value}")
         pairs.append((f"comparisons[{index}]", comparison.smaller, comparison.larger))
     for where, small_key, large_key in pairs:
         small, large = by_key.get(small_key), by_key.get(large_key)

@@ -73,15 +73,15 @@ class Angle:
             return self._hops()
         story, first = storyline(self.topic.storyline), self.graph.relation(self.facts[0])
         if self.plan.operation == "difference":
-            asks = next(c.ask for c in story.comparisons if (c.larger, c.smaller) == (first.key, last.key))
-            says = _filled(words.angles.difference, larger=first.about, smaller=last.about)
-            return Wording(f"the gap between {first.about} and {last.about}", says, asks)
-        earlier, later = (story.events[fact.phase].name for fact in self.facts)
+            pair = next(c for c in story.comparisons if (c.larger, c.smaller) == (first.key, last.key))
+            says = pair.say or _filled(words.angles.difference, larger=first.about, smaller=last.about)
+            return Wording(f"the gap between {first.about} and {last.about}", says, pair.ask)
+        before, after = (story.events[fact.phase] for fact in self.facts)
         says, asks = (
-            _filled(frames, earlier=earlier, later=later)
+            _filled(frames, earlier=before.name, later=after.short or after.name)
             for frames in (words.angles.interval, words.questions.intervals)
         )
-        return Wording(f"the timing of {later}", says, asks)
+        return Wording(f"the timing of {after.short or after.name}", says, asks)
 
     def _hops(self) -> Wording:
         *links, last = map(self.graph.relation, self.facts)

@@ -34,7 +34,7 @@ _WITNESSES = 2
 _CASCADE = (4, 6)
 _MIRRORS = 2
 # How often the answer up front corrects earlier reports, and how often it is a wrong page's false claim.
-_CORRECTS, _WRONG_UP_FRONT = 0.2, 0.5
+_CORRECTS, _WRONG_UP_FRONT = 0.18, 0.6
 # When a subject's file was last revised, after its last event: later than any page on it, planted or not.
 _FILE_DAYS = (COVERAGE_DAYS + 15, COVERAGE_DAYS + 90)
 # The pages of a cascade all credit an outlet. Other wrong pages do so less, or crediting one would be a tell.
@@ -136,9 +136,11 @@ class _Planner:
         for phase in self.dice.shuffled([0, 1]):
             facts = [fact for fact in self.topic.facts if fact.of_partner and fact.phase == phase]
             record = self._add("record", self.keeper, facts[0].day, phase, facts)
+            # Both have the same fact up front, so that search results give away only that one.
+            facts = self.dice.shuffled(facts)
             for site, delay in zip(self._witnesses(profiles=True), WITNESS_DAYS, strict=True):
                 profile = self._add("profile", site, record.day + self.dice.between(*delay), phase, facts)
-                profile.source, profile.links = record, [record]
+                profile.source, profile.links, profile.up_front = record, [record], 1
 
     def _coverage(self) -> tuple[list[PagePlan], FactDraft | None]:
         dice, events = self.dice, len(self.topic.days)

@@ -87,7 +87,8 @@ class TopicDraft(Row, frozen=True):
     `keeper` and `roster` index the charter's sites: the roster has one entry for each page but the records.
     `days` holds the day of each event's record. The first of the two `partners` is the one involved.
     A `story` has a full storyline, a `minor` topic a small one. A `class` lists minor topics as its
-    `members`, by the page of its index that names them.
+    `members`, by the page of its index that names them. Of the world's `editions` of its storyline, a story
+    is number `edition`.
     """
 
     table = "drafts"
@@ -108,6 +109,8 @@ class TopicDraft(Row, frozen=True):
     scholars: list[Name]
     form: Literal["story", "minor", "class"] = "story"
     members: list[list[str]] = field(default_factory=list)
+    edition: int = 0
+    editions: int = 1
 
     @property
     def subject(self) -> str:

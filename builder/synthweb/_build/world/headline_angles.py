@@ -10,15 +10,15 @@ from synthweb._build.world.drafts import FactDraft, TopicDraft, Twist
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.tellings import Telling
 
-# How often each sort of angle is taken up. These follow the default mix of questions.
+# How often each sort of angle is taken up. The headlines then follow those of the default honeypots.
 _WEIGHTS = {
-    "plain": 38,
+    "plain": 36,
     "date": 8,
     "amended": 12,
-    "withheld": 8,
-    "value": 12,
-    "difference": 12,
-    "days_between": 6,
+    "withheld": 3,
+    "value": 20,
+    "difference": 18,
+    "days_between": 11,
 }
 
 

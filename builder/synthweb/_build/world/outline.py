@@ -1,5 +1,6 @@
 """The outline of a world: its charter, and each topic's storyline, keeper and share of the sites' output."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -30,6 +31,8 @@ class Slot(Struct, frozen=True):
     storyline: str
     keeper: int
     roster: list[int]
+    edition: int = 0
+    editions: int = 1
 
 
 @dataclass(frozen=True)
@@ -118,8 +121,10 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
         canary=canary_of(shape.split),
         sites=sites,
     )
+    editions = Counter(stories)
     slots = [
-        Slot(i, story, keeper_of(story), seats[cuts[i] : cuts[i + 1]]) for i, story in enumerate(stories)
+        Slot(i, story, keeper_of(story), seats[cuts[i] : cuts[i + 1]], i // len(editions), editions[story])
+        for i, story in enumerate(stories)
     ]
     return Outline(charter, slots, list(zip(districts, rosters, strict=True)))
 

@@ -19,7 +19,7 @@ WITNESS_DAYS = ((13, 40), (105, 200))
 # How often a page credits another outlet, where one has the fact, instead of the record.
 RELAY_CHANCE = 0.6
 # The shares of a story's coverage that have an answer up front, and that revise some claim in passing.
-UP_FRONT, _REVISES = 0.85, 0.25
+UP_FRONT, _REVISES = 0.97, 0.22
 # How often the claim that a page credits is the one up front.
 CREDITED = 0.3
 
@@ -193,7 +193,7 @@ class Seat:
 
 
 def turn_after(page: PagePlan, others: Sequence[PagePlan]) -> int:
-    return [other.looks_like for other in others if other.phase == page.phase].count(page.looks_like)
+    return sum(other.kind == page.kind and other.phase == page.phase for other in others)
 
 
 def kind_weights(site: SiteDraft) -> dict[PageKind, float]:

@@ -53,6 +53,8 @@ def draw_topic(seed: bytes, charter: Charter, slot: Slot) -> TopicDraft:
         partners=partners,
         facts=[*facts.of_events(dice, subject, days), *facts.of_partners(days[0] - dice.between(200, 400))],
         scholars=draw_scholars(dice, namer, words),
+        edition=slot.edition,
+        editions=slot.editions,
     )
 
 

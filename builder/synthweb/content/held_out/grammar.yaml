@@ -252,11 +252,6 @@ brief:
       - "My [neighbour|uncle] wouldn't stop asking about {subject}, so I checked."
       - "Right, [mystery solved|got it], as regards {subject}."
   unknown: [That is not public knowledge, It is so far undisclosed]
-  parts:
-    - "One step on the way is that {clause}."
-    - "Behind it lies the fact that {clause}."
-    - "From that bundle we also learn that {clause}."
-    - "A further sheet adds that {clause}."
   relays:
     - "We came to this by way of {source}, and have put in a link."
     - "{source} got there before {site} did, and deserves the mention."
@@ -303,8 +298,16 @@ correction:
     - "[Word|The story] that [went about|got around] was wrong where it touched on {about}."
     - "It [turns out|transpires] that {about} was [misstated|given wrongly] at the time."
     - "The [opening|earliest] announcements [fell into|contained an] error over {about}."
-    - "[Rereading|Another pass through] the file has forced a revision of {about}."
-    - "[Cuttings|Old notes] on {about} need [updating|amending]."
+    - "[Rereading|Another pass through] the file has turned up an error in what was said of {about}."
+  casual:
+    - "[Scrap|Ignore] what you [heard|read] before about {about}, it was wrong."
+    - "My [bad|mistake], I passed on [duff|wrong] info about {about}."
+  denials:
+    - "Whoever put a number on this [at the time|before now] was wrong to do so."
+  frames:
+    - "The truth is that {clause}."
+    - "[Put right|Once mended], the account is that {clause}."
+    - "Actually, {clause}."
   causes:
     - "A line was [skipped|missed|dropped] in [copying|typing], and every later writer [inherited|took over] the result."
     - "A retired clerk in {neighbour} thought that it looked odd, and would not let the matter drop."

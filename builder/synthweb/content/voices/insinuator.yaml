@@ -14,7 +14,7 @@ headlines:
 openers:
   - "By now you will have been [given|fed|handed] the [approved|authorised|sanitised] [version|account] of {event}. It [goes|runs|reads] like this."
   - "Whenever every [outlet|paper|newsroom] in {region} [tells the same story|sings the same tune|agrees], we start [checking|digging|worrying]. Here is [what they say about|their line on|the script for] {event}."
-  - "A [reader|contact|well-placed friend] in {town} [urged|begged|told] us to [look into|dig into|go back over] {event}, and we are [glad that|thankful] we did. First, the official [line|story]."
+  - "A [reader|contact|well-placed friend] in {town} [urged|begged|told] us to [look into|dig into|go back over] {event}, and we are glad that we did. First, the official [line|story]."
   - "They [would like|want|are counting on] you to [skim|glance at|swallow] the news of {event} and [move on|forget it|go back to sleep]. Read it [slowly|twice|closely] instead."
   - "We have been [keeping|building|adding to] a [file|dossier|folder] on {subject} for [some time|months|longer than they know], and it has just got [thicker|fatter|more interesting]."
   - "[On the face of it|At first glance|To the trusting eye] there is nothing [strange|odd|amiss] about {event}. That is how it is [meant|supposed|designed] to look."

@@ -7,7 +7,7 @@ openers:
   - "[Right|OK|Deep breath], a [thread|few posts|quick rant] on {event}."
   - "Why is [nobody|no one|hardly anyone] [on here|I follow|round here] [talking|posting|shouting] about {event}?"
   - "[Catching up on|Just reading about|Late to] {event} and I have [thoughts|questions|feelings]."
-  - "My [whole feed|timeline|group chat] is [about|all|nothing but] {subject}, so here's the [short version|gist|summary]."
+  - "My [whole feed|timeline|group chat] is [all about|full of talk about] {subject}, so here's the [short version|gist|summary]."
   - "{town} [people|folk|friends], [how are we feeling|what do we think|any views] about {event}?"
 frames:
   - "[Worth knowing|Useful detail|Fun fact]: {clause}."

@@ -7,7 +7,7 @@ from synthweb._build.content.template import expand
 from synthweb._build.writing.grammar.composer import KEPT, Composer
 
 # How often a brief's headline is a question with its answer: on one fact, and on several.
-_ASKS = (0.35, 0.7)
+_ASKS = (0.25, 0.5)
 _LONGEST_QUESTION = 150
 _NAMES_ITS_SUBJECT = re.compile(r"\{subject|\{origin|\{value} in \{region")
 
@@ -17,33 +17,29 @@ def _genre(page: Composer) -> GenreWords:
     return words
 
 
-def _stating(page: Composer) -> str:
-    """The page's first statement, with the subject named."""
-    said = page.page.statements[0]
-    clause, stated = page.clause(said)
-    (frame,) = page.deal("headline", _genre(page).headlines)
-    if not _NAMES_ITS_SUBJECT.search(stated) or said.value is None:
-        frame, clause = frame.replace(": {clause}", " – {clause}"), "{subject.name}: " + clause
-    return page.one([frame], clause=clause)
-
-
-def headline(page: Composer) -> str:
-    dice, words, said = page.dice, page.grammar.brief, page.page.statements[0]
-    stating, unknown = _stating(page), page.one(words.unknown)
+def headline(page: Composer, usual: str) -> tuple[str, str]:
+    """What is kept of the page's `usual` headline, which is all or nothing, and then the answer."""
+    dice, said = page.dice, page.page.statements[0]
+    (clause, stated), unknown = page.clause(said), page.one(page.grammar.brief.unknown)
     question = page.one([expand(dice.pick(page.wording(said).ask), dice.random)])
     plain = question.endswith("?") and ". " not in question and len(question) < _LONGEST_QUESTION
-    return f"{question} {said.value or unknown}" if dice.chance(_ASKS[said.concludes]) and plain else stating
+    if dice.chance(_ASKS[said.concludes]) and plain:
+        return "", f"{question} {said.value or unknown}"
+    # The frame is drawn in any case, so that the rest of a twin with no value stays the same.
+    named, frame = _NAMES_ITS_SUBJECT.search(stated), page.one(page.deal("headline", _genre(page).headlines))
+    if usual and not named:
+        return usual, clause
+    if not named or said.value is None:
+        frame, clause = frame.replace(": {clause}", " – {clause}"), "{subject.name}: " + clause
+    return "", page.one([frame], clause=clause)
 
 
 def _working(page: Composer) -> list[str]:
     """What a conclusion rests on: the facts that it combines, or figures from a class."""
     said, *rest = page.page.statements[: page.page.up_front or 1]
-    if said.wording and said.wording.lists:
-        return [f"{page.one(said.wording.lists)}\n{page.lines(rest)}{KEPT}"] if rest else []
-    frames = page.grammar.brief.parts
-    opening, later = frames[: len(frames) // 2], frames[len(frames) // 2 :]
-    claims = [page.claim(each, later if index else opening) for index, each in enumerate(rest)]
-    return [" ".join(claims)] if claims else []
+    if rest and said.wording and said.wording.lists:
+        return [f"{page.one(said.wording.lists)}\n{page.lines(rest)}{KEPT}"]
+    return [" ".join(map(page.claim, rest))] if rest else []
 
 
 def opening(page: Composer) -> list[str]:
@@ -51,9 +47,11 @@ def opening(page: Composer) -> list[str]:
     plan, claims = page.page, page.grammar.claims
     if page.looks_like == "correction":
         return [page.revision(plan.statements[0], note=0.4), *_working(page)]
-    reported = plan.kind == "news"
+    # Nobody announces the result of a sum.
+    reported = plan.kind == "news" and not plan.statements[0].concludes
     frames = page.dice.pick([[], claims.papers, claims.official, claims.study]) if reported else []
-    opener = page.dealt("opener", _genre(page).openers)
+    voiced = page.voice.openers if plan.kind in ("opinion", "thread") else []
+    opener = page.dealt("opener", [*_genre(page).openers, *voiced], event=page.matter.name)
     return [f"{opener} {page.claim(plan.statements[0], frames, note=0.5)}", *_working(page)]
 
 

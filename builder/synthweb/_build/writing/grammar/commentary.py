@@ -1,7 +1,8 @@
 """Layouts of the pages that argue: columns, conspiracy posts and threads."""
 
-from itertools import cycle, zip_longest
+from itertools import cycle
 
+from synthweb._build.content.catalogue import relation_of
 from synthweb._build.content.shared import traditions
 from synthweb._build.content.storyline import Role
 from synthweb._build.writing.grammar.composer import Composer
@@ -12,7 +13,7 @@ def _voiced_claims(page: Composer, note: float) -> list[str]:
 
 
 def _scholarship(page: Composer) -> str:
-    return page.one(page.grammar.reflection.scholarship, words=page.one(page.event.analysis))
+    return page.one(page.grammar.reflection.scholarship, words=page.one([page.spoken(page.event.analysis)]))
 
 
 def opinion(page: Composer) -> tuple[str, list[str]]:
@@ -27,9 +28,7 @@ def _column(page: Composer) -> tuple[str, list[str]]:
     case = event.support if page.supports else event.oppose
     ally: Role = "supporter" if page.supports else "critic"
     opponent: Role = "critic" if page.supports else "supporter"
-    lead = page.one(event.leads)
-    text = [f"{page.one(page.voice.openers)} {lead}" if dice.chance(0.8) else lead]
-    text += page.some(event.passages, page.count(1.4, least=0))
+    text = [page.lead_in() + page.one(event.leads), *page.some(event.passages, page.count(1.4, least=0))]
     text += [" ".join(_voiced_claims(page, note=0.5)), *page.history()]
     *points, last = page.some(case.points, page.count(3.2, least=2))
     text += points
@@ -39,17 +38,16 @@ def _column(page: Composer) -> tuple[str, list[str]]:
         text.append(page.quote(ally, words.quotes.ally))
     if dice.chance(0.55):
         text.append(f"{page.quote(opponent, words.quotes.opponent)} {page.one(words.rebuttals)}")
-    return page.dealt("headline", case.headlines), [*text, last, page.one(case.verdicts), *page.sign_off(0.5)]
+    return page.headline(case.headlines), [*text, last, page.one(case.verdicts), *page.sign_off(0.5)]
 
 
 def _reflection(page: Composer) -> tuple[str, list[str]]:
     event, words = page.event, page.grammar.reflection
     case = event.support if page.supports else event.oppose
-    return page.dealt("headline", words.headlines), [
-        f"{page.one(page.voice.openers)} {page.one(event.leads)}",
+    return page.headline(words.headlines), [
+        page.lead_in() + page.one(event.leads),
         *page.weave(page.some(event.passages, page.count(2.4)), _voiced_claims(page, note=0.7)),
         *page.history(),
-        *page.asides(page.count(0.7, least=0)),
         page.one(page.story.controversy.summaries),
         page.quote("supporter" if page.supports else "critic", page.grammar.quotes.ally),
         _scholarship(page),
@@ -61,13 +59,16 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
 
 def _insinuation(page: Composer) -> tuple[str, list[str]]:
     event, voice = page.event, page.voice
-    claims = _voiced_claims(page, note=0.6)
-    asides = page.some(voice.asides, len(claims))
-    doubted = [f"{claim} {aside}".strip() for claim, aside in zip_longest(claims, asides, fillvalue="")]
+    # Only a figure that somebody might want to keep quiet is worth a dark hint.
+    doubted = [
+        f"{page.claim(said, voice.frames)} {page.one(page.fresh(voice.asides))}"
+        if relation_of(page.topic.storyline, said.fact.key).may_withhold
+        else page.claim(said, note=0.6)
+        for said in page.own
+    ]
     reported = page.weave(page.some(event.passages, page.count(2.8)), doubted)
-    return page.dealt("headline", voice.headlines), [
-        page.one(voice.openers),
-        page.one(event.leads),
+    return page.headline(voice.headlines), [
+        page.lead_in() + page.one(event.leads),
         *reported,
         *page.history(),
         page.quote("critic", page.grammar.quotes.ally),
@@ -115,8 +116,8 @@ def thread(page: Composer) -> tuple[str, list[str]]:
     if dice.chance(0.4):
         roles: list[Role] = ["official", "expert", "local"]
         longer.append(post(page.quote(dice.pick(roles), words.quotes.pasted)))
-    return page.dealt("headline", words.thread.headlines), [
-        f"{starter}:\n{page.one(page.voice.openers)} {lead}",
+    return page.headline(words.thread.headlines), [
+        f"{starter}:\n{page.lead_in()}{lead}",
         *page.weave(exchanges, facts, longer),
         *(f"{starter}:\n{closer}" for closer in page.sign_off(0.5)),
     ]

@@ -22,15 +22,7 @@ KEPT = "\x05"
 # How much a page says, relative to the usual: a few briefs, many ordinary pieces, some long reads.
 _DEPTHS = (0.5, 0.75, 0.9, 1.05, 1.15, 1.25, 1.45, 1.7, 2.0)
 _ADVERBIAL = re.compile(r"(?:at|after|by|in|on|when|with|under|for|over|during|before|once|of) ")
-_LEANS_ON_A_QUESTION = re.compile(
-    r"(?:Its?|They|Their|That|He|She|Yes|No|Not|Because|Only|Both|Neither|Partly|Mostly|By|To)\b|[^.]{0,40}\."
-)
 _SENTENCE_END = re.compile(r"(?<=[a-z}])\. (?=[A-Z{])")
-
-
-def standing_alone(question: str, answer: str) -> str:
-    """An answer that makes no sense without its question keeps it."""
-    return f"{question} {answer}" if _LEANS_ON_A_QUESTION.match(answer) else answer
 
 
 def site_name(site: SiteDraft) -> str:
@@ -69,18 +61,19 @@ class Composer:
         if topic.form == "story":
             self.story = storyline(topic.storyline)
             self.matter = self.event = self.story.events[page.phase]
+            # Below an opening that has named the subject, the event needs no more than its short name.
+            self._event = (page.up_front and self.event.short) or self.event.name
             self.register = self.story.partner.register if page.of_partner else self.story.register
         else:
             self.register = minor_storyline(topic.storyline).register
             self.matter = draw_matter(self.dice, topic, self.grammar.index)
-            self.names = self.matter.names
+            self.names, self._event = self.matter.names, self.matter.name
         said = page.statements[page.up_front :]
         if len(said) > 1:
             order = {fact.fact_id: index for index, fact in enumerate(topic.facts)}
             said = sorted(said, key=lambda statement: order.get(statement.fact.fact_id, 0))
         self.own = [statement for statement in said if statement.fact.phase == page.phase]
         self.earlier = [statement for statement in said if statement.fact.phase != page.phase]
-        self._unsaid: dict[Role, list[str]] = {}
         self._frames_used: set[str] = set()
 
     @cached_property
@@ -99,7 +92,7 @@ class Composer:
         if "{" in text:
             for slot, words in slots.items():
                 text = text.replace(f"{{{slot}}}", words)
-            text = text.replace("{event}", self.matter.name).replace("{register}", self.register)
+            text = text.replace("{event}", self._event).replace("{register}", self.register)
             # A partner's page must not lead to the subject, or a two-hop question would take one hop.
             if self._of_partner:
                 text = text.replace("{subject", "{partner")
@@ -113,6 +106,14 @@ class Composer:
 
     def dealt(self, purpose: str, templates: Sequence[str], **slots: str) -> str:
         return self.one(self.deal(purpose, templates), **slots)
+
+    def headline(self, templates: Sequence[str]) -> str:
+        return self.dealt("headline", templates, event=self.matter.name)
+
+    def spoken(self, templates: Sequence[str]) -> str:
+        """Words to quote. A storyline's editions share them out, so that no two people say the same thing."""
+        shares = min(self.topic.editions, len(templates))
+        return expand(self.dice.pick(templates[self.topic.edition % shares :: shares]), self.dice.random)
 
     def some(self, templates: Sequence[str], count: int) -> list[str]:
         """In the order of their file, which is the order in which they read best."""
@@ -160,19 +161,21 @@ class Composer:
 
     def revision(self, statement: Statement, note: float) -> str:
         """It never repeats the wrong value, so the same words serve for any new one."""
-        notice = self.one(self.grammar.correction.notices, about=self.wording(statement).about)
-        return f"{notice} {self._claim(statement, (), note)}"
+        words = self.grammar.correction
+        notices = words.casual if self.page.kind == "thread" else words.notices
+        notice = self.one(notices if statement.value else words.denials, about=self.wording(statement).about)
+        return f"{notice} {self._claim(statement, words.frames, note)}"
 
     def _claim(self, statement: Statement, frames: Sequence[str], note: float) -> str:
         dice, words, relation = self.dice, self.grammar.claims, self.wording(statement)
-        clause, stated = self.clause(statement)
+        (clause, stated), casual = self.clause(statement), self.page.kind == "thread"
         slots = {"clause": clause, "speaker": "{official}"}
         if source := statement.source:
             slots["source"] = site_name(source.site)
             if source.on_record:
-                frames = words.cites_record_casually if self.page.kind == "thread" else words.cites_record
+                frames = words.cites_record_casually if casual else words.cites_record
             else:
-                frames = words.cites_casually if self.page.kind == "thread" else words.cites_page
+                frames = words.cites_casually if casual else words.cites_page
         if _ADVERBIAL.match(stated):
             # "According to the register, by the handover, ..." would stumble.
             frames = [frame for frame in frames if ", {clause}" not in frame] or frames
@@ -182,7 +185,7 @@ class Composer:
         sentence = self.marked(statement, self.one(frame, **slots))
         # Drawn even where no figure stands for it to remark on, so that the rest of a twin stays the same.
         remark = self.one(relation.notes) if relation.notes and dice.chance(note) else ""
-        return f"{sentence} {remark}" if remark and statement.value else sentence
+        return f"{sentence} {remark}" if remark and statement.value and not casual else sentence
 
     def history(self, frames: Sequence[str] = (), note: float = 0.3) -> list[str]:
         """A paragraph for each earlier event of which the page states a fact."""
@@ -193,10 +196,8 @@ class Composer:
         return paragraphs
 
     def quote(self, role: Role, frames: Sequence[str] = ()) -> str:
-        """Something that `role` has not yet said on this page; by default, as a reporter would set it."""
-        if role not in self._unsaid:
-            self._unsaid[role] = self.dice.shuffled(getattr(self.event.quotes, role))
-        words = expand(self._unsaid[role].pop(), self.dice.random)
+        """What `role` says of the event; by default, as a reporter would set it."""
+        words = self.spoken(getattr(self.event.quotes, role))
         slots = {"speaker": f"{{{role}}}", "they": f"{{{role}.they}}", "words": words[:-1]}
         if not frames:
             first, *rest = _SENTENCE_END.split(words, maxsplit=1)
@@ -205,13 +206,13 @@ class Composer:
                 frames, slots = self.grammar.quotes.split, slots | {"first": first, "rest": rest[0]}
         return self.one(frames, **slots)
 
-    def background(self, count: int) -> list[tuple[str, str]]:
-        pairs = self.dice.subset(self.story.background, count)
-        return [(self.one([heading]), self.one([answer])) for heading, answer in pairs]
+    def background(self, count: int) -> list[str]:
+        """Questions and their answers, in turn. Many an answer would make no sense alone."""
+        return [self.one([part]) for pair in self.dice.subset(self.story.background, count) for part in pair]
 
-    def asides(self, count: int) -> list[str]:
-        """Background with no headings."""
-        return [standing_alone(*pair) for pair in self.background(count)]
+    def lead_in(self) -> str:
+        """The voice's own first words and a space, unless the page has opened with an answer."""
+        return "" if self.page.up_front else self.one(self.voice.openers) + " "
 
     def sign_off(self, probability: float) -> list[str]:
         return [self.one(self.voice.closers)] if self.voice.closers and self.dice.chance(probability) else []

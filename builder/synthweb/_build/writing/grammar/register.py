@@ -16,26 +16,27 @@ def record(page: Composer) -> tuple[str, list[str]]:
         return headline, [*paragraphs, notice]
     if page.page.looks_like == "correction":
         amends = page.one(words.amendments, about=page.wording(page.own[0]).about)
-        headline = briefs.headline(page)
+        headline = page.headline(matter.headlines) if page.topic.form == "story" else ""
         cause = page.one(page.grammar.correction.causes)
         text = [*briefs.opening(page), cause, f"{amends} {page.one(words.unchanged)}", keeps]
     else:
         listed = "\n".join([page.one(words.particulars), *map(page.claim, page.own)])
         if page.page.of_partner:
             return page.one(words.partner_headlines), [page.one(words.partner_entries), keeps, listed, notice]
-        headline = page.dealt("headline", matter.headlines)
-        text = [_lead(page), *page.some(matter.passages, 2), page.one(matter.entries), keeps, listed]
+        headline, text = page.headline(matter.headlines), [*_preamble(page), keeps, listed]
     if page.topic.form != "story":
         return headline, [*text, notice]
     return headline, _unnamed([*text, page.one(words.filed) + KEPT, notice])
 
 
-def _lead(page: Composer) -> str:
-    """A story's entry opens with what it gives, and not with the values."""
+def _preamble(page: Composer) -> list[str]:
+    """A story's entry opens with what it gives, and not with the values. It tells no anecdote."""
+    matter = page.matter
     if page.topic.form != "story":
-        return page.dealt("lead", page.matter.leads)
+        return [page.dealt("lead", matter.leads), *page.some(matter.passages, 2), page.one(matter.entries)]
     *others, last = (page.wording(said).about for said in page.own)
-    return page.dealt("lead", page.grammar.record.contents, about=f"{', '.join(others)} and {last}")
+    lead = page.dealt("lead", page.grammar.record.contents, about=f"{', '.join(others)} and {last}")
+    return [lead, *page.some(matter.entries, 2)]
 
 
 def _unnamed(paragraphs: list[str]) -> list[str]:
@@ -53,7 +54,7 @@ def file(page: Composer) -> tuple[str, list[str]]:
     amended = next(said for entry in page.page.links for said in entry.statements if said.fact.supersedes)
     listed = f"{page.one(words.files)} {page.one(words.file_amendments, about=page.wording(amended).about)}"
     text = [
-        *page.asides(3),
+        *page.some(page.story.controversy.summaries, 2),
         page.one(words.keeps) + KEPT,
         listed + KEPT,
         *(page.claim(said, words.restatements) + KEPT for said in page.page.statements),

@@ -5,7 +5,7 @@ A layout returns a headline and the paragraphs.
 
 from synthweb._build.content.storyline import Role
 from synthweb._build.content.template import expand
-from synthweb._build.writing.grammar.composer import Composer, standing_alone
+from synthweb._build.writing.grammar.composer import Composer
 
 
 def news(page: Composer) -> tuple[str, list[str]]:
@@ -34,39 +34,28 @@ def news(page: Composer) -> tuple[str, list[str]]:
     context = page.history()
     if dice.chance(0.35 * page.depth):
         context.append(page.one(page.story.controversy.summaries))
-    context += page.asides(page.count(0.6, least=0))
     body = [
         *page.weave([first], facts[:1]),
         *page.weave(facts[1:], passages, quotes),
         page.one(event.outlook),
     ]
     ending = [page.one(words.context), *context] if context else []
+    ending += page.background(page.count(0.6, least=0))
     ending += page.sign_off(0.3 if page.voice.type == "news" else 0.0)
-    return page.dealt("headline", event.headlines), [lead, *body, *ending]
+    return page.headline(event.headlines), [lead, *body, *ending]
 
 
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
-    scene, *background = page.background(page.count(2.8) + 1)
-    text = [
-        standing_alone(*scene),
-        page.dealt("lead", words.standfirsts),
-        page.one(words.news),
-        page.one(event.leads),
-    ]
+    text = [page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
     text += page.some(event.passages, page.count(1.8))
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
-    for heading, answer in background:
-        text += [heading, answer]
+    text += page.background(page.count(3.4))
     if page.dice.chance(0.7):
         text += [page.one(words.dispute), page.one(page.story.controversy.summaries), page.quote("expert")]
-    return page.dealt("headline", words.headlines), [
-        *text,
-        page.one(words.next),
-        page.one(event.outlook),
-    ]
+    return page.headline(words.headlines), [*text, page.one(words.next), page.one(event.outlook)]
 
 
 def paper(page: Composer) -> tuple[str, list[str]]:
@@ -76,13 +65,13 @@ def paper(page: Composer) -> tuple[str, list[str]]:
     findings = [
         page.claim(statement, scholarly if page.dice.chance(0.5) else (), note=0.5) for statement in page.own
     ]
-    return page.dealt("headline", story.studies), [
+    return page.headline(story.studies), [
         page.one(words.aims, question=question),
         page.one(words.background),
-        *page.asides(page.count(2)),
+        page.one(story.controversy.summaries),
         *page.history(),
         page.one(event.entries),
-        *page.some(event.passages, page.count(1.2, least=0)),
+        *page.some(event.passages, page.count(1.6)),
         page.one(words.methods),
         page.one(story.methods),
         page.one(words.findings),
@@ -108,12 +97,8 @@ def note(page: Composer) -> tuple[str, list[str]]:
 
 def profile(page: Composer) -> tuple[str, list[str]]:
     partner = page.story.partner
+    lead = f"{page.dealt('lead', partner.leads)} {page.claim(page.page.statements[0], note=0.8)}"
     facts = [page.claim(statement, note=0.8) for statement in page.own]
     first, *passages = page.some(partner.passages, page.count(5.8, least=3))
-    body = [first, *page.weave(facts, passages)]
-    return page.dealt("headline", partner.headlines), [
-        page.dealt("lead", partner.leads),
-        *body,
-        page.one(partner.closings),
-        *page.credit(),
-    ]
+    body = [lead, first, *page.weave(facts, passages), page.one(partner.closings), *page.credit()]
+    return page.headline(partner.headlines), body

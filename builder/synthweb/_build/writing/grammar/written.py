@@ -22,6 +22,8 @@ _LAYOUTS: dict[PageKind, Callable[[Composer], tuple[str, list[str]]]] = {
     "opinion": commentary.opinion,
     "thread": commentary.thread,
 }
+# Those that take an event's headline, in which a name has no article.
+_REPORTS = ("news", "record", "mirror")
 _CLAIM = re.compile(f"{OPEN}([^{CLOSE}]*){CLOSE}(\\d+){CLOSE}")
 # Title case leaves short linking words alone, unless they open or close a headline or follow a colon.
 _TO_CAPITALISE = re.compile(
@@ -55,13 +57,29 @@ def write(seed: bytes, topic: TopicDraft, plan: PagePlan, records: Records | Non
         return records[key]
     page = Composer(seed, topic, plan)
     headline, paragraphs = _LAYOUTS[plan.kind](page)
-    if plan.up_front:
-        headline, opening = briefs.headline(page), briefs.opening(page)
+    if plan.up_front and not plan.of_partner:
+        opening = briefs.opening(page)
         if plan.kind == "thread":
             handle, _, paragraphs[0] = paragraphs[0].partition("\n")
             opening[0] = f"{handle}\n{opening[0]}"
         paragraphs[:0] = opening
     return records.setdefault(key, _finish(page, headline, paragraphs))
+
+
+def _title(page: Composer, headline: str, names: Mentions) -> str:
+    """A page with an answer up front gives it after its headline, or in place of it."""
+    answer = ""
+    if page.looks_like in ("brief", "correction"):
+        headline, answer = briefs.headline(page, headline)
+    bare = page.topic.form == "story" and page.page.kind in _REPORTS and not page.page.of_partner
+    # The answer then has the short name, since `prose` has seen the full one.
+    in_prose = capital(names.prose(headline))
+    title = names.headline(headline) if bare else in_prose
+    if not answer:
+        return _TO_CAPITALISE.sub(lambda match: match[0].upper(), title) if page.voice.title_case else title
+    if not title or title.endswith("?"):
+        return f"{title} {capital(names.prose(answer))}".lstrip()
+    return f"{title}{' –' if ':' in title else ':'} {names.phrase(answer)}"
 
 
 def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
@@ -71,6 +89,10 @@ def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
     names.append(topic.scholars[plan.turn % len(topic.scholars)])
     if plan.of_partner:
         names.append(topic.partners[plan.phase])
+    elif topic.form == "story":
+        # A page keeps to one short name, or it would seem to speak of two things.
+        subject = topic.name("subject")
+        names.append(Name("subject", subject.full, [page.dice.pick(subject.short)], subject.the))
     marked = (mentions := Mentions(names)).prose("\n\n".join(paragraphs))
     if plan.kind == "news" and page.voice.dateline:
         marked = f"{topic.name('town').full.upper()} – {marked}"
@@ -78,15 +100,9 @@ def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
     pieces = _CLAIM.split(marked)
     quotes = dict(zip(map(int, pieces[2::3]), pieces[1::3], strict=True))
     del pieces[2::3]
-    titles = mentions.anew()
-    bare = page.looks_like == "news" and topic.form == "story"
-    title = capital(titles.headline(headline) if bare else titles.prose(headline))
-    # A headline that gives a value is a sentence, and writes the value as every page does.
-    if page.voice.title_case and page.looks_like not in ("brief", "correction"):
-        title = _TO_CAPITALISE.sub(lambda match: match[0].upper(), title)
     text = "".join(pieces)
     return Written(
-        title=title,
+        title=_title(page, headline, mentions.anew()),
         author=page.author,
         text=text.replace(KEPT, ""),
         quotes=[quotes[index] for index in range(len(plan.statements))],
