@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -67,6 +68,7 @@ def test_each_theme_keeps_the_rules_and_has_its_words_in_every_storyline_that_it
 def test_no_invented_name_is_a_listed_real_one():
     invented = {name for each in shared.traditions() for name in each.places() + each.surnames()}
     assert invented.isdisjoint(word for name in real_names() for word in name.split())
+    assert not [name for name in invented if re.search(r"(.)\1\1|^(.{3,})\2$", name.lower())]
 
 
 def changed(tmp_path, source, keys, value):

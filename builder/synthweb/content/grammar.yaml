@@ -395,23 +395,16 @@ correction:
 questions:
   intervals:
     - "How many days passed between {earlier} and {later}?"
-    - "Take the dates of {earlier} and of {later}. How many days apart are they?"
-    - "What was the gap, in days, from {earlier} to {later}?"
-    - "Counting in days, how long was it from {earlier} until {later}?"
-    - "How many days separate {earlier} from {later}?"
+    - "How many days after {earlier} was {later}?"
+    - "How many days after {earlier} did {later} take place?"
   best:
     - "Which of {subject} {phrase}?"
     - "Of all {subject}, which one {phrase}?"
-    - "Among {subject}, which {phrase}?"
-    - "I am comparing {subject}. Which of them {phrase}?"
   count:
     - "How many {things} in {region} {phrase}?"
     - "How many of {subject} {phrase}?"
-    - "Of {subject}, how many {phrase}?"
-    - "I am looking into {subject}. How many of them {phrase}?"
   total:
     - "What is {phrase} of {subject}?"
-    - "Taking all {subject} together, what is {phrase}?"
-    - "What does {phrase} of {subject} come to?"
+    - "What is {phrase} of all {subject}?"
 institutions:
   universities: ["{stem} University", "{stem} Polytechnic", "{stem} College", "{stem} Institute of Technology"]

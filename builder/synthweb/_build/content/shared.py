@@ -39,7 +39,9 @@ class Tradition(ContentEntry, frozen=True, kw_only=True):
 
 
 def _joined(stems: list[str], endings: list[str]) -> list[str]:
-    return sorted({stem + ending for stem in stems for ending in endings})
+    """A letter on both sides of the join is written once, and no name says one thing twice."""
+    pairs = ((stem, ending) for stem in stems for ending in endings if stem.lower() != ending)
+    return sorted({stem + ending.removeprefix(stem[-1]) for stem, ending in pairs})
 
 
 class Voice(ContentEntry, frozen=True, kw_only=True):

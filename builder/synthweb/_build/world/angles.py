@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import pairwise
 
 from synthweb._build.content.catalogue import catalogue, storyline
 from synthweb._build.content.minor import LINKS
@@ -119,11 +119,11 @@ def angle_on(graph: Graph, operation: Operation, facts: Sequence[FactDraft]) -> 
 
 
 def story_angles(graph: Graph, topic: TopicDraft) -> Iterator[Angle]:
-    """All that a story offers: each fact, intervals, differences, and hops through its partner."""
+    """All that a story offers: each fact, the wait from one event to the next, differences, and hops."""
     story, facts = storyline(topic.storyline), {fact.key: fact for fact in graph.latest(topic.subject)}
     for fact in facts.values():
         yield angle_on(graph, "value", [fact])
-    for before, after in combinations(story.events, 2):
+    for before, after in pairwise(story.events):
         yield angle_on(graph, "days_between", [facts[before.facts[0].key], facts[after.facts[0].key]])
     for comparison in story.comparisons:
         pair = [facts[comparison.larger], facts[comparison.smaller]]

@@ -37,7 +37,7 @@ def _stocks(seed: bytes) -> list[tuple[_Stock, _Stock]]:
 
 
 class Namer:
-    """Names for the topic or site numbered `index`, mostly from one tradition, and never one twice."""
+    """Names for the topic or site numbered `index`, all from one tradition, and never one twice."""
 
     def __init__(self, seed: bytes, index: int, dice: Dice) -> None:
         self._stocks = _stocks(seed)
@@ -61,9 +61,7 @@ class Namer:
 
     def person(self, slot: str = "", own: int | None = None) -> Name:
         """With `own`, the person has the topic's reserved surname of that number."""
-        local = own is not None or self._dice.chance(0.6)
-        origin = self._home if local else self._dice.between(0, len(self._stocks) - 1)
-        surnames, tradition = self._stocks[origin][1], traditions()[origin]
+        surnames, tradition = self._stocks[self._home][1], traditions()[self._home]
         is_woman = self._dice.chance(0.5)
         given = self._fresh(tradition.women if is_woman else tradition.men)
         surname = (

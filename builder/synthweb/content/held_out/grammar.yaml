@@ -318,23 +318,15 @@ correction:
     - "By all accounts it was [haste|hurry|tiredness], and nothing [worse|darker]."
 questions:
   intervals:
-    - "How long after {earlier} was {later}, in days?"
-    - "By how many days did {earlier} precede {later}?"
-    - "Give the number of days that elapsed from {earlier} to {later}."
-    - "First came {earlier}, and then {later}. How many days later was that?"
-    - "If you count from {earlier} up to {later}, how many days do you get?"
+    - "How many days were there between {earlier} and {later}?"
+    - "How many days before {later} was {earlier}?"
+    - "How many days went by from {earlier} to {later}?"
   best:
-    - "Out of all {subject}, name the one that {phrase}."
-    - "Set {subject} side by side. Which {phrase}?"
-    - "One of {subject} {phrase}. Which is it?"
-    - "Can you tell me which, out of {subject}, {phrase}?"
+    - "Out of all {subject}, which {phrase}?"
+    - "Can you tell me which of {subject} {phrase}?"
   count:
     - "Can you tell me how many {things} in {region} {phrase}?"
-    - "Count the {things} in {region} that {phrase}."
-    - "Some of {subject} {phrase}. How many, precisely?"
-    - "I need the number of {things} in {region} that {phrase}."
+    - "I need to know how many {things} in {region} {phrase}."
   total:
-    - "Give {phrase} of {subject}."
-    - "Add up the figures for {subject}. What do you get as {phrase}?"
-    - "I need {phrase} of {subject}. What is it?"
+    - "Can you work out {phrase} of {subject}?"
     - "What does {phrase} of {subject} amount to?"

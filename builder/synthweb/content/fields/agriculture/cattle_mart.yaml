@@ -435,13 +435,13 @@ partner:
       range: [1978, 2020]
       say: ["{partner} qualified as an auctioneer in {value}", "{partner} was admitted to the roll of auctioneers in {value}", "{partner} passed the auctioneers' examination in {value}"]
       notes: ["The practical test was to value a pen of ewes in the rain.", "The family marked the occasion with a new pair of boots."]
-      ask: ["In what year did {partner} qualify as an auctioneer?", "Which year saw {partner} admitted to the roll of auctioneers?", "In what year did {partner} pass the auctioneers' examination?"]
+      ask: ["In what year did {partner} qualify as an auctioneer?", "In what year did {partner} pass the auctioneers' examination?"]
     - key: birthplace
       kind: place
       about: the birthplace of the auctioneer
       say: ["{partner} was born at {value}", "{partner} is a native of {value}", "the birthplace of {partner} is {value}"]
       notes: ["The accent comes back when the bidding gets quick.", "There are still cousins farming there."]
-      ask: ["In which town did {partner} come into the world?", "Of which town is {partner} a native?", "What is the birthplace of {partner}?"]
+      ask: ["Where was {partner} born?", "What is the birthplace of {partner}?"]
     - key: mentor
       kind: person
       about: the name of the auctioneer's teacher

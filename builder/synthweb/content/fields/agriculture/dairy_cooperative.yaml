@@ -95,7 +95,6 @@ events:
         ask:
           - "How many member farms did {subject} have when its cheese name was granted protection?"
           - "At the time the protected name was granted, how many farms belonged to {subject}?"
-          - "What number of farms were members of {subject} when its cheese name won protection?"
       - key: author
         kind: person
         about: the name of the cheesemaker who wrote the specification
@@ -366,7 +365,6 @@ events:
         ask:
           - "How many wheels belonging to {subject} were stripped of the protected mark?"
           - "How many wheels did inspectors downgrade at {subject}?"
-          - "What number of wheels lost their status in the fodder affair at {subject}?"
       - key: loss
         kind: number
         about: the loss caused by the suspension
@@ -384,7 +382,6 @@ events:
         ask:
           - "How much was the suspension reckoned to cost {subject}?"
           - "What loss did {subject} suffer from the fodder affair?"
-          - "At what sum were the losses of {subject} from its suspended certificate put?"
       - key: laboratory
         kind: organisation
         names: ["{stem} Analytical", "{stem} Food Laboratories", "{stem} Isotope Services"]
@@ -524,7 +521,6 @@ events:
         ask:
           - "Where is the shared hay barn agreed by {subject} to stand?"
           - "Which village was chosen for the joint hay store of {subject}?"
-          - "At what place does the accord signed by {subject} put the hay reserve?"
       - key: mediator
         kind: person
         about: the name of the mediator
@@ -656,7 +652,6 @@ partner:
       ask:
         - "In what year did {partner} open?"
         - "Since which year has {partner} dealt in cheese?"
-        - "What year saw {partner} begin trading?"
     - key: vaults
       kind: place
       about: the location of the ripening vaults
@@ -670,7 +665,6 @@ partner:
       ask:
         - "In which town are the ripening vaults of {partner}?"
         - "Where does {partner} have its own maturing vaults?"
-        - "At what place does {partner} keep its vaults?"
     - key: head_buyer
       kind: person
       about: the name of the head buyer

@@ -385,7 +385,6 @@ events:
         ask:
           - "How many households were growing {subject} in the drought year?"
           - "How many farming households had sown {subject}, according to the drought survey?"
-          - "What number of households had taken up {subject} by the time of the drought?"
       - key: worst_place
         kind: place
         about: the name of the village with the worst bird damage
@@ -399,7 +398,6 @@ events:
         ask:
           - "Which village had the heaviest losses of {subject} to birds, according to the drought survey?"
           - "Where was bird damage to {subject} worst in the drought year?"
-          - "In what place did birds do the greatest harm to {subject} during the drought?"
     headlines:
       - "{subject} gave a harvest when little else did, survey finds"
       - "Drought puts {subject} to the test"
@@ -657,7 +655,6 @@ partner:
         - "Deliveries at first went on the roof of the country bus."
       ask:
         - "In what year did {partner} start trading?"
-        - "Which year saw {partner} open for business?"
         - "Since what year has {partner} been selling seed?"
     - key: plant_site
       kind: place
@@ -672,7 +669,6 @@ partner:
       ask:
         - "Where is the seed-cleaning plant of {partner}?"
         - "In which town does {partner} process its seed?"
-        - "At what place is seed cleaned and bagged by {partner}?"
     - key: dealers
       kind: number
       about: the size of the dealer network

@@ -157,7 +157,7 @@ events:
         may_withhold: true
         say: ["the draft plan drew {value}", "owners lodged {value} against the draft", "the authority logged {value} to the draft allotments"]
         notes: ["A submission with several signatures is [treated|counted] as one.", "Each [must|is required to] receive a reasoned reply."]
-        ask: ["How many objections were lodged against the draft plan for {subject}?", "How many objections did the draft allotments under {subject} draw?", "What number of objections was logged to the draft of {subject}?"]
+        ask: ["How many objections were lodged against the draft plan for {subject}?", "How many objections did the draft allotments under {subject} draw?"]
       - key: tracks
         kind: number
         about: the length of new farm track in the draft plan
@@ -250,7 +250,7 @@ events:
         below: objections
         say: ["the tribunal upheld {value}", "the decision allowed {value}", "the tribunal found for the owner on {value}"]
         notes: ["Those allowed only in part are [included|counted].", "The others were dismissed, withdrawn or settled."]
-        ask: ["How many objections to {subject} did the tribunal uphold?", "On how many objections to {subject} did the tribunal find for the owner?", "What number of objections was allowed in the decision on {subject}?"]
+        ask: ["How many objections to {subject} did the tribunal uphold?", "On how many objections to {subject} did the tribunal find for the owner?"]
       - key: president
         kind: person
         about: the name of the tribunal's president
@@ -353,13 +353,13 @@ events:
         may_withhold: true
         say: ["the procedure cost the public {value} in all", "total public spending on the consolidation was {value}", "the final account for the procedure stands at {value}"]
         notes: ["The sum [covers|comprises] survey, hearings and works.", "The value of land ceded by owners is [additional|not included]."]
-        ask: ["What was the total public cost of {subject}?", "How much public money was spent on {subject} in all?", "At what sum does the final account for {subject} stand?"]
+        ask: ["What was the total public cost of {subject}?", "How much public money was spent on {subject} in all?"]
       - key: archive
         kind: place
         about: the place to which the old maps were sent
         say: ["the superseded maps were sent to the record office at {value}", "the old cadastral sheets are now kept at {value}", "the repository chosen for the old maps is at {value}"]
         notes: ["They may be consulted by appointment.", "A request to keep the originals in the village was [refused|declined] on grounds of damp."]
-        ask: ["To which town were the old maps sent at the close of {subject}?", "Where are the cadastral sheets superseded by {subject} now kept?", "In what place is the repository that received the old maps from {subject}?"]
+        ask: ["To which town were the old maps sent at the close of {subject}?", "Where are the cadastral sheets superseded by {subject} now kept?"]
     headlines:
       - "New boundaries take effect under {subject}"
       - "{subject} [completed|concluded] as owners take possession"
@@ -446,13 +446,13 @@ partner:
       about: the location of the practice's registered office
       say: ["the registered office of {partner} is in {value}", "{partner} practises from {value}", "{partner} has its drawing office at {value}"]
       notes: ["Field parties lodge near their work and return [weekly|between jobs].", "Callers are seen by appointment."]
-      ask: ["In which town is the registered office of {partner}?", "From what place does {partner} practise?", "Where does {partner} have its drawing office?"]
+      ask: ["In which town is the registered office of {partner}?", "Where does {partner} have its drawing office?"]
     - key: principal
       kind: person
       about: the name of the practice's principal surveyor
       say: ["the principal surveyor of {partner} is {value}", "{value} signs plans for {partner} as principal surveyor", "{partner} is headed by its principal surveyor, {value}"]
       notes: ["The holder is personally answerable for every plan lodged.", "Any change in the post must be notified to the licensing body."]
-      ask: ["Who is the principal surveyor of {partner}?", "Who signs plans as principal surveyor at {partner}?", "Name the principal surveyor who heads {partner}."]
+      ask: ["Who is the principal surveyor of {partner}?", "Name the principal surveyor who heads {partner}."]
   headlines: ["{partner}: services and standing", "The work of {partner}", "Boundaries are the business of {partner}"]
   leads:
     - "{partner} undertakes boundary, topographic and valuation surveys, [principally|mainly] for public bodies."

@@ -345,7 +345,7 @@ events:
         may_withhold: true
         say: ["the growers paid {value} for the farm's equipment", "the installation was sold to the growers for {value}", "the sale of the equipment to the growers raised {value}"]
         notes: ["The only other [bid|offer] came from a metal dealer.", "Spare parts and the control software were [included|part of the lot]."]
-        ask: ["How much did the growers pay for the equipment of {subject}?", "For what sum was the installation at {subject} sold to the growers?", "What price did the equipment of {subject} fetch after the salad business closed?"]
+        ask: ["How much did the growers pay for the equipment of {subject}?", "What price did the equipment of {subject} fetch after the salad business closed?"]
       - key: nursery_area
         kind: number
         about: the growing area relit for the nursery
@@ -447,7 +447,7 @@ partner:
       range: [1948, 2009]
       say: ["{partner} began trading in {value}", "{partner} has been in business since {value}", "the first orders were booked by {partner} in {value}"]
       notes: ["Its first product was a lamp for hen houses.", "The original workshop was rented by the week."]
-      ask: ["In what year did {partner} begin trading?", "Since what year has {partner} been selling lamps?", "Which year saw {partner} book its first orders?"]
+      ask: ["In what year did {partner} begin trading?", "Since what year has {partner} been selling lamps?"]
     - key: works
       kind: place
       about: the location of the manufacturer's factory

@@ -238,7 +238,6 @@ events:
           - "Some had been worn so long that the thread had nearly cut through them."
         ask:
           - "How many of the beads in the hoard at {subject} were made of sea shell?"
-          - "What number of marine shell beads came from the jar at {subject}?"
           - "How many shell beads were identified in the hoard from {subject}?"
       - key: quarry
         kind: place
@@ -251,7 +250,6 @@ events:
           - "The match rests on trace elements, measured without harming the objects."
           - "Ancient spoil heaps there have never been investigated."
         ask:
-          - "To what place was the stone of the beads from {subject} traced?"
           - "Where did the {stone} in the hoard at {subject} come from?"
           - "Near which town was the stone quarried for the beads found at {subject}?"
     headlines:
@@ -507,7 +505,6 @@ events:
           - "Each was scanned by laser before it was covered."
         ask:
           - "How many buildings were excavated at {subject} before it was reburied?"
-          - "What number of buildings at {subject} did archaeologists actually dig?"
           - "By the close of the dig, how many of the buildings of {subject} had been opened?"
       - key: dig_cost
         kind: number
@@ -539,7 +536,6 @@ events:
           - "The duties include photographing the dunes from fixed points after every storm."
         ask:
           - "Who was appointed warden of {subject} after its reburial?"
-          - "Which person was put in charge of guarding {subject} once the dig had closed?"
           - "Name the warden chosen to watch over {subject}."
     headlines:
       - "{subject} goes back under the sand"
@@ -656,7 +652,6 @@ partner:
       ask:
         - "In what year did {partner} receive a doctorate?"
         - "When did {partner} finish a doctoral thesis? Give the year."
-        - "Which year saw {partner} awarded a doctorate?"
     - key: laboratory_town
       kind: place
       about: the location of the bone laboratory
@@ -686,7 +681,6 @@ partner:
       ask:
         - "How many skeletons are in the reference collection of {partner}?"
         - "How large is the collection of animal skeletons assembled by {partner}?"
-        - "What number of reference skeletons does {partner} keep?"
   headlines:
     - "{partner} reads the leftovers of history"
     - "What {partner} can learn from a tooth"

@@ -256,7 +256,7 @@ events:
         about: the location of the borrowed cold store
         say: ["the overflow was moved to a cold store at {value}", "a fish merchant's cold store at {value} took the overflow", "the borrowed freezer space is at {value}"]
         notes: ["The finds have a locked cage to themselves.", "They travelled by night in a refrigerated van."]
-        ask: ["Where is the cold store that took the overflow of finds from {subject}?", "To which town were surplus finds from {subject} moved for freezing?", "In what place is the borrowed freezer space for {subject}?"]
+        ask: ["Where is the cold store that took the overflow of finds from {subject}?", "To which town were surplus finds from {subject} moved for freezing?"]
       - key: thinning
         kind: number
         about: the thickness of ice lost in the record thaw
@@ -445,13 +445,13 @@ partner:
       range: [1958, 2014]
       say: ["{partner} opened in {value}", "{partner} took its first commission in {value}", "{partner} has been at work since {value}"]
       notes: ["The first job was a moth-eaten guild banner.", "For some time its only washing tank was a paddling pool."]
-      ask: ["In what year did {partner} open its workrooms?", "Which year saw {partner} take its first commission?", "Since what year has {partner} been at work?"]
+      ask: ["In what year did {partner} open its workrooms?", "Since what year has {partner} been at work?"]
     - key: premises
       kind: place
       about: the location of the studio
       say: ["{partner} has its workrooms in {value}", "{partner} occupies a former laundry in {value}", "the workrooms of {partner} are at {value}"]
       notes: ["The soft local water was one reason for the choice.", "There is no sign on the door."]
-      ask: ["In which town does {partner} have its workrooms?", "Where does {partner} carry out its treatments?", "At what place are the workrooms of {partner}?"]
+      ask: ["In which town does {partner} have its workrooms?", "Where does {partner} carry out its treatments?"]
     - key: chief
       kind: person
       about: the name of the studio's senior conservator

@@ -81,7 +81,6 @@ events:
         notes: ["Left hands are commoner than right.", "In a few, a finger has been folded down, perhaps as a signal."]
         ask:
           - "How many of the images in {subject} are hand stencils?"
-          - "What number of stencilled hands were counted in {subject}?"
           - "How many hand outlines does the inventory of {subject} list?"
       - key: discoverer
         kind: person
@@ -315,7 +314,6 @@ events:
         notes: ["Entry was free, and places could not be transferred.", "Forms were accepted on paper as well, for the sake of villages without a signal."]
         ask:
           - "How many people applied for the trial visits to {subject}?"
-          - "What number of people entered the draw to see {subject}?"
           - "How many applicants were there for a place in the visiting trial at {subject}?"
       - key: minutes
         kind: number
@@ -548,7 +546,7 @@ comparisons:
     ask:
       - "How many years separate the ages given for the oldest and youngest paintings in {subject}?"
       - "Going by the dating results, how much older is the earliest picture in {subject} than the most recent?"
-      - "What span of years lies between the ages given for the first and last images in {subject}?"
+      - "How many years older is the oldest painting in {subject} than the newest?"
 partner:
   kind: person
   register: directory of conservation craftspeople

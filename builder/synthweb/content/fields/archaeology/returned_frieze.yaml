@@ -60,7 +60,7 @@ events:
         range: [1838, 1912]
         say: ["the blocks were removed from the gateway in {value}", "the carving was cut down and shipped in {value}", "the removal from the sanctuary took place in {value}"]
         notes: ["The date is [not disputed|accepted] by either side.", "Hauling the crates to the coast took most of a season."]
-        ask: ["In what year was {subject} removed from its gateway?", "Which year saw {subject} cut down and shipped abroad?", "In what year was {subject} taken from the sanctuary?"]
+        ask: ["In what year was {subject} removed from its gateway?", "In what year was {subject} taken from the sanctuary?"]
       - key: length
         kind: number
         about: the full length of the carving
@@ -250,7 +250,7 @@ events:
         about: the place where the transfer was signed
         say: ["the deed of transfer was signed at {value}", "the parties met at {value} to sign the transfer", "the signing of the transfer took place in {value}"]
         notes: ["It was chosen as neutral ground.", "The mediation had been held in the same hotel."]
-        ask: ["In which town was the transfer of {subject} signed?", "Where did the parties meet to sign the transfer of {subject}?", "At what place was the deed transferring {subject} signed?"]
+        ask: ["In which town was the transfer of {subject} signed?", "Where did the parties meet to sign the transfer of {subject}?"]
       - key: move_budget
         kind: number
         about: the budget agreed for the move
@@ -354,7 +354,7 @@ events:
         unit: fragments
         say: ["residents handed in {value} of the carving", "local households brought forward {value}", "the site museum received {value} from people in the town"]
         notes: ["No questions were asked about how they had been kept.", "Each lender's family is named on the wall."]
-        ask: ["How many fragments of {subject} were handed in by residents?", "How many pieces of {subject} did local households bring forward?", "What number of fragments of {subject} did the site museum receive from townspeople?"]
+        ask: ["How many fragments of {subject} were handed in by residents?", "How many pieces of {subject} did local households bring forward?"]
       - key: architect
         kind: person
         about: the name of the architect of the site museum
@@ -448,7 +448,7 @@ partner:
       about: the location of the carrier's main depot
       say: ["the main depot of {partner} is at {value}", "{partner} operates from a depot in {value}", "{partner} keeps its fleet and crate shop at {value}"]
       notes: ["The building is unmarked, at the insurers' request.", "Part of it is a bonded store."]
-      ask: ["Where is the main depot of {partner}?", "Which town has the main depot of {partner}?", "At what place does {partner} keep its fleet and crate shop?"]
+      ask: ["Where is the main depot of {partner}?", "Which town has the main depot of {partner}?"]
     - key: technicians
       kind: number
       about: the number of technicians at the carrier

@@ -72,7 +72,7 @@ events:
         may_withhold: true
         say: ["the full production budget was fixed at {value}", "the whole film was budgeted at {value}", "the producers costed the entire production at {value}"]
         notes: ["A large studio would spend more on publicity alone.", "Sets, puppets and sound all had to come out of that sum."]
-        ask: ["What was the full production budget of {subject}?", "How much was the whole of {subject} budgeted to cost?", "At what total did the producers cost {subject}?"]
+        ask: ["What was the full production budget of {subject}?", "How much was the whole of {subject} budgeted to cost?"]
       - key: director
         kind: person
         about: the name of the director
@@ -163,7 +163,7 @@ events:
         may_withhold: true
         say: ["the shoot wore out {value}", "handling destroyed {value} before filming was over", "the workshop wrote off {value} as beyond repair"]
         notes: ["The knees were usually the first thing to go.", "Their skeletons were stripped for parts."]
-        ask: ["How many puppets were worn out in making {subject}?", "What number of puppets did the shoot of {subject} leave beyond repair?", "How many of the puppets for {subject} had to be written off?"]
+        ask: ["How many puppets were worn out in making {subject}?", "How many of the puppets for {subject} had to be written off?"]
       - key: composer
         kind: partner
         about: the name of the composer
@@ -332,7 +332,7 @@ events:
         unit: cinemas
         say: ["the general release began in {value}", "the film opened in {value}", "bookings for the first day of release came from {value}"]
         notes: ["Several had been petitioned by local backers.", "Most were independents, the chains having waited to see."]
-        ask: ["In how many cinemas did {subject} open?", "How many cinemas showed {subject} at the start of its release?", "What number of cinemas booked {subject} for its first day?"]
+        ask: ["In how many cinemas did {subject} open?", "How many cinemas showed {subject} at the start of its release?"]
       - key: tickets
         kind: number
         about: the first day's ticket sales
@@ -425,13 +425,13 @@ partner:
       range: [1958, 1998]
       say: ["{partner} was born in {value}", "the year of birth of {partner} is {value}", "{partner} was born, above a piano shop, in {value}"]
       notes: ["Childhood mornings began with the sound of pianos being tuned.", "Early lessons were paid for by dusting the stock of a piano shop."]
-      ask: ["In what year was {partner} born?", "What is the year of birth of {partner}?", "Which year saw the birth of {partner}?"]
+      ask: ["In what year was {partner} born?", "What is the year of birth of {partner}?"]
     - key: home
       kind: place
       about: the composer's place of residence
       say: ["{partner} lives in {value}", "{partner} has settled at {value}", "home for {partner} is {value}"]
       notes: ["The house was chosen for the echo on its stairs.", "Recording stops when the school across the road comes out."]
-      ask: ["In which town does {partner} live?", "Where has {partner} settled?", "Which place is home to {partner}?"]
+      ask: ["In which town does {partner} live?", "Where has {partner} settled?"]
     - key: scores
       kind: number
       about: the number of scores written
@@ -439,7 +439,7 @@ partner:
       unit: scores
       say: ["{partner} has written {value}", "the catalogue of {partner} lists {value}", "{partner} has {value} to {partner.their} name"]
       notes: ["Work for radio and the stage is included.", "All were written out in pencil."]
-      ask: ["How many scores has {partner} written?", "What number of scores are in the catalogue of {partner}?", "How many scores are credited to {partner}?"]
+      ask: ["How many scores has {partner} written?", "How many scores are credited to {partner}?"]
   headlines: ["{partner} knows when to stop playing", "The small sounds of {partner}", "Listening with {partner}"]
   leads:
     - "Directors who hire {partner} are often surprised to be told that a scene needs no music."

@@ -68,7 +68,7 @@ events:
         range: [1974, 2018]
         say: ["the author began the book in {value}", "work on the unpublished novel started in {value}", "the wrapper shows that the manuscript was begun in {value}"]
         notes: ["She told her editor at the time that she was resting.", "The date is written on the outer wrapper."]
-        ask: ["In what year did the author begin {subject}?", "Which year saw work on {subject} start?", "In what year was {subject} begun, according to its wrapper?"]
+        ask: ["In what year did the author begin {subject}?", "In what year was {subject} begun, according to its wrapper?"]
       - key: agency
         kind: partner
         about: the name of the agency that represents the estate
@@ -163,7 +163,7 @@ events:
         unit: writers
         say: ["the letter backing the will was signed by {value}", "the court received a letter from {value} in support of the author's wish", "the open letter defending the clause carried the names of {value}"]
         notes: ["Several are published by the firm that brought the case.", "Agreeing the wording took longer than collecting the names."]
-        ask: ["How many writers signed the letter backing the destruction of {subject}?", "How many writers put their names to the open letter defending the will in the case of {subject}?", "What number of writers wrote to the court to support the author's wish for {subject}?"]
+        ask: ["How many writers signed the letter backing the destruction of {subject}?", "How many writers put their names to the open letter defending the will in the case of {subject}?"]
       - key: counsel
         kind: person
         about: the name of the advocate who defended the will
@@ -360,7 +360,7 @@ events:
         about: the home town of the reader whose ending opens the anthology
         say: ["the opening piece in the anthology is by a reader from {value}", "the anthology begins with an ending sent in from {value}", "a night porter from {value} wrote the anthology's first piece"]
         notes: ["It was the writer's first appearance in print.", "The judges chose it without knowing who had sent it."]
-        ask: ["From which town came the opening piece of the anthology inspired by {subject}?", "Where does the reader live whose ending opens the anthology that followed {subject}?", "What is the home town of the first contributor in the book of endings prompted by {subject}?"]
+        ask: ["Where does the reader live whose ending opens the anthology that followed {subject}?", "What is the home town of the first contributor in the book of endings prompted by {subject}?"]
     headlines:
       - "Readers write their own endings in place of {subject}"
       - "Anthology fills the gap left by {subject}"
@@ -443,7 +443,7 @@ partner:
       range: [1921, 2001]
       say: ["{partner} was founded in {value}", "{partner} signed its first client in {value}", "{partner} has represented writers since {value}"]
       notes: ["The founder had been dismissed by a publisher for siding with authors.", "Its first sale was a book on keeping ferrets."]
-      ask: ["In what year did {partner} start out as an agency?", "Which year saw {partner} sign its first client?", "Since what year has {partner} represented writers?"]
+      ask: ["In what year did {partner} start out as an agency?", "Since what year has {partner} represented writers?"]
     - key: clients
       kind: number
       about: the size of the agency's client list
@@ -451,7 +451,7 @@ partner:
       unit: clients
       say: ["{partner} has {value} on its list", "the list at {partner} runs to {value}", "{partner} acts for {value}"]
       notes: ["Estates are counted along with the living.", "Not all are under contract at any one time."]
-      ask: ["How many clients does {partner} have?", "To how many clients does the list at {partner} run?", "For how many clients does {partner} act?"]
+      ask: ["How many clients does {partner} have?", "For how many clients does {partner} act?"]
     - key: head
       kind: person
       about: the name of the agency's managing director

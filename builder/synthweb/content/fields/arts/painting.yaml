@@ -98,7 +98,6 @@ events:
         ask:
           - "What was the pre-sale estimate for {subject}?"
           - "How much did the auctioneers expect {subject} to make?"
-          - "At what figure was {subject} valued in the auction catalogue?"
       - key: saleroom
         kind: organisation
         names: ["{stem} Auction Rooms", "{stem} Salerooms", "{stem} Auctioneers"]
@@ -380,7 +379,6 @@ events:
         ask:
           - "In which town did a second version of {subject} come to light?"
           - "Where was the rival version of {subject} found?"
-          - "From what place did the other canvas compared with {subject} come?"
       - key: revaluation
         kind: number
         about: the reduced insurance value
@@ -656,7 +654,6 @@ partner:
       ask:
         - "In what year did {partner} qualify?"
         - "When did {partner} gain a diploma in conservation? Give the year."
-        - "Which year saw {partner} become a qualified conservator?"
     - key: studio_town
       kind: place
       about: the location of the studio

@@ -269,7 +269,7 @@ events:
         may_withhold: true
         say: ["the whole work took {value} to sew", "volunteers logged {value} at the frames in all", "the attendance book adds up to {value} of sewing"]
         notes: ["Tea breaks were not deducted.", "The adding up was done by a retired bank clerk, and then done again."]
-        ask: ["How many hours did {subject} take to sew in all?", "What total of hours did volunteers log on {subject}?", "To how many hours of sewing does the attendance book for {subject} add up?"]
+        ask: ["How many hours did {subject} take to sew in all?", "To how many hours of sewing does the attendance book for {subject} add up?"]
     headlines:
       - "{subject} is finished at last"
       - "Town carries {subject} down the high street"
@@ -362,7 +362,7 @@ events:
         about: the town that has been given the frames
         say: ["the frames have been passed on to a group in {value}", "volunteers in {value} have been given the old frames", "the sewing frames have gone to {value} for a new project"]
         notes: ["A tin of advice went with them.", "The spare key was not included."]
-        ask: ["To which town were the frames used for {subject} passed on?", "Where are the volunteers who were given the frames of {subject}?", "What place received the sewing frames from {subject} for a project of its own?"]
+        ask: ["To which town were the frames used for {subject} passed on?", "Where are the volunteers who were given the frames of {subject}?"]
     headlines:
       - "{subject} takes the art world by surprise"
       - "Not for sale: stitchers keep {subject}"
@@ -445,13 +445,13 @@ partner:
       range: [1894, 2006]
       say: ["{partner} lit its first vat in {value}", "{partner} has been dyeing wool since {value}", "{partner} started work in {value}"]
       notes: ["The first vat was a wash-house copper.", "The earliest recipe book is still consulted."]
-      ask: ["In what year did {partner} light its first vat?", "Since what year has {partner} been dyeing wool?", "Which year saw {partner} start work?"]
+      ask: ["In what year did {partner} light its first vat?", "Since what year has {partner} been dyeing wool?"]
     - key: mill
       kind: place
       about: the location of the dye house
       say: ["{partner} has its vats at {value}", "{partner} works from an old mill in {value}", "the home of {partner} is {value}"]
       notes: ["Visitors are told to follow the steam.", "The drying green can be seen from the train."]
-      ask: ["Where does {partner} have its vats?", "In which town does {partner} work?", "What place is home to {partner}?"]
+      ask: ["Where does {partner} have its vats?", "In which town does {partner} work?"]
     - key: shades
       kind: number
       about: the number of shades on the dye house's card

@@ -141,7 +141,7 @@ events:
         - "The real worry is that they will mend it. Nobody has yet explained how you switch off the wind at bedtime."
       verdicts: ["Quit while it is quiet.", "Next time, [ask|try asking] the neighbours."]
   - key: voice
-    name: "the first sounding of {subject}"
+    name: "the first note heard from {subject}"
     after_days: [130, 300]
     facts:
       - key: sounding_date
@@ -253,7 +253,7 @@ events:
         may_withhold: true
         say: ["the court was shown {value} about the noise", "the noise had drawn {value} by the time of the hearing", "the council's log, produced in court, held {value}"]
         notes: ["Some households had written more than once.", "One was in verse."]
-        ask: ["How many noise complaints about {subject} were put before the court?", "How many complaints had {subject} drawn by the time of the hearing?", "What number of complaints about {subject} was in the log produced in court?"]
+        ask: ["How many noise complaints about {subject} were put before the court?", "How many complaints had {subject} drawn by the time of the hearing?"]
       - key: plugged
         kind: number
         about: the number of tubes that were plugged under the order
@@ -262,7 +262,7 @@ events:
         below: tubes
         say: ["workers plugged {value} to comply with the order", "it took bungs in {value} to satisfy the court", "the order led to the plugging of {value}"]
         notes: ["The others cannot sound without them.", "The job was done from ropes, on a still day."]
-        ask: ["How many tubes of {subject} were plugged under the court order?", "In how many tubes of {subject} were bungs fitted to satisfy the court?", "What number of tubes had to be plugged to silence {subject}?"]
+        ask: ["How many tubes of {subject} were plugged under the court order?", "In how many tubes of {subject} were bungs fitted to satisfy the court?"]
       - key: judge
         kind: person
         about: the name of the judge
@@ -449,13 +449,13 @@ partner:
       range: [1979, 2022]
       say: ["{partner} had a first solo show in {value}", "the first solo exhibition by {partner} was in {value}", "{partner} first exhibited alone in {value}"]
       notes: ["It was held in a car wash, after hours.", "Nothing sold, but somebody stole a piece."]
-      ask: ["In what year did {partner} have a first solo show?", "Which year saw the first solo exhibition by {partner}?", "In what year did {partner} first exhibit alone?"]
+      ask: ["In what year did {partner} have a first solo show?", "In what year did {partner} first exhibit alone?"]
     - key: studio
       kind: place
       about: the location of the sculptor's studio
       say: ["{partner} has a studio at {value}", "{partner} works out of an old bus garage in {value}", "the studio of {partner} is in {value}"]
       notes: ["The nearest neighbour is a scrapyard.", "It is heated by a stove made from a buoy."]
-      ask: ["Which town has the sculpture studio of {partner}?", "Where does {partner} work?", "At what place is the studio of {partner}?"]
+      ask: ["Which town has the sculpture studio of {partner}?", "Where does {partner} work?"]
     - key: works
       kind: number
       about: the number of works in the sculptor's catalogue
@@ -463,7 +463,7 @@ partner:
       unit: works
       say: ["the catalogue of {partner} lists {value}", "{partner} has completed {value}", "there are {value} to the name of {partner}"]
       notes: ["A few have since blown away.", "Models and sketches are not counted."]
-      ask: ["How many works are listed in the catalogue of {partner}?", "How many works has {partner} completed?", "What number of finished works is credited to {partner}?"]
+      ask: ["How many works are listed in the catalogue of {partner}?", "How many works has {partner} completed?"]
   headlines: ["The weird world of {partner}", "{partner}: I just like things that wobble", "Sparks fly with sculptor {partner}"]
   leads:
     - "{partner} has made a career out of sculptures that spin, drip, hum and [occasionally|now and then] fall over."

@@ -74,7 +74,7 @@ events:
         may_withhold: true
         say: ["the budget originally approved was {value}", "the board first allocated {value} to the work", "the initial authorisation was for {value}"]
         notes: ["No provision was made for work after eradication.", "Staff time was accounted for separately."]
-        ask: ["What budget was originally approved for {subject}?", "How much did the board first allocate to {subject}?", "For what sum was {subject} initially authorised?"]
+        ask: ["What budget was originally approved for {subject}?", "How much did the board first allocate to {subject}?"]
       - key: contractor
         kind: partner
         about: the name of the cutting contractor
@@ -461,7 +461,7 @@ partner:
       about: the location of the contractor's plant yard
       say: ["the plant yard of {partner} is at {value}", "{partner} keeps its vessels at {value}", "{partner} is based at {value}"]
       notes: ["The premises include a test basin.", "Drainage from the yard does not enter any watercourse."]
-      ask: ["Where is the plant yard of {partner}?", "At what place does {partner} keep its vessels?", "Which town has the plant yard of {partner}?"]
+      ask: ["Where is the plant yard of {partner}?", "Which town has the plant yard of {partner}?"]
     - key: director
       kind: person
       about: the name of the contractor's contracts director

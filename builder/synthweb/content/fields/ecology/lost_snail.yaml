@@ -155,7 +155,7 @@ events:
         unit: jobs
         say: ["the quarry cut {value} after the refusal", "the refusal was followed by the loss of {value}", "the company shed {value} when its extension was denied"]
         notes: ["Contract hauliers are not included.", "Notices were handed out at the end of a shift."]
-        ask: ["How many jobs did the quarry cut after its extension was refused over {subject}?", "How many jobs were lost following the refusal made to protect {subject}?", "What number of jobs did the company shed when {subject} blocked its extension?"]
+        ask: ["How many jobs did the quarry cut after its extension was refused over {subject}?", "How many jobs were lost following the refusal made to protect {subject}?"]
       - key: reserve
         kind: number
         about: the area of the reserve declared around the gorge
@@ -259,13 +259,13 @@ events:
         may_withhold: true
         say: ["the workers searched {value}", "the union's survey covered {value}", "volunteers from the quarry examined {value}"]
         notes: ["Blank results were recorded as carefully as finds.", "Each was visited at night and in the wet."]
-        ask: ["How many sites did the quarry workers search for {subject}?", "How many sites did the union's survey of {subject} cover?", "What number of sites did volunteers from the quarry examine for {subject}?"]
+        ask: ["How many sites did the quarry workers search for {subject}?", "How many sites did the union's survey of {subject} cover?"]
       - key: farthest
         kind: place
         about: the location of the most distant new colony
         say: ["the most distant new colony is at {value}", "the snail was found as far away as {value}", "the colony furthest from the gorge was located at {value}"]
         notes: ["The owner of the masonry had been about to have it cleaned.", "It was found on the last night of the search."]
-        ask: ["Where is the most distant new colony of {subject}?", "At what place was the colony of {subject} furthest from the gorge found?", "Name the town with the most distant colony of {subject} located by the workers."]
+        ask: ["Where is the most distant new colony of {subject}?", "Name the town with the most distant colony of {subject} located by the workers."]
     headlines:
       - "Laid-off quarrymen find more colonies of {subject}"
       - "{subject} is living in old walls, survey shows"
@@ -345,7 +345,7 @@ events:
         below: jobs
         say: ["the revised plan restores {value}", "the smaller extension brings back {value}", "the company is reinstating {value} under the revised plan"]
         notes: ["Former employees will be offered them first.", "The figure is a condition of the permission."]
-        ask: ["How many jobs does the revised quarry plan restore in the case of {subject}?", "How many jobs come back with the smaller extension near the home of {subject}?", "What number of jobs is the company reinstating under the plan revised for {subject}?"]
+        ask: ["How many jobs does the revised quarry plan restore in the case of {subject}?", "How many jobs come back with the smaller extension near the home of {subject}?"]
       - key: released
         kind: number
         about: the area taken out of the reserve for quarrying
@@ -451,7 +451,7 @@ partner:
       range: [1908, 1992]
       say: ["{partner} opened in {value}", "{partner} admitted its first visitors in {value}", "{partner} has been open since {value}"]
       notes: ["It began as a private collection of pheasants.", "The original ticket booth is still in use."]
-      ask: ["In what year did {partner} first open its gates?", "Which year saw {partner} admit its first visitors?", "Since what year has {partner} been open?"]
+      ask: ["In what year did {partner} first open its gates?", "Since what year has {partner} been open?"]
     - key: species
       kind: number
       about: the number of invertebrate species kept by the zoo
@@ -459,7 +459,7 @@ partner:
       unit: invertebrate species
       say: ["{partner} keeps {value}", "the collection at {partner} includes {value}", "there are {value} in the care of {partner}"]
       notes: ["Most are not on public display.", "The annual stocktake is done with a paintbrush."]
-      ask: ["How many invertebrate species does {partner} keep?", "How many invertebrate species are in the collection at {partner}?", "What number of invertebrate species is in the care of {partner}?"]
+      ask: ["How many invertebrate species does {partner} keep?", "How many invertebrate species are in the collection at {partner}?"]
     - key: curator
       kind: person
       about: the name of the zoo's curator of invertebrates

@@ -124,7 +124,6 @@ events:
         ask:
           - "Near which town were the first lynx for {subject} caught?"
           - "Where did the founding animals of {subject} come from?"
-          - "From which place did {subject} obtain its first cats?"
     headlines:
       - "Lynx return to the valley as {subject} opens its crates"
       - "{subject} [frees|releases] its first cats"
@@ -238,7 +237,6 @@ events:
         ask:
           - "For how many sheep had farmers made claims, according to the livestock audit of {subject}?"
           - "How many sheep in all were the subject of claims in the audit of {subject}?"
-          - "What total of sheep did farmers claim to have lost when {subject} was audited?"
       - key: confirmed
         kind: number
         about: the number of confirmed lynx kills
@@ -397,7 +395,6 @@ events:
         ask:
           - "In which town was the stray lynx of {subject} caught?"
           - "In or near which town was the wandering female from {subject} recaptured?"
-          - "At what place did trackers from {subject} trap their missing cat?"
       - key: collar_maker
         kind: organisation
         about: the maker of the faulty collar
@@ -689,7 +686,6 @@ partner:
       ask:
         - "Where was {partner} born?"
         - "Which town is the birthplace of {partner}?"
-        - "Of what town is {partner} a native?"
     - key: mentor
       kind: person
       about: the name of the mentor

@@ -93,7 +93,6 @@ events:
           - "Any ledge with a tuft of green on it was assumed to support a rat."
         ask:
           - "How many of the bait stations used by {subject} were on the cliffs?"
-          - "What number of stations did climbers place on cliff ledges for {subject}?"
           - "How many cliff stations were there in the baiting grid of {subject}?"
       - key: field_leader
         kind: person
@@ -206,7 +205,6 @@ events:
           - "Each was let go as near as possible to the place where it had been caught."
         ask:
           - "How many owls did {subject} return to the wild?"
-          - "What number of captive owls were freed by {subject} after the baiting?"
           - "When {subject} emptied its aviaries, how many owls were released?"
       - key: gulls_lost
         kind: number
@@ -465,7 +463,6 @@ events:
         ask:
           - "How many occupied burrows did {subject} count when breeding resumed?"
           - "In how many burrows did {subject} find returning seabirds?"
-          - "What number of burrows made up the new colony recorded by {subject}?"
       - key: chick_weight
         kind: number
         about: the weight of the first chick
@@ -605,7 +602,6 @@ partner:
       ask:
         - "In which town does {partner} keep kennels?"
         - "Where are the kennels run by {partner}?"
-        - "Which place is home to the training kennels of {partner}?"
     - key: mentor
       kind: person
       about: the name of the handler's teacher

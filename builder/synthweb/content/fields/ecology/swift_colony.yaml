@@ -60,7 +60,7 @@ events:
         unit: pairs
         say: ["the first count found {value}", "there were {value} nesting in the old roof", "volunteers counted {value} before the building work"]
         notes: ["Each hole was seen in use on more than one evening.", "The side facing the canal was the most popular."]
-        ask: ["How many pairs did the first count of {subject} find?", "How many pairs of {subject} were nesting in the old roof?", "What number of pairs did volunteers count in {subject} before the building work?"]
+        ask: ["How many pairs did the first count of {subject} find?", "How many pairs of {subject} were nesting in the old roof?"]
       - key: built
         kind: year
         about: the year in which the flats were built
@@ -250,7 +250,7 @@ events:
         unit: pairs
         say: ["the bricks were used by {value} in their first season", "the new roof held {value} in its first year", "the first season after the rebuilding saw {value} in the bricks"]
         notes: ["Most were in bricks that held an old nest.", "The count was checked from inside with a tiny camera."]
-        ask: ["How many pairs of {subject} used the bricks in their first season?", "How many pairs of {subject} nested in the new roof in its first year?", "What number of pairs from {subject} was in the bricks in the first season after the rebuilding?"]
+        ask: ["How many pairs of {subject} used the bricks in their first season?", "How many pairs of {subject} nested in the new roof in its first year?"]
       - key: journey
         kind: number
         about: the distance flown by the tagged bird on migration
@@ -345,7 +345,7 @@ events:
         unit: pairs
         say: ["the town-wide census found {value}", "the whole town was found to hold {value}", "counters recorded {value} across the town"]
         notes: ["Those still at the flats are included.", "It took every deckchair that could be borrowed."]
-        ask: ["How many pairs did the town-wide census of {subject} find?", "How many pairs of {subject} were recorded across the whole town?", "What total of pairs did the whole-town count of {subject} give?"]
+        ask: ["How many pairs did the town-wide census of {subject} find?", "How many pairs of {subject} were recorded across the whole town?"]
       - key: hosts
         kind: number
         about: the number of buildings offering nest places
@@ -354,13 +354,13 @@ events:
         may_withhold: true
         say: ["the census listed {value} with boxes or bricks", "nest places had been put up on {value} by the time of the census", "the town had {value} offering a home to swifts at the census"]
         notes: ["Not all have been taken up yet.", "Each has a small tile by the door."]
-        ask: ["How many buildings were offering nest places to {subject} at the town-wide census?", "On how many buildings had boxes or bricks been put up for {subject} by the census?", "What number of buildings with nest places did the census of {subject} list?"]
+        ask: ["How many buildings were offering nest places to {subject} at the town-wide census?", "On how many buildings had boxes or bricks been put up for {subject} by the census?"]
       - key: twin
         kind: place
         about: the town where a chick from the flats was found breeding
         say: ["a chick ringed at the flats was found breeding at {value}", "one of the colony's young has settled in {value}", "a bird hatched in the bricks turned up nesting at {value}"]
         notes: ["The ring was read from a nest camera.", "The householder has been sent a card."]
-        ask: ["In which town was a chick ringed in {subject} found breeding?", "Where has a young bird from {subject} been found to have settled?", "At what place did a bird hatched in the bricks of {subject} turn up nesting?"]
+        ask: ["In which town was a chick ringed in {subject} found breeding?", "Where has a young bird from {subject} been found to have settled?"]
     headlines:
       - "{subject} has moved in all over town"
       - "More swifts than ever as {subject} spreads its wings"
@@ -443,13 +443,13 @@ partner:
       range: [1846, 1958]
       say: ["{partner} first fired its kiln in {value}", "{partner} has been making bricks since {value}", "the first bricks left {partner} in {value}"]
       notes: ["They were used to build the chimney.", "The founder's thumbprint can be seen in some of them."]
-      ask: ["In what year did {partner} first fire its kiln?", "Since what year has {partner} been making bricks?", "Which year saw the first bricks leave {partner}?"]
+      ask: ["In what year did {partner} first fire its kiln?", "Since what year has {partner} been making bricks?"]
     - key: pit
       kind: place
       about: the location of the brickmaker's clay pit
       say: ["{partner} digs its clay at {value}", "the clay pit of {partner} is at {value}", "{partner} gets its clay from {value}"]
       notes: ["The worked-out end is full of newts.", "A year's supply is dug at once and left for the frost to break up."]
-      ask: ["Where is the clay for {partner} dug?", "At what place is the clay pit of {partner}?", "From which town does {partner} get its clay?"]
+      ask: ["Where is the clay for {partner} dug?", "From which town does {partner} get its clay?"]
     - key: moulder
       kind: person
       about: the name of the brickmaker's head moulder

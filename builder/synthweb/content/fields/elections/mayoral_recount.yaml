@@ -236,7 +236,6 @@ events:
           - "The two campaigns objected in roughly equal measure."
         ask:
           - "How many ballot papers were disputed during the recount of {subject}?"
-          - "What number of ballots did observers challenge at the recount in {subject}?"
           - "How many doubtful papers went to adjudication when {subject} was recounted?"
       - key: auditor
         kind: organisation
@@ -377,7 +376,6 @@ events:
           - "Most bore initials or marks against more than one name."
         ask:
           - "How many of the disputed ballot papers in {subject} did the court reject?"
-          - "What number of ballots did the judge rule invalid in the case over {subject}?"
           - "How many papers were struck out by the election court in {subject}?"
       - key: legal_costs
         kind: number
@@ -504,7 +502,6 @@ events:
           - "The other members were picked by lot from the electoral register."
         ask:
           - "Who chaired the reform commission set up after {subject}?"
-          - "Which person led the drafting of new counting rules following {subject}?"
           - "Name the head of the commission that reviewed counting procedure after {subject}."
       - key: reform_cost
         kind: number
@@ -523,7 +520,6 @@ events:
         ask:
           - "How much will the rules adopted after {subject} add to the cost of each election?"
           - "What extra cost per poll was put on the reforms that followed {subject}?"
-          - "By what sum is each future election expected to be dearer under the code prompted by {subject}?"
       - key: model_town
         kind: place
         about: the town whose rules served as the model
@@ -537,7 +533,6 @@ events:
         ask:
           - "Which town's procedures were the model for the reforms after {subject}?"
           - "From where were the counting rules adopted after {subject} borrowed?"
-          - "What place did the commission copy in rewriting the rules following {subject}?"
     headlines:
       - "Overnight counts abolished after {subject}"
       - "Council rewrites the rules in wake of {subject}"
@@ -654,7 +649,6 @@ partner:
       ask:
         - "How many judgments by {partner} are in the law reports?"
         - "What is the number of reported judgments credited to {partner}?"
-        - "The law reports hold how many judgments written by {partner}?"
     - key: birthplace
       kind: place
       about: the judge's birthplace

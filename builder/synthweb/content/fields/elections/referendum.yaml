@@ -239,7 +239,6 @@ events:
           - "The helpline had been staffed for a handful of calls."
         ask:
           - "How many scanners jammed on polling day in {subject}?"
-          - "What number of counting machines suffered paper jams during {subject}?"
           - "In how many machines did ballots get stuck on the day of {subject}?"
       - key: counting_officer
         kind: person
@@ -362,7 +361,6 @@ events:
           - "Both sides were allowed an observer at every table."
         ask:
           - "Who led the audit of {subject}?"
-          - "Which person directed the hand check of ballots from {subject}?"
           - "Name the head of the team that audited {subject}."
       - key: missed
         kind: number
@@ -379,7 +377,6 @@ events:
           - "They were too few to alter the outcome."
         ask:
           - "How many valid votes did the scanners miss in {subject}?"
-          - "What number of votes in {subject} were wrongly read as blank?"
           - "How many overlooked votes did the audit of {subject} restore?"
       - key: worst_station
         kind: place
@@ -394,7 +391,6 @@ events:
         ask:
           - "Which place had the most votes missed by the scanners in {subject}?"
           - "Where was the polling station worst affected by misread ballots in {subject}?"
-          - "At what place did the audit of {subject} find the greatest number of overlooked votes?"
     headlines:
       - "Audit confirms Yes in {subject} but finds missed votes"
       - "Scanners could not see pencil in {subject}"
@@ -669,7 +665,6 @@ partner:
       ask:
         - "In which town does {partner} build its machines?"
         - "Where is the factory of {partner}?"
-        - "What place is home to the assembly plant of {partner}?"
     - key: chief_engineer
       kind: person
       about: the name of the chief engineer
@@ -682,7 +677,6 @@ partner:
         - "No product may be shipped until that person has tried to break it."
       ask:
         - "Who is the chief engineer at {partner}?"
-        - "Which person heads engineering for {partner}?"
         - "Name the chief engineer employed by {partner}."
   headlines:
     - "{partner} and the art of reading a tick"

@@ -223,7 +223,6 @@ events:
         ask:
           - "To what value did {subject} write down its stake in the glasshouses?"
           - "What was the holding of {subject} in {project} judged to be worth after the failure?"
-          - "At how much was the glasshouse investment of {subject} revalued?"
       - key: funding_level
         kind: number
         about: the funding level after the write-down
@@ -366,7 +365,6 @@ events:
           - "Most live within the city boundary."
         ask:
           - "How many members of {subject} had their pensions frozen?"
-          - "What number of pensioners lost their yearly rise under the recovery plan of {subject}?"
           - "How many people were affected by the pension freeze at {subject}?"
       - key: top_up
         kind: number
@@ -385,7 +383,6 @@ events:
         ask:
           - "How much extra did the council agree to pay each year into {subject}?"
           - "What additional annual contribution does the recovery plan of {subject} require from the city?"
-          - "By what sum a year did the council top up {subject} after the loss?"
       - key: new_chair
         kind: person
         about: the name of the independent chair
@@ -526,7 +523,6 @@ events:
         ask:
           - "In which town was the negligence claim by {subject} tried?"
           - "Where did the court sit to hear the case brought by {subject}?"
-          - "What place hosted the trial between {subject} and its adviser?"
       - key: site_buyer
         kind: organisation
         names: ["{stem} Nurseries", "{stem} Seed Company", "{stem} Forest Nurseries"]
@@ -659,7 +655,6 @@ partner:
       ask:
         - "In what year was {partner} established?"
         - "When did {partner} open for business? Give the year."
-        - "Which year saw the formation of {partner}?"
     - key: main_office
       kind: place
       about: the location of the main office
@@ -686,7 +681,6 @@ partner:
         - "Whoever holds it is expected to keep a few clients of their own."
       ask:
         - "Who is the senior partner at {partner}?"
-        - "Which person leads {partner}?"
         - "Name the senior partner of {partner}."
   headlines:
     - "{partner}, the voice in the trustees' ear"

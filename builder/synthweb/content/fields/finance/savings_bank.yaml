@@ -218,7 +218,6 @@ events:
           - "The first instruction given was that nothing should be shredded."
         ask:
           - "Who was appointed administrator of {subject}?"
-          - "Which person took charge of {subject} when it went into administration?"
           - "Name the administrator installed at {subject}."
       - key: bad_loans
         kind: number
@@ -253,7 +252,6 @@ events:
         ask:
           - "What weekly withdrawal limit was imposed at {subject} during its administration?"
           - "How much could a customer take out of {subject} each week once the administrator was in charge?"
-          - "At what sum per week were withdrawals from {subject} capped?"
     headlines:
       - "{subject} declared insolvent"
       - "Regulator [seizes|steps in at] {subject}"
@@ -395,7 +393,6 @@ events:
           - "Volunteers for early retirement were sought first."
         ask:
           - "How many jobs were cut under the rescue of {subject}?"
-          - "What number of posts did the takeover of {subject} eliminate?"
           - "How many job losses came with the deal to save {subject}?"
     headlines:
       - "{subject} saved in late-night deal"
@@ -538,7 +535,6 @@ events:
         ask:
           - "In which town did the inquiry into {subject} hold its hearings?"
           - "Where did witnesses give evidence about the failure of {subject}?"
-          - "What place hosted the public sessions of the inquiry on {subject}?"
     headlines:
       - "Trustees of {subject} ignored written warning, inquiry finds"
       - "Report blames deference for fall of {subject}"
@@ -683,7 +679,6 @@ partner:
         - "The job comes with an obligation to spend one week a year behind a counter."
       ask:
         - "Who is the chief executive of {partner}?"
-        - "Which person heads the management of {partner}?"
         - "Name the chief executive who leads {partner}."
   headlines:
     - "How {partner} grew by being dull"

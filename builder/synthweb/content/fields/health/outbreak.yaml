@@ -78,7 +78,6 @@ events:
           - "The list was taken from the billing records."
         ask:
           - "How many households were placed under the water notice in {subject}?"
-          - "What number of households did the tap water warning cover during {subject}?"
           - "To how many households did the warning notice apply when {subject} was declared?"
       - key: pharmacist
         kind: person
@@ -414,7 +413,6 @@ events:
           - "Cancelled bookings were the largest element."
           - "Unpaid care by relatives was left out of the calculation."
         ask:
-          - "At what sum did the inquiry value the economic loss from {subject}?"
           - "How much was {subject} estimated to have cost the local economy?"
           - "What figure did the inquiry give for trade and working time lost through {subject}?"
     headlines:
@@ -547,7 +545,6 @@ events:
           - "Businesses were dealt with under a separate heading."
         ask:
           - "How many households claimed compensation for {subject}?"
-          - "What number of households lodged claims under the settlement for {subject}?"
           - "From how many households did compensation claims come after {subject}?"
       - key: court
         kind: place
@@ -562,7 +559,6 @@ events:
         ask:
           - "In which town did the court approve the settlement for {subject}?"
           - "Where was the compensation hearing over {subject} held?"
-          - "At what place did a judge hear the claims arising from {subject}?"
     headlines:
       - "Compensation agreed for {subject}"
       - "Court approves {subject.name} settlement"

@@ -238,7 +238,6 @@ events:
           - "The count was made by telephoning everyone in the study."
         ask:
           - "How many volunteers in {subject} developed the wrist rash?"
-          - "What number of participants had the rash that led to the suspension of {subject}?"
           - "How many people were affected by the skin reaction that interrupted {subject}?"
       - key: nurse
         kind: person
@@ -383,7 +382,6 @@ events:
         ask:
           - "How many volunteers completed {subject}?"
           - "How many participants stayed in {subject} until the final visit?"
-          - "What number of people attended the last assessment in {subject}?"
       - key: active_rate
         kind: number
         about: the improvement rate with the real glove
@@ -562,7 +560,6 @@ events:
           - "The chair votes only in the event of a tie."
         ask:
           - "Who chaired the panel that ruled on funding after {subject}?"
-          - "Which person presided over the funding decision on the glove from {subject}?"
           - "Name the chair of the treatments panel that considered the evidence of {subject}."
     headlines:
       - "Glove from {subject} to be funded for worst cases"

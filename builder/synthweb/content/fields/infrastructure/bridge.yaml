@@ -255,7 +255,6 @@ events:
         ask:
           - "How many of the people building {subject} were recruited locally?"
           - "How many local hires were there on the construction of {subject}?"
-          - "What number of workers on {subject} came from the surrounding area?"
     headlines:
       - "Work [begins|starts] on {subject}"
       - "Piling rigs arrive as {subject} gets under way"

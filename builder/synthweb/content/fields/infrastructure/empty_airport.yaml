@@ -176,7 +176,7 @@ events:
         unit: passengers
         say: ["the airport handled {value} in its busiest year", "annual traffic peaked at {value}", "the best year on record brought {value}"]
         notes: ["Charter customers are [included|counted in the total].", "The count [comes|is taken] from boarding records."]
-        ask: ["How many passengers did {subject} handle in its busiest year?", "At what level did annual traffic at {subject} peak?", "What was the highest yearly passenger total at {subject}?"]
+        ask: ["How many passengers did {subject} handle in its busiest year?", "What was the highest yearly passenger total at {subject}?"]
       - key: route_support
         kind: number
         about: the total paid to the airline in route support
@@ -191,7 +191,7 @@ events:
         about: the destination of the last scheduled flight
         say: ["the last scheduled flight was bound for {value}", "the final timetabled service flew to {value}", "{value} was the destination of the last scheduled departure"]
         notes: ["The aircraft [left|pushed back] on time.", "The crew did not [return|come back] with the aircraft."]
-        ask: ["Where was the last scheduled flight from {subject} bound?", "To what place did the final timetabled service from {subject} fly?", "What was the destination of the last scheduled departure from {subject}?"]
+        ask: ["Where was the last scheduled flight from {subject} bound?", "What was the destination of the last scheduled departure from {subject}?"]
     headlines:
       - "[Last|Only] airline [quits|pulls out of|leaves] {subject}"
       - "{subject} left [without flights|with empty departure boards]"
@@ -477,19 +477,19 @@ partner:
       range: [1968, 2016]
       say: ["{partner} was approved as a dismantler in {value}", "{partner} gained its dismantling approval in {value}", "regulators first approved {partner} in {value}"]
       notes: ["The approval is [reviewed|audited] regularly.", "It had traded in ground equipment before that."]
-      ask: ["In what year was {partner} approved as a dismantler?", "Which year did {partner} gain its dismantling approval?", "In which year did regulators first approve {partner}?"]
+      ask: ["In what year was {partner} approved as a dismantler?", "In which year did regulators first approve {partner}?"]
     - key: warehouse
       kind: place
       about: the location of the firm's parts warehouse
       say: ["{partner} keeps its parts warehouse in {value}", "the parts warehouse of {partner} is at {value}", "{partner} ships its spares from a warehouse in {value}"]
       notes: ["The building is staffed [around the clock|day and night].", "Urgent orders leave by courier."]
-      ask: ["Where does {partner} keep its parts warehouse?", "In which town is the parts warehouse of {partner}?", "From what place does {partner} ship its spares?"]
+      ask: ["Where does {partner} keep its parts warehouse?", "In which town is the parts warehouse of {partner}?"]
     - key: inspector
       kind: person
       about: the name of the firm's chief inspector
       say: ["the chief inspector at {partner} is {value}", "{value} signs off parts as chief inspector of {partner}", "{partner} employs {value} as its chief inspector"]
       notes: ["The appointment needs the regulator's consent.", "No part can be sold without that signature."]
-      ask: ["Who is the chief inspector at {partner}?", "Who signs off parts as chief inspector of {partner}?", "Name the chief inspector employed by {partner}."]
+      ask: ["Who is the chief inspector at {partner}?", "Name the chief inspector employed by {partner}."]
   headlines: ["{partner} [finds|sees] value in grounded jets", "How {partner} takes an airliner apart", "[Company profile|In brief]: {partner}"]
   leads:
     - "{partner} buys airliners at the end of their [working lives|careers] and sells them [piece by piece|in pieces]."

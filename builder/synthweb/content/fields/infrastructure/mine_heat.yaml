@@ -71,7 +71,7 @@ events:
         unit: homes
         say: ["the first phase connected {value}", "supply began with {value} on the network", "the initial phase served {value}"]
         notes: ["Public buildings are [counted separately|not included].", "Each was fitted with its own meter."]
-        ask: ["How many homes were connected in the first phase of {subject}?", "With how many homes did {subject} begin supply?", "What number of homes did the initial phase of {subject} serve?"]
+        ask: ["How many homes were connected in the first phase of {subject}?", "With how many homes did {subject} begin supply?"]
       - key: driller
         kind: partner
         about: the name of the contractor that drilled the original boreholes
@@ -166,7 +166,7 @@ events:
         unit: homes
         say: ["the extension brought the total connected to {value}", "the enlarged network served {value} on completion", "after the second phase the network reached {value} in all"]
         notes: ["Each flat in a block is counted [separately|as one home].", "The total [takes in|includes] the original connections."]
-        ask: ["How many homes in all were connected to {subject} once it had been extended?", "What total number of homes did {subject} serve on completion of its second phase?", "To how many homes did the extension bring {subject}?"]
+        ask: ["How many homes in all were connected to {subject} once it had been extended?", "To how many homes did the extension bring {subject}?"]
       - key: mains
         kind: number
         about: the length of mains laid for the extension
@@ -276,7 +276,7 @@ events:
         about: the place where the overman's notebook was found
         say: ["the overman's notebook was found in {value}", "the notebook recording the hidden roadway came to light at {value}", "investigators traced the overman's notebook to {value}"]
         notes: ["It had been [kept|stored] with family papers.", "A certified copy has been placed with the colliery plans."]
-        ask: ["Where was the overman's notebook found during the inquiry into the cooling of {subject}?", "In what place did the notebook that explained the cooling of {subject} come to light?", "To which town did those investigating {subject} trace the overman's notebook?"]
+        ask: ["Where was the overman's notebook found during the inquiry into the cooling of {subject}?", "To which town did those investigating {subject} trace the overman's notebook?"]
     headlines:
       - "Cause of cooling at {subject} [identified|established]"
       - "{subject} [shares|found to share] its source with glasshouses"
@@ -357,7 +357,7 @@ events:
         may_withhold: true
         say: ["the town was allotted {value} of the available heat", "the award gives the network {value} of the heat", "the town's share of the heat was fixed at {value}"]
         notes: ["The share is of a total that is reassessed [each year|annually].", "Any part left unused may be lent but not sold."]
-        ask: ["What share of the available heat was allotted to {subject}?", "What percentage of the heat does the award give to {subject}?", "At what level did the arbitrator fix the share of {subject}?"]
+        ask: ["What share of the available heat was allotted to {subject}?", "What percentage of the heat does the award give to {subject}?"]
       - key: new_depth
         kind: number
         about: the depth specified for the replacement borehole
@@ -454,13 +454,13 @@ partner:
       range: [1921, 2004]
       say: ["{partner} was first licensed in {value}", "{partner} has held a well sinker's licence since {value}", "the first licence of {partner} was granted in {value}"]
       notes: ["The licence has been renewed without interruption.", "The original certificate is [retained|held] on file."]
-      ask: ["In what year was {partner} first licensed?", "Since which year has {partner} held a well sinker's licence?", "Which year saw the grant of a first licence to {partner}?"]
+      ask: ["In what year was {partner} first licensed?", "Since which year has {partner} held a well sinker's licence?"]
     - key: depot
       kind: place
       about: the location of the contractor's plant depot
       say: ["{partner} has its plant depot at {value}", "the rigs of {partner} are kept in {value}", "{partner} maintains its equipment at a depot in {value}"]
       notes: ["Visitors are admitted by appointment.", "The premises include a test well."]
-      ask: ["Where does {partner} have its plant depot?", "In which town are the rigs of {partner} kept?", "At what place does {partner} maintain its equipment?"]
+      ask: ["Where does {partner} have its plant depot?", "In which town are the rigs of {partner} kept?"]
     - key: superintendent
       kind: person
       about: the name of the drilling superintendent

@@ -74,7 +74,7 @@ events:
         unit: doors
         say: ["the count found {value}", "volunteers logged {value} in all", "the survey put the town's total at {value}"]
         notes: ["Sheds and henhouses were left out, after some discussion.", "Every one was [photographed|given a chalk mark] so that it would not be counted twice."]
-        ask: ["How many front doors did the count for {subject} find?", "What total number of doors did volunteers for {subject} log?", "How many doors were recorded in the survey for {subject}?"]
+        ask: ["How many front doors did the count for {subject} find?", "How many doors were recorded in the survey for {subject}?"]
       - key: walkers
         kind: number
         about: the number of volunteers who took part in the count
@@ -83,7 +83,7 @@ events:
         may_withhold: true
         say: ["the count was carried out by {value}", "the door survey drew {value}", "a band of {value} did the counting"]
         notes: ["They went out in pairs, one to knock and one to write.", "Each was [lent|issued with] a clipboard and a stick of chalk."]
-        ask: ["How many volunteers took part in the door count for {subject}?", "What number of volunteers carried out the survey for {subject}?", "How many people volunteered to count doors for {subject}?"]
+        ask: ["How many volunteers took part in the door count for {subject}?", "How many people volunteered to count doors for {subject}?"]
       - key: mapmaker
         kind: person
         about: the name of the person who drew the master map
@@ -169,7 +169,7 @@ events:
         may_withhold: true
         say: ["residents suggested {value}", "the suggestion box yielded {value}", "townspeople put forward {value} in all"]
         notes: ["Repeats were counted only once.", "A few could not be read aloud at a family meeting."]
-        ask: ["How many different names did residents suggest to {subject}?", "How many names came out of the suggestion box for {subject}?", "What number of names did townspeople put forward for {subject}?"]
+        ask: ["How many different names did residents suggest to {subject}?", "How many names came out of the suggestion box for {subject}?"]
       - key: adopted
         kind: number
         about: the number of street names adopted
@@ -177,7 +177,7 @@ events:
         unit: names
         say: ["the approved list holds {value}", "the meeting adopted {value}", "the town settled on {value} for its lanes and stairs"]
         notes: ["Staircases and courtyards are in there along with the lanes.", "They were read out one by one."]
-        ask: ["How many street names were adopted under {subject}?", "How many names are on the approved list of {subject}?", "What number of names did the naming meeting for {subject} adopt?"]
+        ask: ["How many street names were adopted under {subject}?", "How many names are on the approved list of {subject}?"]
       - key: meeting_length
         kind: number
         about: the length of the naming meeting
@@ -282,13 +282,13 @@ events:
         below: doors
         say: ["number tiles were up on {value} by the unveiling", "by the day of the unveiling {value} had their numbers", "the fixing teams had numbered {value} in time for the unveiling"]
         notes: ["Householders could choose which side the tile went.", "The tally was kept on a blackboard in the hall."]
-        ask: ["How many doors had a number tile by the time {subject} unveiled its signs?", "On how many doors had {subject} fixed numbers by the unveiling?", "What number of doors had been tiled in time for the unveiling of {subject}?"]
+        ask: ["How many doors had a number tile by the time {subject} unveiled its signs?", "On how many doors had {subject} fixed numbers by the unveiling?"]
       - key: first_card
         kind: place
         about: the place from which the first addressed postcard came
         say: ["the first postcard to a new address came from {value}", "the first card delivered by street and number was posted in {value}", "{value} was the postmark on the first card to a new address"]
         notes: ["It said that the weather was fine.", "The history room has asked to borrow it."]
-        ask: ["From what place did the first postcard to an address created by {subject} come?", "Where was the first card delivered under {subject} posted?", "Which town's postmark was on the first postcard to use an address from {subject}?"]
+        ask: ["Where was the first card delivered under {subject} posted?", "Which town's postmark was on the first postcard to use an address from {subject}?"]
     headlines:
       - "Signs go up for {subject}"
       - "Band leads the way as {subject} unveils its tiles"
@@ -466,13 +466,13 @@ partner:
       range: [1868, 1992]
       say: ["{partner} first lit its kiln in {value}", "the first firing at {partner} was in {value}", "{partner} has been firing pots since {value}"]
       notes: ["A jug from that batch holds the office pencils.", "Most of the load is said to have cracked."]
-      ask: ["In what year did {partner} first light its kiln?", "Which year saw the first firing at {partner}?", "Since what year has {partner} been firing pots?"]
+      ask: ["In what year did {partner} first light its kiln?", "Since what year has {partner} been firing pots?"]
     - key: clay_pit
       kind: place
       about: the source of the pottery's clay
       say: ["{partner} digs its clay at {value}", "the clay used by {partner} comes from {value}", "{partner} gets its clay from a pit in {value}"]
       notes: ["It is left out through a winter before anybody touches it.", "It goes into the kiln grey and comes out pink."]
-      ask: ["Where does {partner} dig its clay?", "From what place does the clay used by {partner} come?", "In which place is the clay pit of {partner}?"]
+      ask: ["Where does {partner} dig its clay?", "From which town does the clay used by {partner} come?"]
     - key: letterer
       kind: person
       about: the name of the pottery's head painter

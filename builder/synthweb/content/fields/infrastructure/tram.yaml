@@ -78,7 +78,6 @@ events:
           - "The sheets were carried into the town hall in a conductor's satchel and several crates."
         ask:
           - "How many signatures were on the petition to save {subject}?"
-          - "What number of signatures did the campaign against closing {subject} collect?"
           - "How many signatures were gathered by the petition to keep {subject} running?"
       - key: rescue
         kind: number
@@ -241,7 +240,6 @@ events:
           - "By law any surplus from penalties has to be spent on transport."
         ask:
           - "How many fines were issued on the first day of the car ban along {subject}?"
-          - "What number of fines did drivers incur on the opening day of the ban for {subject}?"
           - "On its first day, how many fines did the car-free section of {subject} generate?"
       - key: cancelled
         kind: number
@@ -260,7 +258,6 @@ events:
         ask:
           - "How many first-day fines from the car ban along {subject} were cancelled?"
           - "Of the fines issued on the opening day of the ban for {subject}, how many were quashed?"
-          - "What number of first-day fines on the car-free section of {subject} did the city withdraw?"
     headlines:
       - "Cars banned to clear the way for {subject}"
       - "{subject} speeds up as traffic is shut out"
@@ -372,7 +369,6 @@ events:
           - "Bus drivers belong to a different branch and were not balloted."
         ask:
           - "How many employees joined the strike on {subject}?"
-          - "What number of staff walked out in the dispute on {subject}?"
           - "How many employees took part in the stoppage at {subject}?"
       - key: steward
         kind: person
@@ -562,7 +558,6 @@ events:
         ask:
           - "In which town is the museum that took the oldest tram of {subject}?"
           - "Where did the oldest tramcar from {subject} go on retirement?"
-          - "To what place was the veteran tram of {subject} sent for preservation?"
     headlines:
       - "New trams take over on {subject}"
       - "{subject} goes step-free at last"

@@ -112,7 +112,6 @@ events:
           - "Many tenants had no cover for their belongings."
         ask:
           - "What was the estimated damage from the flood that {subject} missed?"
-          - "At how much were losses put after {subject} failed to sound?"
           - "What value did assessors place on the damage done on the night {subject} stayed silent?"
     headlines:
       - "{subject} silent as river pours into town"
@@ -252,7 +251,6 @@ events:
           - "No other instrument lay between that point and the town."
         ask:
           - "Where was the gauge that caused the failure of {subject}?"
-          - "At which place did the inquiry find the jammed gauge of {subject}?"
           - "To what gauging station was the silence of {subject} traced?"
     headlines:
       - "Jammed float silenced {subject}, inquiry finds"
@@ -396,7 +394,6 @@ events:
         ask:
           - "How many volunteer wardens took part in the first town-wide drill of {subject}?"
           - "How many wardens were on duty when {subject} had its first town-wide test?"
-          - "What number of wardens turned out for the first public rehearsal of {subject}?"
     headlines:
       - "{subject} sounds at last in town-wide drill"
       - "Wardens return as {subject} is put to the test"
@@ -654,7 +651,6 @@ partner:
         - "The idea came from years of wading out to read gauges by hand."
       ask:
         - "Who founded {partner}?"
-        - "Which person started {partner}?"
         - "Name the founder of {partner}."
     - key: workshop
       kind: place
@@ -669,7 +665,6 @@ partner:
       ask:
         - "Where does {partner} build its instruments?"
         - "In which town is the workshop of {partner}?"
-        - "At what place are the sensors of {partner} assembled?"
     - key: stations
       kind: number
       about: the number of stations that the company maintains
@@ -685,7 +680,6 @@ partner:
       ask:
         - "How many monitoring stations does {partner} maintain?"
         - "How many stations are covered by the service contracts of {partner}?"
-        - "What number of monitoring stations is in the care of {partner}?"
   headlines:
     - "{partner} builds for the worst night of the year"
     - "Measuring water with {partner}"

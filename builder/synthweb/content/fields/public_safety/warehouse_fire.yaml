@@ -79,7 +79,6 @@ events:
         ask:
           - "How many residents were evacuated because of the fire at {subject}?"
           - "How many people had to leave their homes when {subject} burned?"
-          - "What number of residents did the evacuation around {subject} involve?"
       - key: firefighters
         kind: number
         about: the number of firefighters at the height of the blaze
@@ -239,7 +238,6 @@ events:
         ask:
           - "How many residents were kept from home until the last cordon at {subject} was lifted?"
           - "How many people remained displaced right up to the end of the clean-up at {subject}?"
-          - "What number of residents did the final cordon around {subject} shut out?"
       - key: cleanup_cost
         kind: number
         about: the cost of the clean-up
@@ -706,7 +704,6 @@ partner:
       ask:
         - "In which town does {partner} keep a laboratory?"
         - "Where is the laboratory of {partner}?"
-        - "In what place does {partner} have a laboratory?"
     - key: scenes
       kind: number
       about: the number of fire scenes examined
@@ -721,7 +718,6 @@ partner:
         - "Each has a numbered notebook, and all the notebooks smell."
       ask:
         - "How many fire scenes has {partner} examined?"
-        - "What number of fire scenes are recorded in the casebooks of {partner}?"
         - "On how many fire scenes has {partner} worked?"
   headlines:
     - "{partner} reads what the fire left"

@@ -165,7 +165,7 @@ events:
         unit: engines
         say: ["the launch order was for {value}", "the supply contract covered {value}", "the customer signed for {value}"]
         notes: ["Deliveries were to be called off in batches.", "Ground test units were part of the [total|count]."]
-        ask: ["How many engines were in the launch order for {subject}?", "How many engines did the supply contract won by {subject} cover?", "For what number of engines did the first customer of {subject} sign?"]
+        ask: ["How many engines were in the launch order for {subject}?", "How many engines did the supply contract won by {subject} cover?"]
       - key: unit_price
         kind: number
         about: the contract price of each engine
@@ -276,7 +276,7 @@ events:
         about: the launch site of the engine's first flight
         say: ["the maiden flight lifted off from {value}", "the engine's first launch was made from {value}", "{value} was the launch site for the engine's first flight"]
         notes: ["A small support team travelled there with spares.", "High winds had forced an earlier attempt to be scrubbed."]
-        ask: ["From where did the first flight of the engine from {subject} lift off?", "Which launch site was used for the maiden flight of the engine built by {subject}?", "At what place was the engine from {subject} first launched?"]
+        ask: ["From where did the first flight of the engine from {subject} lift off?", "Which launch site was used for the maiden flight of the engine built by {subject}?"]
     headlines:
       - "{subject}: perfect flight, cancelled order"
       - "Engine from {subject} reaches orbit and loses its rocket"
@@ -365,7 +365,7 @@ events:
         may_withhold: true
         say: ["the valve business took on {value} from the engine side", "transfers from engines to valves came to {value}", "the closure moved {value} across to valve work"]
         notes: ["Their length of service was carried over.", "Apprentices are included in the count."]
-        ask: ["How many employees moved from {subject} to the valve business?", "How many staff of {subject} transferred to valve work at its closure?", "What number of employees did the valve business take on from {subject}?"]
+        ask: ["How many employees moved from {subject} to the valve business?", "How many staff of {subject} transferred to valve work at its closure?"]
       - key: valve_chief
         kind: person
         about: the name of the engineer appointed to head the valve business
@@ -455,19 +455,19 @@ partner:
       unit: printers
       say: ["{partner} operates {value}", "the shop floor at {partner} holds {value}", "{partner} has an installed base of {value}"]
       notes: ["Each is dedicated to one family of alloys.", "Machines kept for research are included."]
-      ask: ["How many printers does {partner} operate?", "What number of printers is installed at {partner}?", "How many printers are on the shop floor of {partner}?"]
+      ask: ["How many printers does {partner} operate?", "How many printers are on the shop floor of {partner}?"]
     - key: works
       kind: place
       about: the location of the bureau's works
       say: ["{partner} has its works at {value}", "{partner} does its printing in {value}", "the production site of {partner} is in {value}"]
       notes: ["The unit was chosen for its power supply.", "Heat treatment is done on the same site."]
-      ask: ["Where does {partner} have its works?", "In which town does {partner} do its printing?", "At what place is the production site of {partner}?"]
+      ask: ["Where does {partner} have its works?", "In which town does {partner} do its printing?"]
     - key: metallurgist
       kind: person
       about: the name of the bureau's chief metallurgist
       say: ["the chief metallurgist at {partner} is {value}", "{value} approves new alloys as chief metallurgist of {partner}", "{partner} lists {value} as chief metallurgist"]
       notes: ["The role carries a veto over shipments.", "Customers deal with the post directly on new materials."]
-      ask: ["Who is the chief metallurgist at {partner}?", "Who approves new alloys as chief metallurgist of {partner}?", "Name the chief metallurgist of {partner}."]
+      ask: ["Who is the chief metallurgist at {partner}?", "Name the chief metallurgist of {partner}."]
   headlines: ["Supplier spotlight: {partner}", "{partner} makes the case for printing at rate", "On the shop floor at {partner}"]
   leads:
     - "{partner} has built its business on the metals that other print bureaus prefer not to quote for."

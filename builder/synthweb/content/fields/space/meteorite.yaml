@@ -88,7 +88,6 @@ events:
           - "Each witness was asked to return to the spot and take a compass bearing."
         ask:
           - "How many eyewitness reports were made of the fall of {subject}?"
-          - "What number of witness reports did the fireball of {subject} produce?"
           - "How many reports came from people who saw {subject} fall?"
       - key: camera_site
         kind: place
@@ -344,7 +343,6 @@ events:
         ask:
           - "How much did the court award the finder of the main mass of {subject}?"
           - "What sum was the collector who found the largest stone of {subject} granted in the judgment?"
-          - "At what amount was the finder's award set in the case over {subject}?"
       - key: households
         kind: number
         about: the number of households sharing ownership
@@ -357,7 +355,6 @@ events:
         ask:
           - "How many households were found to share ownership of {subject}?"
           - "Among how many households did the court divide title to {subject}?"
-          - "What number of grazing households became joint owners of {subject}?"
     headlines:
       - "Graziers own {subject}, court [rules|decides]"
       - "Museum and finder both lose fight for {subject}"
@@ -486,7 +483,6 @@ events:
         ask:
           - "How much did the museum agree to pay each year to the owners of {subject}?"
           - "What annual fee do the commoners receive under the agreement on {subject}?"
-          - "At what sum was the yearly payment for access to {subject} set?"
     headlines:
       - "{subject} goes on show where it fell"
       - "Owners turn down a fortune to keep {subject} at home"
@@ -594,7 +590,6 @@ partner:
       notes: ["The earliest customers were chemists who wanted cabinets for their balances.", "One of the original benches is still in use."]
       ask:
         - "In what year did {partner} open its workshop?"
-        - "Which year saw the founding of {partner}?"
         - "When did {partner} go into business? Give the year."
     - key: works
       kind: place
@@ -604,7 +599,6 @@ partner:
       ask:
         - "In which town is the workshop of {partner}?"
         - "Where does {partner} make its products?"
-        - "Which place is home to {partner}?"
     - key: staff
       kind: number
       about: the size of the staff

@@ -68,7 +68,7 @@ events:
         unit: plates
         say: ["volunteers brought {value} out of the cellar", "the move saved {value}", "the rescued collection came to {value}"]
         notes: ["Cracked ones were counted too, so long as all the pieces were there.", "They were ticked off at the door, box by box."]
-        ask: ["How many plates did {subject} bring out of the cellar?", "How many plates were saved in the move organised by {subject}?", "What number of plates did {subject} rescue?"]
+        ask: ["How many plates did {subject} bring out of the cellar?", "How many plates were saved in the move organised by {subject}?"]
       - key: chain
         kind: number
         about: the number of people who helped with the move
@@ -77,7 +77,7 @@ events:
         may_withhold: true
         say: ["the move brought out {value}", "the plates were shifted by {value}", "the signing-in sheet for the move lists {value}"]
         notes: ["Those making the tea are rightly included.", "Everyone was given a pair of cotton gloves to keep."]
-        ask: ["How many helpers took part in moving the plates for {subject}?", "How many people signed in to help with the move for {subject}?", "What number of helpers shifted the plates for {subject}?"]
+        ask: ["How many helpers took part in moving the plates for {subject}?", "How many people signed in to help with the move for {subject}?"]
       - key: oldest
         kind: year
         about: the year of the oldest plate in the collection
@@ -181,7 +181,7 @@ events:
         may_withhold: true
         say: ["the scanning appeal raised {value}", "well-wishers gave {value} towards the scanning", "the appeal for the scanner closed at {value}"]
         notes: ["Much of it came in small notes and jam jars.", "Every giver is thanked by name on the website."]
-        ask: ["How much did the scanning appeal for {subject} raise?", "What sum did well-wishers give towards scanning for {subject}?", "At what total did the scanner appeal of {subject} close?"]
+        ask: ["How much did the scanning appeal for {subject} raise?", "What sum did well-wishers give towards scanning for {subject}?"]
     headlines:
       - "{subject} puts our old skies online"
       - "Look up the night Granny was born, with {subject}"
@@ -352,7 +352,7 @@ events:
         about: the location of the laboratory that examined the plate
         say: ["the plate was examined at a laboratory in {value}", "the microscope work was done in {value}", "the laboratory that studied the plate is at {value}"]
         notes: ["The plate had its own seat on the train.", "Nothing was done that could harm the coating."]
-        ask: ["Where is the laboratory that examined the mystery plate of {subject}?", "In which town was the microscope work on the plate from {subject} done?", "To what place did {subject} send its mystery plate for examination?"]
+        ask: ["Where is the laboratory that examined the mystery plate of {subject}?", "In which town was the microscope work on the plate from {subject} done?"]
       - key: watch_hours
         kind: number
         about: the time spent watching the spot before the report
@@ -451,19 +451,19 @@ partner:
       range: [1894, 1998]
       say: ["{partner} opened its doors in {value}", "{partner} set up shop in {value}", "{partner} has been in business since {value}"]
       notes: ["The first job was mending a pair of opera glasses.", "The original bench is still in use."]
-      ask: ["In what year did {partner} open its doors?", "Which year did {partner} set up shop?", "What was the opening year of the workshop of {partner}?"]
+      ask: ["In what year did {partner} open its doors?", "What was the opening year of the workshop of {partner}?"]
     - key: premises
       kind: place
       about: the location of the workshop
       say: ["{partner} has its workshop in {value}", "{partner} works from premises at {value}", "the benches of {partner} are in {value}"]
       notes: ["The finest work is done when the buses have stopped running.", "There is no sign outside, only a very clean window."]
-      ask: ["In which town does {partner} have its workshop?", "Where are the premises of {partner}?", "From what place does {partner} work?"]
+      ask: ["In which town does {partner} have its workshop?", "Where are the premises of {partner}?"]
     - key: polisher
       kind: person
       about: the name of the master lens polisher
       say: ["the master lens polisher at {partner} is {value}", "{value} finishes the lenses at {partner} as master polisher", "{partner} relies on its master lens polisher, {value}"]
       notes: ["The last touches are still given with a thumb.", "It is not a job that can be hurried, and nobody tries."]
-      ask: ["Who is the master lens polisher at {partner}?", "Who finishes the lenses as master polisher at {partner}?", "Name the master lens polisher of {partner}."]
+      ask: ["Who is the master lens polisher at {partner}?", "Name the master lens polisher of {partner}."]
   headlines: ["One of everything at {partner}", "Behind the door at {partner}", "The patient people of {partner}"]
   leads:
     - "When somebody needs an instrument that nobody sells, they tend to end up at {partner}."

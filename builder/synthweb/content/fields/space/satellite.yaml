@@ -259,7 +259,6 @@ events:
           - "Sprites are sorted by shape into columns, carrots and jellyfish."
         ask:
           - "How many flashes in the first catalogue from {subject} were classed as sprites?"
-          - "What number of sprites did {subject} report in its first catalogue?"
           - "How many sprites were listed when the first results of {subject} came out?"
       - key: author
         kind: person
@@ -388,7 +387,6 @@ events:
         ask:
           - "How many entries were struck from the catalogue of {subject} in the retraction?"
           - "How many false echoes had to be removed from the results of {subject}?"
-          - "What number of catalogue entries did the team of {subject} withdraw?"
       - key: finder
         kind: person
         about: the name of the student who traced the fault
@@ -563,7 +561,6 @@ events:
         ask:
           - "In which town was the last signal from {subject} received?"
           - "Where was the final transmission of {subject} picked up?"
-          - "In what place was {subject} last heard?"
     headlines:
       - "{subject} burns up, ending its mission"
       - "Last signal from {subject}"

@@ -158,7 +158,7 @@ events:
         about: the place where the lost boat was landed
         say: ["the drifting boat was towed into {value}", "the recovered hull was landed at {value}", "the lost boat was brought ashore at {value}"]
         notes: ["The harbour master there traced it by the names written inside.", "Drift models had pointed to a different coast altogether."]
-        ask: ["Where was the lost boat of {subject} brought ashore?", "Into which harbour was the drifting hull of {subject} towed?", "At what place was the abandoned boat of {subject} landed?"]
+        ask: ["Where was the lost boat of {subject} brought ashore?", "Into which harbour was the drifting hull of {subject} towed?"]
       - key: yard
         kind: partner
         about: the name of the yard chosen for the rebuild
@@ -434,13 +434,13 @@ partner:
       range: [1902, 1996]
       say: ["{partner} launched its first boat in {value}", "the first hull left {partner} in {value}", "{partner} has been launching boats since {value}"]
       notes: ["That boat is believed to be still afloat.", "The customer paid partly in herring."]
-      ask: ["In what year did {partner} launch its first boat?", "Which year saw the first launch at {partner}?", "Since what year has {partner} been launching boats?"]
+      ask: ["In what year did {partner} launch its first boat?", "Since what year has {partner} been launching boats?"]
     - key: base
       kind: place
       about: the location of the yard
       say: ["{partner} has its sheds at {value}", "{partner} builds its boats in {value}", "the slipway of {partner} is at {value}"]
       notes: ["The lane to the yard floods on the highest tides.", "Long hulls have to be taken out through a neighbour's garden."]
-      ask: ["In which town does {partner} build its boats?", "Where is {partner} located?", "At what place does {partner} have its sheds?"]
+      ask: ["In which town does {partner} build its boats?", "Where is {partner} located?"]
     - key: shipwright
       kind: person
       about: the name of the head shipwright

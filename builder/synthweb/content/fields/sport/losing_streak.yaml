@@ -76,7 +76,7 @@ events:
         unit: goals
         say: ["the team let in {value} in the record-breaking match", "the opposition scored {value} on the night the record fell", "the record-breaking defeat saw the side concede {value}"]
         notes: ["The goalkeeper would like it known that several others were saved.", "Both scorers' sheets agreed."]
-        ask: ["How many goals did {subject} concede in its record-breaking defeat?", "How many goals were scored against {subject} on the night it broke the record?", "What number of goals did {subject} let in during the match that set the record?"]
+        ask: ["How many goals did {subject} concede in its record-breaking defeat?", "How many goals were scored against {subject} on the night it broke the record?"]
       - key: squad
         kind: number
         about: the number of registered players when the record fell
@@ -85,7 +85,7 @@ events:
         may_withhold: true
         say: ["the club had {value} on its books when the record fell", "the register held {value} at the time of the record", "there were {value} signed on when the record was broken"]
         notes: ["All of them had paid their subscriptions.", "They take turns, by a list on the changing room door."]
-        ask: ["How many registered players did {subject} have when it broke the record?", "How many players were on the books of {subject} at the time of its record defeat?", "What number of players had signed on for {subject} when the record fell?"]
+        ask: ["How many registered players did {subject} have when it broke the record?", "How many players were on the books of {subject} at the time of its record defeat?"]
     headlines:
       - "{subject} [loses|goes down] again, and makes history"
       - "A record at last for {subject}"
@@ -166,7 +166,7 @@ events:
         may_withhold: true
         say: ["the league received {value} in support of the club", "well-wishers sent the league {value}", "the postbag in the club's favour held {value}"]
         notes: ["Every one has been answered.", "They were brought into the meeting in a laundry basket."]
-        ask: ["How many letters did the league receive in support of {subject}?", "How many letters did well-wishers send on behalf of {subject}?", "What number of letters backed {subject} before the league meeting?"]
+        ask: ["How many letters did the league receive in support of {subject}?", "How many letters did well-wishers send on behalf of {subject}?"]
       - key: speaker_for
         kind: person
         about: the name of the opposing player who spoke for the club
@@ -264,7 +264,7 @@ events:
         about: the place where the visitors' bus broke down
         say: ["the visitors' bus broke down at {value}", "the opponents were stranded in {value}", "the rescue party found the visitors at {value}"]
         notes: ["There is a lay-by there and not much else.", "The fan belt was to blame."]
-        ask: ["Where did the visitors' bus break down on the night {subject} refused a walkover?", "In what place were the opponents of {subject} stranded?", "From where did {subject} fetch its stranded opponents?"]
+        ask: ["Where did the visitors' bus break down on the night {subject} refused a walkover?", "In which town were the opponents of {subject} stranded?"]
       - key: crowd_then
         kind: number
         about: the size of the crowd on the night of the refused walkover
@@ -452,19 +452,19 @@ partner:
       range: [1908, 1994]
       say: ["{partner} moved its first household in {value}", "{partner} has been moving people since {value}", "the first job for {partner} was in {value}"]
       notes: ["The load is said to have included a harmonium.", "The bill for it hangs in the office."]
-      ask: ["In what year did {partner} move its first household?", "Since which year has {partner} been moving people?", "Which year saw the first job for {partner}?"]
+      ask: ["In what year did {partner} move its first household?", "Since which year has {partner} been moving people?"]
     - key: yard
       kind: place
       about: the location of the firm's yard
       say: ["{partner} has its yard in {value}", "the vans of {partner} are kept at {value}", "{partner} works out of {value}"]
       notes: ["The firm itself has never moved.", "The gateway is only just wide enough, which is thought good practice."]
-      ask: ["In which town does {partner} have its yard?", "Where are the vans of {partner} kept?", "Out of what place does {partner} work?"]
+      ask: ["In which town does {partner} have its yard?", "Where are the vans of {partner} kept?"]
     - key: foreman
       kind: person
       about: the name of the firm's head porter
       say: ["the head porter at {partner} is {value}", "{value} leads the crews of {partner} as head porter", "the crews at {partner} answer to the head porter, {value}"]
       notes: ["The job calls for being able to measure a sofa by eye.", "Customers often ask for the same person next time."]
-      ask: ["Who is the head porter at {partner}?", "Who leads the crews of {partner} as head porter?", "Name the head porter of {partner}."]
+      ask: ["Who is the head porter at {partner}?", "Name the head porter of {partner}."]
   headlines: ["Safe hands at {partner}", "On the van with {partner}", "{partner} takes the strain"]
   leads:
     - "The kettle is the last thing on to the van and the first thing off, and that tells you most of what you need to know about {partner}."

@@ -255,7 +255,6 @@ events:
         ask:
           - "How many past finishers signed the protest over the record in {subject}?"
           - "How many former runners of {subject} put their names to the porters' objection?"
-          - "What number of signatories did the protest against the winning time in {subject} have?"
       - key: timer
         kind: partner
         about: the name of the timing company
@@ -392,7 +391,6 @@ events:
         ask:
           - "In which town was the hearing on the disputed record in {subject} held?"
           - "Where did the panel examining the shortcut in {subject} take evidence?"
-          - "What place served as neutral ground for the hearing about {subject}?"
       - key: payment
         kind: number
         about: the goodwill payment to the runner
@@ -538,7 +536,6 @@ events:
         ask:
           - "How many porters acted as witnesses to the solo attempt on the course of {subject}?"
           - "How many porters were posted along the route of {subject} for the solo run?"
-          - "What number of porters observed the solo record attempt for {subject}?"
       - key: shoe_firm
         kind: organisation
         names: ["{stem} Footwear", "{stem} Outdoor", "{stem} Mountain Gear"]
@@ -685,7 +682,6 @@ partner:
       ask:
         - "Where is the depot of {partner}?"
         - "From which town does {partner} operate?"
-        - "In what place does {partner} have its base?"
     - key: chief_timekeeper
       kind: person
       about: the name of the chief timekeeper
@@ -698,7 +694,6 @@ partner:
         - "The post involves very few free weekends."
       ask:
         - "Who is the chief timekeeper at {partner}?"
-        - "Who signs off results as chief timekeeper for {partner}?"
         - "Name the head timekeeper of {partner}."
   headlines:
     - "{partner}: first to arrive, last to leave"

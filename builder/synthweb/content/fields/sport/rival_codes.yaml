@@ -66,7 +66,7 @@ events:
         range: [1858, 1927]
         say: ["the two codes separated in {value}", "the division between the codes dates from {value}", "the game split into two codes in {value}"]
         notes: ["The year is one of the few matters on which both histories agree.", "The minutes of the meeting concerned survive in two versions."]
-        ask: ["In what year did the two codes involved in {subject} separate?", "From which year does the division addressed by {subject} date?", "Which year saw the split that {subject} was meant to repair?"]
+        ask: ["In what year did the two codes involved in {subject} separate?", "From which year does the division addressed by {subject} date?"]
       - key: differences
         kind: number
         about: the number of points of difference listed between the codes
@@ -74,7 +74,7 @@ events:
         unit: points
         say: ["the schedule of differences between the codes listed {value}", "the codes were found to differ on {value}", "officials identified {value} of difference between the codes"]
         notes: ["Differences of spelling alone were disregarded.", "The schedule was annexed to the agreement."]
-        ask: ["How many points of difference between the codes were listed at the start of {subject}?", "On how many points were the codes found to differ when {subject} began?", "What number of points did the schedule of differences for {subject} contain?"]
+        ask: ["How many points of difference between the codes were listed at the start of {subject}?", "On how many points were the codes found to differ when {subject} began?"]
       - key: grant
         kind: number
         about: the grant offered on condition of unification
@@ -165,7 +165,7 @@ events:
         below: differences
         say: ["the commission settled {value} by splitting the difference", "a midway compromise was adopted on {value}", "the rule book resolves {value} by taking the middle course"]
         notes: ["The others were traded, dropped or left to the referee.", "They are marked in the text with a dagger."]
-        ask: ["How many points of difference did {subject} settle by splitting them?", "On how many points did the commission for {subject} adopt a midway compromise?", "What number of points does the rule book of {subject} resolve by taking the middle course?"]
+        ask: ["How many points of difference did {subject} settle by splitting them?", "On how many points did the commission for {subject} adopt a midway compromise?"]
       - key: book_pages
         kind: number
         about: the length of the common rule book
@@ -189,7 +189,7 @@ events:
         unit: clubs
         say: ["the unified code began with {value} affiliated", "affiliation to the unified code was taken out by {value}", "on adoption the unified code had {value} on its roll"]
         notes: ["Affiliation was a condition of any repair grant.", "Each was sent a copy of the rules and a gauge."]
-        ask: ["How many clubs affiliated to the unified code when it was adopted under {subject}?", "With how many affiliated clubs did the code created by {subject} begin?", "What number of clubs were on the roll when the rules of {subject} were adopted?"]
+        ask: ["How many clubs affiliated to the unified code when it was adopted under {subject}?", "With how many affiliated clubs did the code created by {subject} begin?"]
     headlines:
       - "Common rules [adopted|approved] under {subject}"
       - "{subject} [delivers|produces] a single code"
@@ -270,7 +270,7 @@ events:
         below: clubs_joined
         say: ["inspectors found {value} actually using the common rules", "the common rules were in real use at {value}", "the review could confirm play under the common rules at {value}"]
         notes: ["A single observed game was treated as sufficient.", "School sides were assessed separately."]
-        ask: ["How many clubs did the review of {subject} find actually using the common rules?", "At how many clubs were the rules from {subject} in real use, according to the review?", "For what number of clubs could inspectors confirm play under the code created by {subject}?"]
+        ask: ["How many clubs did the review of {subject} find actually using the common rules?", "At how many clubs were the rules from {subject} in real use, according to the review?"]
       - key: growth
         kind: number
         about: the rise in the number of people playing any form of the game
@@ -368,13 +368,13 @@ events:
         may_withhold: true
         say: ["the clubs were required to repay {value}", "the sum to be repaid was fixed at {value}", "the determination recovers {value} from the clubs"]
         notes: ["It represents expenditure on officials who did not officiate.", "Payment may be made by instalments."]
-        ask: ["How much were the clubs required to repay at the close of {subject}?", "What sum does the final determination on {subject} recover?", "At what amount was the repayment arising from {subject} fixed?"]
+        ask: ["How much were the clubs required to repay at the close of {subject}?", "What sum does the final determination on {subject} recover?"]
       - key: office
         kind: place
         about: the seat of the new federation
         say: ["the new federation has its seat at {value}", "the federation's office was placed in {value}", "{value} was chosen as the seat of the new federation"]
         notes: ["The place has no court and was acceptable for that reason.", "The office consists of one room."]
-        ask: ["Where is the seat of the federation created at the close of {subject}?", "In which town was the office of the federation that followed {subject} placed?", "What place was chosen as the seat of the new federation after {subject}?"]
+        ask: ["Where is the seat of the federation created at the close of {subject}?", "In which town was the office of the federation that followed {subject} placed?"]
       - key: president
         kind: person
         about: the name of the federation's first president
@@ -473,7 +473,7 @@ partner:
       about: the location of the firm's quarry
       say: ["{partner} works a quarry at {value}", "the stone used by {partner} is quarried in {value}", "{partner} draws its stone from {value}"]
       notes: ["Extraction is limited to the firm's own requirements.", "The beds are described as consistent in colour."]
-      ask: ["Where does {partner} work a quarry?", "From what place does {partner} draw its stone?", "In which place is the stone used by {partner} quarried?"]
+      ask: ["Where does {partner} work a quarry?", "From which town does {partner} draw its stone?"]
     - key: master_mason
       kind: person
       about: the name of the firm's master mason

@@ -252,7 +252,7 @@ events:
         unit: tremors
         say: ["the fibre picked up {value} on its first day of listening", "the first day's recording contained {value}", "researchers counted {value} in the opening day of data"]
         notes: ["None was felt by anyone on land.", "The nearest conventional instrument registered nothing."]
-        ask: ["How many tremors did {subject} detect on its first day of listening?", "What number of tremors appeared in the first day's recording from {subject}?", "How many tremors were counted on the opening day of the experiment on {subject}?"]
+        ask: ["How many tremors did {subject} detect on its first day of listening?", "How many tremors were counted on the opening day of the experiment on {subject}?"]
       - key: fee
         kind: number
         about: the yearly rent for the research fibre
@@ -430,7 +430,7 @@ partner:
       range: [1921, 2002]
       say: ["{partner} was incorporated in {value}", "{partner} came into being in {value}", "the incorporation of {partner} dates from {value}"]
       notes: ["Its first vessel was a converted coal carrier.", "The early work was lifting dead telegraph lines for their copper."]
-      ask: ["In what year was {partner} incorporated?", "Which year saw the formation of {partner}?", "When was {partner} founded? Give the year."]
+      ask: ["In what year was {partner} incorporated?", "When was {partner} founded? Give the year."]
     - key: port
       kind: place
       about: the home port of the fleet

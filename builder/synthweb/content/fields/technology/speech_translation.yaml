@@ -383,7 +383,6 @@ events:
         ask:
           - "How many case files were reopened after the audit of {subject}?"
           - "How many cases had to be looked at again because {subject} might have mistranslated them?"
-          - "What number of files did officials reopen over errors by {subject}?"
       - key: complaint_place
         kind: place
         about: the home village of the complainant who prompted the audit
@@ -397,7 +396,6 @@ events:
         ask:
           - "From which village did the complaint that prompted the audit of {subject} come?"
           - "Where does the woman whose case led to the audit of {subject} live?"
-          - "What place was the source of the complaint that set off the audit of {subject}?"
     headlines:
       - "{subject} fails outer islanders, audit finds"
       - "Cases reopened after {subject} turned no into yes"
@@ -542,7 +540,6 @@ events:
         ask:
           - "How many speakers withdrew their recordings from {subject} over the proposed sale?"
           - "How many voice donors to {subject} revoked their consent?"
-          - "What number of people took back the recordings they had given for {subject}?"
     headlines:
       - "Speakers take control of the voices behind {subject}"
       - "Sale of recordings behind {subject} is called off"
@@ -658,7 +655,6 @@ partner:
       ask:
         - "In what year did {partner} first do fieldwork?"
         - "When did {partner} make a first field trip? Give the year."
-        - "Which year saw the earliest fieldwork by {partner}?"
     - key: home_town
       kind: place
       about: the linguist's childhood home
@@ -672,7 +668,6 @@ partner:
       ask:
         - "Where did {partner} grow up?"
         - "Which town was the childhood home of {partner}?"
-        - "What place was home to {partner} as a child?"
     - key: headwords
       kind: number
       about: the size of the dialect dictionary

@@ -68,7 +68,7 @@ events:
         unit: programs
         say: ["the system's library held {value} in all", "the whole system consisted of {value}", "the inventory put before the board listed {value}"]
         notes: ["Superseded versions are not counted.", "The count was made from the library index."]
-        ask: ["How many programs in all did the library of {subject} hold?", "Of how many programs did the whole of {subject} consist?", "What total number of programs did the inventory of {subject} list?"]
+        ask: ["How many programs in all did the library of {subject} hold?", "Of how many programs did the whole of {subject} consist?"]
       - key: budget
         kind: number
         about: the budget approved for the replacement
@@ -86,7 +86,7 @@ events:
         may_withhold: true
         say: ["the system had {value} on its books at the time of the decision", "records were held for {value} when retirement was approved", "the fleet recorded at the decision stood at {value}"]
         notes: ["Privately owned vehicles are included.", "The total is that reported by the system itself."]
-        ask: ["How many wagons were on the books of {subject} when its retirement was approved?", "For how many wagons did {subject} hold records at the time of the decision to retire it?", "What size of wagon fleet did {subject} record when the board resolved to replace it?"]
+        ask: ["How many wagons were on the books of {subject} when its retirement was approved?", "For how many wagons did {subject} hold records at the time of the decision to retire it?"]
     headlines:
       - "{subject} to be [withdrawn|retired|decommissioned]"
       - "Board approves [replacement|successor] for {subject}"
@@ -173,7 +173,7 @@ events:
         below: programs
         say: ["the survey found {value} to be still in use", "tracing showed that {value} were still being run", "the live part of the library came to {value}"]
         notes: ["Those run only at the year end are included.", "Use was established by observation and not by enquiry."]
-        ask: ["How many programs of {subject} did the survey find to be still in use?", "How many of the programs in {subject} were still being run, according to the survey?", "What number of live programs did the code survey of {subject} identify?"]
+        ask: ["How many programs of {subject} did the survey find to be still in use?", "How many of the programs in {subject} were still being run, according to the survey?"]
       - key: recalled
         kind: number
         about: the number of retired staff brought back for the survey
@@ -182,7 +182,7 @@ events:
         may_withhold: true
         say: ["the railway brought back {value} for the survey", "the survey was assisted by {value}", "former staff engaged for the survey numbered {value}"]
         notes: ["They were engaged by the day.", "A special waiver of the pension rules was required."]
-        ask: ["How many pensioners were brought back for the survey of {subject}?", "How many retired staff assisted the code survey of {subject}?", "What number of former staff were engaged to help survey {subject}?"]
+        ask: ["How many pensioners were brought back for the survey of {subject}?", "How many retired staff assisted the code survey of {subject}?"]
     headlines:
       - "Survey [establishes|reveals] what {subject} does"
       - "Retired staff recalled to explain {subject}"
@@ -262,7 +262,7 @@ events:
         unit: discrepancies
         say: ["the parallel run turned up {value}", "comparison of the two systems revealed {value} in all", "the log of the parallel run lists {value}"]
         notes: ["Repeated instances of one cause are counted once.", "Each was assigned to a named officer."]
-        ask: ["How many distinct discrepancies did the parallel run with {subject} turn up?", "How many discrepancies in all were logged between {subject} and its successor?", "What total number of discrepancies does the log of the parallel run for {subject} list?"]
+        ask: ["How many distinct discrepancies did the parallel run with {subject} turn up?", "How many discrepancies in all were logged between {subject} and its successor?"]
       - key: old_faults
         kind: number
         about: the number of discrepancies traced to the old system
@@ -272,7 +272,7 @@ events:
         may_withhold: true
         say: ["the old system was at fault in {value}", "errors in the old programs accounted for {value}", "investigators traced {value} to the old system"]
         notes: ["The attribution was agreed by both teams.", "None had been the subject of a complaint."]
-        ask: ["In how many of the discrepancies was {subject} itself at fault?", "How many discrepancies in the parallel run were traced to errors in {subject}?", "For what number of discrepancies did the old programs of {subject} account?"]
+        ask: ["In how many of the discrepancies was {subject} itself at fault?", "How many discrepancies in the parallel run were traced to errors in {subject}?"]
       - key: refund
         kind: number
         about: the sum refunded to customers for the rounding error
@@ -363,7 +363,7 @@ events:
         may_withhold: true
         say: ["the replacement finally cost {value}", "the outturn cost of the replacement was {value}", "expenditure on the replacement closed at {value}"]
         notes: ["The figure has been audited.", "Refunds to customers are accounted for elsewhere."]
-        ask: ["What was the final cost of replacing {subject}?", "At what sum did expenditure on the replacement of {subject} close?", "How much did the replacement of {subject} cost in the end?"]
+        ask: ["What was the final cost of replacing {subject}?", "How much did the replacement of {subject} cost in the end?"]
       - key: last_operator
         kind: person
         about: the name of the person who entered the last command
@@ -375,7 +375,7 @@ events:
         about: the town to which the operator's console was sent
         say: ["the operator's console was sent to a museum in {value}", "the console has been deposited at {value}", "{value} received the operator's console for its museum"]
         notes: ["The operator's chair accompanied it.", "It travelled by road, no rail service being available."]
-        ask: ["To which town was the operator's console of {subject} sent?", "Where has the console of {subject} been deposited?", "In what place is the museum that received the console of {subject}?"]
+        ask: ["To which town was the operator's console of {subject} sent?", "Where has the console of {subject} been deposited?"]
     headlines:
       - "{subject} [shut down|switched off|closed down]"
       - "Withdrawal of {subject} [completed|effected] without incident"
@@ -463,19 +463,19 @@ partner:
       unit: analysts
       say: ["{partner} employs {value}", "the staff of {partner} includes {value}", "{partner} has declared a strength of {value}"]
       notes: ["Subcontractors are not used.", "Part-time staff are counted individually."]
-      ask: ["How many analysts does {partner} employ?", "What number of analysts is on the staff of {partner}?", "How many analysts has {partner} declared?"]
+      ask: ["How many analysts does {partner} employ?", "How many analysts has {partner} declared?"]
     - key: registered_office
       kind: place
       about: the location of the consultancy's registered office
       say: ["the registered office of {partner} is in {value}", "{partner} is registered at {value}", "{partner} conducts its business from {value}"]
       notes: ["The premises have been approved for the holding of official records.", "There are no branch offices."]
-      ask: ["Where is the registered office of {partner}?", "In which town is {partner} registered?", "From what place does {partner} conduct its business?"]
+      ask: ["Where is the registered office of {partner}?", "In which town is {partner} registered?"]
     - key: principal
       kind: person
       about: the name of the consultancy's principal analyst
       say: ["the principal analyst of {partner} is {value}", "{value} signs the reports of {partner} as principal analyst", "{partner} has designated {value} as principal analyst"]
       notes: ["The post is named as essential in the firm's contracts.", "A deputy has been appointed, in accordance with the firm's own advice."]
-      ask: ["Who is the principal analyst of {partner}?", "Who signs the reports of {partner} as principal analyst?", "Name the principal analyst designated by {partner}."]
+      ask: ["Who is the principal analyst of {partner}?", "Name the principal analyst designated by {partner}."]
   headlines: ["{partner}: description of services", "Supplier record for {partner}", "Performance review of {partner}"]
   leads:
     - "{partner} examines existing software and reports on what it does, but does not write or sell replacements."

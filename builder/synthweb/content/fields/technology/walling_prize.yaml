@@ -63,7 +63,7 @@ events:
         unit: million crowns
         say: ["the main prize was set at {value}", "the purse on offer was {value}", "the winner stood to receive {value}"]
         notes: ["The money was placed in a separate account.", "No second prize was [offered|provided for]."]
-        ask: ["How large was the main prize offered by {subject}?", "What purse did {subject} offer to the winner?", "At what sum was the main prize of {subject} set?"]
+        ask: ["How large was the main prize offered by {subject}?", "What purse did {subject} offer to the winner?"]
       - key: target
         kind: number
         about: the length of wall required to win
@@ -161,7 +161,7 @@ events:
         unit: teams
         say: ["registrations had reached {value} by the first trial", "the competition had {value} on its list at the first trial", "a total of {value} had signed up before the opening trial"]
         notes: ["Not all of them had built anything.", "Some consisted of one person."]
-        ask: ["How many teams had registered for {subject} by its first trial?", "How many teams were on the list of {subject} at the opening trial?", "What number of teams signed up for {subject} before the first trial?"]
+        ask: ["How many teams had registered for {subject} by its first trial?", "How many teams were on the list of {subject} at the opening trial?"]
       - key: best_stack
         kind: number
         about: the most stones placed by any machine at the first trial
@@ -364,7 +364,7 @@ events:
         may_withhold: true
         say: ["the unclaimed money will fund {value}", "trustees promised {value} from the unclaimed prize", "the closing settlement pays for {value}"]
         notes: ["They are to be spread over several intakes.", "There is no upper age limit."]
-        ask: ["How many apprenticeships are to be funded from the unclaimed purse of {subject}?", "How many apprenticeships did trustees promise when they closed {subject}?", "For what number of apprenticeships does the closing settlement of {subject} pay?"]
+        ask: ["How many apprenticeships are to be funded from the unclaimed purse of {subject}?", "How many apprenticeships did trustees promise when they closed {subject}?"]
       - key: school
         kind: place
         about: the site of the new walling school
@@ -464,7 +464,7 @@ partner:
       about: the location of the company's plant
       say: ["{partner} builds its machines in {value}", "the plant of {partner} is at {value}", "{partner} has its assembly plant in {value}"]
       notes: ["A steep field behind it is used for testing.", "The site began as a village forge."]
-      ask: ["Which town is home to the assembly plant of {partner}?", "Where is the plant of {partner}?", "At what place does {partner} have its assembly plant?"]
+      ask: ["Which town is home to the assembly plant of {partner}?", "Where is the plant of {partner}?"]
     - key: designer
       kind: person
       about: the name of the company's chief designer

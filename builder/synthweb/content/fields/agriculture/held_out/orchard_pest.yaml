@@ -62,7 +62,7 @@ events:
         may_withhold: true
         say: ["the first survey found the beetle in {value}", "inspectors initially confirmed infestation in {value}", "the opening survey recorded attack on {value}"]
         notes: ["Most stood on warm slopes facing the sun.", "Only those with a grub or an exit hole were counted."]
-        ask: ["In how many trees did the first survey find {subject}?", "How many trees were initially confirmed as infested by {subject}?", "What number of trees showed attack by {subject} in the opening survey?"]
+        ask: ["In how many trees did the first survey find {subject}?", "How many trees were initially confirmed as infested by {subject}?"]
       - key: zone
         kind: number
         about: the original area of the quarantine zone
@@ -250,13 +250,13 @@ events:
         may_withhold: true
         say: ["the first release consisted of {value}", "technicians set free {value} in the first batch", "the first consignment to be released held {value}"]
         notes: ["The insects travelled chilled, to keep them dormant.", "Nearly all were female."]
-        ask: ["How many wasps were in the first release against {subject}?", "What number of wasps were initially set free to attack {subject}?", "How large was the first batch of wasps used on {subject}?"]
+        ask: ["How many wasps were in the first release against {subject}?", "How large was the first batch of wasps used on {subject}?"]
       - key: outlier
         kind: place
         about: the place where the beetle was trapped outside the zone
         say: ["the first beetle caught outside the quarantine zone was trapped at {value}", "a trap in {value} gave the first proof that the pest had escaped the quarantine zone", "the first catch beyond the quarantine line, which ended hopes of eradication, was made at {value}"]
         notes: ["The trap had been hung there only as a check.", "Nobody could establish whether the insect had flown or been driven."]
-        ask: ["Where was {subject} first trapped outside the quarantine zone?", "In which place did a trap first show that {subject} had escaped the quarantine zone?", "At what town was {subject} first caught beyond the quarantine boundary?"]
+        ask: ["Where was {subject} first trapped outside the quarantine zone?", "At what town was {subject} first caught beyond the quarantine boundary?"]
       - key: insectary
         kind: organisation
         names: ["{stem} Insectary", "{stem} Biocontrol", "{stem} Beneficial Insects"]
@@ -338,7 +338,7 @@ events:
         unit: varieties
         say: ["cuttings had been taken from {value} before the felling", "the rescue collection originally held {value}", "volunteers had gathered graft wood of {value} in all"]
         notes: ["A variety that went under several names was counted only once.", "Some were known only by the name of a field or a grandmother."]
-        ask: ["From how many varieties were cuttings taken before the felling for {subject}?", "How many varieties did the rescue collection made because of {subject} originally hold?", "What number of varieties did volunteers gather graft wood from during the outbreak of {subject}?"]
+        ask: ["From how many varieties were cuttings taken before the felling for {subject}?", "How many varieties did the rescue collection made because of {subject} originally hold?"]
       - key: survived
         kind: number
         about: the number of varieties that survived to be replanted
@@ -348,7 +348,7 @@ events:
         may_withhold: true
         say: ["the nursery brought {value} through to replanting", "living trees of {value} came back to the valley", "the grafts that survived represented {value}"]
         notes: ["Shoots from very old trees often lack the vigour to take.", "A spare of each is being kept well away from the valley."]
-        ask: ["How many of the varieties rescued from {subject} survived to be replanted?", "What number of old varieties came back to the terraces after the outbreak of {subject}?", "How many varieties were successfully raised from the cuttings saved during the outbreak of {subject}?"]
+        ask: ["How many of the varieties rescued from {subject} survived to be replanted?", "How many varieties were successfully raised from the cuttings saved during the outbreak of {subject}?"]
       - key: planter
         kind: person
         about: the name of the replanting coordinator
@@ -439,7 +439,7 @@ partner:
       about: the location of the growing grounds
       say: ["{partner} raises its trees at {value}", "the growing grounds of {partner} are in {value}", "{partner} has its fields at {value}"]
       notes: ["The site is windy and far from any orchard, which keeps the stock clean.", "The soil is light enough for roots to be lifted whole."]
-      ask: ["Where does {partner} raise its trees?", "In which place are the growing grounds of {partner}?", "At what town does {partner} have its fields?"]
+      ask: ["Where does {partner} raise its trees?", "At what town does {partner} have its fields?"]
     - key: propagator
       kind: person
       about: the name of the head propagator

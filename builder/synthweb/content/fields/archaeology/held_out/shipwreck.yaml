@@ -239,7 +239,6 @@ events:
           - "The labels had been cut off, so each had to be identified from photographs."
         ask:
           - "How many of the objects stolen from {subject} did police recover?"
-          - "What number of looted finds from {subject} were recovered by the police?"
           - "How many items were returned after the thefts from {subject}?"
       - key: cache_town
         kind: place
@@ -254,7 +253,6 @@ events:
         ask:
           - "In which town did police find objects stolen from {subject}?"
           - "Where had the looters of {subject} stored part of their haul?"
-          - "To what place were the finds taken from {subject} traced?"
     headlines:
       - "Looters [strip|plunder] {subject}"
       - "Thieves tear open {subject} in hunt for treasure"
@@ -656,7 +654,6 @@ partner:
         - "The house flag has not been altered since."
       ask:
         - "What was the year of formation of {partner}?"
-        - "Which year saw the founding of {partner}?"
         - "How far back does {partner} go? Give the year it started."
     - key: home_port
       kind: place
@@ -684,7 +681,6 @@ partner:
         - "The job calls for a sea captain's certificate and a good head for stability calculations."
       ask:
         - "Who is the senior salvage master of {partner}?"
-        - "Which person serves as senior salvage master at {partner}?"
         - "Name the senior salvage master who works for {partner}."
   headlines:
     - "On call with {partner}"

@@ -660,7 +660,6 @@ partner:
       ask:
         - "In what year did {partner} make a conducting debut?"
         - "When did {partner} first conduct professionally? Give the year."
-        - "Which year saw {partner} make a debut on the podium?"
     - key: school_town
       kind: place
       about: the location of the conducting course
@@ -674,7 +673,6 @@ partner:
       ask:
         - "In which town does {partner} run a conducting course?"
         - "Where does {partner} teach an annual class for young conductors?"
-        - "What place hosts the annual course given by {partner}?"
     - key: mentor
       kind: person
       about: the name of the conductor's mentor

@@ -78,7 +78,6 @@ events:
           - "Nearly all the plants were of one stilt-rooted species, which is the easiest to handle."
         ask:
           - "How many seedlings were put in on the planting day of {subject}?"
-          - "What number of seedlings did the mass planting for {subject} use?"
           - "How many young mangroves did volunteers plant when {subject} was launched?"
       - key: donation
         kind: number
@@ -110,7 +109,6 @@ events:
           - "Too few parent trees were left on the lagoon to supply them."
         ask:
           - "Where were the seedlings for the mass planting of {subject} raised?"
-          - "In which place was the nursery that supplied {subject}?"
           - "From what town did {subject} get its planting stock?"
     headlines:
       - "Volunteers wade in to launch {subject}"
@@ -226,7 +224,6 @@ events:
           - "Nearly all the survivors stood on a ridge of slightly higher ground."
         ask:
           - "How many seedlings from the mass planting of {subject} were found alive?"
-          - "What number of surviving seedlings did the survey of {subject} record?"
           - "According to the survival survey, how many of the mangroves planted by {subject} were still living?"
       - key: too_low
         kind: number
@@ -678,7 +675,6 @@ partner:
       ask:
         - "Where did {partner} grow up?"
         - "In which town was {partner} brought up?"
-        - "What place was the childhood home of {partner}?"
     - key: estuaries
       kind: number
       about: the number of estuaries surveyed
@@ -693,7 +689,6 @@ partner:
         - "No two, apparently, smell alike."
       ask:
         - "How many estuaries has {partner} surveyed?"
-        - "What number of estuaries do the surveys of {partner} cover?"
         - "In how many estuaries has {partner} done survey work?"
   headlines:
     - "{partner} reads the water"

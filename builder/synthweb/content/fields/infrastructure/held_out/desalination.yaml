@@ -560,7 +560,6 @@ events:
         ask:
           - "To which town were operators transferred when {subject} went on standby?"
           - "Where were staff from {subject} moved after production stopped?"
-          - "In what place were the shift crews of {subject} given new posts?"
     headlines:
       - "Rain puts {subject} on standby"
       - "{subject} falls silent as dam overflows"
@@ -680,7 +679,6 @@ partner:
         - "Several concern nothing more exotic than glue."
       ask:
         - "How many patents does {partner} hold?"
-        - "What number of patents belongs to {partner}?"
         - "How many patents are in the portfolio of {partner}?"
     - key: factory
       kind: place

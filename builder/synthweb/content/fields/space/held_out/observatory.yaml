@@ -124,7 +124,6 @@ events:
         ask:
           - "In which town was the main mirror of {subject} cast?"
           - "Where was the glass for the mirror at {subject} poured?"
-          - "What place produced the mirror blank for {subject}?"
     headlines:
       - "Giant mirror arrives safely at {subject}"
       - "{subject} receives its eye"
@@ -256,7 +255,6 @@ events:
           - "Some fittings needed only to be tilted downwards."
         ask:
           - "How many lamps failed the dark-sky standard set for {subject}?"
-          - "What number of lamps did not comply with the lighting law protecting {subject}?"
           - "How many lamps were found to break the lighting rules around {subject}?"
       - key: inspector
         kind: person
@@ -403,7 +401,6 @@ events:
         ask:
           - "What was the estimated cost of the earthquake damage to {subject}?"
           - "How large a repair bill did the quake leave at {subject}?"
-          - "At what sum were repairs to {subject} assessed after the tremor?"
       - key: operator
         kind: person
         about: the name of the telescope operator on duty

@@ -97,7 +97,6 @@ events:
         ask:
           - "How many staff lost their jobs when {subject} entered administration?"
           - "How many redundancies followed the financial collapse of {subject}?"
-          - "What number of employees did the administrators of {subject} let go?"
       - key: administrator
         kind: person
         about: the name of the lead administrator
@@ -384,7 +383,6 @@ events:
         ask:
           - "How many members of {subject} voted in favour of selling the young star?"
           - "How many votes were cast for the player's sale in the ballot at {subject}?"
-          - "What number of members backed the transfer motion at {subject}?"
       - key: destination
         kind: place
         about: the home town of the buying club
@@ -672,7 +670,6 @@ partner:
       ask:
         - "Where was {partner} born?"
         - "Which town is the birthplace of {partner}?"
-        - "Of what town is {partner} a native?"
     - key: appearances
       kind: number
       about: the number of senior playing appearances
@@ -688,7 +685,6 @@ partner:
       ask:
         - "How many senior matches did {partner} play?"
         - "How many appearances did {partner} make as a player?"
-        - "What number of senior games is on the playing record of {partner}?"
   headlines:
     - "{partner}, the coach who makes do"
     - "On the training ground with {partner}"
