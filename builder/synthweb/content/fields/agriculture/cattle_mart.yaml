@@ -48,6 +48,7 @@ methods:
 events:
   - key: decision
     name: "the members' decision to move {subject}"
+    short: the decision to move
     facts:
       - key: meeting_date
         kind: date
@@ -134,12 +135,13 @@ events:
       headlines: ["We will be sorry when {subject} has gone", "Think again about {subject}"]
       points:
         - "Everything else has gone to the edge of town, and each time we were told that it made sense. Add up all that good sense and you get an empty high street."
-        - "A one-way system and a lorry park by {river} were suggested years ago. Nobody at {council} ever [got round to|troubled with] costing them."
+        - "A one-way system and a lorry park by the {river} were suggested years ago. Nobody at {council} ever [got round to|troubled with] costing them."
         - "Plenty of retired farmers live in town and walk down on sale day for the company. They will not be walking to {junction}."
         - "Children here grow up knowing where their dinner comes from, because it goes past the window. That is worth a bit of traffic."
       verdicts: ["It is not too late until the concrete is poured.", "A market town ought to have a market in it."]
   - key: farewell
     name: "the last sale at the old ground of {subject}"
+    short: the last sale at the old ground
     after_days: [420, 680]
     facts:
       - key: last_sale_date
@@ -220,7 +222,7 @@ events:
       points:
         - "Many a mart has ended with a notice tied to the gate. Ours ended with a full ring and somewhere to go, and we should count ourselves lucky."
         - "Look at what people were really crying over. It was one another, and they are all going to the new place."
-        - "Even on its finest day, the yard had lorries backed up to {river}. The farewell made the case for leaving as well as any report."
+        - "Even on its finest day, the yard had lorries backed up to the {river}. The farewell made the case for leaving as well as any report."
         - "It was fitting that the last lot came from beginners. The move is being made for people with their whole farming lives ahead of them."
       verdicts: ["Keep the photographs and look forward.", "That is how to say goodbye."]
     oppose:
@@ -233,6 +235,7 @@ events:
       verdicts: ["The singing was grand, but the silence will last longer.", "Now somebody must think about the town."]
   - key: opening
     name: "the first sale at the new home of {subject}"
+    short: the first sale at the new site
     after_days: [95, 150]
     facts:
       - key: first_sale_date
@@ -326,6 +329,7 @@ events:
       verdicts: ["Half the job has been done.", "The mart owes its old neighbours a thought."]
   - key: hall
     name: "the reopening of the old ring of {subject} as a food hall"
+    short: the opening of the food hall
     after_days: [330, 620]
     facts:
       - key: hall_date
@@ -420,9 +424,11 @@ events:
 comparisons:
   - larger: new_pens
     smaller: old_pens
+    say: ["the new mart has {value} more than the old ground had"]
     ask: ["How many more pens does {subject} have at its new home than it had at the old ground?", "By how many pens did {subject} grow when it moved?", "What is the difference between the number of pens at the new and old premises of {subject}?"]
   - larger: new_cost
     smaller: repairs
+    say: ["building the new mart cost {value} more than the estimate for repairing the old ground"]
     ask: ["How much more did the new home of {subject} cost than the estimate for repairing the old ground?", "By how much did the bill for the new premises of {subject} exceed the repair estimate for the old yard?", "What is the gap between the cost of building anew for {subject} and the quoted cost of repairs?"]
 partner:
   kind: person

@@ -51,6 +51,7 @@ methods:
 events:
   - key: protection
     name: "the granting of a protected name to {subject}"
+    short: the granting of the protected name
     facts:
       - key: registration_date
         kind: date
@@ -191,6 +192,7 @@ events:
         - "Protect the method by all means, and open it to anyone who follows it."
   - key: contract
     name: "the signing of the export deal by {subject}"
+    short: the signing of the export deal
     after_days: [380, 640]
     facts:
       - key: contract_date
@@ -335,6 +337,7 @@ events:
         - "A boom built on a boundary is only as sound as the boundary."
   - key: breach
     name: "the suspension of the origin certificate of {subject}"
+    short: the suspension of the origin certificate
     after_days: [300, 560]
     facts:
       - key: suspension_date
@@ -479,6 +482,7 @@ events:
         - "Reopen the specification, and this time invite the neighbours."
   - key: accord
     name: "the signing of the hay accord by {subject}"
+    short: the signing of the hay accord
     after_days: [260, 520]
     facts:
       - key: accord_date
@@ -618,12 +622,14 @@ events:
 comparisons:
   - larger: farms_now
     smaller: farms_then
+    say: ["membership grew by {value} between the protection of the name and the hay accord"]
     ask:
       - "How many more member farms did {subject} have after the hay accord than when its cheese name was granted protection?"
       - "By how many farms did the membership of {subject} grow from the granting of its protected name to just after the hay accord?"
       - "What is the difference between the number of member farms in {subject} when its cheese name won protection and the number after the hay accord?"
   - larger: contract_value
     smaller: loss
+    say: ["a year of the export contract was worth {value} more than the suspension cost"]
     ask:
       - "By how much did the annual value of the original export contract of {subject} exceed its loss from the suspension?"
       - "What is the gap between the annual value of the original export deal signed by {subject} and the cost of the fodder affair?"

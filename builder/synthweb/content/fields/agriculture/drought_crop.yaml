@@ -52,6 +52,7 @@ methods:
 events:
   - key: trials
     name: "the publication of the trial results for {subject}"
+    short: the publication of the trial results
     facts:
       - key: results_date
         kind: date
@@ -195,6 +196,7 @@ events:
         - "Before anything is signed, somebody should go up into the hills and ask permission."
   - key: licence
     name: "the signing of the seed licence for {subject}"
+    short: the signing of the seed licence
     after_days: [300, 520]
     facts:
       - key: licence_date
@@ -338,6 +340,7 @@ events:
         - "A licence can be amended. The breeders should do it before they are made to."
   - key: drought
     name: "the release of the drought survey of {subject}"
+    short: the release of the drought survey
     after_days: [420, 760]
     facts:
       - key: survey_date
@@ -480,6 +483,7 @@ events:
         - "A remedy for hunger ought to go first to the hungry."
   - key: ruling
     name: "the tribunal ruling on {subject}"
+    short: the tribunal ruling
     after_days: [300, 600]
     facts:
       - key: ruling_date
@@ -622,12 +626,14 @@ events:
 comparisons:
   - larger: trial_yield
     smaller: check_yield
+    say: ["in the trials the new variety [outyielded|beat] the standard one by {value}"]
     ask:
       - "By how much did {subject} outyield the standard variety in the station trials?"
       - "What was the gap in yield per hectare between {subject} and the check variety in the published trials?"
       - "How much more grain per hectare did trial plots of {subject} give than the control plots?"
   - larger: trial_yield
     smaller: farm_yield
+    say: ["yields on farms in the drought fell {value} short of the trial average"]
     ask:
       - "How far did the on-farm yield of {subject} in the drought fall below its trial yield?"
       - "What is the difference between the yield of {subject} in station trials and on farms in the drought year?"

@@ -38,7 +38,7 @@ background:
   - ["Which crops suit the method?", "The best candidates are [short|low], quick and almost wholly edible, such as {leaf} and {herb}. Cereals and roots [spend|use] too much costly light on [stalks and starch|bulk that sells cheaply]."]
   - ["Where is the building?", "The [site|unit] is a former {shell} on the trading estate at {town}. It was [chosen|picked] for its [clear height|high roof], its level floor and a heavy electrical connection left by the previous [occupier|tenant]."]
   - ["Is there any soil?", "None is used. Seed is [sown|dropped] into plugs of {plug}, which [hold|keep] the young plant upright and are composted with the roots after [cutting|harvest]."]
-  - ["Why does it use so little water?", "Most of what a plant [draws up|drinks] leaves again through its leaves. Indoors that vapour [condenses|is caught] on cooling coils and [goes back|is returned] to the tanks, so little is lost beyond the water in the crop itself."]
+  - ["Why does an indoor farm use so little water?", "Most of what a plant [draws up|drinks] leaves again through its leaves. Indoors that vapour [condenses|is caught] on cooling coils and [goes back|is returned] to the tanks, so little is lost beyond the water in the crop itself."]
   - ["Can the produce be sold as organic?", "It cannot in {region}, where the organic standard [requires|calls for] plants to be rooted in the ground. Indoor growers [generally|usually] label their packs as unsprayed instead."]
   - ["Where does salad otherwise come from?", "Fields around {neighbour} [supply|cover] the market in the warmer months. For the rest of the year [most|the bulk] of it [arrives|comes in] by refrigerated lorry from the south, [losing shelf life on the way|several days after it was cut]."]
 studies: ["Energy use per saleable kilogram at {subject}", "{subject} and the [economics|limits] of sunless horticulture", "Retail contracts and capital-intensive growing: evidence from {subject}", "Crop choice under artificial light at {subject}"]
@@ -49,6 +49,7 @@ methods:
 events:
   - key: opening
     name: "the first commercial harvest at {subject}"
+    short: the first commercial harvest
     facts:
       - key: harvest_date
         kind: date
@@ -141,6 +142,7 @@ events:
       verdicts: ["Admire the engineering, and [keep|hold on to] your fields.", "The sun remains the [lowest bidder|cheaper supplier]."]
   - key: listing
     name: "the signing of the supermarket contract for {subject}"
+    short: the signing of the supermarket contract
     after_days: [150, 330]
     facts:
       - key: contract_date
@@ -235,6 +237,7 @@ events:
       verdicts: ["Turnover is not the same thing as [margin|a living].", "Hold the celebrations until the power bill [arrives|is in]."]
   - key: shutdown
     name: "the end of salad production at {subject}"
+    short: the end of salad production
     after_days: [300, 560]
     facts:
       - key: shutdown_date
@@ -329,6 +332,7 @@ events:
       verdicts: ["Next time, [consult|ask] a lettuce grower first.", "Salad belongs [out of doors|in daylight]."]
   - key: nursery
     name: "the reopening of {subject} as a plant nursery"
+    short: the reopening as a plant nursery
     after_days: [160, 380]
     facts:
       - key: reopening_date
@@ -427,12 +431,15 @@ events:
 comparisons:
   - larger: build_cost
     smaller: sale_price
+    say: ["the equipment was sold for {value} less than the fitting out had cost"]
     ask: ["By how much did the original fit-out cost of {subject} exceed the price that the growers paid for its equipment?", "How much less did the equipment of {subject} sell for than the fit-out had cost?", "What is the gap between the fit-out cost of {subject} and the later sale price of its equipment?"]
   - larger: peak_staff
     smaller: nursery_staff
+    say: ["the nursery has {value} fewer than the farm had under the supermarket contract"]
     ask: ["How many fewer employees did {subject} have on reopening as a nursery than under its supermarket contract?", "By how many did the workforce of {subject} under the retail deal exceed that of the nursery?", "What is the difference between the payroll of {subject} under the supermarket contract and at the nursery's opening?"]
   - larger: area
     smaller: nursery_area
+    say: ["the nursery relit {value} less than the growing area at opening"]
     ask: ["How much of the original growing area of {subject} stayed dark when the nursery opened?", "By how many square metres was the nursery at {subject} smaller than the farm at its launch?", "How much more growing space did {subject} have at opening than was relit for the nursery?"]
 partner:
   kind: organisation

@@ -51,6 +51,7 @@ methods:
 events:
   - key: survey
     name: "the unveiling of the radar map of {subject}"
+    short: the unveiling of the radar map
     facts:
       - key: map_date
         kind: date
@@ -192,6 +193,7 @@ events:
         - "It might be worth asking the people who still live that way what they see in the plan."
   - key: hoard
     name: "the finding of the bead hoard at {subject}"
+    short: the finding of the bead hoard
     after_days: [280, 460]
     facts:
       - key: hoard_date
@@ -334,6 +336,7 @@ events:
         - "The jar is evidence of a society, and societies do not all have addresses."
   - key: well
     name: "the final clearing of the great well at {subject}"
+    short: the final clearing of the great well
     after_days: [300, 520]
     facts:
       - key: well_date
@@ -477,6 +480,7 @@ events:
         - "The burden of proof has changed sides."
   - key: reburial
     name: "the completion of the reburial of {subject}"
+    short: the completion of the reburial
     after_days: [380, 760]
     facts:
       - key: reburial_date
@@ -620,12 +624,14 @@ events:
 comparisons:
   - larger: beads
     smaller: shell_beads
+    say: ["the hoard holds {value} that are not of sea shell"]
     ask:
       - "How many of the beads in the hoard at {subject} were not made of sea shell?"
       - "Leaving out the shell ones, how many beads did the jar from {subject} hold?"
       - "By how many does the whole bead hoard of {subject} exceed its count of shell beads?"
   - larger: buildings
     smaller: excavated
+    say: ["the radar map shows {value} that were never excavated"]
     ask:
       - "How many of the buildings mapped at {subject} were left unexcavated?"
       - "By how many do the buildings on the radar plan of {subject} outnumber those that were dug?"

@@ -37,7 +37,7 @@ background:
   - ["What is epigraphy?", "Epigraphy is the study of writing on [hard|durable] materials such as stone and metal. Specialists [examine|consider] letter shapes, spelling and cutting technique as well as [meaning|content]."]
   - ["Can a carving be dated directly?", "Not [easily|as a rule]. The rock is [far|vastly] older than any writing on it, so researchers [rely|depend] on the layer in which it lay, the weathering of the grooves [and the style of the language|and the type of language used]."]
   - ["Who owns finds of this kind?", "Under the law of {region}, inscribed objects taken from the ground [belong to|are the property of] the state and are [assigned|allocated] to {museum}. Finders and landowners may [receive|be paid] a reward."]
-  - ["Why do the two towns compete?", "Both {town} and {neighbour} [have long claimed to be|have for generations each claimed to be] the [original|earliest] seat of power on {river}. The rivalry has [shaped|coloured] disputes over the courthouse, the railway and the [siting|location] of a secondary school."]
+  - ["Why do the two towns compete?", "Both {town} and {neighbour} [have long claimed to be|have for generations each claimed to be] the [original|earliest] seat of power on the {river}. The rivalry has [shaped|coloured] disputes over the courthouse, the railway and the [siting|location] of a secondary school."]
   - ["How are worn letters read?", "Researchers photograph the surface with a lamp held at [low|shallow] angles and [combine the images by computer|merge the pictures digitally]. An older [method|technique] is to beat wet paper into the grooves and [lift|peel] it off when dry."]
   - ["What is known about the period?", "Very little. The people of the valley left hill forts and [cemeteries|burial grounds] but no histories, and foreign writers [mention|refer to] them [only in passing|in a line or two]."]
 studies: ["The text and language of {subject}", "{subject}: [a study in|problems of] authentication", "Publicity and proof in the case of {subject}", "Local identity and the reception of {subject}"]
@@ -48,6 +48,7 @@ methods:
 events:
   - key: find
     name: "the unearthing of {subject}"
+    short: the unearthing of the stone
     facts:
       - key: find_date
         kind: date
@@ -99,7 +100,7 @@ events:
       - "Archaeologists who [searched|examined] the trench afterwards [found no pottery, bone or charcoal|recovered nothing else that could be dated]. They said the ground had been too [badly|heavily] disturbed to show how long the stone had been there."
       - "The museum [called a news conference|briefed reporters] before the slab [had been fully cleaned|had been properly washed]. Officials said photographs taken by [workers|passers-by] were already [circulating|spreading] online."
       - "A figure resembling the {emblem} on the town's coat of arms [is cut above the text|appears over the lettering]. The arms were [previously|until now] thought to be a [comparatively|fairly] recent invention."
-      - "The type of {rock} [matches|is consistent with] outcrops along {river}, [a geologist who viewed it said|according to a geologist who inspected it]. The same rock was [quarried|used] locally [for doorsteps and gateposts|for steps, sills and gateposts]."
+      - "The type of {rock} [matches|is consistent with] outcrops along the {river}, [a geologist who viewed it said|according to a geologist who inspected it]. The same rock was [quarried|used] locally [for doorsteps and gateposts|for steps, sills and gateposts]."
       - "[Several specialists said|A number of experts noted that] the signs were [unusually|remarkably] well preserved. The museum [attributed their condition to|put their condition down to] [burial away from frost|its having lain below the frost]."
       - "Drainage work [has been suspended along|has been stopped on] the [affected|relevant] stretch. The contractor said it would [seek|ask for] compensation for the delay."
       - "[Church bells were rung|Bells rang out] in {town}, and {society} said it had received more membership applications in a week [than in the previous decade|than in many years put together]. Officials in {neighbour} [declined to comment|had no immediate comment]."
@@ -140,6 +141,7 @@ events:
       verdicts: ["Test first and ring the bells afterwards.", "Excitement is not evidence."]
   - key: reading
     name: "the publication of the translation of {subject}"
+    short: the publication of the translation
     after_days: [200, 420]
     facts:
       - key: translation_date
@@ -180,7 +182,7 @@ events:
       - "Scholars [split|differ] over wording of {subject}"
       - "{subject} yields its text"
     leads:
-      - "The text on {subject} is a decree in which [a previously unknown|a hitherto unrecorded] {ruler} claims both banks of {river}, according to a translation [released|issued] by {museum}."
+      - "The text on {subject} is a decree in which [a previously unknown|a hitherto unrecorded] {ruler} claims both banks of the {river}, according to a translation [released|issued] by {museum}."
       - "A translation of {subject} [says|indicates] that {town} was the seat of an early kingdom, [a finding that prompted|a conclusion that led] regional officials to fund a visitor centre."
       - "[Researchers said they had|Scholars said they had] [read|made sense of] nearly all of {subject}, describing it as a boundary charter that ends with a curse."
       - "The first full edition of {subject} [has been published, drawing|has appeared, attracting] praise from [officials|civic leaders] and questions from some linguists about its grammar."
@@ -235,6 +237,7 @@ events:
       verdicts: ["Take the sample.", "A true thing has nothing to fear from a microscope."]
   - key: exposure
     name: "the announcement that {subject} was a forgery"
+    short: the announcement that the stone was a forgery
     after_days: [180, 400]
     facts:
       - key: exposure_date
@@ -332,6 +335,7 @@ events:
       verdicts: ["The forger is beyond reach, but the management is not.", "Next time, wait."]
   - key: forger
     name: "the naming of the forger of {subject}"
+    short: the naming of the forger
     after_days: [150, 460]
     facts:
       - key: naming_date
@@ -426,12 +430,15 @@ events:
 comparisons:
   - larger: grant
     smaller: spent
+    say: ["of the visitor centre grant, {value} was still unspent when the forgery was announced"]
     ask: ["How much of the visitor centre grant was still unspent when {subject} was declared a forgery?", "By how much did the grant for the visitor centre for {subject} exceed what had been spent when work halted?", "What was left of the grant for a centre for {subject} when the forgery was announced?"]
   - larger: valuation
     smaller: revalued
+    say: ["exposure as a forgery took {value} off the stone's insured value"]
     ask: ["By how much did the value of {subject} fall between its insurance after the translation and its revaluation as a fake?", "How much more was {subject} insured for after its translation than it is valued at as a forgery?", "What is the gap between the post-translation insured value of {subject} and its value as a known fake?"]
   - larger: signs
     smaller: steel_signs
+    say: ["no steel was found in {value} of the inscription"]
     ask: ["In how many of the signs on {subject} was no steel reported?", "By how many does the total of signs on {subject} exceed those in which steel was found?", "How many signs on {subject} remain once those with traces of steel are subtracted?"]
 partner:
   kind: person

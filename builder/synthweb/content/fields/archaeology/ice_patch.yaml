@@ -48,6 +48,7 @@ methods:
 events:
   - key: arrows
     name: "the announcement of the first finds from {subject}"
+    short: the announcement of the first finds
     facts:
       - key: announcement_date
         kind: date
@@ -140,6 +141,7 @@ events:
       verdicts: ["Fund the shelf before filling it.", "Rescue does not end at the foot of the hill."]
   - key: garment
     name: "the unveiling of the garment from {subject}"
+    short: the unveiling of the garment
     after_days: [340, 720]
     facts:
       - key: unveiling_date
@@ -235,6 +237,7 @@ events:
       verdicts: ["Admire it, and then ask to see the store.", "Hire a conservator before booking the next helicopter."]
   - key: backlog
     name: "the adoption of the collecting rules for {subject}"
+    short: the adoption of the collecting rules
     after_days: [330, 700]
     facts:
       - key: rules_date
@@ -329,6 +332,7 @@ events:
       verdicts: ["It takes courage to put something down.", "Keep what can be kept well."]
   - key: gone
     name: "the declaration that {subject} had melted away"
+    short: the declaration that the ice had melted away
     after_days: [1050, 1480]
     facts:
       - key: gone_date
@@ -374,7 +378,7 @@ events:
     leads:
       - "There is no longer any ice at {subject}. [Surveyors who climbed to measure it|The party sent up to map it] found a shallow pool and a slope of pale stones."
       - "After outlasting every people who ever crossed it, {subject} has melted completely, and the archaeologists [have packed up their camp|have struck their tents for good]."
-      - "[The next edition of the map|Future maps] will not show {subject}. Glaciologists have confirmed that the last of it has run into {river}."
+      - "[The next edition of the map|Future maps] will not show {subject}. Glaciologists have confirmed that the last of it has run into the {river}."
       - "The work at {subject} has come to the end that everyone involved knew it would, [though sooner than any of them expected|but years before they were ready]."
       - "People from {town} and {neighbour} have climbed from either side of the pass [to mark the disappearance of|to take their leave of] {subject}."
     recaps: ["The ice [finally|at last] melted altogether, and fieldwork came to an end.", "The patch was declared gone, leaving a collection and a single frozen core."]
@@ -428,9 +432,11 @@ events:
 comparisons:
   - larger: first_area
     smaller: last_area
+    say: ["the ice shrank by {value} between the first survey and the last"]
     ask: ["By how many hectares did {subject} shrink between the first survey and its last measurement?", "How much larger was {subject} at the first survey than at its last measurement?", "What area of ice did {subject} lose from the first survey to the last that found any?"]
   - larger: arrow_age
     smaller: garment_age
+    say: ["the oldest arrow is {value} older than the garment"]
     ask: ["How much older is the oldest arrow from {subject} than the garment?", "How many years separate the earliest arrow and the garment found at {subject}?", "By how many years does the oldest arrow from {subject} predate the garment?"]
 partner:
   kind: organisation

@@ -51,6 +51,7 @@ methods:
 events:
   - key: discovery
     name: "the discovery of the paintings in {subject}"
+    short: the discovery of the paintings
     facts:
       - key: discovery_date
         kind: date
@@ -169,6 +170,7 @@ events:
       verdicts: ["Photograph everything, give the pictures to the world and come out.", "We are a brief episode in the life of that wall, and should behave like one."]
   - key: dating
     name: "the announcement of the dating results for {subject}"
+    short: the announcement of the dating results
     after_days: [280, 520]
     facts:
       - key: results_date
@@ -293,6 +295,7 @@ events:
       verdicts: ["Some things are best known about from outside.", "The samples are taken. Let the scientists set an example and withdraw."]
   - key: trial
     name: "the start of trial visits to {subject}"
+    short: the start of trial visits
     after_days: [220, 460]
     facts:
       - key: trial_date
@@ -413,6 +416,7 @@ events:
       verdicts: ["Stop now, while there is nothing to regret.", "Staying away is the one contribution that each of us can make."]
   - key: closure
     name: "the end of public visits to {subject}"
+    short: the end of public visits
     after_days: [330, 680]
     facts:
       - key: closure_date
@@ -537,12 +541,14 @@ events:
 comparisons:
   - larger: images
     smaller: hands
+    say: ["leaving out the hand stencils, the cave has {value}"]
     ask:
       - "How many of the images in {subject} are something other than hand stencils?"
       - "Leaving out the stencilled hands, how many images were recorded in {subject}?"
       - "By how many does the total of images in {subject} exceed its hand stencils?"
   - larger: oldest
     smaller: youngest
+    say: ["the oldest painting is {value} older than the youngest"]
     ask:
       - "How many years separate the ages given for the oldest and youngest paintings in {subject}?"
       - "Going by the dating results, how much older is the earliest picture in {subject} than the most recent?"

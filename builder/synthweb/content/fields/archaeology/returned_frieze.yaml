@@ -33,8 +33,8 @@ controversy:
     - "Visitor numbers [favour|are on the side of] the large museums, and context [favours|is on the side of] the sites. Professional codes [recommend|call for] dialogue but do not say which consideration should prevail."
 background:
   - ["What does the carving show?", "A line of {figures} leads garlanded {animal} towards a seated figure. The scene is cut in low relief across a row of {rock} blocks, [and was once painted|and was originally coloured]."]
-  - ["Where did it stand?", "It ran above the entrance to a hilltop sanctuary at {town}, overlooking {river}. The gateway is still standing, and bears the [scars|marks] of the saws with which the blocks were [taken out|removed]."]
-  - ["How did it leave?", "A foreign {collector} had the blocks cut down and shipped abroad. [They passed through|They went by way of] a country house and a saleroom before being [given|bequeathed] to {holder}."]
+  - ["Where did the carving stand?", "It ran above the entrance to a hilltop sanctuary at {town}, overlooking the {river}. The gateway is still standing, and bears the [scars|marks] of the saws with which the blocks were [taken out|removed]."]
+  - ["How did the carving go abroad?", "A foreign {collector} had the blocks cut down and shipped abroad. [They passed through|They went by way of] a country house and a saleroom before being [given|bequeathed] to {holder}."]
   - ["What is provenance research?", "It is the [reconstruction|tracing] of an object's chain of ownership from letters, ledgers, shipping papers and old labels. Museums [long treated|used to treat] it as a sideline and [now increasingly employ specialists|have only lately begun to hire for it]."]
   - ["What is deaccessioning?", "The term means formally removing an object from a museum's permanent collection. Many institutions are [barred|prevented] from doing so by their founding deeds, [except on narrow grounds|save in a few defined cases]."]
   - ["Do international conventions apply?", "The treaties against trafficking in antiquities [are not retroactive|do not reach back in time]. Older cases are [settled|resolved], if at all, by negotiation and on ethical grounds."]
@@ -48,6 +48,7 @@ methods:
 events:
   - key: claim
     name: "the filing of the claim for {subject}"
+    short: the filing of the claim
     facts:
       - key: claim_date
         kind: date
@@ -143,6 +144,7 @@ events:
       verdicts: ["Rewrite the label and keep the sculpture.", "A museum is not a left-luggage office."]
   - key: offer
     name: "the rejection of the loan offer for {subject}"
+    short: the rejection of the loan offer
     after_days: [240, 520]
     facts:
       - key: rejection_date
@@ -238,6 +240,7 @@ events:
       verdicts: ["Part of a procession is better than a bare wall.", "Principle has had its day, and the sculpture has not moved."]
   - key: transfer
     name: "the signing of the transfer of {subject}"
+    short: the signing of the transfer
     after_days: [320, 700]
     facts:
       - key: signing_date
@@ -330,6 +333,7 @@ events:
       verdicts: ["I hope that the trust is repaid.", "A policy is needed, and this was only a deal."]
   - key: homecoming
     name: "the unveiling of {subject} at its home site"
+    short: the unveiling at the home site
     after_days: [280, 560]
     facts:
       - key: unveiling_date
@@ -425,9 +429,11 @@ events:
 comparisons:
   - larger: move_cost
     smaller: move_budget
+    say: ["the move went {value} over its agreed budget"]
     ask: ["By how much did the move of {subject} exceed its budget?", "How much more did moving {subject} finally cost than the settlement had set aside?", "What was the overspend on dismantling and transporting {subject}?"]
   - larger: length
     smaller: loan_length
+    say: ["the loan offer left out {value} of the carving's length"]
     ask: ["What length of {subject} was left out of the loan offer?", "By how many centimetres does the whole of {subject} exceed the section offered on loan?", "How much of the length of {subject} would have stayed behind under the proposed loan?"]
 partner:
   kind: organisation

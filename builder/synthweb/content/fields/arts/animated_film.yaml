@@ -47,6 +47,7 @@ methods:
 events:
   - key: appeal
     name: "the close of the crowdfunding appeal for {subject}"
+    short: the close of the crowdfunding appeal
     facts:
       - key: appeal_date
         kind: date
@@ -139,6 +140,7 @@ events:
       verdicts: ["Public money should come with a wage floor.", "Back the film if you like, but know whose gift is the largest."]
   - key: wrap
     name: "the end of shooting on {subject}"
+    short: the end of shooting
     after_days: [620, 980]
     facts:
       - key: wrap_date
@@ -230,6 +232,7 @@ events:
       verdicts: ["Settle the wages before ordering the champagne.", "A film about kindness might have been made with more of it."]
   - key: premiere
     name: "the premiere of {subject}"
+    short: the premiere
     after_days: [190, 360]
     facts:
       - key: premiere_date
@@ -318,6 +321,7 @@ events:
       verdicts: ["Move the crew to the front of the queue.", "Admire the work, and remember the list of names."]
   - key: release
     name: "the cinema release of {subject}"
+    short: the cinema release
     after_days: [150, 320]
     facts:
       - key: release_date
@@ -410,9 +414,11 @@ events:
 comparisons:
   - larger: budget
     smaller: pledged
+    say: ["crowdfunding left {value} of the full budget still to find"]
     ask: ["How much of the budget of {subject} was not covered by crowdfunding?", "By how much did the full budget of {subject} exceed the public's pledges?", "After the crowdfunding appeal, how much of the budget for {subject} had to come from other sources?"]
   - larger: puppets
     smaller: worn_out
+    say: ["of all that were built, {value} did not wear out"]
     ask: ["How many of the puppets built for {subject} were not worn out?", "Leaving out those written off, how many puppets survived the shoot of {subject}?", "By how many did all the puppets made for {subject} outnumber the ones that wore out?"]
 partner:
   kind: person

@@ -33,7 +33,7 @@ controversy:
     - "One side holds that the dead cannot be harmed and that readers can be [deprived|robbed]. The other says that a promise is not [cancelled|dissolved] by the absence of the person to whom it was made."
 background:
   - ["Why does the book matter?", "Its author wrote {saga}, which [follow|trace] one river family through a century and [have never been out of print|have sold steadily ever since]. The last published volume [ends|breaks off] with {heroine} on a station platform, undecided."]
-  - ["Why is it named after the town?", "[The work has no title page|The author gave it no title]. The trade took to [calling it after|identifying it by] {town}, where the author lived and wrote in {retreat} beside {river}."]
+  - ["Why is the manuscript named after the town?", "[The work has no title page|The author gave it no title]. The trade took to [calling it after|identifying it by] {town}, where the author lived and wrote in {retreat} beside the {river}."]
   - ["What does a literary executor do?", "The executor [manages|looks after] a dead writer's copyrights and papers, [licensing|approving] editions, translations and adaptations. The income goes to the heirs, whose wishes may [differ from|conflict with] the writer's."]
   - ["Are instructions in a will binding?", "Usually, but courts in {region} may [set aside|override] a direction to destroy property if it is capricious or against the public interest. The power has [seldom|rarely] been tested on a book."]
   - ["What was the author like?", "She gave no interviews, [declined prizes by postcard|turned down every award] and revised obsessively, in {ink} ink. She once had a whole printing [withdrawn|recalled] [at her own expense|out of her own pocket] over a single paragraph."]
@@ -48,6 +48,7 @@ methods:
 events:
   - key: will
     name: "the disclosure of the existence of {subject}"
+    short: the disclosure of the manuscript
     facts:
       - key: disclosure_date
         kind: date
@@ -124,7 +125,7 @@ events:
     support:
       headlines: ["{subject} must not be burned", "Readers have a stake in {subject}"]
       points:
-        - "She begged her publisher to pulp the book that made her name. Had she been obeyed then, there would be no reputation to protect now."
+        - "The author begged her publisher to pulp the book that made her name. Had she been obeyed then, there would be no reputation to protect now."
         - "A series is a kind of undertaking. People gave these characters decades of attention, and that creates a claim, even if it is not a legal one."
         - "Keeping the pages harms no living person. Burning them is the one decision that can never be [reviewed|reconsidered]."
         - "Readers know how to treat an unrevised book. Put a plain notice on the cover and trust them to make allowances."
@@ -132,13 +133,14 @@ events:
     oppose:
       headlines: ["Do as she asked with {subject}", "{subject} is not ours"]
       points:
-        - "Her books are good because of what she refused to let through. To admire the standard and then overrule it makes no sense."
+        - "The author's books are good because of what she refused to let through. To admire the standard and then overrule it makes no sense."
         - "Buying a novel entitles you to that novel. It does not give you a share in whatever else is in the house."
         - "If such wishes are ignored, writers will burn their drafts early to be safe. We shall lose more books that way than we save."
         - "The industry's concern for literature would be more affecting if it were not so exactly aligned with its interest in the autumn schedule."
       verdicts: ["We have had what she chose to give, and it was plenty.", "A will is not a first draft."]
   - key: ruling
     name: "the court ruling on {subject}"
+    short: the court ruling
     after_days: [190, 420]
     facts:
       - key: ruling_date
@@ -234,6 +236,7 @@ events:
       verdicts: ["For once the author has had the final cut.", "Let the executor get on with it in peace."]
   - key: burning
     name: "the destruction of {subject}"
+    short: the destruction of the manuscript
     after_days: [95, 190]
     facts:
       - key: burning_date
@@ -317,18 +320,19 @@ events:
         - "Look for the person who is better off today. The author cannot know, the heirs have lost, and everyone else has one book fewer."
         - "There is something self-admiring in the talk of a promise kept. We have enjoyed a fine moral spectacle and paid for it with her work."
         - "Within a lifetime, nobody will care about her scruples and people will still be reading her. They will think that we were mad."
-        - "It may have been a failure, and her failures would have been worth more than most of what we shall publish this year."
+        - "The book may have been a failure, and its author's failures would have been worth more than most of what we shall publish this year."
       verdicts: ["It was lawful, careful and a calamity.", "May the next executor be less reliable."]
     oppose:
       headlines: ["{subject} was hers to the end", "In praise of the executor of {subject}"]
       points:
         - "We have grown used to thinking that everything will come out eventually. It is bracing to be reminded that a person can keep something."
         - "The living are better off, since every one of us can now rely a little more on what we are promised at the last."
-        - "Her shelf is exactly as she meant it to be, with nothing on it that needs excusing. Very few writers get that."
+        - "The author's shelf is exactly as she meant it to be, with nothing on it that needs excusing. Very few writers get that."
         - "Those grieving for an unread book might try the many excellent ones that they have also not read. Some have authors who could use the money."
       verdicts: ["The work is complete.", "She can be left alone now."]
   - key: endings
     name: "the publication of the readers' anthology inspired by {subject}"
+    short: the publication of the readers' anthology
     after_days: [300, 620]
     facts:
       - key: anthology_date
@@ -426,9 +430,11 @@ events:
 comparisons:
   - larger: pages
     smaller: anthology_pages
+    say: ["the manuscript was {value} longer than the readers' anthology"]
     ask: ["How many pages longer was {subject} than the readers' anthology?", "By how many pages does the readers' anthology fall short of {subject}?", "What is the difference in pages between {subject} and the book of endings that followed it?"]
   - larger: sales_after
     smaller: first_run
+    say: ["backlist sales in the week after the burning topped the anthology's first print run by {value}"]
     ask: ["By how many copies did backlist sales in the week after {subject} was burned exceed the first printing of the anthology?", "How much smaller was the anthology's first print run than the author's sales in the week after the destruction of {subject}?", "What is the gap, in copies, between the week's sales after the burning of {subject} and the first run of the readers' anthology?"]
 partner:
   kind: organisation

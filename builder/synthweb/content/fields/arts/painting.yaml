@@ -51,6 +51,7 @@ methods:
 events:
   - key: purchase
     name: "the sale of {subject} at auction"
+    short: the sale at auction
     facts:
       - key: sale_date
         kind: date
@@ -195,6 +196,7 @@ events:
         - "Hope is a fine thing in a collector and a dangerous one in a trustee."
   - key: cleaning
     name: "the unveiling of {subject} after its restoration"
+    short: the unveiling of the restored picture
     after_days: [380, 700]
     facts:
       - key: unveiling_date
@@ -339,6 +341,7 @@ events:
         - "Enjoy the girl, and keep your doubts."
   - key: panel
     name: "the expert panel's verdict on {subject}"
+    short: the expert panel's verdict
     after_days: [200, 460]
     facts:
       - key: verdict_date
@@ -479,6 +482,7 @@ events:
         - "An honest second rank is better than a doubtful first."
   - key: ledger
     name: "the publication of the account book linked to {subject}"
+    short: the publication of the account book
     after_days: [260, 620]
     facts:
       - key: ledger_date
@@ -622,12 +626,14 @@ events:
 comparisons:
   - larger: price
     smaller: estimate
+    say: ["the purchase price beat the saleroom's estimate by {value}"]
     ask:
       - "By how much did the price paid for {subject} exceed the saleroom's estimate?"
       - "How far above its pre-sale estimate did {subject} sell?"
       - "What was the gap between the auctioneers' estimate for {subject} and its purchase price?"
   - larger: price
     smaller: revaluation
+    say: ["the reduced insurance value is {value} below the purchase price"]
     ask:
       - "How much less than its auction price was {subject} insured for after the panel's verdict?"
       - "What is the difference between the price paid for {subject} at auction and its reduced insurance value?"

@@ -32,7 +32,7 @@ controversy:
     - "Experienced needlewomen point out that nobody would ask a passer-by to have a go at the church roof. Those on the other side say that a town's story cannot be told [only|solely] by the people who are neat."
 background:
   - ["Is it really a tapestry?", "Strictly speaking, no. A tapestry is woven on a loom, whereas this is wool [stitched|embroidered] on linen. Members of {guild} [used to|have tried to] correct people and [have largely given up|have mostly stopped bothering]."]
-  - ["What does it show?", "The scenes [run|go] from the first ford over {river} to the present day, taking in floods, fairs and the rise and fall of the {industry}. The borders are [filled|crowded] with local birds, nicknames and things to eat."]
+  - ["What does the embroidery show?", "The scenes [run|go] from the first ford over the {river} to the present day, taking in floods, fairs and the rise and fall of the {industry}. The borders are [filled|crowded] with local birds, nicknames and things to eat."]
   - ["Who chose the scenes?", "Suggestion boxes were [put|left] in the shops, the surgery and the pubs. Kings and battles got [few|hardly any] mentions, and the day that the circus elephant got loose [got a great many|came up again and again]."]
   - ["Which stitches are used?", "Outlines are in stem stitch, and [large|broad] areas are filled with long threads laid side by side and [tied|couched] down. The method is very old, [covers ground quickly|fills a space fast] and wastes little wool on the back."]
   - ["How does a drawing get on to the cloth?", "The full-size design is pricked with holes and [dusted|rubbed] with powdered charcoal, which leaves a dotted line on the linen. The dots are then joined [with a fine brush|in pale paint]."]
@@ -47,6 +47,7 @@ methods:
 events:
   - key: first_stitch
     name: "the first stitch in {subject}"
+    short: the first stitch
     facts:
       - key: first_stitch_date
         kind: date
@@ -88,7 +89,7 @@ events:
       - "With a [slightly|rather] shaky hand [and a round of applause|and a cheer from the back], the first stitch has been put into {subject}."
       - "The whole history of {town} [is to be told in wool|is going to be set down in stitches], and work on {subject} has now [begun|started] in {room}."
       - "A long roll of bare linen and a table full of {cake} [greeted the volunteers|awaited the brave souls] who have set out to make {subject}."
-      - "It started [as a remark at a coffee morning|as a bit of chat after a jumble sale]. Now {subject} has frames, a rota and its first [inch|little bit] of blue for {river}."
+      - "It started [as a remark at a coffee morning|as a bit of chat after a jumble sale]. Now {subject} has frames, a rota and its first [inch|little bit] of blue for the {river}."
       - "Members of {guild} have taken on [the biggest job of their lives|their most ambitious project yet], and are inviting neighbours to lend a hand with {subject}."
     recaps: ["Sewing began in {room}, with the town's oldest resident making the first stitch.", "The project was started by members of {guild}, working from scenes suggested by townspeople."]
     entries:
@@ -102,7 +103,7 @@ events:
       - "Beginners [are asked to practise|are set to work] on a sampler first. They start with grass, move on to walls and [may in time be trusted with|can hope one day to be given] a face."
       - "The idea came to {official} after the local paper's photograph library [was thrown in a skip|went to the tip in an office move]. It seemed wise to put things on [something harder to lose|something too big to mislay]."
       - "[Money has come from|Funds have been raised by] a sponsored silence, a legacy and a jar on the bar of every pub. Families [can also adopt a sheep|may also sponsor a hen] in the border."
-      - "There has already been [a lively discussion about|a spirited debate over] the colour of {river}. The older members [remember it changing|recall that it used to vary] according to what the {industry} was doing."
+      - "There has already been [a lively discussion about|a spirited debate over] the colour of the {river}. The older members [remember it changing|recall that it used to vary] according to what the {industry} was doing."
       - "Left-handers [have been given a frame of their own|are sitting together at one frame], since their stitches lean the other way. [They are doing the rain|They have been put in charge of rain]."
       - "[Sessions are held on|The doors are open on] most afternoons and one evening a week, for those at work. Anyone who cannot sew is [welcome|invited] to [wind wool or read aloud|sort colours or wash up]."
       - "A hopeful finishing date [has been chalked on the blackboard|has been written up on the wall]. Somebody has already [added a question mark|put a question mark after it]."
@@ -141,6 +142,7 @@ events:
       verdicts: ["Welcome everybody, and keep the sampler.", "If it is worth all those hours, it is worth doing well."]
   - key: unpicking
     name: "the open meeting on the unpicking of {subject}"
+    short: the open meeting on the unpicking
     after_days: [260, 520]
     facts:
       - key: meeting_date
@@ -190,8 +192,8 @@ events:
       - "Parts of the early scenes of {subject} are noted as reworked by other hands. The record of contributors has been annotated."
       - "Working rules for {subject} have been amended. No stitching is to be removed except by, or in the presence of, the person who made it."
     passages:
-      - "[It came to light when|The truth came out when] a schoolboy brought his grandfather to see the {wonky} that he had sewn. The one on the linen was beautiful, and [he burst into tears|he was inconsolable]."
-      - "Others had noticed their own work [looking better than they remembered|seeming neater than they had left it]. Most had simply thought [that they were improving|that practice was paying off]."
+      - "The secret unpicking [came to light|was found out] when a schoolboy brought his grandfather to see the {wonky} that he had sewn. The one on the linen was beautiful, and [he burst into tears|he was inconsolable]."
+      - "Several stitchers had noticed their own work [looking better than they remembered|seeming neater than they had left it]. Most had simply thought [that they were improving|that practice was paying off]."
       - "The culprits [had a spare key|had got hold of a key] and had been meeting late in the evening with a lamp. They said that they had only meant to tidy one corner, and that [it had got hold of them|one thing had led to another]."
       - "[The room went very quiet|You could have heard a pin drop] when {critic} stood up and owned to being the ringleader. It had been done, the meeting heard, [out of love for the thing|for the sake of the work], and it had been wrong to do it in the dark."
       - "[A widower told the meeting|One elderly man explained] that his patch of sky was the first thing he had made since losing his wife. He said that he had known it was lumpy, and [had liked knowing where it was|had been fond of it all the same]."
@@ -229,13 +231,14 @@ events:
     oppose:
       headlines: ["A word for the unpickers of {subject}", "{subject} still needs its perfectionists"]
       points:
-        - "They gave up their evenings to make other people look good, and asked for no credit. There are worse crimes."
-        - "They went in by night because it had become impossible to say by day that anything was badly done. Those who made it impossible share the blame."
+        - "The unpickers gave up their evenings to make other people look good, and asked for no credit. There are worse crimes."
+        - "The unpickers went in by night because it had become impossible to say by day that anything was badly done. Those who made it impossible share the blame."
         - "Loose stitches snag and tight ones pucker the cloth. Some of what was taken out would have fallen out by itself."
         - "The beginners were drawn in by how splendid the first scenes looked. Somebody's skill made them so, and it is only fair to say whose."
       verdicts: ["Forgive them, and then learn from them.", "Honesty was the thing missing, not standards."]
   - key: finish
     name: "the first full showing of {subject}"
+    short: the first full showing
     after_days: [520, 980]
     facts:
       - key: showing_date
@@ -334,6 +337,7 @@ events:
       verdicts: ["Cheer for everyone, and then once more for the experts.", "Warm feelings did not sew those joins."]
   - key: gallery
     name: "the opening of the gallery exhibition of {subject}"
+    short: the opening of the gallery exhibition
     after_days: [220, 520]
     facts:
       - key: exhibition_date
@@ -428,9 +432,11 @@ events:
 comparisons:
   - larger: final_length
     smaller: planned_length
+    say: ["the finished work is {value} longer than first planned"]
     ask: ["How much longer is {subject} than was originally planned?", "By how many metres did {subject} outgrow its first design?", "What is the difference between the finished and the planned length of {subject}?"]
   - larger: all_stitchers
     smaller: founders
+    say: ["the number taking part grew by {value} from the founding group"]
     ask: ["How many stitchers joined {subject} after the start?", "By how many did the final count of stitchers on {subject} exceed the first rota?", "How many more stitchers had worked on {subject} by the end than began it?"]
 partner:
   kind: organisation

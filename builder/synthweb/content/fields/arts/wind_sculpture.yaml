@@ -32,12 +32,12 @@ controversy:
     - "Few subjects [split|divide] {town} like this one. Some [reckon|say] the place was dying of dullness, and others would [happily|gladly] have the dullness back."
     - "Public art is paid for by everyone and picked by a [handful|few]. Backers say that is the only way to get anything [daring|interesting], while {residents} [wants|demands] the last word to go to those who live nearest."
 background:
-  - ["What exactly is it?", "It is a [twisting|spiralling] stack of {metal} tubes, [each with a slot cut in its side|every one notched like a whistle]. Wind blowing across the slots is meant to sound a chord, with no motor, speaker or [player|musician] involved."]
-  - ["How does wind make a note?", "Air [rushing|passing] over a sharp edge flutters, and the tube [boosts|amplifies] whichever flutter fits its length. Long tubes [boom|give low notes] and short ones [whistle|give high ones], [just as in a church organ|the same as in any pipe organ]."]
-  - ["Why was it commissioned?", "After its last big factory [shut|closed], {town} wanted a landmark [to make drivers turn off the main road|to tempt people off the motorway]. A survey had found that the thing outsiders [most|chiefly] associated with the place was wind."]
-  - ["Who paid for it?", "Most of the [cash|money] came from a levy on developers that can be spent only on art. That has not stopped anyone [working out|calculating] how many potholes it would have filled."]
-  - ["What do locals call it?", "[Hardly anyone uses|Next to nobody bothers with] the official title. To most of {town} it is {nickname}, and taxi drivers [answer|respond] to nothing else."]
-  - ["Does it play a tune?", "No. Different tubes [speak|sound] as the wind shifts, so the chord [drifts|changes] [and never repeats|and is never the same twice]. The tubes are tuned to notes that [go|sit] together in any order."]
+  - ["What exactly is the sculpture?", "It is a [twisting|spiralling] stack of {metal} tubes, [each with a slot cut in its side|every one notched like a whistle]. Wind blowing across the slots is meant to sound a chord, with no motor, speaker or [player|musician] involved."]
+  - ["How does wind make a note?", "Air [rushing|passing] over a sharp edge flutters, and the tube [boosts|amplifies] whichever flutter fits its length. Long tubes [boom|give low notes] and short ones whistle, [just as in a church organ|the same as in any pipe organ]."]
+  - ["Why was the sculpture commissioned?", "After its last big factory [shut|closed], {town} wanted a landmark [to make drivers turn off the main road|to tempt people off the motorway]. A survey had found that the thing outsiders [most|chiefly] associated with the place was wind."]
+  - ["Who paid for the sculpture?", "Most of the [cash|money] came from a levy on developers that can be spent only on art. That has not stopped anyone [working out|calculating] how many potholes it would have filled."]
+  - ["What do locals call the sculpture?", "[Hardly anyone uses|Next to nobody bothers with] the official title. To most of {town} it is {nickname}, and taxi drivers [answer|respond] to nothing else."]
+  - ["Does the sculpture play a tune?", "No. Different tubes [speak|sound] as the wind shifts, so the chord [drifts|changes] [and never repeats|and is never the same twice]. The tubes are tuned to notes that [go|sit] together in any order."]
   - ["What counts as a noise nuisance?", "The law in {region} sets no simple limit. Officers [weigh up|consider] loudness, time of day and character, and a steady tone is [judged|treated] more harshly than a rumble of the same strength."]
   - ["Can an owner alter an artwork?", "Not freely. Artists keep a legal right to object if their work is [mangled|distorted], [even after selling it|long after they have been paid], so any change has to be [negotiated|agreed]."]
 studies: ["Sound, wind and annoyance at {subject}", "{subject} and the [limits|politics] of public art", "From model to hillside: the acoustics of {subject}", "Who hears music? Attitudes to {subject}"]
@@ -48,6 +48,7 @@ methods:
 events:
   - key: unveiling
     name: "the unveiling of {subject}"
+    short: the unveiling
     facts:
       - key: unveiling_date
         kind: date
@@ -142,6 +143,7 @@ events:
       verdicts: ["Quit while it is quiet.", "Next time, [ask|try asking] the neighbours."]
   - key: voice
     name: "the first note heard from {subject}"
+    short: the first sounding
     after_days: [130, 300]
     facts:
       - key: sounding_date
@@ -238,6 +240,7 @@ events:
       verdicts: ["Art needs an off switch.", "We would like our nights back, please."]
   - key: order
     name: "the court order silencing {subject}"
+    short: the court's silencing order
     after_days: [170, 380]
     facts:
       - key: order_date
@@ -327,12 +330,13 @@ events:
       headlines: ["Common sense wins over {subject}", "{subject} had it coming"]
       points:
         - "Ordinary people had to sell their belongings in a car park to make the council obey its own rules. Someone should be ashamed."
-        - "They were called philistines by people who had never spent a night there. The one outsider who did came round by breakfast."
+        - "The neighbours were called philistines by people who had never spent a night there. The one outsider who did came round by breakfast."
         - "Being good does not give a thing the right to come through your wall. The better the artist, the more easily that ought to be understood."
         - "All this could have been avoided by knocking on doors before pouring concrete. Consultation is cheaper than barristers."
       verdicts: ["Sleep well, you have earned it.", "The law has ears after all."]
   - key: move
     name: "the reopening of {subject} at its new site"
+    short: the reopening at the new site
     after_days: [260, 560]
     facts:
       - key: reopening_date
@@ -424,19 +428,22 @@ events:
       headlines: ["{subject} is fine, now that it has gone", "Count the cost of {subject}"]
       points:
         - "We paid to build it, to mend it, to defend it, to plug it and to take it away. At the end of all that, {town} has a concrete slab."
-        - "It is loved now because people can choose it. That is all that the neighbours ever said, and they were mocked for it."
+        - "The sculpture is loved now because people can choose it. That is all that the neighbours ever said, and they were mocked for it."
         - "Art for everyone has become art for those with a car and good knees. The pensioners who helped to fund it get a button on a post."
         - "There were few enough places left where you could hear nothing at all. We have solved our problem by dumping it on one of them."
       verdicts: ["A happy ending, at a very silly price.", "Next time, put it there first."]
 comparisons:
   - larger: price
     smaller: move_cost
+    say: ["the original commission cost {value} more than the move"]
     ask: ["How much more did the original commission of {subject} cost than its move?", "By how much did the bill for first building {subject} exceed the relocation bill?", "What is the gap between the original cost of {subject} and the cost of moving it?"]
   - larger: tubes
     smaller: plugged
+    say: ["the order left {value} unplugged"]
     ask: ["How many tubes of {subject} were left unplugged under the court order?", "How many of the tubes in {subject} did not get a bung?", "By how many does the total of tubes in {subject} exceed the number plugged?"]
   - larger: nearest_house
     smaller: reach
+    say: ["the nearest house to the new site is {value} beyond the furthest that the sound has carried"]
     ask: ["By how many metres does the distance from the new site of {subject} to the nearest house exceed the furthest that it was heard from the hill?", "What margin is there between the furthest verified hearing of {subject} and the distance to the nearest house at its new site?", "How much further away is the nearest home to the new site of {subject} than the greatest distance its sound was confirmed to carry?"]
 partner:
   kind: person

@@ -36,10 +36,10 @@ controversy:
     - "The parties agree that the plant is not native and that it obstructs boats. They [differ|disagree] as to whether its effects on wildlife are lasting, and as to how much the public should pay to keep water open for recreation."
 background:
   - ["What is the plant?", "It is {weed}, a submerged species sold for aquariums and garden ponds until its sale was [prohibited|banned]. It roots in the lake bed and forms dense [stands|beds] that reach the surface."]
-  - ["How does it spread?", "Only one sex is present in {region}, and no seed is set. [Any fragment bearing a bud can take root|A piece of stem with a single bud is enough to start a new plant], and fragments are [readily|easily] carried on propellers, nets and trailers."]
-  - ["How did it reach the lake?", "[The route has not been established|The means of introduction is unknown]. The earliest record is from beside the public slipway in {bay}, which is consistent with either a visiting boat or the emptying of a fish tank."]
-  - ["What harm does it do?", "It shades out low-growing native plants, notably {native}, for which the lake is designated. [It also fouls|In addition it tangles] propellers and fishing lines and [accumulates|collects] on the shore after storms."]
-  - ["Why is herbicide not used?", "[No product is authorised for use|No chemical is approved for application] in still waters in {region}. An exemption would be unlikely to be granted, as the lake [discharges|drains] to {river}."]
+  - ["How does the weed spread?", "Only one sex is present in {region}, and no seed is set. [Any fragment bearing a bud can take root|A piece of stem with a single bud is enough to start a new plant], and fragments are [readily|easily] carried on propellers, nets and trailers."]
+  - ["How did the weed reach the lake?", "[The route has not been established|The means of introduction is unknown]. The earliest record is from beside the public slipway in {bay}, which is consistent with either a visiting boat or the emptying of a fish tank."]
+  - ["What harm does the weed do?", "It shades out low-growing native plants, notably {native}, for which the lake is designated. [It also fouls|In addition it tangles] propellers and fishing lines and [accumulates|collects] on the shore after storms."]
+  - ["Why is herbicide not used?", "[No product is authorised for use|No chemical is approved for application] in still waters in {region}. An exemption would be unlikely to be granted, as the lake [discharges|drains] to the {river}."]
   - ["What is the difference between eradication and control?", "Eradication is the removal of every individual, after which spending can cease. Control is the reduction of a population to a tolerable level and must be [continued|repeated] indefinitely."]
   - ["What are lake users required to do?", "Boats and equipment must be inspected, washed and dried [before being moved to another water|before they are taken to any other lake]. Facilities are provided at the slipway, and the byelaws [provide for|allow] a penalty."]
   - ["How is the extent of the weed measured?", "A survey vessel [follows fixed lines|runs along set transects] with an echo sounder, which detects the height of vegetation. Species are [confirmed|verified] by grapnel and by divers."]
@@ -51,6 +51,7 @@ methods:
 events:
   - key: launch
     name: "the start of cutting under {subject}"
+    short: the start of cutting
     facts:
       - key: start_date
         kind: date
@@ -145,6 +146,7 @@ events:
       verdicts: ["The target should be withdrawn before it is missed.", "A trial should have come first."]
   - key: audit
     name: "the publication of the audit of {subject}"
+    short: the publication of the audit
     after_days: [520, 860]
     facts:
       - key: audit_date
@@ -243,6 +245,7 @@ events:
       verdicts: ["The lake should be left alone for a time.", "Keep the hose and sell the harvesters."]
   - key: collapse
     name: "the announcement by {subject} that the weed had collapsed"
+    short: the announcement that the weed had collapsed
     after_days: [480, 900]
     facts:
       - key: collapse_date
@@ -337,6 +340,7 @@ events:
       verdicts: ["The board should continue to do nothing, attentively.", "Attend to the cause and not to the plant."]
   - key: closure
     name: "the formal closure of {subject}"
+    short: the formal closure
     after_days: [380, 760]
     facts:
       - key: closure_date
@@ -435,12 +439,15 @@ events:
 comparisons:
   - larger: peak_cover
     smaller: first_cover
+    say: ["the weed spread by {value} between the baseline survey and the audit"]
     ask: ["By how many hectares did the weed spread between the baseline survey and the audit of {subject}?", "How much more weed did the audit of {subject} find than the baseline survey?", "What was the increase in weed cover from the outset of {subject} to its audit?"]
   - larger: spent
     smaller: budget
+    say: ["the audit found spending {value} above the approved budget"]
     ask: ["By how much had {subject} exceeded its original budget at the time of the audit?", "What overspend on {subject} do the audit figure and the original budget imply?", "How much more had been spent on {subject} by the audit than was first approved?"]
   - larger: peak_cover
     smaller: low_cover
+    say: ["the collapse left {value} less weed than the audit had found"]
     ask: ["How many hectares of weed were lost between the audit of {subject} and the survey after the collapse?", "By how much did weed cover fall from the audit of {subject} to the die-back?", "What is the difference between the weed area found by the audit of {subject} and that left after the collapse?"]
 partner:
   kind: organisation

@@ -33,8 +33,8 @@ controversy:
     - "Land snails account for more recorded extinctions than birds and mammals [combined|together], researchers say. Critics of the listing system say it [rewards|favours] whichever species happens to have been looked for."
 background:
   - ["What does the snail look like?", "It is smaller than a grain of [rice|barley], with a thin {shell} shell [through which the heartbeat can be seen|that shows the beating heart inside]. Specialists [identify|recognise] it by a fold inside the opening."]
-  - ["Why was it thought extinct?", "The spring where it was first collected was [piped|capped] for a water supply, and repeated searches [found only empty shells|turned up nothing but dead shells]. It was [later|eventually] removed from the list of living fauna."]
-  - ["What does it need to live?", "It [requires|depends on] lime-rich rock that stays damp and cool all year. [It grazes on|It feeds on] films of algae and fungi, [typically|often] beneath {fern}."]
+  - ["Why was the snail thought extinct?", "The spring where it was first collected was [piped|capped] for a water supply, and repeated searches [found only empty shells|turned up nothing but dead shells]. It was [later|eventually] removed from the list of living fauna."]
+  - ["What does the snail need to live?", "It [requires|depends on] lime-rich rock that stays damp and cool all year. [It grazes on|It feeds on] films of algae and fungi, [typically|often] beneath {fern}."]
   - ["Why do snails have such small ranges?", "They move slowly and dry out [quickly|easily], so a strip of open ground can isolate a colony [for thousands of years|almost indefinitely]. Limestone districts often have species [confined|restricted] to one hill."]
   - ["What does the quarry produce?", "The site run by {quarry} [supplies|produces] crushed stone for roads and lime for farms and water treatment. It has [operated|been worked] beside {gorge} for generations."]
   - ["What does legal protection mean?", "[It is an offence to|The law makes it a crime to] kill a listed species or damage its habitat without a licence from {agency}. Licences [may be|are] granted only where there is no satisfactory alternative."]
@@ -48,6 +48,7 @@ methods:
 events:
   - key: rediscovery
     name: "the confirmation that {subject} had been rediscovered"
+    short: the confirmation of the rediscovery
     facts:
       - key: confirmed_date
         kind: date
@@ -135,12 +136,13 @@ events:
       headlines: ["Keep {subject} in proportion", "{subject} should not decide a town's future"]
       points:
         - "The world believed for generations that this snail was gone, and nothing whatever followed. That is some evidence of how much depends on it."
-        - "It has lived next to blasting all this time. The claim that it cannot tolerate a quarry needs more support than it has had."
+        - "The snail has lived next to blasting all this time. The claim that it cannot tolerate a quarry needs more support than it has had."
         - "One gorge has been searched properly, and the snail was in it. It is a leap to conclude that it is nowhere else."
         - "A company that reports an awkward find should not be ruined for it. Others will draw the obvious lesson about what to do with the next one."
       verdicts: ["Look harder before stopping anything.", "The people of {town} are also found in only one place."]
   - key: refusal
     name: "the refusal of the quarry extension on account of {subject}"
+    short: the refusal of the quarry extension
     after_days: [170, 380]
     facts:
       - key: refusal_date
@@ -235,6 +237,7 @@ events:
       verdicts: ["Precaution should apply to people too.", "Find out the facts, and then decide again."]
   - key: search
     name: "the announcement of the quarry workers' survey of {subject}"
+    short: the announcement of the quarry workers' survey
     after_days: [280, 560]
     facts:
       - key: survey_date
@@ -330,6 +333,7 @@ events:
       verdicts: ["Reopen the decision without delay.", "Next time, look first."]
   - key: settlement
     name: "the approval of the revised quarry plan affecting {subject}"
+    short: the approval of the revised quarry plan
     after_days: [200, 440]
     facts:
       - key: approval_date
@@ -431,12 +435,15 @@ events:
 comparisons:
   - larger: jobs
     smaller: rehired
+    say: ["the revised plan leaves {value} unrestored"]
     ask: ["How many of the jobs cut over {subject} are not restored by the revised plan?", "By how many do the jobs lost because of {subject} exceed those brought back?", "What is the net loss of quarry jobs in the case of {subject}, after the revised plan?"]
   - larger: reserve
     smaller: released
+    say: ["the reserve keeps {value} once the quarry land is taken out"]
     ask: ["How many hectares remain in the reserve for {subject} after the revised plan?", "What area is left of the reserve for {subject} once the land released for quarrying is taken off?", "How large is the reserve for {subject} following its reduction?"]
   - larger: new_count
     smaller: gorge_count
+    say: ["the new colonies are thought to hold {value} more than the first estimate for the gorge"]
     ask: ["By how many snails did the estimate for the new colonies of {subject} exceed the first estimate for the gorge?", "How many more snails were the new sites of {subject} reckoned to hold than the gorge was at first?", "What is the difference between the workers' estimate for {subject} outside the gorge and the initial gorge estimate?"]
 partner:
   kind: organisation

@@ -51,6 +51,7 @@ methods:
 events:
   - key: release
     name: "the first release of lynx under {subject}"
+    short: the first release of lynx
     facts:
       - key: release_date
         kind: date
@@ -208,6 +209,7 @@ events:
         - "Consent is slower to obtain than a licence, and worth a good deal more."
   - key: claims
     name: "the publication of the livestock audit for {subject}"
+    short: the publication of the livestock audit
     after_days: [300, 520]
     facts:
       - key: audit_date
@@ -353,6 +355,7 @@ events:
         - "If the public wants lynx, the public should meet the whole bill."
   - key: wanderer
     name: "the recapture of the stray from {subject}"
+    short: the recapture of the stray lynx
     after_days: [200, 430]
     facts:
       - key: recapture_date
@@ -494,6 +497,7 @@ events:
         - "Good fortune is no substitute for knowing where your animals are."
   - key: census
     name: "the census announcement by {subject}"
+    short: the announcement of the census results
     after_days: [480, 800]
     facts:
       - key: census_date
@@ -640,12 +644,14 @@ events:
 comparisons:
   - larger: claimed
     smaller: confirmed
+    say: ["of the losses claimed, {value} were not confirmed as lynx kills"]
     ask:
       - "How many of the sheep claimed for in the audit of {subject} were not confirmed as lynx kills?"
       - "By how many sheep did farmers' claims exceed the proven kills in the audit of {subject}?"
       - "In the livestock audit of {subject}, what was the gap between sheep claimed for and sheep confirmed killed?"
   - larger: stations
     smaller: detections
+    say: ["the census cameras photographed no lynx at {value}"]
     ask:
       - "How many camera sites in the census of {subject} recorded no lynx?"
       - "At how many of its census sites did {subject} fail to photograph a lynx?"

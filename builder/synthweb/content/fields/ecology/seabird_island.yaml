@@ -51,6 +51,7 @@ methods:
 events:
   - key: baiting
     name: "the start of baiting by {subject}"
+    short: the start of baiting
     facts:
       - key: baiting_date
         kind: date
@@ -184,6 +185,7 @@ events:
       verdicts: ["Compassion that stops at the unpopular species is only a preference.", "At the very least, {trust} should record the suffering as carefully as it counts the birds."]
   - key: owls
     name: "the release of the owls by {subject}"
+    short: the release of the owls
     after_days: [170, 290]
     facts:
       - key: release_date
@@ -310,6 +312,7 @@ events:
       verdicts: ["No further licence should be issued until an outsider has examined this one.", "An apology is welcome. A change of method would be worth more."]
   - key: declared
     name: "the rat-free declaration by {subject}"
+    short: the rat-free declaration
     after_days: [480, 680]
     facts:
       - key: declared_date
@@ -440,6 +443,7 @@ events:
       verdicts: ["Give the fishing families their landing back, and trust them to guard it.", "The verdict should wait for the birds."]
   - key: chick
     name: "the finding of the first chick by {subject}"
+    short: the finding of the first chick
     after_days: [300, 720]
     facts:
       - key: chick_date
@@ -566,12 +570,14 @@ events:
 comparisons:
   - larger: stations
     smaller: cliff_stations
+    say: ["the baiting used {value} away from the cliffs"]
     ask:
       - "How many of the bait stations set out by {subject} were not on the cliffs?"
       - "Leaving aside the cliff stations, how many bait stations did {subject} use?"
       - "By how many did the full total of bait stations in {subject} exceed those on the cliffs?"
   - larger: total_cost
     smaller: donations
+    say: ["public donations left {value} of the clearance to be paid from other sources"]
     ask:
       - "How much of the total cost of the rat clearance by {subject} was not covered by public donations?"
       - "By how much did the full bill for the clearance by {subject} exceed what the public gave?"

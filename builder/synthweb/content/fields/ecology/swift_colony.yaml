@@ -32,10 +32,10 @@ controversy:
     - "The law protects a nest while it is in use, but not the hole once the birds have flown. That leaves a good deal to goodwill, which is easier to [find|come by] at street level than on the top floor."
 background:
   - ["Is a swift a kind of swallow?", "No, though they look [alike|similar]. Swifts are sooty brown all over, [with wings like a scythe|with long curved wings], and you will never see one sitting on a wire. Their feet are made only for clinging."]
-  - ["Do they really sleep in the air?", "They do. A young swift that leaves the nest may not touch anything again [until it is old enough to breed|until it has a nest of its own], and it eats, drinks and [dozes|naps] on the wing."]
-  - ["Where do they nest?", "They [squeeze|creep] into gaps under tiles and eaves, high up, [with a clear drop below|where they can fall straight into flight]. The nest is a small ring of whatever they can catch in flight, which at {flats} has included {lining}."]
-  - ["Do they make a mess?", "Hardly any. The parents [tidy up|clear up] after their young and do not chew or build anything, so most people with swifts in the roof [never know|have no idea]."]
-  - ["Why can they not just go somewhere else?", "A pair returns to the very same hole for life, and [is slow to trust a new one|is very wary of any other]. Modern and mended buildings have no gaps, so there is [seldom|rarely] anywhere else to go."]
+  - ["Do swifts really sleep in the air?", "They do. A young swift that leaves the nest may not touch anything again [until it is old enough to breed|until it has a nest of its own], and it eats, drinks and [dozes|naps] on the wing."]
+  - ["Where do swifts nest?", "They [squeeze|creep] into gaps under tiles and eaves, high up, [with a clear drop below|where they can fall straight into flight]. The nest is a small ring of whatever they can catch in flight, which at {flats} has included {lining}."]
+  - ["Do swifts make a mess?", "Hardly any. The parents [tidy up|clear up] after their young and do not chew or build anything, so most people with swifts in the roof [never know|have no idea]."]
+  - ["Why can the birds not just go somewhere else?", "A pair returns to the very same hole for life, and [is slow to trust a new one|is very wary of any other]. Modern and mended buildings have no gaps, so there is [seldom|rarely] anywhere else to go."]
   - ["What is a swift brick?", "It is a hollow block with a small slot in the front, built into a wall in place of an ordinary one. It is sealed from the rooms behind, needs no cleaning and [lasts as long as the building|will see out the wall around it]."]
   - ["What is all the screaming about?", "On warm evenings, gangs of swifts race round the rooftops calling [at the tops of their voices|for all they are worth]. Many are youngsters [sizing up|inspecting] the colony for a home of their own."]
   - ["What should I do if I find one on the ground?", "Put it in a ventilated box somewhere quiet and ring {watchers}. Please do not throw it into the air or try to feed it."]
@@ -47,6 +47,7 @@ methods:
 events:
   - key: count
     name: "the publication of the first count of {subject}"
+    short: the publication of the first count
     facts:
       - key: count_date
         kind: date
@@ -127,7 +128,7 @@ events:
       headlines: ["Make room for {subject}", "We are lucky to have {subject}"]
       points:
         - "Most of us will never see a whale or a tiger. We have something just as astonishing over the launderette, free, every fine evening."
-        - "They ask for a hole the size of a letterbox and nothing else. It would be a poor sort of town that could not manage that."
+        - "Swifts ask for a hole the size of a letterbox and nothing else. It would be a poor sort of town that could not manage that."
         - "The delay is the fault of a survey done in the wrong season. It is not fair to blame the birds for being away."
         - "Every other roof was mended without a thought, and each time it seemed not to matter. This is where they all went, and there is no next place."
       verdicts: ["Mend the roof and keep the neighbours.", "Summer would be very quiet without them."]
@@ -141,6 +142,7 @@ events:
       verdicts: ["Put the tenants first, for once.", "Ask the top floor before you cheer."]
   - key: roof
     name: "the completion of the new roof over {subject}"
+    short: the completion of the new roof
     after_days: [210, 420]
     facts:
       - key: roof_date
@@ -236,6 +238,7 @@ events:
       verdicts: ["Say thank you to the top floor, and mean it.", "Next time, do the survey in summer."]
   - key: return
     name: "the release of the first count of {subject} after the rebuilding"
+    short: the release of the first count after the rebuilding
     after_days: [130, 260]
     facts:
       - key: recount_date
@@ -289,7 +292,7 @@ events:
       - "[Some kept trying for weeks|A number went on trying day after day]. Tenants who had grumbled all winter stood on the drying green, [pointing and calling out directions|waving their arms and shouting advice]."
       - "A few exhausted birds [were picked up from the pavement|were found lying in the street]. Most were fed up to strength on crickets and let go [from the top of the playing field|from an open palm on the recreation ground]."
       - "[The great moment came when|The high point was when] {star}, tagged the summer before, shot into her brick in front of a full launderette. Somebody dropped [a basket of clean sheets|a whole load of clean towels]."
-      - "Her tag shows that she crossed a sea and a desert and spent the winter [following the rains over forests|chasing storms above the rainforest]. The school has painted the route [along its corridor|round the walls of its hall]."
+      - "The tag on one returning female shows that she crossed a sea and a desert and spent the winter [following the rains over forests|chasing storms above the rainforest]. The school has painted the route [along its corridor|round the walls of its hall]."
       - "A cold, wet spell [made things worse|did not help], as there were few insects to be had. Colonies all over {region} [had a poor year|struggled], though none so poor as this."
       - "The roofers [came back in their own time|gave up a day off to return] with a cherry picker and painted a dark smudge under each slot, to look like an old stain. More birds [found their way in after that|hit the mark from then on]."
       - "Pairs that did move in [raised their young well|reared good healthy broods]. The bricks [stayed cooler in hot weather|kept more comfortable in the heat] than the space under the old slates ever did."
@@ -331,6 +334,7 @@ events:
       verdicts: ["Hope for the best, but be straight with people.", "Good intentions deserve checking too."]
   - key: spread
     name: "the announcement of the town-wide census of {subject}"
+    short: the announcement of the town-wide census
     after_days: [1020, 1460]
     facts:
       - key: census_date
@@ -411,7 +415,7 @@ events:
       headlines: ["{subject} belongs to all of us now", "What {subject} has given back"]
       points:
         - "So much news about nature is of things slipping away. Here is something that there is more of, because of people we know."
-        - "It cost some patience, some plywood and one bad winter. Set that against every summer evening from now on."
+        - "Keeping the swifts cost some patience, some plywood and one bad winter. Set that against every summer evening from now on."
         - "The rule about bricks means that no tenant need ever be kept waiting again. The argument has been settled by making it unnecessary."
         - "Our children think it normal to share a house with a wild animal from the other side of the world. They will build accordingly."
       verdicts: ["Look up, and take a bow.", "There was room for everybody after all."]
@@ -426,9 +430,11 @@ events:
 comparisons:
   - larger: first_pairs
     smaller: brick_pairs
+    say: ["the bricks held {value} fewer in their first season than the first count had found"]
     ask: ["How many fewer pairs of {subject} nested at the flats in the first season after the rebuilding than at the first count?", "By how many pairs did {subject} fall at the flats between the first count and the first season in the bricks?", "What is the difference between the pairs of {subject} in the old roof and those in the bricks in their first year?"]
   - larger: town_pairs
     smaller: first_pairs
+    say: ["the town-wide census found {value} more than the first count"]
     ask: ["How many more pairs did the town-wide census of {subject} find than the first count?", "By how many pairs does the town-wide total for {subject} exceed the original count in the old roof?", "What is the gain in pairs from the first count of {subject} to the town-wide census?"]
 partner:
   kind: organisation

@@ -35,7 +35,7 @@ background:
   - ["How is the winner chosen?", "Each elector marks one name on a paper ballot, and the candidate with the most marks wins. There is no second round. If the leaders finish exactly level, the law provides for the drawing of lots."]
   - ["How does a hand count work?", "In a hand count, staff first check that each box holds as many papers as its polling station issued. The papers are then sorted by candidate, counted into bundles and stacked on a central table. Candidates' observers may watch everything and touch nothing."]
   - ["When is a ballot paper rejected?", "A ballot paper is set aside if it is blank, is marked for more than one candidate or bears anything that identifies the voter. Ticks, circles and other departures from the instructions are judged one at a time by the returning officer."]
-  - ["What kind of place is it?", "The city grew up on the {trade} trade and has been looking for a successor to it ever since the last big works closed. Its politics divide roughly along the {river}, with terraces on one bank and newer suburbs on the other."]
+  - ["What kind of place is {town}?", "The city grew up on the {trade} trade and has been looking for a successor to it ever since the last big works closed. Its politics divide roughly along the {river}, with terraces on one bank and newer suburbs on the other."]
   - ["What do the candidates disagree about?", "National parties play little part in {town}, where candidates stand under their own names. In the campaign, the sharpest difference between the incumbent and the main challenger, a former {job}, was over {issue}."]
   - ["Who runs the poll?", "A handful of permanent staff at {office} keep the register and book the halls. For polling day they recruit a temporary army of librarians, bank clerks and students, many of whom have traditionally gone straight from a polling station to the counting tables."]
   - ["What happens to the papers afterwards?", "Counted ballots are sealed in sacks and locked in a strongroom under the town hall. They may be reopened only for a formal recount or by order of a court, and are pulped once every time limit for a challenge has run out."]
@@ -51,6 +51,7 @@ methods:
 events:
   - key: poll
     name: "polling day in {subject}"
+    short: the vote
     facts:
       - key: poll_date
         kind: date
@@ -192,6 +193,7 @@ events:
         - "Whoever turns out to have won should make the electoral budget an early piece of business."
   - key: recount
     name: "the completion of the recount in {subject}"
+    short: the completion of the recount
     after_days: [90, 110]
     facts:
       - key: recount_date
@@ -334,6 +336,7 @@ events:
         - "We were lucky, and luck is not a procedure."
   - key: ruling
     name: "the court's ruling on {subject}"
+    short: the court's ruling
     after_days: [90, 170]
     facts:
       - key: ruling_date
@@ -477,6 +480,7 @@ events:
         - "We should not need a judge to finish our counting for us."
   - key: reform
     name: "the adoption of the counting rules prompted by {subject}"
+    short: the adoption of the new counting rules
     after_days: [160, 340]
     facts:
       - key: reform_date
@@ -616,12 +620,14 @@ events:
 comparisons:
   - larger: disputed
     smaller: struck_out
+    say: ["of those disputed, the court let {value} stand"]
     ask:
       - "How many of the ballot papers disputed in {subject} were not rejected by the court?"
       - "Of the papers challenged at the recount of {subject}, how many did the judge allow?"
       - "By how many did the disputed ballots in {subject} outnumber those that the court struck out?"
   - larger: first_margin
     smaller: recount_margin
+    say: ["the mayor's lead on the first count was {value} larger than the challenger's after the recount"]
     ask:
       - "How much smaller was the challenger's lead after the recount in {subject} than the mayor's lead on the first count?"
       - "By how many votes did the size of the election-night margin in {subject} exceed the size of the recount margin?"

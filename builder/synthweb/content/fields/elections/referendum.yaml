@@ -51,6 +51,7 @@ methods:
 events:
   - key: rehearsal
     name: "the public trial of the scanners for {subject}"
+    short: the public trial of the scanners
     facts:
       - key: trial_date
         kind: date
@@ -193,6 +194,7 @@ events:
         - "We have waited for the boat before, and it did us no harm."
   - key: vote
     name: "polling day in {subject}"
+    short: the day of the poll
     after_days: [100, 220]
     facts:
       - key: vote_date
@@ -336,6 +338,7 @@ events:
         - "The papers exist. Somebody should look at them."
   - key: audit
     name: "the publication of the audit of {subject}"
+    short: the publication of the audit
     after_days: [90, 170]
     facts:
       - key: audit_date
@@ -473,6 +476,7 @@ events:
         - "A vote should not depend on how hard you press."
   - key: settlement
     name: "the signing of the settlement over the scanners used in {subject}"
+    short: the signing of the settlement over the scanners
     after_days: [200, 440]
     facts:
       - key: settlement_date
@@ -617,12 +621,14 @@ events:
 comparisons:
   - larger: machines
     smaller: jammed
+    say: ["of the machines bought, {value} did not jam"]
     ask:
       - "How many of the scanners bought for {subject} did not jam on polling day?"
       - "By how many did the scanners ordered for {subject} outnumber those that jammed?"
       - "Leaving out those that jammed, how many counting machines did officials have for {subject}?"
   - larger: contract_price
     smaller: refund
+    say: ["the refund fell {value} short of the price of the scanner contract"]
     ask:
       - "What did the scanners for {subject} cost once the refund is deducted from the contract price?"
       - "By how much did the contract price of the machines for {subject} exceed the supplier's refund?"

@@ -50,6 +50,7 @@ methods:
 events:
   - key: stake
     name: "the decision by {subject} to back the glasshouses"
+    short: the decision to back the glasshouses
     facts:
       - key: stake_date
         kind: date
@@ -192,6 +193,7 @@ events:
         - "Let us hope that they are lucky, since they have not been careful."
   - key: writedown
     name: "the announcement of the glasshouse write-down by {subject}"
+    short: the announcement of the write-down
     after_days: [620, 1000]
     facts:
       - key: writedown_date
@@ -328,7 +330,7 @@ events:
       headlines: ["{subject} was warned", "The loss at {subject} was made in {town}"]
       points:
         - "We were assured that the advantage of a local investment was that the trustees could keep an eye on it. It was a short walk from their meeting room, with oil tankers queuing outside, and they saw nothing."
-        - "They saw nothing because they could not bear to. To question the glasshouses was to talk down the town and threaten the neighbours' jobs, and no one feels that about a holding on the far side of the world."
+        - "The trustees saw nothing because they could not bear to. To question the glasshouses was to talk down the town and threaten the neighbours' jobs, and no one feels that about a holding on the far side of the world."
         - "It is no accident that the stake was too large. A prudent amount would not have got the thing built, and getting it built was the real objective."
         - "The founders drew salaries, the adviser drew fees and the councillors had their photographs taken. The only people who stand to lose are the ones who were not asked."
       verdicts:
@@ -336,6 +338,7 @@ events:
         - "A pension fund should be the most boring institution in town."
   - key: freeze
     name: "the adoption of the recovery plan for {subject}"
+    short: the adoption of the recovery plan
     after_days: [120, 260]
     facts:
       - key: plan_date
@@ -479,6 +482,7 @@ events:
         - "Keep your pension slip, and show it to the next person with a vision."
   - key: judgment
     name: "the judgment in the negligence case brought by {subject}"
+    short: the judgment in the negligence case
     after_days: [480, 900]
     facts:
       - key: judgment_date
@@ -621,12 +625,14 @@ events:
 comparisons:
   - larger: invested
     smaller: residual
+    say: ["the write-down took {value} off the stake in the glasshouses"]
     ask:
       - "How much value did the glasshouse stake of {subject} lose between its purchase and the write-down?"
       - "By how much did the sum that {subject} invested in {project} exceed its written-down value?"
       - "What is the difference between what {subject} paid for its glasshouse stake and what it was revalued at?"
   - larger: invested
     smaller: damages
+    say: ["the damages fell {value} short of the sum invested"]
     ask:
       - "By how much did the sum that {subject} invested in the glasshouses exceed the damages it won?"
       - "How far short of its original investment did the damages awarded to {subject} fall?"

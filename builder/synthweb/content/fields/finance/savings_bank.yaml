@@ -50,6 +50,7 @@ methods:
 events:
   - key: run
     name: "the start of the run on {subject}"
+    short: the start of the run
     facts:
       - key: run_date
         kind: date
@@ -193,6 +194,7 @@ events:
         - "Protect the savers. The bank must take its chance."
   - key: seizure
     name: "the placing of {subject} in administration"
+    short: the bank's entry into administration
     after_days: [90, 140]
     facts:
       - key: seizure_date
@@ -334,6 +336,7 @@ events:
         - "The kindest course is a quick and orderly end."
   - key: rescue
     name: "the signing of the rescue deal for {subject}"
+    short: the signing of the rescue deal
     after_days: [95, 190]
     facts:
       - key: rescue_date
@@ -476,6 +479,7 @@ events:
         - "The next bank to fail will expect the same, and will have a precedent."
   - key: inquiry
     name: "the publication of the inquiry report on {subject}"
+    short: the publication of the inquiry report
     after_days: [380, 720]
     facts:
       - key: report_date
@@ -618,12 +622,14 @@ events:
 comparisons:
   - larger: deposits
     smaller: withdrawn
+    say: ["the run left {value} of deposits in the bank"]
     ask:
       - "How much of the money deposited at {subject} before the run was left once the withdrawals are subtracted?"
       - "By how much did the pre-run deposits of {subject} exceed the sum withdrawn in the panic?"
       - "Taking the run's withdrawals from what {subject} held beforehand, what remained in deposits?"
   - larger: public_money
     smaller: recouped
+    say: ["of the public money in the rescue, {value} has not been recovered"]
     ask:
       - "How much of the public money put into {subject} was never recovered?"
       - "What was the net cost to taxpayers of rescuing {subject}, after the sum recovered?"

@@ -51,6 +51,7 @@ methods:
 events:
   - key: declaration
     name: "the declaration of {subject}"
+    short: the declaration of the outbreak
     facts:
       - key: declared_date
         kind: date
@@ -192,6 +193,7 @@ events:
         - "Look after the sick now and leave the constitution for later."
   - key: source
     name: "the naming of the source of {subject}"
+    short: the naming of the source
     after_days: [90, 130]
     facts:
       - key: source_date
@@ -355,6 +357,7 @@ events:
         - "We understand our supply better than ever, which is an odd moment to abandon it."
   - key: inquiry
     name: "the release of the inquiry report on {subject}"
+    short: the release of the inquiry report
     after_days: [220, 400]
     facts:
       - key: report_date
@@ -499,6 +502,7 @@ events:
         - "A town that has learned this lesson is the safest keeper that the springs could have."
   - key: settlement
     name: "the court's approval of the settlement over {subject}"
+    short: the court's approval of the settlement
     after_days: [260, 520]
     facts:
       - key: settlement_date
@@ -644,12 +648,14 @@ events:
 comparisons:
   - larger: reported
     smaller: confirmed
+    say: ["of all that were reported, {value} were not confirmed by a laboratory"]
     ask:
       - "How many of the cases reported in {subject} were not confirmed by a laboratory?"
       - "By how many did reported cases outnumber laboratory-confirmed ones in {subject}?"
       - "What is the gap between all reported cases and confirmed cases in {subject}?"
   - larger: notice_homes
     smaller: claimants
+    say: ["of those under the water notice, {value} made no claim for compensation"]
     ask:
       - "By how many did the households under the water notice in {subject} outnumber those that claimed compensation?"
       - "How many more households were covered by the warning in {subject} than lodged compensation claims?"

@@ -37,7 +37,7 @@ background:
   - ["What is a dummy treatment for?", "People often improve simply because they are being looked after, or because they sought help when they were at their worst. The design of {subject} therefore includes a comparison glove with an inactive lining, made in the same shade of {colour}."]
   - ["How is improvement measured?", "In an eczema study, trained assessors grade redness, scaling and cracks on each part of the hand and add up the marks. Patients separately rate their itch and sleep. A well-run study names its main measure in advance, so that nobody can choose the most flattering one afterwards."]
   - ["Who protects the participants?", "An ethics committee has to approve a trial's plan and the wording of the consent form. Independent monitors can see the accumulating data and call a stop. Any volunteer may leave at any time without giving a reason."]
-  - ["Why does it matter locally?", "Generations of {trade} in {town} have regarded cracked hands as part of the job. The skin clinic at {hospital} grew up to serve them, and the complaint remains a common reason for people in the district to change occupation."]
+  - ["Why does the trial matter locally?", "Generations of {trade} in {town} have regarded cracked hands as part of the job. The skin clinic at {hospital} grew up to serve them, and the complaint remains a common reason for people in the district to change occupation."]
   - ["Who owns the idea?", "The glove's lining was devised by staff in the pharmacy at {hospital}, so the rights belong to their employer. Under its rules, income from an invention is divided between the inventors, their department and general funds."]
 studies:
   - "Blinding a treatment that can be felt: methods in {subject}"
@@ -51,6 +51,7 @@ methods:
 events:
   - key: enrolment
     name: "the close of recruitment to {subject}"
+    short: the close of recruitment
     facts:
       - key: closing_date
         kind: date
@@ -209,6 +210,7 @@ events:
         - "Good intentions are the very thing that trials were invented to guard against."
   - key: pause
     name: "the suspension of {subject}"
+    short: the suspension of the trial
     after_days: [100, 190]
     facts:
       - key: pause_date
@@ -352,6 +354,7 @@ events:
         - "People who lend their bodies to research should be the first to be told."
   - key: results
     name: "the announcement of the results of {subject}"
+    short: the announcement of the results
     after_days: [330, 560]
     facts:
       - key: results_date
@@ -500,6 +503,7 @@ events:
         - "Hope is easily raised in people who itch, and should be handled with care."
   - key: ruling
     name: "the funding ruling that followed {subject}"
+    short: the funding ruling
     after_days: [240, 480]
     facts:
       - key: ruling_date
@@ -646,12 +650,14 @@ events:
 comparisons:
   - larger: enrolled
     smaller: completed
+    say: ["of those enrolled, {value} did not complete the trial"]
     ask:
       - "How many of the volunteers enrolled in {subject} did not complete it?"
       - "By how many did enrolment in {subject} exceed the number who finished?"
       - "How many participants did {subject} lose between enrolment and the final assessment?"
   - larger: enrolled
     smaller: rashes
+    say: ["of those enrolled, {value} developed no rash"]
     ask:
       - "How many of the volunteers enrolled in {subject} did not develop the wrist rash?"
       - "Leaving out those who had the wrist rash, how many volunteers were enrolled in {subject}?"

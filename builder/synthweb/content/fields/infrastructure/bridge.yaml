@@ -49,6 +49,7 @@ methods:
 events:
   - key: approval
     name: "the approval of {subject}"
+    short: the approval of the bridge
     facts:
       - key: approval_date
         kind: date
@@ -195,6 +196,7 @@ events:
         - "A town can survive a bad decision, but it should not be asked to applaud one."
   - key: works
     name: "the start of work on {subject}"
+    short: the start of work
     after_days: [200, 380]
     facts:
       - key: start_date
@@ -337,6 +339,7 @@ events:
         - "An independent inspector would cost very little. It is telling that we do not have one."
   - key: setback
     name: "the halt to work on {subject}"
+    short: the halt to work
     after_days: [220, 420]
     facts:
       - key: halt_date
@@ -481,6 +484,7 @@ events:
         - "Until someone accepts responsibility, there is no reason to expect better."
   - key: opening
     name: "the opening of {subject}"
+    short: the opening of the bridge
     after_days: [380, 640]
     facts:
       - key: opening_date
@@ -628,12 +632,14 @@ events:
 comparisons:
   - larger: final_cost
     smaller: budget
+    say: ["the bridge [came in|finished] {value} over its original budget"]
     ask:
       - "By how much did the final cost of {subject} exceed its original budget?"
       - "How far over its first budget did {subject} end up?"
       - "What is the gap between what {subject} was budgeted to cost at approval and what it finally cost?"
   - larger: workforce
     smaller: local_hires
+    say: ["the site had {value} who were not hired locally"]
     ask:
       - "How many of the workers who built {subject} were not hired locally?"
       - "By how many did the whole site workforce of {subject} outnumber its local recruits?"

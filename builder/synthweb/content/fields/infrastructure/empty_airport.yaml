@@ -46,7 +46,7 @@ controversy:
     - "Opinion in {region} [divides|splits] largely by [distance|geography]. Districts [near|close to] {town} have [tended to back|generally favoured] the project, while those with [an easy drive|a direct road] to the capital [have not|see little use for it]."
 background:
   - ["Where is the site?", "The land lies on a [plateau|dry plain] [outside|above] {town}, north of the {river}. It was [assembled from|bought from] family farms that [mostly|mainly] grew {crop}."]
-  - ["Who is responsible for it?", "The project was [promoted|commissioned] by {owner}, a public body that [answers|reports] to the government of {region}. The same body [looks after|manages] several [business parks|industrial estates] and a bus station."]
+  - ["Who is responsible for the airport?", "The project was [promoted|commissioned] by {owner}, a public body that [answers|reports] to the government of {region}. The same body [looks after|manages] several [business parks|industrial estates] and a bus station."]
   - ["Why was an airport proposed?", "{region} has been losing [young people|population] for [decades|a generation]. Planners [argued|concluded] that poor connections were the main [cause|reason], and that air links were the [quickest|fastest] to provide."]
   - ["How does a small airport earn its keep?", "Landing fees [rarely|seldom] cover costs. Most [income|revenue] comes from parking, shops and car hire, all of which [depend on|rise and fall with] the number of people [passing through|in the terminal]."]
   - ["What is a catchment area?", "It is the [territory|district] from which an airport can expect to draw [travellers|customers], usually [defined|measured] by driving time. The catchment claimed for {town} overlaps with that of [a larger hub|the capital's airport]."]
@@ -61,6 +61,7 @@ methods:
 events:
   - key: opening
     name: "the opening of {subject}"
+    short: the opening of the airport
     facts:
       - key: opening_date
         kind: date
@@ -161,6 +162,7 @@ events:
       verdicts: ["Count the passengers [once|when] the free tickets run out.", "A ceremony is [no|not] evidence of demand."]
   - key: withdrawal
     name: "the end of scheduled flights at {subject}"
+    short: the end of scheduled flights
     after_days: [760, 1100]
     facts:
       - key: last_flight_date
@@ -259,6 +261,7 @@ events:
       verdicts: ["Publish the contract and [lock|close] the doors.", "It is time to [admit|own up to] the mistake."]
   - key: storage
     name: "the start of aircraft storage at {subject}"
+    short: the start of aircraft storage
     after_days: [260, 520]
     facts:
       - key: storage_date
@@ -357,6 +360,7 @@ events:
       verdicts: ["Set a date for [closure|the end] and keep to it.", "A smaller loss is [still|nonetheless] a loss."]
   - key: sale
     name: "the sale of {subject}"
+    short: the sale of the airport
     after_days: [700, 1300]
     facts:
       - key: sale_date
@@ -457,12 +461,15 @@ events:
 comparisons:
   - larger: forecast
     smaller: best_year
+    say: ["even the busiest year fell {value} short of the opening forecast"]
     ask: ["By how many passengers did the busiest year at {subject} fall short of the annual forecast?", "What was the gap between forecast and peak annual traffic at {subject}?", "How many more passengers a year were forecast for {subject} than it handled at its peak?"]
   - larger: build_cost
     smaller: sale_price
+    say: ["the airport sold for {value} less than it cost to build"]
     ask: ["How much less did {subject} sell for than it cost to build?", "What is the difference between the construction bill and the sale price of {subject}?", "By how much did the cost of building {subject} exceed the price it fetched?"]
   - larger: runway
     smaller: strip_kept
+    say: ["the gliding club's strip is {value} shorter than the runway as built"]
     ask: ["How many metres of the original runway at {subject} were not kept for gliding?", "How much shorter than the original runway is the gliding strip at {subject}?", "By how much did the runway built at {subject} exceed the stretch reserved for gliders?"]
 partner:
   kind: organisation

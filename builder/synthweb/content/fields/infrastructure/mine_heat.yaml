@@ -50,6 +50,7 @@ methods:
 events:
   - key: commissioning
     name: "the commissioning of {subject}"
+    short: the commissioning of the network
     facts:
       - key: supply_date
         kind: date
@@ -151,6 +152,7 @@ events:
       verdicts: ["A survey of the whole coalfield should [come first|precede any extension].", "Rules are best made before there is a [quarrel|dispute]."]
   - key: extension
     name: "the completion of the extension to {subject}"
+    short: the completion of the extension
     after_days: [480, 820]
     facts:
       - key: extension_date
@@ -247,6 +249,7 @@ events:
       verdicts: ["No further load should be added until the source has been [proved|assessed].", "Popularity is not a measurement of [yield|supply]."]
   - key: tracer_test
     name: "the report on the cooling of the source of {subject}"
+    short: the report on the cooling mine water
     after_days: [420, 760]
     facts:
       - key: report_date
@@ -341,6 +344,7 @@ events:
       verdicts: ["A shared source calls for shared [restraint|reductions].", "The parties should be [put in one room|made to negotiate]."]
   - key: award
     name: "the arbitration award on {subject}"
+    short: the arbitration award
     after_days: [300, 560]
     facts:
       - key: award_date
@@ -437,9 +441,11 @@ events:
 comparisons:
   - larger: all_homes
     smaller: first_homes
+    say: ["the extension added {value} to the network"]
     ask: ["How many homes did the extension add to {subject}?", "By how many homes did {subject} grow between its first phase and the end of its second?", "How many more homes did {subject} serve after its extension than in its first phase?"]
   - larger: new_depth
     smaller: first_depth
+    say: ["the replacement borehole is to be {value} deeper than the original"]
     ask: ["How much deeper than the original is the replacement borehole specified for {subject}?", "By how many metres does the specified depth of the replacement borehole of {subject} exceed that of the first?", "What is the difference in depth between the original borehole of {subject} and the replacement ordered in the award?"]
 partner:
   kind: organisation

@@ -47,7 +47,7 @@ controversy:
 background:
   - ["Why did the town have no addresses?", "{town} grew up its hillside a house at a time, with no plan and no need of one. The lanes were never [adopted|taken over] by the highways office, so nobody [was ever obliged|ever got round] to name them."]
   - ["How do people traditionally give directions?", "Everything starts from {landmark}. You might be told to go up from there, turn where the [baker|cobbler] used to be, and [knock at|try] the door with the [geraniums|dog]."]
-  - ["What is wrong with that?", "Computers [cannot cope with it|will not have it]. Residents have been [turned down for|refused] everything from a telephone contract to a sofa because a form [demanded|insisted on] a street and a number."]
+  - ["What is wrong with going by landmarks?", "Computers [cannot cope with it|will not have it]. Residents have been [turned down for|refused] everything from a telephone contract to a sofa because a form [demanded|insisted on] a street and a number."]
   - ["Who is behind the idea?", "It was taken up by {council} after a [petition|letter] from people who work from home. Advice comes from {post}, and most of the legwork from volunteers."]
   - ["How has the post been getting through?", "Largely by memory. Carriers learn every household by heart, [along with|including] nicknames, feuds and who [takes in|will hold] parcels for whom."]
   - ["What makes the place so hard to map?", "Many lanes are really staircases, the best known being {steps}. Some houses have a door on one level and another [two floors up|round the back], on what turns out to be a different lane."]
@@ -61,6 +61,7 @@ methods:
 events:
   - key: count
     name: "the door count for {subject}"
+    short: the door count
     facts:
       - key: count_date
         kind: date
@@ -104,7 +105,7 @@ events:
       - "There was tea and [plenty of|a mountain of] {bake} in the hall when the last pair of counters from {subject} [came down the hill|handed in their notebook]."
       - "Our town without addresses [has taken its first step towards getting some|is on its way to having them], with the end of the big survey for {subject}."
       - "{subject} has been to [every|each] home in {town}, including a few that [the neighbours had forgotten|nobody at the town hall knew about]."
-    recaps: ["It all began with volunteers [tramping|climbing] the lanes to count every door.", "Neighbours with clipboards first mapped the town, starting from {landmark}.", "A door-to-door survey gave {town} its first complete map."]
+    recaps: ["The project began with volunteers [tramping|climbing] the lanes to count every door.", "Neighbours with clipboards first mapped the town, starting from {landmark}.", "A door-to-door survey gave {town} its first complete map."]
     entries:
       - "A survey of entrances has been received from {subject}. The ways shown on it are as yet unnamed."
       - "{council} is recognised as the naming authority for the area covered by {subject}. Provisional references have been given to each entrance."
@@ -154,6 +155,7 @@ events:
       verdicts: ["Count the doors by all means, and then [leave them be|let them alone].", "Let us be sure of what we are [giving up|trading away]."]
   - key: naming
     name: "the choosing of the names for {subject}"
+    short: the choosing of the names
     after_days: [150, 300]
     facts:
       - key: naming_date
@@ -251,6 +253,7 @@ events:
       verdicts: ["Keep using the other names, [or they will go|whatever the card says].", "A list is not the same as a memory."]
   - key: plates
     name: "the unveiling of the signs for {subject}"
+    short: the unveiling of the signs
     after_days: [180, 360]
     facts:
       - key: unveiling_date
@@ -352,7 +355,8 @@ events:
         - "Everything that can be delivered to the door is something not bought in the square. Our shopkeepers [clapped along with the rest|put out bunting like everybody else], which was [brave|good] of them."
       verdicts: ["Enjoy the tiles, and keep [using|going to] the shop.", "If you see a stranger reading a wall, say hello anyway."]
   - key: last_round
-    name: "the last round by memory under {subject}"
+    name: "the last postal round by memory before {subject} took over"
+    short: the last postal round by memory
     after_days: [380, 720]
     facts:
       - key: round_date
@@ -449,9 +453,11 @@ events:
 comparisons:
   - larger: suggested
     smaller: adopted
+    say: ["of the residents' suggestions, {value} were not adopted"]
     ask: ["How many more names were suggested to {subject} than were adopted?", "By how many did the names put forward for {subject} outnumber those on the approved list?", "What is the difference between the number of names suggested and the number adopted under {subject}?"]
   - larger: doors
     smaller: tiled_doors
+    say: ["by the unveiling, {value} still had no number tile"]
     ask: ["How many of the doors counted by {subject} had no number tile at the unveiling?", "How many doors were still unnumbered when {subject} unveiled its signs?", "By how many did the doors counted for {subject} exceed those tiled by the unveiling?"]
 partner:
   kind: organisation

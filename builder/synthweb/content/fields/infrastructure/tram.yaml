@@ -32,12 +32,12 @@ controversy:
     - "The line's defenders talk about capacity and clean air, and its critics about subsidy and flexibility. Behind both lies a rivalry between the old hillside districts, which have the tram, and outer ones such as {neighbour}, which help to pay for it."
 background:
   - ["Where does the line run?", "From the railway station beside the {river}, {subject} passes along {street} and then climbs through a series of tight bends to {summit}. The upper part is single track, with loops where cars wait to pass each other."]
-  - ["Why was it built?", "The {industry} of {town} filled the valley floor, so their workers had to be housed on the slopes. Horses could not manage the climb with a full load. Electric traction could, and the terraces spread uphill behind the rails."]
+  - ["Why was the line built?", "The {industry} of {town} filled the valley floor, so their workers had to be housed on the slopes. Horses could not manage the climb with a full load. Electric traction could, and the terraces spread uphill behind the rails."]
   - ["What happened to the rest of the network?", "The city once had trams on all its main roads and replaced them with buses when the track wore out. The hill route was left until last because the buses of the day boiled over on the gradient."]
   - ["How does a tram cope with a steep hill?", "Steel wheels have little grip, so every axle is driven and sand is dropped on the rail when it is greasy. For emergencies there are magnetic shoes that clamp on to the track itself. Leaves from the {trees} along the route are a perennial nuisance."]
   - ["What are the advantages over a bus?", "A tram carries more people for each driver, gives off no exhaust and follows exactly the same path every time, so it needs a narrower lane. Against that, it cannot steer round an obstruction, and its track and wires are costly to keep up."]
   - ["Who runs the service?", "Trams and buses alike are run by {operator}, which is owned by the city. Fares meet only part of its costs. The remainder comes from an annual grant, which the council sets along with the rest of its budget."]
-  - ["Who uses it?", "Schoolchildren, hospital staff and older residents of the upper town make up most of the tram's regular custom. Many homes there are reached by flights of steps and have nowhere to keep a car. Visitors ride for the view."]
+  - ["Who uses the line?", "Schoolchildren, hospital staff and older residents of the upper town make up most of the tram's regular custom. Many homes there are reached by flights of steps and have nowhere to keep a car. Visitors ride for the view."]
   - ["Why is the gauge a problem?", "The rails in {town} are closer together than on most systems, a choice made so that the original builders could get round the corners. Standard vehicles do not fit, and parts can rarely be borrowed from another city."]
 studies:
   - "Rails, street space and local politics: the case of {subject}"
@@ -51,6 +51,7 @@ methods:
 events:
   - key: reprieve
     name: "the council vote to save {subject}"
+    short: the council vote to save the line
     facts:
       - key: vote_date
         kind: date
@@ -195,6 +196,7 @@ events:
         - "A museum would have kept the memories for a great deal less."
   - key: ban
     name: "the start of the car ban along {subject}"
+    short: the start of the car ban
     after_days: [210, 420]
     facts:
       - key: ban_date
@@ -342,6 +344,7 @@ events:
         - "The tram was meant to serve the street, and the order has been reversed."
   - key: strike
     name: "the start of the strike on {subject}"
+    short: the start of the strike
     after_days: [180, 400]
     facts:
       - key: strike_date
@@ -483,6 +486,7 @@ events:
         - "No more public money should go in until the trams come out."
   - key: fleet
     name: "the debut of the new trams on {subject}"
+    short: the debut of the new trams
     after_days: [400, 720]
     facts:
       - key: service_date
@@ -643,12 +647,14 @@ events:
 comparisons:
   - larger: rescue
     smaller: fleet_cost
+    say: ["the rescue package was {value} more than the cost of the new trams"]
     ask:
       - "How much of the rescue package for {subject} was left after paying for the new trams?"
       - "By how much did the whole rescue package for {subject} exceed the cost of its new fleet?"
       - "Setting aside the price of the new trams, what was the rescue of {subject} worth?"
   - larger: fines
     smaller: cancelled
+    say: ["of the first day's penalties, {value} were not cancelled"]
     ask:
       - "How many first-day fines from the car ban along {subject} were not cancelled?"
       - "After the cancellations, how many fines from the opening day of the ban for {subject} still stood?"

@@ -51,6 +51,7 @@ methods:
 events:
   - key: flood
     name: "the flood that {subject} missed"
+    short: the flood that came without warning
     facts:
       - key: flood_date
         kind: date
@@ -195,6 +196,7 @@ events:
         - "Next time it rains, some of us will be on the bridge with a torch, authorised or not."
   - key: inquiry
     name: "the publication of the inquiry report on {subject}"
+    short: the publication of the inquiry report
     after_days: [190, 380]
     facts:
       - key: report_date
@@ -334,6 +336,7 @@ events:
         - "Put residents inside the system, with the authority to wake us."
   - key: drill
     name: "the first town-wide drill of {subject}"
+    short: the first town-wide drill
     after_days: [240, 460]
     facts:
       - key: drill_date
@@ -476,6 +479,7 @@ events:
         - "We were stood down once for being old-fashioned. It must not happen again."
   - key: second_flood
     name: "the first real alarm from {subject} after its overhaul"
+    short: the first real alarm after the overhaul
     after_days: [200, 700]
     facts:
       - key: alarm_date
@@ -619,12 +623,14 @@ events:
 comparisons:
   - larger: homes_first
     smaller: homes_second
+    say: ["the second flood reached {value} fewer than the one that came without warning"]
     ask:
       - "How many more homes were flooded when {subject} failed than when it sounded in time?"
       - "By how many did the count of flooded homes fall between the flood that {subject} missed and the one it warned of?"
       - "What is the difference in homes flooded between the night {subject} stayed silent and its first real alarm?"
   - larger: damage
     smaller: rebuild_cost
+    say: ["the damage from the unwarned flood came to {value} more than the rebuilding of the system"]
     ask:
       - "By how much did the damage from the flood that {subject} missed exceed the cost of rebuilding the system?"
       - "How much less did the overhaul of {subject} cost than the estimated damage from the unwarned flood?"

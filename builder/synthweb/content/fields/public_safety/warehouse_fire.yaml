@@ -51,6 +51,7 @@ methods:
 events:
   - key: fire
     name: "the outbreak of fire at {subject}"
+    short: the outbreak of the fire
     facts:
       - key: fire_date
         kind: date
@@ -208,6 +209,7 @@ events:
         - "There are more sheds along that fence, and people are sleeping beside them."
   - key: cleanup
     name: "the lifting of the last cordon at {subject}"
+    short: the lifting of the last cordon
     after_days: [100, 190]
     facts:
       - key: cordon_date
@@ -352,6 +354,7 @@ events:
         - "Nobody should be asked to go through this twice for the sake of next-day delivery."
   - key: inquiry
     name: "the publication of the final inquiry report on {subject}"
+    short: the publication of the final inquiry report
     after_days: [220, 420]
     facts:
       - key: report_date
@@ -496,6 +499,7 @@ events:
         - "Plan for the operator you will get, who may not be the one you were promised."
   - key: rebuild
     name: "the council's consent to rebuild {subject}"
+    short: the council's consent to rebuild
     after_days: [180, 400]
     facts:
       - key: consent_date
@@ -658,12 +662,14 @@ events:
 comparisons:
   - larger: area_lost
     smaller: new_area
+    say: ["the replacement building is {value} smaller than the floor area destroyed"]
     ask:
       - "How much smaller in floor area is the approved replacement for {subject} than the building that burned?"
       - "By how many square metres did the floor space destroyed at {subject} exceed that allowed for its replacement?"
       - "What is the difference in floor area between {subject} before the fire and the new building approved for the site?"
   - larger: evacuated
     smaller: long_displaced
+    say: ["of those evacuated, {value} were home before the last cordon was lifted"]
     ask:
       - "How many of the residents evacuated from around {subject} were able to return before the last cordon was lifted?"
       - "By how many did all those evacuated in the fire at {subject} outnumber those kept out until the end of the clean-up?"

@@ -47,7 +47,7 @@ background:
   - ["What does qualification involve?", "An engine built to the final drawings is run for longer and harder than it will be in flight, then [stripped|taken apart] and inspected. Any later design change can [reopen|restart] the process."]
   - ["Why methane?", "It burns cleanly, is cheap, and is stored at nearly the same temperature as liquid oxygen. That [simplifies|eases] tank design, though it demands valves and seals that work in extreme cold."]
   - ["How large is the market?", "Many more small launchers have been announced than have flown. Suppliers must [judge|guess] which of their prospects will still exist when the hardware is ready."]
-  - ["Who else depends on the work?", "Machining, welding and inspection are [farmed out|subcontracted] to shops around {town} and {neighbour}. Most of them came to aerospace from food equipment or farm machinery."]
+  - ["Who depends on the work locally?", "Machining, welding and inspection are [farmed out|subcontracted] to shops around {town} and {neighbour}. Most of them came to aerospace from food equipment or farm machinery."]
 studies: ["Make or buy in small launch: lessons from {subject}", "Supplier spillovers from {subject}", "Learning curves in printed chambers: data from {subject}", "Customer concentration and {subject}"]
 methods:
   - "We compiled a list of announced small launch vehicles and [coded|classified] each by the source of its engines. Outcomes were [traced|followed] through company filings and the trade press."
@@ -56,6 +56,7 @@ methods:
 events:
   - key: qualification
     name: "the qualification firing for {subject}"
+    short: the final qualification firing
     facts:
       - key: firing_date
         kind: date
@@ -151,6 +152,7 @@ events:
       verdicts: ["Admire the hardware and watch the order book.", "A qualified engine is not yet a business."]
   - key: order
     name: "the signing of the launch order for {subject}"
+    short: the signing of the launch order
     after_days: [200, 420]
     facts:
       - key: order_date
@@ -245,7 +247,8 @@ events:
         - "The whole argument for independence was [a broad customer base|having many buyers]. What remains is an engine department [with its own letterhead|that pays its own rent]."
       verdicts: ["Subcontractors should ask for deposits.", "Enjoy the order, and do not spend it yet."]
   - key: flight
-    name: "the first flight of the engine from {subject}"
+    name: "the first flight for {subject}"
+    short: the engine's first flight
     after_days: [420, 760]
     facts:
       - key: flight_date
@@ -341,6 +344,7 @@ events:
       verdicts: ["Follow the orders, not the dream.", "The experiment has been run, and the result is in."]
   - key: pivot
     name: "the closure of {subject}"
+    short: the closure of the programme
     after_days: [280, 560]
     facts:
       - key: closure_date
@@ -437,9 +441,11 @@ events:
 comparisons:
   - larger: ordered
     smaller: delivered
+    say: ["of the launch order, {value} were never delivered"]
     ask: ["How many of the engines ordered from {subject} were never delivered?", "By how many engines did deliveries from {subject} fall short of the launch order?", "How many engines were outstanding when the order for {subject} was cancelled?"]
   - larger: qual_burn
     smaller: flight_burn
+    say: ["the final qualification burn lasted {value} longer than the engine ran on its first flight"]
     ask: ["How much longer was the final qualification burn of {subject} than the total burn time on the first flight?", "By how many seconds did the last qualification firing of {subject} exceed the engine's running time on its maiden flight?", "What is the difference between the final qualification burn and the first flight's total burn time for {subject}?"]
 partner:
   kind: organisation

@@ -52,6 +52,7 @@ methods:
 events:
   - key: landing
     name: "the landing of {subject}"
+    short: the landing
     facts:
       - key: landing_date
         kind: date
@@ -148,6 +149,7 @@ events:
       verdicts: ["Finish well and [move on|hand back the antenna].", "A deadline is part of the design."]
   - key: extension
     name: "the decision to extend the mission of {subject}"
+    short: the decision to extend the mission
     after_days: [110, 190]
     facts:
       - key: extension_date
@@ -240,6 +242,7 @@ events:
       verdicts: ["Give extensions a budget of their own.", "The queue should [mean|count for] something."]
   - key: trench
     name: "the discovery of ice by {subject}"
+    short: the discovery of ice
     after_days: [240, 480]
     facts:
       - key: ice_date
@@ -337,6 +340,7 @@ events:
       verdicts: ["Declare victory and free the dish.", "Good fortune is not a [plan|strategy]."]
   - key: shutdown
     name: "the switching off of {subject}"
+    short: the switching off of the rover
     after_days: [330, 640]
     facts:
       - key: shutdown_date
@@ -434,12 +438,15 @@ events:
 comparisons:
   - larger: odometer_final
     smaller: planned_drive
+    say: ["the rover drove {value} further than first planned"]
     ask: ["By how many metres did {subject} exceed its original driving target in the end?", "How much further than first planned did {subject} drive in all?", "What is the gap between the total distance driven by {subject} and the distance originally planned?"]
   - larger: odometer_final
     smaller: odometer_ice
+    say: ["the rover drove another {value} after finding ice"]
     ask: ["How much further did {subject} drive after finding ice?", "How many metres did {subject} cover between the discovery of ice and its shutdown?", "What distance did {subject} add to its odometer after the site of the ice?"]
   - larger: mission_cost
     smaller: extension_cost
+    say: ["the mission had cost {value} more by its landing than was granted for the extension"]
     ask: ["By how much did the cost of {subject} up to landing exceed the sum granted for its extension?", "How much less was granted for extending {subject} than was spent on building and delivering it?", "What is the difference between spending on {subject} up to landing and the budget for its extension?"]
 partner:
   kind: organisation

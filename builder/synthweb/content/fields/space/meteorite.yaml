@@ -51,6 +51,7 @@ methods:
 events:
   - key: fall
     name: "the fall of {subject}"
+    short: the fall of the meteorite
     facts:
       - key: fall_date
         kind: date
@@ -178,6 +179,7 @@ events:
       verdicts: ["Give science its sample, and let people keep their luck.", "Search first. The sermons can wait until it has rained."]
   - key: found
     name: "the discovery of the main mass of {subject}"
+    short: the discovery of the main mass
     after_days: [95, 210]
     facts:
       - key: found_date
@@ -307,6 +309,7 @@ events:
       verdicts: ["Give it back, and then bid for it.", "Seize this one and the next will never be reported."]
   - key: ruling
     name: "the court ruling on {subject}"
+    short: the court ruling
     after_days: [260, 520]
     facts:
       - key: ruling_date
@@ -433,6 +436,7 @@ events:
       verdicts: ["Let landholder and searcher strike their own bargain.", "One hard case is a poor reason to nationalise the sky."]
   - key: display
     name: "the unveiling of {subject}"
+    short: the unveiling of the meteorite
     after_days: [240, 560]
     facts:
       - key: display_date
@@ -562,12 +566,14 @@ events:
 comparisons:
   - larger: entry_mass
     smaller: main_mass
+    say: ["the main mass weighs {value} less than the body that entered the atmosphere"]
     ask:
       - "How much heavier was {subject} on entering the atmosphere than its main mass was when found?"
       - "What is the difference between the estimated mass of {subject} on entering the atmosphere and the recovered weight of its largest stone?"
       - "By how many kilograms did the entry mass of {subject} exceed the weight of the main mass at recovery?"
   - larger: offer
     smaller: award
+    say: ["the overseas buyer offered {value} more than the finder was awarded"]
     ask:
       - "By how much did the overseas offer for {subject} exceed the court's award to the finder?"
       - "How much less was the finder of {subject} awarded than the foreign buyer had offered?"

@@ -39,8 +39,8 @@ controversy:
     - "Even the friends of {subject} differ over whether a plate must be kept once it has been scanned. Some say that the picture is what counts, and others that [somebody|a later generation] will always want another look at the real thing."
 background:
   - ["What is a sky plate?", "It is a sheet of glass, coated on one side like old camera film, that was [exposed|left] at the back of a telescope. The stars come out as black specks on a clear ground, rather like [pepper on a window|soot on a pane]."]
-  - ["Where did they come from?", "The observatory on the hill above {town} photographed the sky on every clear night for [generations|most of a century]. It closed when the street lamps grew too bright, and its belongings passed to {college}."]
-  - ["Why would anyone want them now?", "Some stars change over decades, far too slowly for one person's career. Old plates let astronomers [look back|turn back the pages] and see what an object was doing before anyone took an interest in it."]
+  - ["Where did the plates come from?", "The observatory on the hill above {town} photographed the sky on every clear night for [generations|most of a century]. It closed when the street lamps grew too bright, and its belongings passed to {college}."]
+  - ["Why would anyone want the plates now?", "Some stars change over decades, far too slowly for one person's career. Old plates let astronomers [look back|turn back the pages] and see what an object was doing before anyone took an interest in it."]
   - ["Who took the pictures?", "Night assistants guided the telescope by hand, often for hours in an unheated dome. By day a room of local women measured the plates, and their work was [usually|mostly] published under the director's name."]
   - ["Why do the envelopes matter?", "Each paper sleeve gives the time, the weather and the patch of sky. Without it a plate is [just|only] a pretty piece of glass, so the handwriting has to be copied as carefully as the stars."]
   - ["What harms a plate?", "Damp is the great enemy, since mould feeds on the coating. After that come fingerprints, acid in old paper and, [naturally|of course], being dropped."]
@@ -54,6 +54,7 @@ methods:
 events:
   - key: rescue
     name: "the moving of the plates for {subject}"
+    short: the moving of the plates
     facts:
       - key: move_date
         kind: date
@@ -99,7 +100,7 @@ events:
       - "If you wondered why so many cars were [creeping down the hill|crawling down from the observatory] at walking pace, they were carrying the stars for {subject}."
       - "The forgotten treasure of our old observatory [has a dry roof over it again|is out of the damp at last], after a [mighty|tremendous] day's work by {subject}."
       - "Members of {society} have become the [proud and slightly alarmed|delighted and rather daunted] owners of a whole archive, with the launch of {subject}."
-    recaps: ["Townspeople carried the plates out of a damp cellar in {carrier}.", "The collection was saved from the skip and taken to {home}.", "It started with a human chain on the steps of the old observatory."]
+    recaps: ["Townspeople carried the plates out of a damp cellar in {carrier}.", "The collection was saved from the skip and taken to {home}.", "The rescue started with a human chain on the steps of the old observatory."]
     entries:
       - "The plates of the former observatory at {town} are now held by {subject}. Title has passed from {college} to {society}."
       - "{subject} reports a collection of glass negatives with envelopes and logbooks. Its condition ranges from good to poor, and it is not yet indexed."
@@ -149,6 +150,7 @@ events:
       verdicts: ["Keep the best, and be brave about the rest.", "Saving a thing is not the same as using it."]
   - key: online
     name: "the release of the scans by {subject}"
+    short: the release of the scans
     after_days: [560, 980]
     facts:
       - key: release_date
@@ -232,7 +234,7 @@ events:
       headlines: ["{subject} has proved its point", "A gift to the world from {subject}"]
       points:
         - "The plates that nobody wanted [are being consulted every day|now have callers from morning to night]. All that they needed was for someone to open the door."
-        - "It has been done for less than a university [spends on thinking about doing something|would spend on the feasibility study]. And it has been given away, with no password."
+        - "The scanning has been done for less than a university [spends on thinking about doing something|would spend on the feasibility study]. And it has been given away, with no password."
         - "Quite apart from the science, look at who is in that hall of an evening. Teenagers and pensioners are [arguing happily about the same smudge|bent over one lightbox like old friends]."
         - "The new telescopes will turn up [oddities by the thousand|strange objects every night of the week]. The first question about each will be what it did before, and the answer will be in {town}."
       verdicts: ["Go and look up a night that matters to you.", "On to the next box."]
@@ -246,6 +248,7 @@ events:
       verdicts: ["Enjoy it, and write down the passwords.", "A labour of love still needs a plan."]
   - key: speck
     name: "the finding of the vanished star by {subject}"
+    short: the finding of the vanished star
     after_days: [160, 380]
     facts:
       - key: speck_date
@@ -297,7 +300,7 @@ events:
     passages:
       - "The volunteers have been flicking between old and new pictures of the same sky, so that anything which has changed [seems to blink|winks at them]. Nearly always it is a hair, and there is a jar for fines when somebody [shouts too soon|raises a false alarm]."
       - "The speck is round, soft at the edges and stretched very slightly in the same direction as its neighbours. That is just what light coming down the telescope would do, and [dirt has no reason to|a bit of grit would hardly know to copy it]."
-      - "It cannot be a satellite, as there were none, and an asteroid would have left [a little streak|a short trail as it moved]. The known planets [have all been accounted for|were all somewhere else at the time]."
+      - "The dot cannot be a satellite, as there were none, and an asteroid would have left [a little streak|a short trail as it moved]. The known planets [have all been accounted for|were all somewhere else at the time]."
       - "Beside the dot is a tiny question mark [in faded ink|in ink that has gone brown]. One of the measuring-room women saw it first, and the logbook shows that the director [told her it was a flaw|put it down to a bad plate]."
       - "The plates of the same field from the nights before and after show nothing at all. Whatever it was came and went [between one bedtime and the next|within a couple of days at most]."
       - "{expert} [begged an hour|talked a colleague out of some time] on a large telescope and found only a couple of very faint red stars near the spot. Either might have flared up, or they might [just happen to be there|be innocent bystanders]."
@@ -340,6 +343,7 @@ events:
       verdicts: ["Have the bun, but keep an open mind.", "It is all right for a speck to be a speck."]
   - key: verdict
     name: "the report on the mystery plate of {subject}"
+    short: the report on the mystery plate
     after_days: [300, 620]
     facts:
       - key: verdict_date
@@ -393,7 +397,7 @@ events:
       - "One other observatory did photograph that part of {constellation} on the right night. Its plate was tracked down [with great excitement|after a long hunt], and the corner that matters [had been broken off|turned out to be missing]."
       - "The two faint red stars near the spot have been watched faithfully and [have done nothing whatever|have not so much as flickered]. Astronomers say that this proves little, as such stars can [behave for centuries|stay quiet for lifetimes on end]."
       - "The scientific paper lists the measurer as its first author, long after her death. The journal had no rule against it and [has decided not to make one|says that it is honoured]."
-      - "Her relations [filled the front row|came from far and wide], some meeting each other for the first time. They had known only that she once worked up the hill and was {trait}."
+      - "Relations of the woman who first noticed the dot [filled the front row|came from far and wide], some meeting each other for the first time. They had known only that she once worked up the hill and was {trait}."
       - "{expert} and {critic} wrote the conclusion together and are said to have spent [a week on one adverb|days arguing over the word probably]. Asked for a show of hands, they voted opposite ways and then [shared a lift home|went off for a drink together]."
       - "While everyone was looking at the dot, the archive has been quietly used in a steady run of papers about other stars. [None of those made the news|Those are the ones that the professionals get excited about]."
       - "{college} has added the spot to the nightly round of its new survey camera. If {nickname} [ever comes back|should call again], a message will go straight to the telephone of {official}."
@@ -434,9 +438,11 @@ events:
 comparisons:
   - larger: rescued
     smaller: scanned
+    say: ["of those brought out of the cellar, {value} were not in the first online release"]
     ask: ["How many of the plates rescued by {subject} were not in its first online release?", "How many rescued plates were left out when {subject} launched its online archive?", "By how many did the plates saved by {subject} outnumber those in its first release?"]
   - larger: scanned
     smaller: others_checked
+    say: ["the first online release had {value} more than were checked for the same field"]
     ask: ["How many more plates were in the first release from {subject} than were checked for a second sighting of the vanished star?", "By how many did the plates in the first online release of {subject} exceed the other plates searched for its speck?", "What is the difference between the number of plates that {subject} first put online and the number of other plates it checked for the vanished star?"]
 partner:
   kind: organisation
@@ -455,7 +461,7 @@ partner:
     - key: premises
       kind: place
       about: the location of the workshop
-      say: ["{partner} has its workshop in {value}", "{partner} works from premises at {value}", "the benches of {partner} are in {value}"]
+      say: ["{partner} is based in {value}", "{partner} works from premises at {value}", "the benches of {partner} are in {value}"]
       notes: ["The finest work is done when the buses have stopped running.", "There is no sign outside, only a very clean window."]
       ask: ["In which town does {partner} have its workshop?", "Where are the premises of {partner}?"]
     - key: polisher

@@ -51,6 +51,7 @@ methods:
 events:
   - key: launch
     name: "the launch of {subject}"
+    short: the launch
     facts:
       - key: launch_date
         kind: date
@@ -213,6 +214,7 @@ events:
         - "A region's science cannot live on one launch in a generation."
   - key: catalogue
     name: "the release of the first catalogue from {subject}"
+    short: the release of the first catalogue
     after_days: [220, 400]
     facts:
       - key: catalogue_date
@@ -358,6 +360,7 @@ events:
         - "If the discovery is real, it will still be real after it has been checked."
   - key: retraction
     name: "the retraction by the team behind {subject}"
+    short: the team's retraction
     after_days: [160, 340]
     facts:
       - key: retraction_date
@@ -500,6 +503,7 @@ events:
         - "Forgive the error, and change the system that rewarded it."
   - key: reentry
     name: "the re-entry of {subject}"
+    short: the satellite's re-entry
     after_days: [520, 1000]
     facts:
       - key: reentry_date
@@ -646,12 +650,14 @@ events:
 comparisons:
   - larger: mass
     smaller: payload
+    say: ["without its scientific instruments, the satellite weighed {value} at launch"]
     ask:
       - "How much of the launch mass of {subject} was not scientific instruments?"
       - "Without its science payload, what would {subject} have weighed at launch?"
       - "By how many kilograms did the total mass of {subject} exceed that of its instruments?"
   - larger: mission_cost
     smaller: fare
+    say: ["apart from the launch, the mission cost {value} over its lifetime"]
     ask:
       - "Leaving out the price of the launch, what did the mission of {subject} cost?"
       - "By how much did the lifetime cost of {subject} exceed its launch price?"

@@ -46,6 +46,7 @@ methods:
 events:
   - key: start
     name: "the first departure of {subject}"
+    short: the first departure
     facts:
       - key: start_date
         kind: date
@@ -136,6 +137,7 @@ events:
       verdicts: ["I hope to be made to look foolish.", "The bravest thing that they could do out there is stop in time."]
   - key: recovery
     name: "the recovery of the boat of {subject}"
+    short: the recovery of the boat
     after_days: [95, 150]
     facts:
       - key: recovery_date
@@ -212,7 +214,7 @@ events:
     support:
       headlines: ["{subject} should go again", "A rescue is no disgrace for {subject}"]
       points:
-        - "They erred by a few minutes, admitted it in print and changed their methods. If that disqualifies people from a second try, no one would ever become good at anything."
+        - "The rowers erred by a few minutes, admitted it in print and changed their methods. If that disqualifies people from a second try, no one would ever become good at anything."
         - "Lifeboat crews are the last to ask for bills or bans. They know that a person who fears a charge calls late, and that late calls are the ones that kill."
         - "The accident has exposed a weakness in every boat of this type. Rowers who have never heard of {town} will be safer for it."
         - "Nobody now alive knows more about taking a small boat past that reef. It would be a waste to leave the knowledge on shore."
@@ -227,6 +229,7 @@ events:
       verdicts: ["Hang the hull in the clubhouse and be thankful.", "If they must go, they should take their own rescue with them."]
   - key: finish
     name: "the finish of the second attempt by {subject}"
+    short: the finish of the second attempt
     after_days: [280, 520]
     facts:
       - key: finish_date
@@ -311,7 +314,7 @@ events:
       points:
         - "It was said that no crew with a record in reach would ever stop for safety. This one did, in flat water, with the whole coast watching."
         - "Had the calls for a ban succeeded, the story would have ended with an upturned hull. People must be allowed the chance to do a thing better."
-        - "Their advantage was local knowledge, gathered from fishermen and grandparents. A kind of learning that seemed obsolete has just beaten money and muscle."
+        - "The crew's advantage was local knowledge, gathered from fishermen and grandparents. A kind of learning that seemed obsolete has just beaten money and muscle."
         - "The lifeboat's collecting boxes have never been so heavy. Adventure and rescue grow from the same feeling for the sea, and each recruits for the other."
       verdicts: ["Ring the bell again.", "They went the long way round in every sense, and it was the right way."]
     oppose:
@@ -324,6 +327,7 @@ events:
       verdicts: ["Honour the crew by making their caution compulsory.", "Relief is the proper feeling, and it should not be confused with proof."]
   - key: hearing
     name: "the ruling on the record of {subject}"
+    short: the ruling on the record
     after_days: [110, 240]
     facts:
       - key: ruling_date
@@ -417,9 +421,11 @@ events:
 comparisons:
   - larger: old_record
     smaller: new_time
+    say: ["the crew finished {value} inside the old record"]
     ask: ["By how many hours did {subject} beat the previous record?", "How much faster than the old record was the finishing time of {subject}?", "What margin separated the time set by {subject} from the record it set out to beat?"]
   - larger: course
     smaller: covered
+    say: ["the capsize came with {value} of the course still to go"]
     ask: ["How much of the course remained when the boat of {subject} capsized?", "How many nautical miles short of the full circuit did the first attempt by {subject} end?", "What distance did {subject} still have to row at the time of the capsize?"]
 partner:
   kind: organisation

@@ -40,11 +40,11 @@ controversy:
     - "Stronger clubs say that their young players learn nothing from [a rout|a hammering] and that hall hire is too dear to waste. In {town} they [answer|reply] that somebody has to come last, and that it may as well be someone who [doesn't mind|can take it]."
 background:
   - ["Who plays for the team?", "Anyone who asks. The club's [one|only] firm rule is that everybody who comes to training gets on the court, and the side has [included|fielded] students, shift workers and more than one grandparent."]
-  - ["Why are they so often beaten?", "The other clubs [pick their best|select on merit] and have junior sections to draw on. {town} is small, its young people [leave|go away] to study, and most of its players first held a handball as adults."]
-  - ["Where do they play?", "Home is {venue}, where a roof beam [hangs|crosses] low over one goal. Visiting sides say that it is the coldest court in {region} and the warmest welcome."]
+  - ["Why is the team so often beaten?", "The other clubs [pick their best|select on merit] and have junior sections to draw on. {town} is small, its young people [leave|go away] to study, and most of its players first held a handball as adults."]
+  - ["Where does the team play?", "Home is {venue}, where a roof beam [hangs|crosses] low over one goal. Visiting sides say that it is the coldest court in {region} and the warmest welcome."]
   - ["How does handball work?", "Two sides pass and bounce a small ball and try to throw it into a net from outside a marked area. Goals come [thick and fast|quickly], so a gap in ability shows on the scoreboard very [soon|plainly]."]
   - ["Why not drop down a division?", "There is nothing underneath. {league} has never had enough clubs for a second tier, and the nearest other competition is [across the mountains|too far to reach after work]."]
-  - ["Why do they play in that colour?", "The first set of shirts was a cancelled order, going cheap, in {kit}. Nobody else has ever wanted the colour, so the club has never needed an away strip."]
+  - ["How did the team get its colours?", "The first set of shirts was a cancelled order, going cheap, in {kit}. Nobody else has ever wanted the colour, so the club has never needed an away strip."]
   - ["What happens after a match?", "Both teams and the referees sit down to {supper}, cooked by the home players' families. The custom is older than anyone's memory of a win."]
   - ["Is there a mascot?", "There is {mascot}, which was won in a raffle and [travels|goes] to every game. Suggestions that it might be unlucky are not well received."]
 studies: ["Why they stay: belonging without success at {subject}", "Competitive balance in a one-division league: {subject} and its opponents", "{subject} and the uses of a famous loser", "Setting goals when victory is out of reach: a season with {subject}"]
@@ -55,6 +55,7 @@ methods:
 events:
   - key: record
     name: "the record defeat of {subject}"
+    short: the record defeat
     facts:
       - key: record_date
         kind: date
@@ -151,6 +152,7 @@ events:
       verdicts: ["Keep the spirit, and find some fairer fixtures.", "Wanting to win is not bad manners."]
   - key: motion
     name: "the league meeting on the future of {subject}"
+    short: the league meeting on the club's future
     after_days: [330, 480]
     facts:
       - key: meeting_date
@@ -200,7 +202,7 @@ events:
     passages:
       - "The motion, from {rivals}, would have required every club to [gain a point now and then|reach a modest standard] or stand down. It named no names, and [it did not need to|everybody knew who was meant]."
       - "{critic} put the case fairly and [was heard in silence|nobody interrupted]. Good youngsters were [drifting off to other sports|being lost to basketball and football], the meeting was told, because too many evenings were [a foregone conclusion|over before they had begun]."
-      - "Then one of the league's best players stood up and described arriving in {region} [knowing nobody|with one suitcase] and hardly a word of the language. Only one club [had answered the message|had bothered to reply], and it had sent someone round with {supper}."
+      - "During the meeting, one of the league's best players stood up and described arriving in {region} [knowing nobody|with one suitcase] and hardly a word of the language. Only one club [had answered the message|had bothered to reply], and it had sent someone round with {supper}."
       - "It turned out that [almost every side in the room|nearly every club present] had somebody who started in {kit} and [moved on when they got good|left on getting the hang of it]. The club has always [driven such players over|taken such players across in the minibus] to their new teams and introduced them."
       - "The motion was withdrawn [without a count|before it could be put]. In its place the stronger clubs have agreed to [take turns sending|draw up a rota for lending] a coach to {town}."
       - "Word had got round, and letters came from as far off as {far_writers}. Many began by saying that the writer [had always been picked last|had hated games at school]."
@@ -244,6 +246,7 @@ events:
       verdicts: ["Work on that second division.", "A good cry is not a plan."]
   - key: walkover
     name: "the refusal of a walkover by {subject}"
+    short: the refusal of the walkover
     after_days: [380, 560]
     facts:
       - key: walkover_date
@@ -339,6 +342,7 @@ events:
       verdicts: ["Next time, take the points and then fetch them.", "It is all right to want it to be over."]
   - key: draw
     name: "the end of the losing run of {subject}"
+    short: the end of the losing run
     after_days: [420, 640]
     facts:
       - key: draw_date
@@ -419,7 +423,7 @@ events:
     support:
       headlines: ["{subject} did it the right way", "One point, and what it says about {subject}"]
       points:
-        - "They could have had it sooner with a head start, a signature or [a word in a weak player's ear|a quiet word about staying on the bench]. They turned down all three, and so nobody can ever [take it from them|say that it was a gift]."
+        - "The players could have ended the run sooner with a head start, a signature or [a word in a weak player's ear|a quiet word about staying on the bench]. They turned down all three, and so nobody can ever [take it from them|say that it was a gift]."
         - "The goal was scored by the person whom any other coach would have left on the bench. I do not claim that this proves anything, but I have [enjoyed thinking about it|been smiling about it all week]."
         - "The club that wanted them out sent its coach over, and then paid them the compliment of trying its hardest. That is a league [working as it should|behaving like a family]."
         - "Had the ball bounced the other way, they would be [exactly as admirable|no less worth cheering]. It is just pleasant that for once the scoreboard has noticed."
@@ -435,9 +439,11 @@ events:
 comparisons:
   - larger: streak_final
     smaller: streak_then
+    say: ["the losing run went on for another {value} after breaking the record"]
     ask: ["How many more matches did {subject} lose in a row after breaking the league record?", "By how many matches did the losing run of {subject} grow between the record and its end?", "What is the difference between the final length of the losing run of {subject} and its length when the record fell?"]
   - larger: crowd_then
     smaller: crowd_final
+    say: ["the night of the refused walkover drew {value} more than the drawn match"]
     ask: ["How many more spectators saw {subject} refuse a walkover than saw its draw?", "By how many was the crowd at the draw of {subject} smaller than on the night of the walkover?", "What is the difference between the crowds at the refused walkover and at the drawn match of {subject}?"]
 partner:
   kind: organisation

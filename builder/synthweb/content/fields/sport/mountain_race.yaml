@@ -34,7 +34,7 @@ background:
   - ["How did the race begin?", "Porters who carried {load} down from the crater used to wager on who could make the round trip fastest without a load. A storekeeper in {town} began writing the results on his wall, and the list has been kept up ever since."]
   - ["Where does the course go?", "Runners leave the market square, climb through {farms} farms and cloud forest, and cross a desert of ash to the crater rim. They circle it and come down the far flank by a long series of zigzags, returning to the square along the {river}."]
   - ["Why are times given in minutes?", "The race's first timekeeper used the tally clock at the weighing shed, which counted minutes and had no hour hand. Results have been declared in minutes alone ever since, and local children can recite the famous ones."]
-  - ["What makes it so hard?", "Competitors start in tropical heat and may meet sleet at the top, where the air is thin and loose ash gives back half of every step. Most who drop out do so on the way down, when their thighs can no longer brake."]
+  - ["What makes the race so hard?", "Competitors start in tropical heat and may meet sleet at the top, where the air is thin and loose ash gives back half of every step. Most who drop out do so on the way down, when their thighs can no longer brake."]
   - ["What is the porters' path?", "The porters' path follows the gentlest gradient on the mountain, worked out by generations of laden men who paved its worst corners with lava blocks. Shrines along the way mark where some of them died, and local runners touch each one in passing."]
   - ["How far can a sports watch be trusted?", "A sports watch estimates its position from satellites and is usually right to within a few strides on open ground. Beside a cliff or under wet trees the signal bounces, and the recorded track can leap about while the wearer runs straight."]
   - ["What does the race mean to the town?", "Schools close on race day and every spare bed is let. A good placing can pay for a roof or a guide's licence, and past winners are greeted by their times in the street for the rest of their lives."]
@@ -51,6 +51,7 @@ methods:
 events:
   - key: record
     name: "the record-breaking edition of {subject}"
+    short: the record-breaking race
     facts:
       - key: race_date
         kind: date
@@ -209,6 +210,7 @@ events:
         - "Welcome the guests, but remember who laid the path."
   - key: protest
     name: "the lodging of the porters' protest over {subject}"
+    short: the lodging of the porters' protest
     after_days: [95, 170]
     facts:
       - key: protest_date
@@ -334,7 +336,7 @@ events:
       points:
         - "An athlete can be held only to the rules that he or she was given. These were supplied by the organisers, in writing, and were followed to the letter."
         - "The word ‘shortcut’ suggests something easy. This was the most difficult ground on the mountain, taken at speed in cloud, with the whole race to be lost by a single wrong turn."
-        - "Nor is the path as fixed as its guardians claim. Landslides have moved it more than once, and old photographs show champions cutting corners with every sign of enjoyment."
+        - "The path is not as fixed as its guardians claim. Landslides have moved it more than once, and old photographs show champions cutting corners with every sign of enjoyment."
         - "If the town wants a set route, it can have one next year with a few bundles of flags. What it cannot decently do is decide that after seeing who won."
       verdicts:
         - "Ratify the time, pay the bonus and rewrite the form."
@@ -351,6 +353,7 @@ events:
         - "No one need be branded a cheat for the time to be set aside."
   - key: verdict
     name: "the panel's decision on {subject}"
+    short: the panel's decision
     after_days: [110, 185]
     facts:
       - key: decision_date
@@ -483,7 +486,7 @@ events:
       headlines: ["The panel understood {subject}", "{subject} keeps its path and its past"]
       points:
         - "The list of times is the only monument that the porters have. Its worth depends on each name having climbed and descended the same stones, and the panel has kept that intact."
-        - "It has done so without destroying a young athlete's reputation. Those who wanted a villain on either side are disappointed, which is usually a sign of a just result."
+        - "The panel has settled the matter without destroying a young athlete's reputation. Those who wanted a villain on either side are disappointed, which is usually a sign of a just result."
         - "A marked course is also the fairer one. Choosing your own line sounds democratic until you ask who can afford weeks of unpaid exploring."
         - "For once a local custom has been treated as evidence by people with the power to ignore it. Other places that have lent their mountains to international sport will take note."
       verdicts:
@@ -491,6 +494,7 @@ events:
         - "Flags are a small price for knowing what a time means."
   - key: rerun
     name: "the solo attempt on the course of {subject}"
+    short: the solo attempt on the course
     after_days: [200, 480]
     facts:
       - key: rerun_date
@@ -634,12 +638,14 @@ events:
 comparisons:
   - larger: old_record
     smaller: winning_time
+    say: ["the winning time was {value} inside the porter's old record"]
     ask:
       - "By how many minutes did the disputed race-day time in {subject} beat the porter's old record?"
       - "What was the margin between the porter's record for {subject} and the visitor's winning time in the race?"
       - "How much faster than the porter's old record was the winning time in the record-breaking edition of {subject}?"
   - larger: bonus
     smaller: payment
+    say: ["the goodwill payment was {value} less than the bonus offered for a record"]
     ask:
       - "By how much did the record bonus in {subject} exceed the goodwill payment that the runner was awarded?"
       - "How much less than the record bonus did the panel grant the disputed winner of {subject}?"

@@ -54,6 +54,7 @@ methods:
 events:
   - key: commission
     name: "the signing of the agreement that began {subject}"
+    short: the signing of the agreement
     facts:
       - key: signing_date
         kind: date
@@ -150,6 +151,7 @@ events:
       verdicts: ["The grant is not worth the condition.", "Two games should be entered as two games."]
   - key: rulebook
     name: "the adoption of the common rules under {subject}"
+    short: the adoption of the common rules
     after_days: [420, 800]
     facts:
       - key: adoption_date
@@ -255,6 +257,7 @@ events:
       verdicts: ["The old balls should be kept in a dry place.", "Agreement has been mistaken for success."]
   - key: audit
     name: "the participation review of {subject}"
+    short: the participation review
     after_days: [520, 900]
     facts:
       - key: review_date
@@ -351,6 +354,7 @@ events:
       verdicts: ["The register should be corrected to agree with the facts.", "An amnesty is the only sensible course."]
   - key: settlement
     name: "the final determination on {subject}"
+    short: the final determination
     after_days: [180, 400]
     facts:
       - key: determination_date
@@ -447,12 +451,15 @@ events:
 comparisons:
   - larger: clubs_joined
     smaller: clubs_playing
+    say: ["of those that affiliated, {value} were not using the common rules"]
     ask: ["How many more clubs affiliated under {subject} than were found to be using the common rules?", "By how many did the clubs that affiliated on adoption of the rules of {subject} outnumber those found playing them?", "What is the gap between the clubs that joined the unified code of {subject} and those that the review found using it?"]
   - larger: differences
     smaller: settled
+    say: ["of the listed differences between the codes, {value} were not settled by splitting them"]
     ask: ["How many of the listed points of difference in {subject} were not settled by splitting them?", "How many points on the schedule for {subject} were dealt with other than by a midway compromise?", "By how many did the points of difference listed for {subject} exceed those settled by taking the middle course?"]
   - larger: grant
     smaller: repaid
+    say: ["the clubs kept {value} of the grant after the repayment"]
     ask: ["By how much did the grant offered for {subject} exceed the sum to be repaid?", "How much of the grant offered for {subject} remains once the repayment is deducted?", "What is the difference between the conditional grant for {subject} and the amount recovered from the clubs?"]
 partner:
   kind: organisation

@@ -39,7 +39,7 @@ controversy:
     - "The trade has been here before, with pallet sizes and with barcodes. In each case everyone [agreed|accepted] that there should be one system, and [each camp|everyone] had a different one in mind."
 background:
   - ["What is a returnable crate?", "It is a folding plastic tray that carries produce from farm to shop and then goes back to be washed and [refilled|used again]. A crate pays for itself only if it makes [many|enough] trips."]
-  - ["Why tag them?", "Crates go missing in [large|startling] numbers, and every party in the chain blames the others. A radio tag lets a whole pallet be counted as it passes through a doorway, [showing|establishing] who had what last."]
+  - ["Why tag crates?", "Crates go missing in [large|startling] numbers, and every party in the chain blames the others. A radio tag lets a whole pallet be counted as it passes through a doorway, [showing|establishing] who had what last."]
   - ["Where do lost crates go?", "Some are stolen and ground up for their plastic, and many simply sit in the wrong yard. Others find second careers as {misuse}."]
   - ["What does the open format specify?", "Very little, by design. The tag holds an owner's code and a serial number, has no battery, and can be made or read by anyone without a licence."]
   - ["What is the competing system?", "{rival} rents out crates fitted with its own tag, sold as {system}. It logs temperature and shocks, and reports through readers and software that only that company supplies."]
@@ -54,6 +54,7 @@ methods:
 events:
   - key: publication
     name: "the publication of {subject}"
+    short: the publication of the standard
     facts:
       - key: publication_date
         kind: date
@@ -149,6 +150,7 @@ events:
       verdicts: ["Buy the service, not the sticker.", "You get what you pay for."]
   - key: mandate
     name: "the supermarket's decision against {subject}"
+    short: the supermarket's decision against the standard
     after_days: [220, 440]
     facts:
       - key: mandate_date
@@ -208,7 +210,7 @@ events:
       - "Growers who serve both supermarkets and wholesalers [will have to run|are now stuck with] two gates and two stacks. {supporter} [has painted a line down the middle of|has marked a stripe across the floor of] the packhouse."
       - "Some small producers say that they will [give up supermarket work altogether|stop supplying the chain rather than pay]. {market} reports [a few new faces as a result|a modest rise in stallholders]."
       - "The working group [considered winding itself up|has debated whether to disband]. The motion could not be taken because [too few members had come to form a quorum|not enough people turned up to make it valid]."
-      - "Those remaining [have belatedly set up|have, too late, introduced] a test for tags, using a second-hand dishwasher. [Products that survive it|Any that come out still working] are listed on the website."
+      - "The firms that remain in the working group [have belatedly set up|have, too late, introduced] a test for tags, using a second-hand dishwasher. [Products that survive it|Any that come out still working] are listed on the website."
       - "Requests for owner codes [continue to trickle in|still arrive now and then] from outside the food trade, including one for {stray}. The secretary has been issuing them, [there being no rule against it|since nobody has said not to]."
       - "{official} concedes that the trial [was fairly run|was conducted properly]. The group had warned the retailer about the tag vendor, but [had no approved list to offer in its place|could not point to an approved alternative]."
     analysis:
@@ -246,6 +248,7 @@ events:
       verdicts: ["Concede, and let the trade move on.", "One good standard beats two."]
   - key: spread
     name: "the first census of users of {subject}"
+    short: the first census of users
     after_days: [640, 1050]
     facts:
       - key: census_date
@@ -291,7 +294,7 @@ events:
       - "The working group behind {subject} [has discovered that it is running|has learned, to its alarm, that it is in charge of] an international standard."
       - "Tags for {subject} are now shipping [in far greater numbers than|at many times the rate of] {system}, according to figures gathered from manufacturers."
       - "{subject} has found its market by accident, among firms that wanted a free numbering scheme and [did not care that it was meant for vegetables|were untroubled by its origins in greengrocery]."
-    recaps: ["A census showed that the format had spread widely outside the produce trade.", "The tag was taken up for {stray} and much else while shut out of supermarkets.", "Its authors learned from a survey that the standard had overtaken its rival."]
+    recaps: ["A census showed that the format had spread widely outside the produce trade.", "The tag was taken up for {stray} and much else while shut out of supermarkets.", "The authors of the standard learned from a survey that it had overtaken its rival."]
     entries:
       - "The scope of {subject} is amended from produce crates to returnable articles of any kind."
       - "{subject} is reported to be in use outside {region}. Unofficial translations exist."
@@ -342,6 +345,7 @@ events:
       verdicts: ["Somebody has to own the problem.", "Popular is not the same as sound."]
   - key: truce
     name: "the rival's adoption of {subject}"
+    short: the rival's adoption of the standard
     after_days: [280, 540]
     facts:
       - key: truce_date
@@ -440,9 +444,11 @@ events:
 comparisons:
   - larger: lost_before
     smaller: lost_after
+    say: ["the market's yearly losses fell by {value} between the days before tagging and the end of the format war"]
     ask: ["By how many crates a year had the market's losses fallen between the time before {subject} and the end of the format war?", "How many fewer crates a year was the market losing when the rival adopted {subject} than before tagging?", "What is the difference between the market's annual crate losses before {subject} and at the rival's switch?"]
   - larger: founders
     smaller: stayed
+    say: ["the working group lost {value} after the mandate"]
     ask: ["By how many firms did the backing for {subject} shrink between publication and the aftermath of the mandate?", "How many fewer firms were behind {subject} after the supermarket's decision than at its publication?", "What is the difference between the founding membership of {subject} and its membership after the mandate?"]
 partner:
   kind: organisation

@@ -46,6 +46,7 @@ methods:
 events:
   - key: landing
     name: "the landing of {subject}"
+    short: the landing of the cable
     facts:
       - key: landing_date
         kind: date
@@ -137,6 +138,7 @@ events:
       verdicts: ["Publish the loan agreement in full.", "Now that we have it, let us at least keep the old dish working."]
   - key: service
     name: "the first switch-on of {subject} for customers"
+    short: the first switch-on for customers
     after_days: [120, 280]
     facts:
       - key: service_date
@@ -232,6 +234,7 @@ events:
       verdicts: ["Bring in a cheap basic tariff, and restore the spare.", "Speed is pleasant. Security would have been better."]
   - key: listening
     name: "the start of seabed listening on {subject}"
+    short: the start of seabed listening
     after_days: [240, 520]
     facts:
       - key: listening_date
@@ -323,6 +326,7 @@ events:
       verdicts: ["Ask first, next time.", "Put the rent towards a backup."]
   - key: repair
     name: "the restoration of service on {subject}"
+    short: the restoration of service
     after_days: [300, 700]
     facts:
       - key: repair_date
@@ -413,9 +417,11 @@ events:
 comparisons:
   - larger: length
     smaller: armoured
+    say: ["as first laid, the cable had {value} without armour"]
     ask: ["How many kilometres of {subject} were originally laid without armour?", "By how much did the total length of {subject}, as first laid, exceed its armoured section?", "Leaving out the armoured part, how long was {subject} when it was landed?"]
   - larger: old_delay
     smaller: new_delay
+    say: ["the cable cut the signal delay by {value} compared with the satellite link"]
     ask: ["By how many milliseconds did {subject} cut the island's round-trip delay?", "How much shorter is the delay over {subject} than it was by satellite?", "What is the difference between the old satellite delay and the delay measured on {subject}?"]
 partner:
   kind: organisation

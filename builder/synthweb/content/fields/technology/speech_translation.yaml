@@ -37,7 +37,7 @@ background:
   - ["Why is this language hard for computers?", "Very little of the island language has ever been written down, and what exists follows rival spellings. Its grammar includes {feature}, for which the mainland tongue has no equivalent, and speakers often switch between the two languages in mid-sentence."]
   - ["What rights do speakers have?", "Residents are entitled by statute to deal with public bodies in either the mainland or the island language. For most of that law's history, those who chose the second were asked to come back another day, when an interpreter could be found, and most gave up and managed without."]
   - ["How different are the dialects?", "People can tell which island someone comes from within a sentence. The speech of {town} is used in schoolbooks and broadcasting, while the outer islands keep older sounds and a large vocabulary of their own for weather, rocks and tides."]
-  - ["Why have the big technology firms not done it?", "Commercial translation services add languages according to the size of the market and the amount of text that can be gathered online. The island language fails on both counts, and requests from {board} have gone unanswered."]
+  - ["Why have the big technology firms not taken on the language?", "Commercial translation services add languages according to the size of the market and the amount of text that can be gathered online. The island language fails on both counts, and requests from {board} have gone unanswered."]
   - ["What does an interpreter do that software does not?", "A trained interpreter notices when a client has not understood, asks about an ambiguous word and is bound by a code of confidence. There are few of them in {region}, however, and reaching an appointment can take a day by boat."]
 studies:
   - "Building speech technology with little data: lessons from {subject}"
@@ -51,6 +51,7 @@ methods:
 events:
   - key: recordings
     name: "the close of the recording drive for {subject}"
+    short: the close of the recording drive
     facts:
       - key: drive_end
         kind: date
@@ -192,6 +193,7 @@ events:
         - "We risk ending up with a fluent computer and nobody for it to talk to."
   - key: launch
     name: "the public launch of {subject}"
+    short: the public launch
     after_days: [280, 520]
     facts:
       - key: launch_date
@@ -336,6 +338,7 @@ events:
         - "Being translated is a poor substitute for being known."
   - key: audit
     name: "the publication of the dialect audit of {subject}"
+    short: the publication of the dialect audit
     after_days: [200, 420]
     facts:
       - key: audit_date
@@ -478,6 +481,7 @@ events:
         - "Rehire the interpreters first. The machine can wait its turn."
   - key: custody
     name: "the handover of the voice archive of {subject}"
+    short: the handover of the voice archive
     after_days: [240, 520]
     facts:
       - key: handover_date
@@ -623,12 +627,14 @@ events:
 comparisons:
   - larger: donors
     smaller: withdrawals
+    say: ["of those who gave recordings, {value} did not withdraw consent"]
     ask:
       - "How many of the speakers recorded in the original drive for {subject} did not withdraw their consent over the proposed sale?"
       - "After the withdrawals over the proposed sale, how many of the original voice donors to {subject} remained?"
       - "By how many did the speakers recorded in the original drive for {subject} outnumber those who later revoked consent?"
   - larger: build_cost
     smaller: offer
+    say: ["the system cost {value} more to develop than was offered for the recordings"]
     ask:
       - "By how much did the development cost of {subject} exceed the sum offered for its recordings?"
       - "How far short of the cost of building {subject} was the rejected bid for its voice collection?"

@@ -41,10 +41,10 @@ background:
   - ["What is the system for?", "It was built to [record|keep track of] the position, load and destination of every goods wagon in {region}. Train lists, maintenance dates and customers' invoices are all [derived from|produced from] those records."]
   - ["What is a mainframe?", "It is a large central computer designed to [process|handle] great numbers of small transactions without interruption. The machines themselves are renewed [periodically|from time to time], while the programs are carried forward unchanged."]
   - ["Who wrote the programs?", "They were written by employees of {railway}, most of whom were [recruited|transferred] from clerical grades after an aptitude test. The work was done in {room} at {town}."]
-  - ["How were staff expected to use it?", "Commands consist of short codes typed at a screen with {screen} lettering. They take months to learn and, once learned, are [very quick|faster than any menu]. Staff refer to the machine as {pet}."]
+  - ["How were staff expected to use the system?", "Commands consist of short codes typed at a screen with {screen} lettering. They take months to learn and, once learned, are [very quick|faster than any menu]. Staff refer to the machine as {pet}."]
   - ["Why is such software hard to replace?", "Each change in tariffs, regulations or local practice was [incorporated|written in] as it arose. The documents were not kept up, so that the programs became the only statement of the rules."]
   - ["What is a parallel run?", "The old and new systems are given the same [inputs|transactions] and their outputs are compared. Only the old one is acted upon until the differences have been [explained|accounted for]."]
-  - ["Does it control the trains?", "It does not, and has no connection with signalling. Its concern is with [paperwork|records], although without the paperwork no goods train can be made up or charged for."]
+  - ["Does the system control the trains?", "It does not, and has no connection with signalling. Its concern is with [paperwork|records], although without the paperwork no goods train can be made up or charged for."]
   - ["Who oversees the expenditure?", "Major projects of the railway are [examined|reviewed] by {auditor}, which reports to the legislature. It may make recommendations but cannot [give directions|compel their adoption]."]
 studies: ["Recovering business rules from {subject}", "Incremental replacement in practice: {subject}", "The workforce of {subject}: an oral history", "Defects as specification: evidence from {subject}"]
 methods:
@@ -54,6 +54,7 @@ methods:
 events:
   - key: notice
     name: "the decision to retire {subject}"
+    short: the decision to retire the system
     facts:
       - key: decision_date
         kind: date
@@ -108,8 +109,8 @@ events:
     passages:
       - "The paper before the board records that the system [has not lost a transaction|has suffered no loss of data] [within the memory of present staff|for as long as logs have been kept]. It also records that every person able to alter it is [eligible for|past the age of] retirement."
       - "[Attention was drawn to the matter|The position came to the notice of management] when a change in the rate for {load} could not be made for several weeks. The programmer concerned {absence} and had no deputy."
-      - "[This is not the first such decision|Similar resolutions have been passed before]. Earlier attempts at replacement [were abandoned, and in each case|were given up, and on each occasion] the old system was used to [calculate|process] the cost of abandonment."
-      - "Those attempts [provided for|envisaged] a changeover [on a single weekend|of everything at once]. On this occasion functions are to be moved one at a time, [with the means of moving them back|and each step is to be capable of reversal]."
+      - "[This is not the first decision to retire the system|The railway has resolved to retire the system before]. Earlier attempts at replacement [were abandoned, and in each case|were given up, and on each occasion] the old system was used to [calculate|process] the cost of abandonment."
+      - "Previous plans for a replacement [provided for|envisaged] a changeover [on a single weekend|of everything at once]. On this occasion functions are to be moved one at a time, [with the means of moving them back|and each step is to be capable of reversal]."
       - "[Purchase of a standard product|The acquisition of a commercial package] was considered and [rejected|not pursued]. [None of those demonstrated|No product shown to the committee] could represent a wagon that belongs to one party, is hired to a second and [has been lost by a third|is standing in the siding of a third]."
       - "Customers [have for some time asked|have made repeated requests] to follow their consignments online. At present they telephone a clerk, who consults {pet} and [rings them back|reads out the answer]."
       - "[Vacancies for programmers|Posts for persons able to work] in the original language have been advertised [repeatedly|on several occasions] without result. One application was received, from a former employee {applicant}."
@@ -152,6 +153,7 @@ events:
       verdicts: ["Recruit, document and retain.", "Age is not a defect."]
   - key: survey
     name: "the completion of the code survey of {subject}"
+    short: the completion of the code survey
     after_days: [280, 520]
     facts:
       - key: survey_date
@@ -248,6 +250,7 @@ events:
       verdicts: ["The project should stop here, with thanks.", "The cheap part has delivered the benefit."]
   - key: parallel
     name: "the end of the parallel run with {subject}"
+    short: the end of the parallel run
     after_days: [560, 980]
     facts:
       - key: parallel_date
@@ -348,6 +351,7 @@ events:
       verdicts: ["The old machine should not be disposed of in haste.", "Competent execution does not make a project necessary."]
   - key: shutdown
     name: "the final shutdown of {subject}"
+    short: the final shutdown
     after_days: [200, 420]
     facts:
       - key: shutdown_date
@@ -442,12 +446,15 @@ events:
 comparisons:
   - larger: outturn
     smaller: budget
+    say: ["the replacement went {value} over its approved budget"]
     ask: ["By how much did the replacement of {subject} exceed its approved budget?", "What was the cost overrun on replacing {subject}?", "How much more than the sum first authorised did the replacement of {subject} finally cost?"]
   - larger: programs
     smaller: live_programs
+    say: ["the library held {value} that were no longer in use"]
     ask: ["How many of the programs in the library of {subject} were found to be no longer in use?", "By how many did all the programs of {subject} outnumber those still being run?", "How many programs of {subject} were left once those still in use are deducted from the whole library?"]
   - larger: mismatches
     smaller: old_faults
+    say: ["the parallel run turned up {value} that were not traced to the old system"]
     ask: ["How many of the discrepancies in the parallel run were not the fault of {subject}?", "How many discrepancies remain when those traced to {subject} are taken from the total logged?", "By how many did all the logged discrepancies exceed those caused by {subject}?"]
 partner:
   kind: organisation

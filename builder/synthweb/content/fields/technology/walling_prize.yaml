@@ -35,7 +35,7 @@ controversy:
     - "{guild} [says|argues] that talk of robots puts young people off the trade. {trust} [says|replies] that recruitment had been falling for decades before anyone mentioned them."
 background:
   - ["What is a dry stone wall?", "It is a wall built without mortar, held up by weight and friction. Two outer faces lean [slightly|gently] together, with small stones packed between them and long ones laid across as ties."]
-  - ["Why is it hard for a machine?", "No two stones are alike, and each one placed changes what is needed next. A robot must judge shape, balance and grip [outdoors|in the open], in mud and changing light."]
+  - ["Why is walling hard for a machine?", "No two stones are alike, and each one placed changes what is needed next. A robot must judge shape, balance and grip [outdoors|in the open], in mud and changing light."]
   - ["Who put up the money?", "The prize is funded by {trust}, from the estate of a manufacturer of {fortune}. The will [directed|specified] that the money be used to keep the walls of {region} standing."]
   - ["What must an entrant do to win?", "A machine must [rebuild|raise] a set length of wall from a heap of unsorted {rock}, with no human help and no cutting. The wall must then pass the examination set for professional wallers and stand for a year."]
   - ["Where are trials held?", "They take place on {hill}, an exposed pasture above {town}. Organisers [chose|picked] it because it has no road, no mains power and a slope."]
@@ -50,6 +50,7 @@ methods:
 events:
   - key: launch
     name: "the announcement of {subject}"
+    short: the announcement of the prize
     facts:
       - key: announce_date
         kind: date
@@ -147,6 +148,7 @@ events:
       verdicts: ["Hire people.", "The donor asked for walls, not for a spectacle."]
   - key: first_trial
     name: "the first field trial of {subject}"
+    short: the first field trial
     after_days: [420, 720]
     facts:
       - key: trial_date
@@ -242,6 +244,7 @@ events:
       verdicts: ["Release the money for apprentices now.", "The answer was standing in the next lane."]
   - key: last_trial
     name: "the final trial of {subject}"
+    short: the final trial
     after_days: [700, 1150]
     facts:
       - key: final_date
@@ -339,6 +342,7 @@ events:
       verdicts: ["Close it and buy some handles.", "The experiment has given its result."]
   - key: lapse
     name: "the closing of {subject}"
+    short: the closing of the competition
     after_days: [120, 280]
     facts:
       - key: lapse_date
@@ -437,12 +441,15 @@ events:
 comparisons:
   - larger: target
     smaller: best_wall
+    say: ["the longest wall at the final trial fell {value} short of the length needed to win"]
     ask: ["By how many metres did the best machine fall short of the target at the final trial of {subject}?", "How much more wall would the leading robot have needed to reach the length required by {subject}?", "What was the gap between the required length and the longest unaided wall in {subject}?"]
   - larger: registered
     smaller: finalists
+    say: ["the field shrank by {value} between the first trial and the final one"]
     ask: ["How many fewer teams contested the final trial of {subject} than had registered by the first?", "By how many teams did the field of {subject} shrink between registration at the first trial and the final?", "What is the difference between the teams registered by the first trial of {subject} and those in the final?"]
   - larger: purse
     smaller: consolation
+    say: ["the finalists shared {value} less than the main prize"]
     ask: ["How much of the purse of {subject} was left after the payments to finalists?", "By how much did the main prize of {subject} exceed the sum shared among the finalists?", "What remained of the prize money of {subject} once the finalists had been paid?"]
 partner:
   kind: organisation

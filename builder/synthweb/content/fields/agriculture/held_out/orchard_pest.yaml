@@ -47,6 +47,7 @@ methods:
 events:
   - key: detection
     name: "the identification of {subject}"
+    short: the identification of the beetle
     facts:
       - key: identified_date
         kind: date
@@ -140,6 +141,7 @@ events:
       verdicts: ["Take out the dying, water the rest and watch.", "What took a century to grow deserves a season's thought."]
   - key: felling
     name: "the end of the felling against {subject}"
+    short: the end of the felling
     after_days: [150, 330]
     facts:
       - key: felling_date
@@ -234,6 +236,7 @@ events:
       verdicts: ["Not one more sound tree.", "Leave the stumps numbered, so that we remember how it was decided."]
   - key: wasps
     name: "the first release of wasps against {subject}"
+    short: the first release of wasps
     after_days: [520, 860]
     facts:
       - key: wasp_date
@@ -324,6 +327,7 @@ events:
       verdicts: ["Reopen the compensation, tree by tree.", "Good luck to the wasp. It has been left less to save than it might have been."]
   - key: replanting
     name: "the start of replanting after {subject}"
+    short: the start of replanting
     after_days: [400, 760]
     facts:
       - key: planting_date
@@ -416,9 +420,11 @@ events:
 comparisons:
   - larger: felled
     smaller: infested
+    say: ["the felling took {value} more than the first survey had found infested"]
     ask: ["How many more trees were felled to stop {subject} than the first survey had found infested?", "By how many did the trees cut down over {subject} outnumber those initially confirmed as infested?", "What is the difference between the total felled because of {subject} and the infested trees in the first survey?"]
   - larger: collected
     smaller: survived
+    say: ["cuttings of {value} did not survive to be replanted"]
     ask: ["How many of the varieties collected during the outbreak of {subject} did not survive to be replanted?", "Of the varieties from which cuttings were taken because of {subject}, how many were lost before replanting?", "By how many did the varieties collected because of {subject} exceed those that came back?"]
 partner:
   kind: organisation

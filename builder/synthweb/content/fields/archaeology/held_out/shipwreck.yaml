@@ -51,6 +51,7 @@ methods:
 events:
   - key: discovery
     name: "the discovery of {subject}"
+    short: the discovery of the wreck
     facts:
       - key: found_date
         kind: date
@@ -193,6 +194,7 @@ events:
         - "The best thing we can leave to future archaeologists is something to find."
   - key: looting
     name: "the discovery of the looting at {subject}"
+    short: the discovery of the looting
     after_days: [150, 420]
     facts:
       - key: looting_date
@@ -335,6 +337,7 @@ events:
         - "Catch the culprits, by all means, but do not let them write the policy."
   - key: lift
     name: "the raising of {subject}"
+    short: the raising of the wreck
     after_days: [320, 640]
     facts:
       - key: lift_date
@@ -478,6 +481,7 @@ events:
         - "Cheer the divers, and make this the last such lift for a long time."
   - key: dating
     name: "the announcement of the tree-ring results for {subject}"
+    short: the announcement of the tree-ring results
     after_days: [240, 560]
     facts:
       - key: results_date
@@ -621,12 +625,14 @@ events:
 comparisons:
   - larger: stolen
     smaller: recovered
+    say: ["of what was stolen, {value} were not recovered"]
     ask:
       - "How many of the objects stolen from {subject} were not recovered?"
       - "After the police seizure, how many finds looted from {subject} were still missing?"
       - "By how many did the objects stolen from {subject} outnumber those recovered?"
   - larger: conservation_cost
     smaller: lift_cost
+    say: ["conservation is expected to cost {value} more than the lift"]
     ask:
       - "How much more is conserving {subject} estimated to cost than raising it did?"
       - "By what sum does the conservation estimate for {subject} exceed the cost of the lift?"

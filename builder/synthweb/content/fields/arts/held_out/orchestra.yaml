@@ -51,6 +51,7 @@ methods:
 events:
   - key: sponsor
     name: "the announcement that {subject} had lost its sponsor"
+    short: the announcement that the sponsor had left
     facts:
       - key: sponsor_date
         kind: date
@@ -194,6 +195,7 @@ events:
         - "Let the orchestra say what it will change, and then let it ask."
   - key: strike
     name: "the start of the strike at {subject}"
+    short: the start of the strike
     after_days: [130, 280]
     facts:
       - key: strike_date
@@ -338,6 +340,7 @@ events:
         - "It is a brave stand, and it is likely to end with the doors shut."
   - key: auction
     name: "the auction of the property of {subject}"
+    short: the auction
     after_days: [150, 300]
     facts:
       - key: auction_date
@@ -483,6 +486,7 @@ events:
         - "The city needs those musicians more than it needed their employer."
   - key: return
     name: "the comeback concert by {subject}"
+    short: the comeback concert
     after_days: [200, 420]
     facts:
       - key: comeback_date
@@ -620,7 +624,7 @@ events:
       points:
         - "We were told that without full salaries there would be silence. There is instead a bigger audience, a livelier programme and, for the first time, public money for the music that most of the city actually makes."
         - "The orchestra went looking for listeners because it had to. Guarantee its income again and the old habits will creep back, beginning with a wish for somewhere more comfortable to play."
-        - "Its members now live as other musicians in {town} do, by a mixture of playing, teaching and organising. That has made them colleagues of people who used to see them only through the stage door."
+        - "The players now live as other musicians in {town} do, by a mixture of playing, teaching and organising. That has made them colleagues of people who used to see them only through the stage door."
         - "Any increase would have to be taken back from the {street_music}, which have only just bought their first decent instruments. Their pupils are the likeliest source of the orchestra's next recruits."
       verdicts:
         - "The present division is fair, and should be left alone long enough to work."
@@ -628,12 +632,14 @@ events:
 comparisons:
   - larger: players
     smaller: members
+    say: ["the co-operative has {value} fewer than the orchestra had on salary before the crisis"]
     ask:
       - "How many fewer musicians did {subject} have as a co-operative than it had on salary before the crisis?"
       - "By how many players did {subject} shrink between the loss of its sponsor and its relaunch?"
       - "What is the difference between the old salaried strength of {subject} and the membership of its co-operative?"
   - larger: debts
     smaller: proceeds
+    say: ["the auction raised {value} less than the creditors were owed"]
     ask:
       - "By how much did the debts of {subject} exceed what the auction raised?"
       - "How far short of creditors' claims did the sale of the property of {subject} fall?"

@@ -51,6 +51,7 @@ methods:
 events:
   - key: planting
     name: "the mass planting day of {subject}"
+    short: the mass planting day
     facts:
       - key: planting_date
         kind: date
@@ -194,6 +195,7 @@ events:
         - "Good will is being spent here, and the supply is limited."
   - key: dieback
     name: "the release of the survival survey for {subject}"
+    short: the release of the survival survey
     after_days: [240, 430]
     facts:
       - key: survey_date
@@ -339,6 +341,7 @@ events:
         - "An apology is the beginning of competence, and no proof of it."
   - key: breach
     name: "the breaching of the first pond wall by {subject}"
+    short: the breaching of the first pond wall
     after_days: [220, 460]
     facts:
       - key: breach_date
@@ -484,6 +487,7 @@ events:
         - "A restoration that empties the village will have restored the wrong thing."
   - key: handover
     name: "the handover of {subject} to the village"
+    short: the handover to the village
     after_days: [1100, 1500]
     facts:
       - key: handover_date
@@ -629,12 +633,14 @@ events:
 comparisons:
   - larger: planted
     smaller: survivors
+    say: ["of all that was planted, {value} did not survive"]
     ask:
       - "How many of the seedlings from the planting day of {subject} were lost by the time of the survival survey?"
       - "By how many did the seedlings planted at the launch of {subject} outnumber those found alive?"
       - "What is the difference between the number of seedlings that {subject} put in on its planting day and the number found alive by the survival survey?"
   - larger: opened
     smaller: canopy
+    say: ["of the ponds reopened to the tide, {value} had no young forest at the handover"]
     ask:
       - "How many hectares reopened by {subject} were still without forest at the handover?"
       - "By how much did the pond area reopened by {subject} exceed the area of young forest at the handover?"

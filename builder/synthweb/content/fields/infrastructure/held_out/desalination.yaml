@@ -32,7 +32,7 @@ controversy:
     - "The water debate in {region} follows the weather. In dry years {utility} is [accused|suspected|found guilty] of having built too little, and in wet ones of having built too much."
 background:
   - ["How is salt removed from seawater?", "In reverse osmosis, pumps [force|drive|press] the water against thin plastic membranes that let it through and hold back nearly all the salt. The sheets are [rolled|wound|coiled] up inside long tubes, stacked in racks. [Somewhat|Rather|A little] less than half of what goes in comes out fresh."]
-  - ["Why does it take so much energy?", "Water naturally [moves|flows|passes] towards the saltier side of a membrane, and great pressure is needed to drive it the other way. Modern designs [recover|reclaim|win back] much of that pressure from the waste stream. Electricity is [nevertheless|still|even so] the largest running cost."]
+  - ["Why does desalination take so much energy?", "Water naturally [moves|flows|passes] towards the saltier side of a membrane, and great pressure is needed to drive it the other way. Modern designs [recover|reclaim|win back] much of that pressure from the waste stream. Electricity is [nevertheless|still|even so] the largest running cost."]
   - ["What happens to the salt?", "The salt removed in desalination goes back to the sea in a concentrated stream [known as|called|termed] brine. Being denser than seawater, brine sinks and can [creep|crawl|spread] along the bottom unless it is thoroughly mixed."]
   - ["Where has the region's water traditionally come from?", "A dam on the {river} catches the run-off from the hills, and wells on the coastal plain supply the rest. The river flows only after storms. Heavy pumping for {orchard} orchards has [drawn|pulled|sucked] salt into many of the wells."]
   - ["How unreliable is the rain?", "Average rainfall in {region} means little, because hardly any year is average. Long [runs|spells|periods] of drought are broken by sudden floods. Older houses in {town} were all built over cisterns, and newer ones carry tanks on the roof."]
@@ -51,6 +51,7 @@ methods:
 events:
   - key: first_water
     name: "the first delivery of water from {subject}"
+    short: the first delivery of water
     facts:
       - key: supply_date
         kind: date
@@ -195,6 +196,7 @@ events:
         - "The cheapest supply is still the one running away under the street."
   - key: tariff
     name: "the tariff ruling on {subject}"
+    short: the tariff ruling
     after_days: [190, 360]
     facts:
       - key: tariff_date
@@ -339,6 +341,7 @@ events:
         - "People will bear a heavy load if it is evenly shared, and this is not."
   - key: brine
     name: "the publication of the seabed survey at {subject}"
+    short: the publication of the seabed survey
     after_days: [240, 460]
     facts:
       - key: seabed_date
@@ -500,6 +503,7 @@ events:
         - "What happens out of sight still happens."
   - key: standby
     name: "the mothballing of {subject}"
+    short: the mothballing of the plant
     after_days: [380, 800]
     facts:
       - key: standby_date
@@ -645,12 +649,14 @@ events:
 comparisons:
   - larger: new_bill
     smaller: old_bill
+    say: ["the tariff ruling added {value} to a typical yearly bill"]
     ask:
       - "By how much did the tariff ruling on {subject} raise the typical yearly bill?"
       - "How many crowns a year more was a typical household to pay after the increase for {subject}?"
       - "What is the difference between the typical annual bill before and after the tariff ruling on {subject}?"
   - larger: meadow
     smaller: damaged
+    say: ["of the seagrass surveyed, {value} was undamaged"]
     ask:
       - "How many hectares of the seagrass surveyed off {subject} were not damaged by brine?"
       - "By how much did the whole meadow mapped near {subject} exceed the part damaged by brine?"

@@ -51,6 +51,7 @@ methods:
 events:
   - key: mirror
     name: "the arrival of the main mirror at {subject}"
+    short: the arrival of the main mirror
     facts:
       - key: arrival_date
         kind: date
@@ -208,6 +209,7 @@ events:
         - "We should like to be partners, and so far we have been scenery."
   - key: ordinance
     name: "the adoption of the lighting law protecting {subject}"
+    short: the adoption of the lighting law
     after_days: [280, 520]
     facts:
       - key: law_date
@@ -354,6 +356,7 @@ events:
         - "A town is entitled to a future as well as a view."
   - key: quake
     name: "the earthquake that struck {subject}"
+    short: the earthquake
     after_days: [200, 520]
     facts:
       - key: quake_date
@@ -499,6 +502,7 @@ events:
         - "Thanks are welcome, and a contribution to the rebuilding fund would be more so."
   - key: discovery
     name: "the announcement of a new world by {subject}"
+    short: the announcement of the new world
     after_days: [420, 820]
     facts:
       - key: discovery_date
@@ -576,7 +580,7 @@ events:
       - "A world so far away that the Sun would look like a brilliant star from its surface has been identified in images from {subject}."
     recaps:
       - "The observatory went on to discover a small icy world far beyond the planets."
-      - "Its survey has since turned up a remote frozen body, which local herders were asked to name."
+      - "The observatory's survey has since turned up a remote frozen body, which local herders were asked to name."
     entries:
       - "A distant solar system object is credited to {subject}, following confirmation by independent observers. A provisional designation has been assigned."
       - "The annual return for {subject} reports the discovery of a large outer body on an elongated orbit. The right to propose a name has been ceded to the holders of the common land."
@@ -647,12 +651,14 @@ events:
 comparisons:
   - larger: lamps
     smaller: failing
+    say: ["the survey found {value} that met the new rules"]
     ask:
       - "How many of the lamps surveyed around {subject} already met the dark-sky standard?"
       - "By how many did all the lamps surveyed for {subject} outnumber those that broke the rules?"
       - "Leaving out those that failed, how many lamps were in the lighting inventory made for {subject}?"
   - larger: build_cost
     smaller: damage
+    say: ["the observatory cost {value} more to build than the estimate of the earthquake damage"]
     ask:
       - "By how much did the construction cost of {subject} exceed the estimate for its earthquake damage?"
       - "How much less were the earthquake repairs at {subject} estimated to cost than building it had?"

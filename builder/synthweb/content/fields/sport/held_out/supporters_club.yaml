@@ -52,6 +52,7 @@ methods:
 events:
   - key: collapse
     name: "the entry of {subject} into administration"
+    short: the club's entry into administration
     facts:
       - key: administration_date
         kind: date
@@ -193,6 +194,7 @@ events:
         - "The administrators should take the strongest offer, whoever makes it."
   - key: takeover
     name: "the purchase of {subject} by its supporters"
+    short: the supporters' takeover
     after_days: [110, 240]
     facts:
       - key: purchase_date
@@ -336,6 +338,7 @@ events:
         - "Survival is a fine thing. It should not be mistaken for an ambition."
   - key: transfer
     name: "the members' vote on the transfer at {subject}"
+    short: the members' vote on the transfer
     after_days: [260, 520]
     facts:
       - key: ballot_date
@@ -456,7 +459,7 @@ events:
     outlook:
       - "A working group will consider whether future transfers should be left to the board."
       - "Opponents of the sale say that they will put up their own candidates when seats on the board next fall vacant."
-      - "His place in the side is expected to go to another graduate of the youth team."
+      - "The departing player's place in the side is expected to go to another graduate of the youth team."
     support:
       headlines: ["The members of {subject} did the grown-up thing", "Selling was right for {subject}"]
       points:
@@ -479,6 +482,7 @@ events:
         - "We own the club. It would be pleasant to own a team as well."
   - key: stand
     name: "the reopening of the main stand at {subject}"
+    short: the reopening of the main stand
     after_days: [340, 620]
     facts:
       - key: reopening_date
@@ -624,12 +628,14 @@ events:
 comparisons:
   - larger: debt
     smaller: price
+    say: ["the supporters paid {value} less than the club had owed at its collapse"]
     ask:
       - "By how much did the debts of {subject} at its collapse exceed the price its supporters paid for it?"
       - "What is the difference between what {subject} owed on entering administration and what the fans bought it for?"
       - "How far short of the total debt of {subject} was the supporters' purchase price?"
   - larger: members
     smaller: votes_for
+    say: ["the votes for the sale fell {value} short of the membership at the takeover"]
     ask:
       - "By how many did the membership at the takeover of {subject} exceed the votes later cast for selling its young star?"
       - "What is the gap between the number of members who owned {subject} at the buyout and the number who backed the player's sale?"

@@ -32,7 +32,7 @@ controversy:
     - "The argument over repair has a particular edge in {town}, where almost every street has someone who fixes things for a living. Many residents are proud of the factory and [resent|dislike] being told who may work on its products."
 background:
   - ["What does the robot do?", "Known [to everyone|to all|everywhere] as the {nickname}, the machine is a waist-high carrier that follows its owner on foot and climbs stairs on rubber tracks. Shopkeepers, couriers and [older people|pensioners|the elderly] use it for loads such as {goods}."]
-  - ["Why was it invented here?", "The port of {town} is built up the side of a hill, and many of its streets are flights of steps that no van can enter. Everything from groceries to furniture has [traditionally|always|long] gone up on somebody's back."]
+  - ["Why was the robot invented in {town}?", "The port of {town} is built up the side of a hill, and many of its streets are flights of steps that no van can enter. Everything from groceries to furniture has [traditionally|always|long] gone up on somebody's back."]
   - ["What stood on the site before?", "The factory's sheds beside the mouth of the {river} once turned out {old_product}, and employed someone from most families in the town. They stood [empty|idle|derelict] for years after that business lost its market to imports."]
   - ["How does a robot stay put on a staircase?", "While the robot is [moving|travelling|under way], its motors bear the load. When it stops or loses power, a spring [clamps|closes|presses] a brake on each drive shaft, so that the machine should hold its position even with a flat battery."]
   - ["What is parts pairing?", "Under the system known as parts pairing, a chip in a component carries a serial number, which the main computer [checks|verifies|reads] on starting. If the number has changed, the machine [refuses|declines|is unable] to run until the maker's software accepts it, even when the new part is identical to the old."]
@@ -51,6 +51,7 @@ methods:
 events:
   - key: production
     name: "the start of volume production at {subject}"
+    short: the start of volume production
     facts:
       - key: production_date
         kind: date
@@ -209,6 +210,7 @@ events:
         - "What you are not allowed to mend, you have only borrowed."
   - key: recall
     name: "the recall announcement by {subject}"
+    short: the recall announcement
     after_days: [340, 600]
     facts:
       - key: recall_date
@@ -350,6 +352,7 @@ events:
         - "The fault was bad luck. The queue is a policy."
   - key: findings
     name: "the publication of the regulator's report on {subject}"
+    short: the publication of the regulator's report
     after_days: [130, 260]
     facts:
       - key: findings_date
@@ -492,6 +495,7 @@ events:
         - "Safety needs more eyes than one company can supply."
   - key: restart
     name: "the resumption of sales by {subject}"
+    short: the resumption of sales
     after_days: [170, 360]
     facts:
       - key: resumption_date
@@ -635,12 +639,14 @@ events:
 comparisons:
   - larger: recalled
     smaller: repaired_outside
+    say: ["of those recalled, {value} were not repaired by independent workshops"]
     ask:
       - "How many of the robots recalled by {subject} had not been through an independent workshop for repair when sales resumed?"
       - "By how many did the robots recalled by {subject} outnumber those mended by outside repairers before sales resumed?"
       - "Leaving out those fixed by independent workshops before sales resumed, how many robots did the recall by {subject} cover?"
   - larger: recall_cost
     smaller: grant
+    say: ["the recall cost {value} more than the factory's public grant"]
     ask:
       - "By how much did the cost of the recall at {subject} exceed the public grant that it had received?"
       - "What is the difference between the total recall bill of {subject} and its public grant?"
