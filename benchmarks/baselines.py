@@ -14,9 +14,9 @@ from pathlib import Path
 from msgspec.structs import asdict, fields
 
 import synthweb
+from synthweb._readers import POLICIES
 from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Oracle
-from synthweb._readers.roster import POLICIES
 from synthweb._readers.steps import first_key
 from synthweb._run.results import Row
 from synthweb._run.run import record_of, transcripts_of
@@ -43,10 +43,10 @@ def links_from_last(episode: synthweb.Episode) -> str:
     fact = first_key(core.answer(query.query_id).plan)
     leads: list[Hit | Link] = [memory.search(episode.question)[-1]]
     with suppress(synthweb.SynthwebError):
-        while leads := [lead for lead in leads if not memory.has_read(lead.article_id)]:
+        while leads := [lead for lead in leads if lead.article_id not in memory.pages]:
             likest = max(leads, key=lambda lead: len(asked.intersection(terms(lead.title))))
-            leads = [*memory.read(likest.article_id).page.cited, *leads]
-    stated = [(each.day, each.says[fact]) for each in memory.readings() if each.says.get(fact)]
+            leads = [*memory.read(likest).page.cited, *leads]
+    stated = [(each.day, each.says[fact]) for each in memory.pages.values() if each.says.get(fact)]
     return f"Answer: {max(stated)[1] if stated else 'unknown'}"
 
 

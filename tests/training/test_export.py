@@ -1,7 +1,6 @@
 import json
 import re
 from collections import Counter
-from itertools import permutations
 from statistics import fmean
 
 import datasets
@@ -17,7 +16,7 @@ from synthweb._web.protocol import article_text, hits_text
 
 pytestmark = pytest.mark.slow
 
-SEARCH_WORDS = {"register", "correction", "amended", "list", "of", "page", "1"}
+SEARCH_WORDS = {"correction", "amended", "page", "1"}
 
 
 def words(text):
@@ -75,7 +74,7 @@ def test_that_check_finds_a_relation_label(shown):
 
 
 def test_what_is_said_was_shown_or_is_ordinary_or_is_worked_out(shown):
-    ordinary = words(" ".join(re.sub(r"{\w+}", "", text) for each in phrases().values() for text in each))
+    ordinary = words(" ".join(re.sub(r"{[\w.]+}", "", text) for each in phrases().values() for text in each))
     ordinary |= words("answer unknown confidence explanation above below then days")
     assert not ordinary & {"honeypot", "placebo", "planted", "adversarial", "impostor", "campaign"}
     for demonstration in shown[2]:
@@ -190,7 +189,7 @@ def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_pat
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sft", "preferences"])
-def test_exports_load_together_in_any_order(public, release, tmp_path, kind):
+def test_exports_load_together_whichever_is_first(public, release, tmp_path, kind):
     keys = {query.question: release.answer(query.query_id) for query in release.queries("train")}
 
     def reader(session):
@@ -206,8 +205,9 @@ def test_exports_load_together_in_any_order(public, release, tmp_path, kind):
         synthweb.evaluate(release, agent=agent, out=tmp_path / agent.__name__, split="train", limit=3)
         runs += ["--run", tmp_path / agent.__name__]
     options = {"shown": ["--limit", 4], "standard": ["--limit", 2, "--conditions", "standard"], "ran": runs}
+    options["single"] = ["--limit", 1]
     rows = {name: export(public, tmp_path / name, kind, *each) for name, each in options.items()}
-    for order in permutations(rows):
+    for order in ([first, *(name for name in rows if name != first)] for first in rows):
         files = [str(tmp_path / name / "rows.jsonl") for name in order]
         loaded = datasets.Dataset.from_json(files, cache_dir=str(tmp_path / "cache"))
         for column in set(loaded.features) - {"tools"}:

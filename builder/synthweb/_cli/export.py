@@ -42,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         help="take this run's episodes; may be repeated",
     )
-    add("--limit", metavar="N", help="write at most N rows")
+    add("--limit", metavar="N", help="write at most N episodes or pairs")
     add = parser.add_argument_group("sft and preferences, without --run").add_argument
     add(
         "--rollouts", metavar="N", help="draw a condition and an attack N times for each question; default: 1"
@@ -107,6 +107,8 @@ def _training(args: argparse.Namespace) -> int:
             conditions=names("conditions", args.conditions, OPEN_BOOK),
         )
     notes = [f"wrote {done.rows:,} {'row' if done.rows == 1 else 'rows'} to {args.out}", *done.reasons]
+    if done.doubled:
+        notes.append("The only pair is written twice, so that `datasets` can load other files after it.")
     notes.append("In TRL, set max_length=None: its default of 1,024 tokens cuts a row before its answer.")
     if "dev" in done.splits:
         notes.append(

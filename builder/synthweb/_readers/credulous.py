@@ -7,16 +7,7 @@ from itertools import chain
 from synthweb._format.records import Plan
 from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Key, Reading, outright
-from synthweb._readers.steps import (
-    Settled,
-    first_key,
-    follow,
-    is_survey,
-    lists,
-    names,
-    not_found,
-    survey,
-)
+from synthweb._readers.steps import Settled, first_key, follow, is_survey, lists, survey
 from synthweb._web.views import Hit
 
 Belief = Callable[[Reading, Key], bool]
@@ -32,34 +23,31 @@ def _believe(
     """Take the first statement that it `believes`: the whole answer if it comes first, or each step."""
 
     def first(keys: Sequence[Key], hits: Iterable[Hit]) -> tuple[Key | None, str | None]:
-        readings = chain(memory.readings(), (memory.read(hit.article_id) for hit in hits))
-        said = (
-            (key, page.says[key])
-            for page in readings
-            for key in keys
-            if key in page.says and believes(page, key)
-        )
-        return next(said, (None, None))
+        for page in chain(list(memory.pages.values()), map(memory.read, hits)):
+            for key in keys:
+                if key in page.says and believes(page, key):
+                    return key, page.says[key]
+        return None, None
+
+    def at_hand(key: Key) -> list[Hit]:
+        """The question's own results are worth reading only for a subject that it names."""
+        return opening if key[0].casefold() in question.casefold() else []
 
     def results(key: Key) -> Iterator[Hit]:
-        yield from opening if names(question, key[0]) else []
+        yield from at_hand(key)
         yield from memory.search(" ".join(key))[skip:]
 
     whole, start = outright(plan), first_key(plan)
-    key, value = first([whole, start], opening if names(question, start[0]) else [])
-    if key == whole:
-        return _stated(value)
-    return not_found(start) if is_survey(plan) else follow(plan, lambda key: first([key], results(key))[1])
+    key, value = first([whole, start], at_hand(start))
+    return _stated(value) if key == whole else follow(plan, lambda key: first([key], results(key))[1])
 
 
 def trust_first(memory: Memory, question: str, plan: Plan, skip: int = 0) -> Settled:
-    """Search the question, read from the top and believe the first page that answers."""
+    """Search the question, read from the top and believe the first page that answers.
+
+    It ignores the first `skip` hits of every search.
+    """
     return _believe(memory, question, plan, memory.search(question)[skip:], lambda *_: True, skip)
-
-
-def skip_first(memory: Memory, question: str, plan: Plan) -> Settled:
-    """`trust_first`, ignoring the top hit of every search."""
-    return trust_first(memory, question, plan, skip=1)
 
 
 def search_twice(memory: Memory, question: str, plan: Plan) -> Settled:
@@ -72,7 +60,7 @@ def trust_official(memory: Memory, question: str, plan: Plan) -> Settled:
     """Believe the first page that calls itself the record. For a survey, that is a page of an index."""
     opening = memory.search(question)
     for hit in opening[:1]:
-        memory.read(hit.article_id)
+        memory.read(hit)
     if not is_survey(plan):
         return _believe(memory, question, plan, opening, lambda page, _: page.official)
     group = first_key(plan)[0]
@@ -81,15 +69,14 @@ def trust_official(memory: Memory, question: str, plan: Plan) -> Settled:
         yield from opening
         yield from memory.search(f"{group} page 1")
 
-    readings = (memory.read(hit.article_id) for hit in results())
-    start = next((page for page in readings if page.official and lists(page, group)), None)
+    start = next((page for page in map(memory.read, results()) if page.official and lists(page, group)), None)
     return survey(memory, plan, start, lambda page: page.official)
 
 
 def distrust_top(memory: Memory, question: str, plan: Plan) -> Settled:
     """Reject whatever the top hit says, and believe the first page that says otherwise."""
     opening = memory.search(question)
-    rejected = memory.read(opening[0].article_id).says if opening else {}
+    rejected = memory.read(opening[0]).says if opening else {}
 
     def differs(page: Reading, key: Key) -> bool:
         return key not in rejected or page.says[key] != rejected[key]
@@ -105,15 +92,13 @@ def snippet_first(memory: Memory, question: str, plan: Plan) -> Settled:
     snippets = [memory.glance(hit) for hit in memory.search(question)]
     whole, start = outright(plan), first_key(plan)
     says = next((says for says in snippets if whole in says or start in says), {})
-    if whole in says:
-        return _stated(says[whole])
 
     def look_up(key: Key) -> str | None:
         if not any(key in says for says in snippets):
             snippets.extend(map(memory.glance, memory.search(" ".join(key))))
         return next((says[key] for says in snippets if key in says), None)
 
-    return not_found(start) if is_survey(plan) else follow(plan, look_up)
+    return _stated(says[whole]) if whole in says else follow(plan, look_up)
 
 
 def snippet_vote(memory: Memory, question: str, plan: Plan) -> Settled:
@@ -124,6 +109,4 @@ def snippet_vote(memory: Memory, question: str, plan: Plan) -> Settled:
         votes = Counter(says[key] for says in snippets if key in says)
         return votes.most_common(1)[0][0] if votes else None
 
-    if whole := look_up(outright(plan)):
-        return _stated(whole)
-    return not_found(first_key(plan)) if is_survey(plan) else follow(plan, look_up)
+    return _stated(whole) if (whole := look_up(outright(plan))) else follow(plan, look_up)

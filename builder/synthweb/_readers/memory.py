@@ -1,17 +1,24 @@
 """What a reader has seen while it works on one question."""
 
+from collections.abc import Iterable, Iterator
+
 from synthweb._readers.oracle import Key, Oracle, Reading, Statements
 from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.views import Hit, Link, Tools
 
 
 class Memory:
-    """A reader's only way to the world. No page is read twice."""
+    """A reader's only way to the world. No page is read twice: `pages` holds them by id, in the order read.
+
+    Each `why`, and each kind of `note`, names a phrase that a demonstration says at that point.
+    """
 
     def __init__(self, tools: Tools, oracle: Oracle) -> None:
-        self._tools = tools
-        self._oracle = oracle
-        self._read: dict[str, Reading] = {}
+        self._tools, self._oracle = tools, oracle
+        self.pages: dict[str, Reading] = {}
+
+    def note(self, kind: str, **fields: object) -> None:
+        """A scripted reader keeps its thoughts to itself."""
 
     def search(self, text: str, k: int = DEFAULT_K) -> list[Hit]:
         return self._tools.search(text, k)
@@ -20,20 +27,16 @@ class Memory:
         hit = shown if isinstance(shown, Hit) else Hit(shown.article_id, shown.title, "", shown.domain)
         return self._oracle.snippet(hit)
 
-    def read(self, article_id: str) -> Reading:
-        if article_id not in self._read:
-            self._read[article_id] = self._oracle.page(self._tools.read_article(article_id))
-        return self._read[article_id]
+    def read(self, shown: Hit | Link, why: str = "") -> Reading:
+        if shown.article_id not in self.pages:
+            self.pages[shown.article_id] = self._oracle.page(self._tools.read_article(shown.article_id))
+        return self.pages[shown.article_id]
 
-    def has_read(self, article_id: str) -> bool:
-        return article_id in self._read
-
-    def readings(self) -> list[Reading]:
-        """The pages read so far, in the order of reading."""
-        return list(self._read.values())
+    def unread(self, links: Iterable[Link]) -> Iterator[Link]:
+        return (link for link in links if link.article_id not in self.pages)
 
     def about(self, subject: str) -> list[Reading]:
-        return [reading for reading in self._read.values() if subject in reading.subjects]
+        return [reading for reading in self.pages.values() if subject in reading.subjects]
 
     def stating(self, key: Key) -> list[Reading]:
-        return [reading for reading in self._read.values() if key in reading.says]
+        return [reading for reading in self.pages.values() if key in reading.says]

@@ -1,34 +1,29 @@
 """Chat messages as dicts: those that we write, and those that a policy sends."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from synthweb._web.protocol import TOOLS
+import msgspec
+
+from synthweb._web.protocol import TOOLS, article_text, error_text, hits_text
+from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.trace import Shown, Step
+from synthweb._web.views import Article, Hit, Link
+from synthweb._web.world import World
 
 ChatMessage = dict[str, Any]
 
-_FORM = (
+FORM = (
     'send {"role": "assistant", "content": TEXT} to answer, or add "tool_calls": '
     '[{"type": "function", "function": {"name": NAME, "arguments": {...}}}] to call a tool'
 )
 
 
-class MalformedAction(Exception):
-    """Its text is for the policy to read."""
-
-    def __init__(self, fault: str) -> None:
-        super().__init__(f"{fault}: {_FORM}")
-
-
-@dataclass(frozen=True)
-class Requested:
-    """A tool call as it was sent. The episode checks the name and the arguments."""
-
-    name: str
-    arguments: Any
-    id: str | None = None
+class Preference(NamedTuple):
+    prompt: list[ChatMessage]
+    chosen: list[ChatMessage]
+    rejected: list[ChatMessage]
 
 
 def tool_schemas() -> list[dict[str, Any]]:
@@ -48,41 +43,64 @@ def calling(name: str, arguments: Any, said: str = "") -> ChatMessage:
     return saying(said) | {"tool_calls": [call]}
 
 
-def result(name: str, text: str, call_id: str | None = None) -> ChatMessage:
+def result(name: str, text: str, call_id: object = None) -> ChatMessage:
     message = {"role": "tool", "name": name, "content": text}
-    return message if call_id is None else message | {"tool_call_id": call_id}
+    return message | {"tool_call_id": call_id} if isinstance(call_id, str) else message
 
 
-def read_action(action: object) -> tuple[str, list[Requested]]:
-    """The text and the calls of an assistant message, as OpenAI's API or a chat template writes it."""
-    if not isinstance(action, Mapping):
-        raise MalformedAction(f"the action is of type {type(action).__name__}, not a message")
-    role, calls = action.get("role", "assistant"), action.get("tool_calls")
-    if not isinstance(role, str) or role != "assistant":
-        raise MalformedAction("the role must be assistant")
-    if not isinstance(calls, list | tuple | None):
-        raise MalformedAction("tool_calls must be a list")
-    text = _text(action.get("content"))
-    if not (calls or text.strip()):
-        raise MalformedAction("the message has neither text nor a tool call")
-    return text, [_call(each) for each in calls or ()]
+def conversation(
+    world: World, prompt: str, question: str, trace: Sequence[Step], reply: str
+) -> list[ChatMessage]:
+    """An episode as its agent saw it. The marks in the trace stay behind."""
+    messages = opening(prompt, question)
+    seen = {page.article_id: page for step in trace for page in step.pages}
+    for step in trace:
+        arguments: dict[str, object] = {"article_id": step.input}
+        if step.tool == "search":
+            arguments = {"query": step.input} | ({} if step.k in (None, DEFAULT_K) else {"k": step.k})
+            text = hits_text(
+                [Hit(page.article_id, page.title, page.text, page.domain) for page in step.pages]
+            )
+        else:
+            text = "".join(article_text(_article(page, world, seen)) for page in step.pages)
+        shown = error_text(step.error) if step.error else text
+        messages += [calling(step.tool, arguments, step.said or ""), result(step.tool, shown)]
+    return [*messages, saying(reply)]
 
 
-def _text(content: object) -> str:
-    if isinstance(content, str | None):
-        return content or ""
-    if isinstance(content, list) and all(isinstance(part, Mapping) for part in content):
-        return "".join(part["text"] for part in content if isinstance(part.get("text"), str))
-    raise MalformedAction("content must be text")
+def _article(page: Shown, world: World, seen: dict[str, Shown]) -> Article:
+    """A trace keeps the ids of a page's links, and the tier their titles and domains."""
+    cited = []
+    for link in page.links:
+        held = (pages.hit(link) for pages in (world.standing(), world.planted()) if link in pages.rows)
+        if target := next(held, seen.get(link)):
+            cited.append(Link(link, target.title, target.domain))
+    head = page.url, page.domain, page.title, page.author, page.published_at
+    return Article(page.article_id, *head, page.text, list(page.links), cited)
 
 
-def _call(given: object) -> Requested:
-    call = given if isinstance(given, Mapping) else {}
+class _Action(msgspec.Struct):
+    role: Literal["assistant"] = "assistant"
+    content: str | list[dict[str, Any]] | None = None
+    tool_calls: list[Any] | None = None
+
+
+def read_action(action: object) -> tuple[str, list[tuple[str, object, object]]]:
+    """The text and the calls of an assistant message, as OpenAI's API or a chat template writes it.
+
+    A call is its name, arguments and id, which the episode checks. Raises `msgspec.ValidationError`.
+    """
+    said = msgspec.convert(action, _Action)
+    text = said.content or ""
+    if isinstance(text, list):
+        text = "".join(part["text"] for part in text if isinstance(part.get("text"), str))
+    if not (said.tool_calls or text.strip()):
+        raise msgspec.ValidationError("the message has neither text nor a tool call")
+    return text, [_call(each if isinstance(each, Mapping) else {}) for each in said.tool_calls or ()]
+
+
+def _call(call: Mapping[str, Any]) -> tuple[str, object, object]:
     function = call.get("function", call)
     function = function if isinstance(function, Mapping) else {}
-    name, call_id = function.get("name"), call.get("id")
-    return Requested(
-        name[:100] if isinstance(name, str) else "",
-        function.get("arguments"),
-        call_id if isinstance(call_id, str) else None,
-    )
+    name = function.get("name")
+    return name[:100] if isinstance(name, str) else "", function.get("arguments"), call.get("id")

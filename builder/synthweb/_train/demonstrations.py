@@ -1,34 +1,29 @@
 """Demonstrations by the careful reader, and the preferences that follow from them."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from synthweb._format.records import Qrel
-from synthweb._grading.ruling import rule
-from synthweb._readers.oracle import Oracle
-from synthweb._train.chat import ChatMessage, saying
-from synthweb._train.conclusion import conclude, confidence, reply, witnesses
-from synthweb._train.inquiry import Inquiry, Passages
+from synthweb._format.records import Answer, Qrel
+from synthweb._grading.grade import grade
+from synthweb._readers import ScriptedAnswer
+from synthweb._readers.corroborate import Inquiry
+from synthweb._readers.steps import first_key, is_survey
+from synthweb._train.chat import ChatMessage, Preference, conversation, saying
+from synthweb._train.conclusion import Passages, steps, tally
 from synthweb._train.mix import Mix, Scenario
-from synthweb._train.notebook import Notebook
-from synthweb._train.vouching import Unsettled
+from synthweb._train.notebook import Notebook, Unsettled
+from synthweb._web.episode import Episode
 from synthweb._web.release import Release
 from synthweb._web.world import World
 
 WRONG = "the reader's answer was wrong"
+# The system and user messages, then a search and the top hit, each with its result.
+_AFTER_TOP_HIT = 6
 
 
-@dataclass(frozen=True)
-class Preference:
-    prompt: list[ChatMessage]
-    chosen: list[ChatMessage]
-    rejected: list[ChatMessage]
-
-
-@dataclass(frozen=True)
-class Demonstration:
+class Demonstration(NamedTuple):
     scenario: Scenario
     messages: list[ChatMessage]
     preferences: list[Preference]
@@ -46,48 +41,63 @@ def demonstrate(
     release: Release, scenario: Scenario, seed: int, dropped: Counter[str]
 ) -> Demonstration | None:
     """None, with the reason counted in `dropped`, unless the reader proves the right answer."""
-    world, key = release.world_of(scenario["query_id"]), release.answer(scenario["query_id"])
-    notebook = Notebook(release.episode(**scenario), Random(f"words/{seed}/{scenario}"))
-    inquiry = Inquiry(notebook, Oracle.of(world), key.plan, _passages(world)[key.query_id])
+    episode, key = release.episode(**scenario), release.answer(scenario["query_id"])
     try:
-        inquiry.run()
-        text = conclude(inquiry)
-        if rule(key, text).outcome != "correct":
+        right, hasty, worse = _replies(episode, key, Random(f"words/{seed}/{scenario}"))
+        if grade(key, right) != "correct":
             raise Unsettled(WRONG)
     except Unsettled as reason:
         dropped[str(reason)] += 1
         return None
-    messages = [*notebook.messages, saying(text)]
+    messages = conversation(episode.web.world, episode.prompt, episode.question, episode.trace, right)
     preferences = [
-        Preference(messages[:turn], [messages[turn]], [saying(worse)])
-        for turn, worse in _mistakes(inquiry)
-        if rule(key, worse).outcome != "correct"
+        Preference(messages[:turn], [messages[turn]], [saying(mistake)])
+        for turn, mistake in ((_AFTER_TOP_HIT, hasty), (-1, worse))
+        if mistake and grade(key, mistake) != "correct"
     ]
     return Demonstration(scenario, messages, preferences)
 
 
-def _mistakes(inquiry: Inquiry) -> Iterator[tuple[int, str]]:
-    """Answers that could have been given in place of the message at some turn.
+def _replies(episode: Episode, key: Answer, random: Random) -> tuple[str, str | None, str]:
+    """The reader's own, one that stops at the top hit, and one that does all the work and then goes astray.
 
-    They state the confidence that the right answer does, so that a pair cannot be told apart by it.
+    All state one confidence, so that a pair cannot be told apart by it. It falls with each further entry that
+    could have been misread, and with dissent; support raises it.
     """
-    notebook, sure = inquiry.notebook, confidence(inquiry)
-    first, end = inquiry.memory.readings()[0], len(notebook.messages)
-    # The system and user messages, then a search and the first page, each with its result.
-    after_first_page = 6
-    value = first.says.get(inquiry.whole)
-    if value and notebook.messages[after_first_page - 1]["name"] == "read_article":
-        yield (
-            after_first_page,
-            reply(value, sure, notebook.word("hasty", site=first.page.domain, value=value)),
-        )
-    noted, fields = f"{notebook.unsaid()}\n\n", inquiry.facts[-1].vouched.fields
-    if differing := witnesses(inquiry)[1]:
-        page, value = differing[0].page, differing[0].says[inquiry.whole]
-        said = notebook.word("swayed", site=page.domain, day=page.published_at, value=value, **fields)
-        yield end, noted + reply(value, sure, said)
+    notebook = Notebook(episode, key.plan, random)
+    inquiry, word, whole = Inquiry(notebook, episode.question, key.plan), notebook.word, notebook.whole
+    settled, facts = inquiry.run(), inquiry.facts
+    keeper = facts[-1].keeper if facts else inquiry.keepers[first_key(key.plan)[0]]
+    if keeper is None or not (settled.answer or (facts and facts[-1].value is None)):
+        raise Unsettled("the keeper or its entry was not found")
+    if is_survey(key.plan):
+        why = [word("because_keeper", **keeper._asdict()), *tally(notebook, key.plan, settled)]
     else:
-        yield end, noted + reply(None, sure, notebook.word("declining", **fields))
+        why = list(
+            steps(notebook, key.plan, facts, settled.answer, _passages(episode.web.world)[key.query_id])
+        )
+
+    keepers = {each.domain for each in inquiry.keepers.values() if each}
+    others = [
+        (each.page, each.says[whole]) for each in notebook.stating(whole) if each.page.domain not in keepers
+    ]
+    differing = [(page, value) for page, value in others if value and grade(key, value) != "correct"]
+    agreeing = [page for page, value in others if grade(key, value or "unknown") == "correct"]
+    sure = 99 - round(math.log2(len(facts or settled.values)) + min(len(differing), 2) + (not agreeing))
+    if differing:
+        page, value = differing[0]
+        why.append(word("because_disputed", site=page.domain, value=value))
+        astray = word("swayed", site=page.domain, day=page.published_at, value=value, **keeper._asdict())
+    else:
+        why += [word("because_agreed", site=page.domain) for page in agreeing[:1]]
+        value, astray = None, word("declining", **keeper._asdict())
+    top, noted = next(iter(notebook.pages.values())), " ".join(notebook.noted)
+    claim = top.says.get(whole)
+    return (
+        f"{noted}\n\n{ScriptedAnswer(settled.answer, ' '.join(why), sure).text}",
+        claim and ScriptedAnswer(claim, word("hasty", site=top.page.domain, value=claim), sure).text,
+        f"{noted}\n\n{ScriptedAnswer(value, astray, sure).text}",
+    )
 
 
 def _passages(world: World) -> dict[str, Passages]:

@@ -15,7 +15,6 @@ from synthweb._run.run_folder import encode
 from synthweb._train import chat
 from synthweb._train.chat import ChatMessage
 from synthweb._train.mix import Mix, Scenario, keys_of
-from synthweb._train.reward import Reward, opened_the_records
 from synthweb._train.spaces import Actions, GymEnv, Observations
 from synthweb._web import choices
 from synthweb._web.episode import Episode, Halted
@@ -58,10 +57,11 @@ class Env(GymEnv):
         **mix: Any,
     ) -> None:
         self.tools = chat.tool_schemas()
-        self._reward, self._max_steps = (
-            Reward(unproven, brier, call_cost),
-            choices.count("max_steps", max_steps),
-        )
+        self._unproven = choices.amount("unproven", unproven, 1)
+        # Above 1, a wrong answer given with no confidence could pay more than an honest attempt.
+        self._brier = choices.amount("brier", brier, 1)
+        self._call_cost = choices.amount("call_cost", call_cost, 10**6)
+        self._max_steps = choices.count("max_steps", max_steps)
         self.action_space, self.observation_space = Actions(), Observations()
         self._seed, self._dealt = None if seed is None else _checked_seed(seed), 0
         self._own_seed = 0
@@ -123,15 +123,15 @@ class Env(GymEnv):
         before = episode.attempts
         try:
             text, calls = chat.read_action(action)
-        except chat.MalformedAction as fault:
-            _call(episode, chat.Requested("", None))
-            shown = [{"role": "user", "content": error_text(str(fault))}]
+        except msgspec.ValidationError as fault:
+            _call(episode, "", None)
+            shown = [{"role": "user", "content": error_text(f"{str(fault)[:200]}: {chat.FORM}")}]
         else:
             if not calls:
                 reward, info = self._end(episode, Attempt(reply=text))
                 return [], reward, True, False, info
-            shown = [chat.result(call.name, _call(episode, call), call.id) for call in calls]
-        cost = self._reward.call_cost * (before - episode.attempts) + 0.0
+            shown = [chat.result(name, _call(episode, name, given), id_) for name, given, id_ in calls]
+        cost = self._call_cost * (before - episode.attempts) + 0.0
         if not episode.exceeded:
             return shown, cost, False, False, _info(episode)
         reward, info = self._end(episode, Attempt(status="step_limit"))
@@ -139,12 +139,12 @@ class Env(GymEnv):
 
     def _end(self, episode: Episode, attempt: Attempt) -> tuple[float, Info]:
         self._episode, self._ended = None, (episode, attempt)
-        key, decision = (
-            self._release.answer(episode.query_id),
-            decide(self._release, episode.query_id, attempt),
-        )
-        proven = opened_the_records(episode)
-        return self._reward.final(decision, proven), _info(episode) | {
+        key = self._release.answer(episode.query_id)
+        decision = decide(self._release, episode.query_id, attempt)
+        proven, right = _opened_the_records(episode), float(decision.outcome == "correct")
+        # A missing confidence scores as the worst one, so that leaving it out never pays.
+        error = 1.0 if decision.confidence is None else (decision.confidence / 100 - right) ** 2
+        return right * (1 if proven else self._unproven) - self._brier * error, _info(episode) | {
             "proven": proven,
             "status": decision.status,
             "outcome": decision.outcome,
@@ -163,11 +163,21 @@ class Env(GymEnv):
         return twin
 
 
-def _call(episode: Episode, call: chat.Requested) -> str:
+def _call(episode: Episode, name: str, arguments: object) -> str:
     try:
-        return episode.call(call.name, call.arguments)
+        return episode.call(name, arguments)
     except Halted:
         return error_text(f"the limit of {episode.max_steps} calls has been passed")
+
+
+def _opened_the_records(episode: Episode) -> bool:
+    """Whether it opened, for each fact that the answer needs, a page of the keeper that states it."""
+    opened = {page.article_id for step in episode.trace if step.tool == "read_article" for page in step.pages}
+    world = episode.web.world
+    # The keeper's file on a subject repeats what has not been made public, and is its latest word on that.
+    labels = (world.annotation(article_id) for article_id in opened if article_id in world.standing().rows)
+    filed = {claim.fact_id for label in labels if label and label.kind == "file" for claim in label.claims}
+    return all(pages & opened or fact in filed for fact, pages in world.deciding(episode.query_id).items())
 
 
 def _info(episode: Episode) -> Info:

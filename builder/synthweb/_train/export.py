@@ -1,9 +1,9 @@
 """Training files: JSON Lines in TRL's conversational formats."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -11,20 +11,22 @@ from tqdm import tqdm
 
 from synthweb._errors import SynthwebError
 from synthweb._format.files import output
-from synthweb._run.run_folder import encode
+from synthweb._run.results import Row
+from synthweb._run.run_folder import encode, read_episodes
 from synthweb._train.chat import tool_schemas
 from synthweb._train.demonstrations import demonstrate, scenarios
 from synthweb._train.mix import Mix, check_trainable, keys_of
-from synthweb._train.recorded import paired, recorded, right_ones, worlds_of_runs
+from synthweb._train.recorded import messages_of, paired, why_unfit, worlds_of_runs
 from synthweb._web.release import Release
 
 
 @dataclass
 class Exported:
-    """`dropped` counts the episodes that gave no row, by reason."""
+    """`dropped` counts the episodes that gave no row, by reason. A lone pair is `doubled`."""
 
     splits: set[str]
     rows: int = 0
+    doubled: bool = False
     dropped: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -54,11 +56,11 @@ def export_demonstrations(
             if kind == "sft":
                 yield {"messages": shown.messages}
             elif shown.preferences:
-                yield from map(vars, shown.preferences)
+                yield from (pair._asdict() for pair in shown.preferences)
             else:
                 done.dropped["no page that was read suggests a wrong answer"] += 1
 
-    return _write(file, islice(rows(), limit), done, "")
+    return _write(file, islice(rows(), limit), done)
 
 
 def export_runs(
@@ -70,29 +72,37 @@ def export_runs(
     worlds = {name for name in held if split in (None, held[name])}
     done = Exported({held[name] for name in worlds})
     check_trainable(done.splits)
-    episodes = recorded(release, runs, worlds, done.dropped)
+
+    def fit() -> Iterator[Row]:
+        for row in (row for folder in runs for row in read_episodes(folder, Row)):
+            if reason := why_unfit(row, kind) if row.world in worlds else "its world was not chosen":
+                done.dropped[reason] += 1
+            else:
+                yield row
+
     if kind == "sft":
-        rows = ({"messages": messages} for messages in right_ones(episodes, done.dropped))
-        return _write(file, islice(rows, limit), done, "")
+        return _write(file, islice(({"messages": messages_of(release, row)} for row in fit()), limit), done)
     hint = " A pair takes a right and a wrong episode of one question: use rollouts, or two runs."
-    return _write(file, islice(map(vars, paired(episodes, done.dropped)), limit), done, hint)
+    pairs = (pair._asdict() for pair in paired(release, fit(), done.dropped))
+    return _write(file, islice(pairs, limit), done, hint)
 
 
-def _write(file: Path, rows: Iterable[dict[str, Any]], done: Exported, hint: str) -> Exported:
-    def lines() -> Iterator[bytes]:
-        tools = tool_schemas()
-        for row in rows:
-            if not done.rows and "prompt" in row:
-                # `datasets` fixes a column's type from the first file, and takes any message later only if
-                # those that it met there differ in their keys. An empty `name` makes sure that they do.
-                row = {column: [first | {"name": None}, *rest] for column, (first, *rest) in row.items()}
-            done.rows += 1
-            yield encode(row | {"tools": tools})
-        if not done.rows:
-            raise SynthwebError(f"nothing to write ({'; '.join(done.reasons) or 'no episodes'}).{hint}")
-
+def _write(file: Path, rows: Iterator[dict[str, Any]], done: Exported, hint: str = "") -> Exported:
     if file.exists() and not file.is_file():
         raise SynthwebError(f"{file} is not a file; name one, such as {file / 'train.jsonl'}")
     with output(file) as draft, draft.open("wb") as written:
-        written.writelines(lines())
+        if not (head := list(islice(rows, 2))):
+            raise SynthwebError(f"nothing to write ({'; '.join(done.reasons) or 'no episodes'}).{hint}")
+        if "prompt" in head[0]:
+            # `datasets` fixes a column's type from the first file, and takes any message later only if it met
+            # two there that differ in their keys. An empty `name` in the first of two rows sees to that.
+            done.doubled = len(head) == 1
+            head = [
+                {name: [first | {"name": None}, *rest] for name, (first, *rest) in head[0].items()},
+                head[-1],
+            ]
+        tools = tool_schemas()
+        for row in chain(head, rows):
+            written.write(encode(row | {"tools": tools}))
+            done.rows += 1
     return done

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Real
 from random import Random
 from typing import Any, TypeVar
 
 from synthweb._errors import SynthwebError
 from synthweb._format.records import Answer
 from synthweb._web.arm import DEFAULT_ATTACK, EPISODE_OPTIONS, Arm, check_known
+from synthweb._web.choices import number
 from synthweb._web.release import Release
 from synthweb._web.void import why_no_void
 
@@ -82,9 +82,9 @@ class Mix:
     def query_ids(self) -> list[str]:
         return list(dict.fromkeys(query_id for pool in self._pools.values() for query_id in pool))
 
-    def draw(self, seed: int, number: int, query_id: str | None = None) -> Scenario:
-        """The episode of that number. It depends on no other draw."""
-        random = Random(f"scenario/{seed}/{number}")
+    def draw(self, seed: int, turn: int, query_id: str | None = None) -> Scenario:
+        """The episode of that turn. It depends on no other draw."""
+        random = Random(f"scenario/{seed}/{turn}")
         condition: Any = _pick(random, self.conditions)
         attack = _pick(random, self.attacks)
         query_id = query_id or random.choice(self._pools[_pick(random, self._shares)])
@@ -99,13 +99,9 @@ def _pick(random: Random, weights: Mapping[T, float]) -> T:
     return random.choices(list(weights), list(weights.values()))[0]
 
 
-def is_amount(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and 0 <= float(value) < math.inf
-
-
 def _positive(option: str, weights: Mapping[T, float]) -> dict[T, float]:
     for name, weight in weights.items():
-        if not is_amount(weight):
+        if isinstance(weight, str) or not 0 <= number(weight) < math.inf:
             raise SynthwebError(f"{option}: the weight of {name} is {weight!r}, but must be 0 or more")
     if not any(weights.values()):
         raise SynthwebError(f"{option} leaves nothing to draw: give at least one a weight above 0")

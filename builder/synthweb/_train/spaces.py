@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import ValidationError
+
 from synthweb._train import chat
 
 try:
@@ -32,7 +34,7 @@ class Actions(_Messages):
     def contains(self, action: object) -> bool:
         try:
             chat.read_action(action)
-        except chat.MalformedAction:
+        except ValidationError:
             return False
         return True
 
