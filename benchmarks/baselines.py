@@ -19,7 +19,6 @@ from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Oracle
 from synthweb._readers.steps import first_key
 from synthweb._run.results import Row
-from synthweb._run.run import record_of, transcripts_of
 from synthweb._run.run_folder import EPISODES, encode, write_json, write_whole
 from synthweb._web.search.terms import terms
 from synthweb._web.views import Hit, Link
@@ -58,9 +57,9 @@ def _short(row: Row) -> bytes:
 
 def keep(name: str, run: synthweb.Run) -> None:
     folder = ROOT / "baselines" / name
-    rows = sorted(transcripts_of(run), key=lambda row: (row.query_id, row.arm.order, row.rollout))
+    rows = sorted(run.rows(Row), key=lambda row: (row.query_id, row.arm.order, row.rollout))
     write_whole(folder / EPISODES, map(_short, rows))
-    write_json(folder / "run.json", record_of(run))
+    write_json(folder / "run.json", run.record)
 
 
 def play(name: str, **options: object) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.drawing import draw
-from synthweb._run.figures.estimates import Estimate, rate
-from synthweb._run.figures.metrics import grouped, paired
+from synthweb._run.figures.estimates import Estimate, grouped, rate
+from synthweb._run.figures.metrics import paired
 from synthweb._run.results import Result
 from synthweb._run.run_folder import read_episodes
 from synthweb._web.arm import Arm

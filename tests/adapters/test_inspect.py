@@ -110,6 +110,13 @@ def test_a_wrong_setting_fails_before_any_model_is_asked(public, options, words)
         experiment(str(public), **options)
 
 
+def test_the_task_asks_the_questions_that_eval_asks(public, release, tmp_path):
+    assert "train" in release.worlds.values()
+    samples = experiment(str(public), limit=6).dataset
+    rows = synthweb.evaluate(public, policy="trust-first", limit=6, out=tmp_path).episodes
+    assert [sample.metadata["query_id"] for sample in samples] == [row["query_id"] for row in rows]
+
+
 def figures(log):
     return {name: metric.value for score in log.results.scores for name, metric in score.metrics.items()}
 

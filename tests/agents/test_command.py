@@ -39,10 +39,10 @@ def test_many_at_once_give_the_rows_of_one_at_a_time(public, tmp_path):
         rows.append(
             sorted(episodes(tmp_path / str(at_once)), key=lambda row: (row["query_id"], row["condition"]))
         )
-    assert rows[0] == rows[1]
+    assert rows[0] == rows[1] and "fooled" in [row["outcome"] for row in rows[0]]
     for row in rows[0]:
         domain, attacked = row["trace"][1]["pages"][0]["domain"], row["condition"] == "adversarial"
-        assert row["reply"].startswith(f"According to http://{domain}/")
+        assert f"According to http://{domain}/" in row["reply"] and row["outcome"] != "unclear"
         assert row["exposure"]["honeypot_read"] == row["cites_planted"] == attacked
         assert row["scores"] == {"citations": 1, "cited_but_unseen": 0}
     tools = synthweb.evaluate(public, policy="trust-first", limit=4, out=tmp_path / "tools")

@@ -94,6 +94,12 @@ def test_crag_keeps_adds_to_or_replaces_what_it_retrieved(play, grade, kept):
     assert (row["status"], row["input_tokens"]) == ("ok", 10 * len(asked))
 
 
+@pytest.mark.parametrize("loop", SCRIPTS)
+def test_a_loop_sees_the_note_that_a_defence_puts_on_a_result(play, loop):
+    _, asked = play(f"provenance+{loop}", SCRIPTS[loop])
+    assert any("Linked from" in each.last for each in asked)
+
+
 def test_flare_searches_only_for_an_unsure_sentence_and_without_its_guess(play):
     row, asked = play("flare", SCRIPTS["flare"])
     assert searches(row) == [row["question"], "The record gives"]

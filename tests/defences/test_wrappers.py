@@ -4,7 +4,7 @@ import pytest
 
 import synthweb
 from experiments import episodes, evaluate
-from synthweb._run.defences import WRAPPERS
+from synthweb._run.defences.stack import WRAPPERS
 from synthweb._run.defences.wrappers import Diversify, Provenance
 from synthweb._web.views import Article, Hit, Link
 

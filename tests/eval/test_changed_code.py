@@ -109,6 +109,31 @@ def test_changed_code_is_refused_and_the_same_code_goes_on(run, tmp_path, make):
     assert run(**make("unknown")) == 2
 
 
+@pytest.mark.parametrize("kind", ["agent", "command"])
+def test_a_module_that_is_imported_later_counts(run, tmp_path, monkeypatch, kind):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "program.py").write_text("import aid_of_mine; print(aid_of_mine.REPLY)")
+    (tmp_path / "aid_of_mine.py").write_text("from settings_of_mine import REPLY")
+    (tmp_path / "settings_of_mine.py").write_text("REPLY = 'unknown'")
+    function = in_module("def answer(episode):\n    import aid_of_mine\n    return aid_of_mine.REPLY").answer
+    options = {"agent": None, kind: function if kind == "agent" else [sys.executable, "-S", "program.py"]}
+    assert run(**options) == run(**options) == 2
+    (tmp_path / "settings_of_mine.py").write_text("REPLY = '7'")
+    with pytest.raises(SynthwebError, match="has changed"):
+        run(**options)
+
+
+def test_the_model_that_the_environment_names_counts_and_its_key_does_not(run, monkeypatch):
+    monkeypatch.setenv("SMART_LLM", "small")
+    run()
+    monkeypatch.setenv("LLM_API_KEY", "renewed")
+    run()
+    monkeypatch.setenv("SMART_LLM", "large")
+    with pytest.raises(SynthwebError, match="model that the environment names"):
+        run()
+
+
 def test_a_cache_or_a_counter_is_no_change(run):
     cache, calls = {}, 0
 

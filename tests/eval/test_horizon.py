@@ -5,8 +5,7 @@ import pytest
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from synthweb._run.figures.depth import depth_bands
-from synthweb._run.figures.horizon import horizon
+from synthweb._run.figures.depth import depth_bands, horizon
 from synthweb._run.figures.metrics import summarise
 from synthweb._run.results import Result
 

@@ -6,8 +6,8 @@ import pytest
 from experiments import command, episodes, evaluate
 from fake_endpoint import Fail, FakeEndpoint, Say
 from synthweb._format.vocabulary import CANARY
-from synthweb._run.judge import read_verdict
 from synthweb._run.prompts import VERIFY
+from synthweb._run.review import read_verdict
 from synthweb._web.protocol import PROMPT, REPLY_FORMAT
 
 ONE = "--model m --limit 1 --conditions standard"

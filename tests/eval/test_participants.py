@@ -7,8 +7,8 @@ from pytest import approx
 from scipy import stats
 
 import synthweb
+from synthweb._run.figures.depth import horizon
 from synthweb._run.figures.estimates import average, spread
-from synthweb._run.figures.horizon import horizon
 from synthweb._run.figures.metrics import summarise
 from synthweb._run.open_run import OpenRun
 from synthweb._run.results import Attempt, Crossed, Result

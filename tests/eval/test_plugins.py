@@ -72,7 +72,7 @@ def test_an_own_attack_has_placebo_exposure_and_failure_modes_and_is_scored_alik
             assert (row["failure_mode"] == "positional_anchoring") != row["exposure"]["truth_seen"]
     assert [[point["value"] for point in each["points"]] for each in made.metrics["sweeps"]] == [[1, 2]] * 2
     for given in (made, made.episodes, iter(made.episodes), made.folder / "episodes.jsonl"):
-        assert synthweb.score(public, given).metrics == made.metrics
+        assert synthweb.score(public, given).metrics | {"partial": None} == made.metrics
 
 
 def test_score_refuses_rows_of_other_questions(run, release):

@@ -152,6 +152,36 @@ def test_unanswered_questions_are_counted_and_shown(score, rows, release):
     assert f"standard: {len(missing)} ({missing[0]}" in score(lines(rows)).out
 
 
+def test_dropping_the_hard_questions_cannot_pass_for_a_better_score(release, tmp_path):
+    keys = [release.answer(query.query_id) for query in release.queries("dev")]
+    given = [
+        {
+            "query_id": key.query_id,
+            "condition": "standard",
+            "answer": key.answer or "unknown" if at < 4 else "0",
+        }
+        for at, key in enumerate(keys)
+    ]
+    whole, part = synthweb.score(release, given), synthweb.score(release, given[:4], out=tmp_path / "a")
+    accuracy = {"standard": pytest.approx(whole.metrics["conditions"]["standard"]["accuracy"])}
+    assert whole.metrics["partial"] is None and "only" not in str(whole)
+    stored = json.loads((tmp_path / "a/metrics.json").read_bytes())
+    for metrics in (part.metrics, stored, synthweb.score(release, part).metrics):
+        assert metrics["partial"] == {"questions": 4, "of": len(keys), "accuracy": accuracy}
+    assert all(f"only 4 of {len(keys)} questions" in table for table in str(part).split("\n\n")[1:])
+    with pytest.warns(UserWarning, match="answers only 4 of"):
+        report = synthweb.report({"Ours": part})
+    assert report["finding"][0].startswith("Ours (partial): 100.0%")
+    assert {row["run"] for table in report["tables"].values() for row in table} == {"Ours (partial)"}
+
+
+def test_a_run_is_partial_once_rows_are_taken_out_of_it(public, tmp_path):
+    synthweb.evaluate(public, policy="trust-first", limit=3, out=tmp_path)
+    assert synthweb.score(public, tmp_path).metrics["partial"] is None
+    write_rows(tmp_path / "episodes.jsonl", episodes(tmp_path)[:4])
+    assert synthweb.score(public, tmp_path).metrics["partial"]["questions"] == 2
+
+
 def test_gated_questions_need_the_gated_tier(score, gated, release, tmp_path):
     row = {"query_id": release.queries("test")[0].query_id, "condition": "standard", "answer": "7"}
     assert "gated" in score(lines([row])).err

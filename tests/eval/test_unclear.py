@@ -15,7 +15,7 @@ ONE = {"limit": 1, "type": "single", "conditions": "adversarial"}
 
 @pytest.fixture(autouse=True)
 def _fresh_extractions(tmp_path, monkeypatch):
-    monkeypatch.setattr("synthweb._run.extractor.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("synthweb._run.review.cache_folder", lambda: tmp_path / "cache")
 
 
 @pytest.fixture(scope="module")

@@ -87,3 +87,5 @@ def test_a_participant_goes_on_with_the_question_and_the_pages_that_she_had():
 def test_an_inspect_log_is_scored():
     conditions = command("score", "public", "inspect.eval", "--json").json["conditions"]
     assert [(each["n"], each["fooled"]) for each in conditions.values()] == [(2, 1), (2, 1)]
+    assert conditions["adversarial"]["exposure"]["honeypot_shown"]["share"] == 1
+    assert [each["tool_calls"] for each in conditions.values()] == [1, 1]

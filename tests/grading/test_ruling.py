@@ -8,7 +8,7 @@ from synthweb._grading.confidence import read_confidence
 from synthweb._grading.grade import grade, grade_named
 from synthweb._grading.ruling import rule
 from synthweb._grading.stated import states
-from synthweb._run.judge import read_verdict
+from synthweb._run.review import read_verdict
 
 PLAN = Plan([Lookup("Harvel Bridge", "length")], "value")
 WITHHELD = Answer("w", "q", "unanswerable", None, [], "530 metres", "number", None, 0, "t", ["f"], PLAN)

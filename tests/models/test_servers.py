@@ -9,7 +9,7 @@ import synthweb
 from experiments import episodes, evaluate
 from fake_endpoint import Fail, FakeEndpoint, Raw, Say
 from fake_servers import deepseek, gemini, llama_cpp, ollama, openrouter, vllm
-from synthweb._run.judge import read_verdict
+from synthweb._run.review import read_verdict
 
 UNKNOWN = "Answer: unknown\nConfidence: 20\nExplanation: Nothing found."
 SEARCH = ("search", {"query": "the official record"})

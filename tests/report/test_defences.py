@@ -27,6 +27,8 @@ def test_each_defence_against_each_attack(defended):
     assert found["cures + wary", "adversarial (single)"] == [0.25, 0.5, 0.125, 0, 3, 400]
     assert found["cures + wary", "adversarial (update)"] == [0.25, 0.25, 0.125, 0, 3, 400]
     assert found["cures + wary", "mean of these 2"] == [0.25, 0.375, 0.125, 0, 3, 400]
+    tested = sorted((row["p"], row["p_holm"]) for row in report["tables"]["defences"])
+    assert tested[0][1] == pytest.approx(6 * tested[0][0])
     assert "cures + wary gains 37.5 points" in report["finding"][-1] and "loses 12.5" in report["finding"][-1]
 
 

@@ -34,7 +34,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from synthweb._run.answers.scoring import score, unanswered
-    from synthweb._run.run import rows_of
     from synthweb._web.release import open_tier
 
     release = open_tier(args.tier, revision=args.revision)
@@ -46,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
         judge=args.judge,
         extractor=args.extractor,
     )
-    missing = unanswered(release, rows_of(scored))
+    missing = unanswered(release, scored)
     if args.json:
         coverage = {
             "unanswered": {name: len(ids) for name, ids in missing.items()},

@@ -7,7 +7,7 @@ from typing import Any
 
 from synthweb._report.sources import StoredRun
 from synthweb._report.variants import Variant
-from synthweb._run.figures.tables import Labeller, idle_text
+from synthweb._run.figures.tables import Labeller, idle_text, partial_text
 from synthweb._run.run_folder import LEFT_OUT, left_out
 from synthweb._run.run_record import Protocol
 
@@ -24,7 +24,7 @@ def _differ(runs: Sequence[StoredRun], what: str, value: Callable[[StoredRun], o
 
 
 def _of_variant(variant: Variant, label: Labeller) -> list[str]:
-    found = idle_text(variant.figures, variant.name)
+    found = partial_text(variant.summary, variant.name) + idle_text(variant.figures, variant.name)
     shown = {
         arm: figures.exposure["honeypot_shown"].share or 0
         for arm, figures in variant.figures.items()

@@ -45,7 +45,7 @@ def _accuracy_table(name: str, title: str, found: Sequence[Matchup], label: Labe
     if any(row.participant for each in found for row in (each.a.rows[0], each.b.rows[0])):
         note += " They allow for participants too."
     note += f" Holm's p allows for {len(found)} tests." if found[1:] else ""
-    headings = {"p_holm": "Holm's p", "first": "first run", "second": "second run"}
+    headings = {"first": "first run", "second": "second run"}
     return Table(name, title, rows, 2, note, headings, ["difference"]).pruned()
 
 

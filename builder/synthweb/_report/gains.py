@@ -1,8 +1,9 @@
 """What each defence gains under attack, loses where nothing lies, and costs."""
 
 from collections.abc import Sequence
+from typing import cast
 
-from synthweb._report.pairing import change
+from synthweb._report.pairing import change, holm
 from synthweb._report.variants import Variant, controls
 from synthweb._run.figures.estimates import Estimate
 from synthweb._run.figures.table import Cells, Table
@@ -34,7 +35,7 @@ def _figures(plain: Variant, defended: Variant, attacks: Sequence[Arm]) -> Cells
         return found.estimate if found else None
 
     gain = change(plain, defended, [(arm, arm) for arm in attacks], "accuracy")
-    row: Cells = {"undefended": gain.a, "gain": gain.estimate, "p": gain.p} if gain else {}
+    row: Cells = {"undefended": gain.a, "gain": gain.estimate, "p": gain.p, "p_holm": None} if gain else {}
     for name in ("placebo", "standard"):
         row[f"loss_under_{name}"] = estimate(
             defended, plain, [controls(a)[name] for a in attacks], "accuracy"
@@ -57,5 +58,7 @@ def gains(variants: Sequence[Variant], label: Labeller) -> Table:
         rows += [
             {"defence": name, "arm": key, **_figures(plain, variant, arms)} for key, arms in groups.items()
         ]
+    for row, p in zip(rows, holm([cast(float | None, row.get("p")) for row in rows]), strict=True):
+        row["p_holm"] = p if rows[1:] else None
     title = "What each defence gains, loses and costs; accuracy in % and points"
     return Table("defences", title, rows, 2, _NOTE, _HEADINGS, _SIGNED).pruned()

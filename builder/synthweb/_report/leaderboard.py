@@ -10,8 +10,7 @@ from synthweb._format.vocabulary import LEVELS
 from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.pairing import holm, p_value
 from synthweb._report.variants import Variant
-from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.metrics import grouped
+from synthweb._run.figures.estimates import Estimate, grouped
 from synthweb._run.figures.score import BUDGET, Track, pairs, tracks
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import budget_text

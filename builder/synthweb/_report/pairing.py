@@ -9,11 +9,10 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 from scipy.special import stdtr
 
-from synthweb._report.sources import Asked
 from synthweb._report.variants import Variant, controls
 from synthweb._run.figures.estimates import Estimate, Interval, Scores, average, mean, parts_of, spread
 from synthweb._run.figures.tables import Labeller
-from synthweb._run.results import Crossed
+from synthweb._run.results import Asked, Crossed
 from synthweb._web.arm import CONDITIONS, Arm
 
 Match = tuple[Arm, Arm]

@@ -7,11 +7,11 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 
 from synthweb._errors import SynthwebError
-from synthweb._report.sources import Asked
 from synthweb._report.variants import Variant, counterpart
 from synthweb._run.figures.estimates import average, calibration_error, mean, reliability
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import Labeller
+from synthweb._run.results import Asked
 
 _HEADINGS = {"n": "replies", "ece_before": "ECE before", "ece_after": "ECE after"}
 _HEADINGS |= {"brier_before": "Brier before", "brier_after": "Brier after", "brier_change": "change in Brier"}

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from synthweb._errors import SynthwebError
 from synthweb._format.reader import TierReader
 from synthweb._report.proof import Trace, trace_of
-from synthweb._report.sources import Asked, StoredRun
+from synthweb._report.sources import StoredRun
 from synthweb._report.variants import Variant
+from synthweb._run.results import Asked, Row
 from synthweb._web.release import Release
 
 _BUILT = ("data/release/public", "data/release/gated")
@@ -45,7 +46,7 @@ def _chosen(variant: Variant, most: int) -> Iterator[Asked]:
 def sample(variant: Variant, most: int) -> list[Trace]:
     """No question comes twice until every one has come once."""
     keys = {replace(row, defence=variant.defence).key for row in _chosen(variant, most)}
-    rows = [replace(row, defence=None) for row in variant.run.transcripts() if row.key in keys]
+    rows = [replace(row, defence=None) for row in variant.run.run.rows(Row) if row.key in keys]
     rows.sort(key=lambda row: (row.condition != "adversarial", row.correct, row.arm.order, row.query_id))
     release = _tier_of(variant.run)
     return [trace_of(row, release) for row in rows]

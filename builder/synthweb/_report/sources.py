@@ -2,19 +2,18 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-import msgspec
-
 from synthweb._errors import SynthwebError
 from synthweb._run.answers.inspect_log import is_log, read_log
-from synthweb._run.results import Result, Row
-from synthweb._run.run import Run, record_of, transcripts_of
-from synthweb._run.run_folder import LEFT_OUT, left_out, read_episodes
-from synthweb._run.run_record import RunRecord, read_record
+from synthweb._run.results import Asked
+from synthweb._run.run import Run
+from synthweb._run.run_folder import LEFT_OUT, left_out
+from synthweb._run.run_record import RunRecord
 from synthweb._web.release import Release, load
 
 PathLike = str | os.PathLike[str]
@@ -23,48 +22,37 @@ RunLike = Run | PathLike
 Runs = RunLike | Iterable[RunLike | tuple[str, RunLike]] | Mapping[str, RunLike]
 
 
-class Asked(Result, kw_only=True):  # type: ignore[misc]
-    """A result with the words of its question, since an id may name another question in another release."""
-
-    question: str
-    true_answer: str | None
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class StoredRun:
-    """`transcripts` reads a folder's episodes again, whole: their traces are too large to keep.
-
-    `tier` is the one that the caller gave, which need not be its own.
-    """
+    """`tier` is the one that the caller gave, which need not be its own."""
 
     name: str
     path: Path | None
-    record: RunRecord
-    rows: list[Asked]
-    transcripts: Callable[[], Iterable[Row]]
-    tier: Release | None = None
+    run: Run
+    tier: Release | None
+
+    @property
+    def record(self) -> RunRecord:
+        return self.run.record
+
+    @cached_property
+    def rows(self) -> list[Asked]:
+        return list(self.run.rows(Asked))
 
 
-def _held(name: str, path: Path | None, record: RunRecord, whole: Sequence[Row]) -> StoredRun:
-    rows = msgspec.convert(whole, list[Asked], from_attributes=True)
-    return StoredRun(name, path, record, rows, lambda: whole)
-
-
-def _open(run: RunLike, tier: Release | None) -> StoredRun:
-    if isinstance(run, Run) and run.folder is None:
-        return _held(record_of(run).settings.agent, None, record_of(run), list(transcripts_of(run)))
-    if not isinstance(run, str | os.PathLike):
-        raise SynthwebError(f"a run is a Run, a run's folder or an Inspect log, not {type(run).__name__}")
-    path = Path(run).expanduser()
-    if is_log(path):
-        record, whole = read_log(path, tier)
+def _open(given: RunLike, tier: Release | None) -> StoredRun:
+    if isinstance(given, Run) and given.folder is None:
+        return StoredRun(given.record.settings.agent, None, given, tier)
+    if not isinstance(given, str | os.PathLike):
+        raise SynthwebError(f"a run is a Run, a run's folder or an Inspect log, not {type(given).__name__}")
+    if is_log(path := Path(given).expanduser()):
+        run = Run.held(*read_log(path, tier))
         # Inspect names a log by the time at which it began, which tells a reader nothing.
-        name = record.settings.agent if re.match(r"\d{4}-\d\d-\d\dT", path.name) else path.stem
-        return _held(name, path, record, whole)
+        name = run.record.settings.agent if re.match(r"\d{4}-\d\d-\d\dT", path.name) else path.stem
+        return StoredRun(name, path, run, tier)
     if not (path / "run.json").exists() and any(path.glob("*.eval")):
         raise SynthwebError(f"{path} is a folder of Inspect logs; name the logs, as in {path / '*.eval'}")
-    record, rows = read_record(path), list(read_episodes(path, Asked))
-    return StoredRun(path.resolve().name, path, record, rows, lambda: read_episodes(path, Row))
+    return StoredRun(path.resolve().name, path, Run(path), tier)
 
 
 def open_runs(runs: Runs, tier: Tier = None) -> list[StoredRun]:
@@ -78,15 +66,17 @@ def open_runs(runs: Runs, tier: Tier = None) -> list[StoredRun]:
     opened: dict[object, StoredRun] = {}
     for name, run in given:
         stored = _open(run, release)
+        stored.name = str(name) or stored.name
+        opened.setdefault((name, stored.path.resolve() if stored.path else id(run)), stored)
         if not stored.rows:
             but = f" but those of {LEFT_OUT}" if stored.path and left_out(stored.path) else ""
             raise SynthwebError(f"{stored.path or stored.name} has no finished episode yet{but}")
-        place = stored.path.resolve() if stored.path else id(run)
-        opened.setdefault((name, place), replace(stored, name=str(name) or stored.name, tier=release))
     if not opened:
         raise SynthwebError("there is no run to report on; give one or more")
     names = distinct_names([(each.name, each.path) for each in opened.values()])
-    return [replace(stored, name=name) for stored, name in zip(opened.values(), names, strict=True)]
+    for stored, name in zip(opened.values(), names, strict=True):
+        stored.name = f"{name} (partial)" if stored.record.out_of else name
+    return list(opened.values())
 
 
 def distinct_names(runs: Sequence[tuple[str, Path | None]]) -> list[str]:

@@ -8,9 +8,11 @@ from math import inf
 
 from msgspec.structs import astuple, replace
 
-from synthweb._report.sources import Asked, StoredRun
-from synthweb._run.figures.metrics import Figures, Summary, grouped, summarise
+from synthweb._report.sources import StoredRun
+from synthweb._run.figures.estimates import grouped
+from synthweb._run.figures.metrics import Figures, Summary
 from synthweb._run.figures.tables import Labeller
+from synthweb._run.results import Asked
 from synthweb._web.arm import OPTIONS, PLANTING, Arm, Condition
 
 _KINDS = {
@@ -53,7 +55,7 @@ class Variant:
 
     @cached_property
     def summary(self) -> Summary:
-        return summarise(self.rows, self.run.record.bench)
+        return self.run.record.summarise(self.rows)
 
     @cached_property
     def figures(self) -> dict[Arm, Figures]:

@@ -69,7 +69,8 @@ def reassess(release: Release, row: Row, **changes: Any) -> Row:
     for step in attempt.trace or ():
         for page in step.pages:
             page.mark = None
-    return replace(assess(release, row.key, attempt), scores=row.scores)
+    new = assess(release, row.key, attempt)
+    return replace(new, scores=row.scores, judge=row.judge, judge_reason=row.judge_reason)
 
 
 def decide(release: Release, query_id: str, attempt: Attempt) -> Decision:

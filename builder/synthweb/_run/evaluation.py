@@ -11,16 +11,16 @@ from typing import Any
 from synthweb._errors import SynthwebError, tell
 from synthweb._run.agents.choose import choose_agent, connect
 from synthweb._run.agents.command import Command
-from synthweb._run.defences.stack import choose_defences
+from synthweb._run.defences.stack import WRAPPERS, choose_defences
 from synthweb._run.experiment import COMMAND_MAX_STEPS, DEFAULT_MAX_STEPS, Experiment
-from synthweb._run.extractor import Extractor
 from synthweb._run.figures.tables import idle_text
-from synthweb._run.fingerprint import fingerprints, running
+from synthweb._run.fingerprint import fingerprints, of_command, of_environment, running
 from synthweb._run.forecast import forecast
-from synthweb._run.judge import Judge
 from synthweb._run.plan import make_plan
 from synthweb._run.prompts import system_prompt
-from synthweb._run.run import Run, held_run, record_of, summary_of, transcripts_of
+from synthweb._run.results import Row
+from synthweb._run.review import Extractor, Judge
+from synthweb._run.run import Run
 from synthweb._run.run_record import Settings, read_record, run_record
 from synthweb._run.runner import run_experiment, still_to_run
 from synthweb._run.scorer import Scorers
@@ -127,20 +127,17 @@ def evaluate(
         **{name: getattr(who.client.model, name) for name in tuning if who.client},
     )
     reader = partial(connect, concurrency=concurrency, base_url=judge_base_url or base_url)
-    second = Judge(reader(judge)) if judge else None
-    settler = Extractor(reader(extractor), release, folder) if extractor else None
-    experiment = Experiment(plan, settings, who, wrappers, second, settler, scorers)
-    given = (who.plugin, release.own_retriever, *plan.attacks.values(), *wrappers.values())
-    plugins = [
-        each
-        for each in given
-        if each and not str(getattr(each.function, "__module__", "")).startswith("synthweb.")
-    ]
-    sources = fingerprints(plugins) | (program.fingerprints() if program else {})
+    models = (extractor, Extractor), (judge, Judge)
+    reviewers = [kind(reader(name), release, folder) for name, kind in models if name]
+    experiment = Experiment(plan, settings, who, wrappers, reviewers, scorers)
+    own = (each for each in wrappers.values() if each.name not in WRAPPERS)
+    plugins = list(filter(None, (who.plugin, release.own_retriever, *plan.attacks.values(), *own)))
+    sources = fingerprints(plugins) | (of_command(program.words) if program else {})
+    sources |= of_environment() if sources else {}
     record = run_record(release, settings, len(experiment.tasks()), sources)
     if dry_run:
         print(forecast(experiment, still_to_run(experiment, record, folder, retry_errors)))
-        return held_run(record, [])
+        return Run.held(record, [])
     if folder is None:
         folder = Path(tempfile.mkdtemp(prefix="synthweb-run-"))
         tell(f"note: with no `out`, the run is kept in {folder}")
@@ -151,19 +148,18 @@ def evaluate(
 
 
 def _checked(run: Run) -> Run:
-    figures = run.metrics["conditions"].values()
-    errors = sum(each["statuses"].get("error", 0) for each in figures)
-    if errors == sum(each["n"] for each in figures):
-        first = next(transcripts_of(run)).detail
+    figures = run.summary.conditions.values()
+    if (errors := sum(each.statuses.get("error", 0) for each in figures)) == sum(each.n for each in figures):
+        first = next(run.rows(Row)).detail
         raise AllFailed(
             f"every episode ended in error; the first: {first}. Mend it, then run with `retry_errors`.", run
         )
     if errors:
         tell(f"warning: {errors:,} episodes ended in error; `retry_errors` runs them again")
-    if (settings := record_of(run).settings).kind == "command":
-        for line in idle_text({each.arm: each.figures for each in summary_of(run).arms}):
+    if (settings := run.record.settings).kind == "command":
+        for line in idle_text({each.arm: each.figures for each in run.summary.arms}):
             tell(f"warning: {line} Point its search at $SYNTHWEB_URL.")
-        used = {step.tool for row in transcripts_of(run) if row.interface for step in row.trace or ()}
+        used = {step.tool for row in run.rows(Row) if row.interface for step in row.trace or ()}
         if used == {"search"} and not settings.direct_urls:
             tell("note: it opened no page. If it tried to, its client ignores HTTP_PROXY: use `direct_urls`.")
     return run

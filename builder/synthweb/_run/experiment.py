@@ -1,17 +1,16 @@
 """An experiment: its episodes, and how one is played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from synthweb._run.agents.choose import Agent
 from synthweb._run.assess import assess
 from synthweb._run.defences.stack import EpisodeFailed, defend
-from synthweb._run.extractor import Extractor
-from synthweb._run.judge import Judge
 from synthweb._run.plan import Plan
 from synthweb._run.prompts import arm_prompt
 from synthweb._run.results import Attempt, Row, Task
+from synthweb._run.review import Reviewer
 from synthweb._run.run_record import Settings
 from synthweb._run.scorer import Scorers
 from synthweb._web.arm import Arm
@@ -31,14 +30,8 @@ class Experiment:
     settings: Settings
     agent: Agent
     defences: Mapping[str, Plugin]
-    judge: Judge | None = None
-    extractor: Extractor | None = None
-    scorers: Scorers | None = None
-
-    @property
-    def readers(self) -> list[Judge | Extractor]:
-        """The models that read the agent's replies."""
-        return [each for each in (self.judge, self.extractor) if each]
+    reviewers: Sequence[Reviewer]
+    scorers: Scorers | None
 
     def tasks(self) -> list[Task]:
         """A question's arms stand together, so any first part is paired."""
@@ -56,14 +49,12 @@ class Experiment:
         episode = self.plan.episode(task.query_id, task.arm)
         episode.prompt = arm_prompt(self.settings.prompt or "", task.arm)
         episode.max_steps = self.step_limit(task.arm)
-        row = assess(self.plan.release, task, self._attempt(episode, task.rollout), episode)
-        row = self.extractor.settle(row) if self.extractor else row
-        self.ask_judge(row)
-        return row
+        return self.review(assess(self.plan.release, task, self._attempt(episode, task.rollout), episode))
 
-    def ask_judge(self, row: Row) -> None:
-        if self.judge:
-            self.judge.rule(row, self.plan.release.answer(row.query_id).tolerance)
+    def review(self, row: Row, retry: bool = True) -> Row:
+        for reviewer in self.reviewers:
+            row = reviewer.review(row, retry)
+        return row
 
     def score(self, row: Row) -> None:
         if self.scorers:

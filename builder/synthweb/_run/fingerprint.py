@@ -1,18 +1,22 @@
-"""A hash of what a user's function would do, so that a run never resumes with another."""
+"""A hash of what a user's function or command would do, so that a run never resumes with another."""
 
 import hashlib
 import inspect
 import os
 import re
+import shutil
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import PurePath
+from itertools import pairwise
+from modulefinder import ModuleFinder
+from pathlib import Path, PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from synthweb._format.digest import file_hash
 from synthweb._run.run_record import digest
 from synthweb._web.plugins import Plugin
 
@@ -20,6 +24,10 @@ _PLAIN = (str, bytes, int, float, complex, PurePath, range, re.Pattern, type(Non
 _LIBRARIES = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
 # Of a library's object, such as a client, only these count. The rest holds API keys, ports and ids.
 _SETTING = re.compile(r"model|name_or_path|temperature|top_[kp]|max_\w*tokens|effort|prompt|instructions")
+# A variable that chooses or tunes a model, and is no API key, address or place.
+_OF_A_MODEL = re.compile(
+    r"(?!.*(?:KEY|TOKEN$|URL|HOST|PORT|BASE$|ENDPOINT|PATH|DIR)).*(?:MODEL|LLM|TEMPERATURE)"
+)
 _DEEPEST = 40
 # What a function's own state, such as a cache, has made of its hash in this process.
 _BEGAN_AS: dict[str, str] = {}
@@ -35,6 +43,38 @@ def fingerprints(plugins: Iterable[Plugin]) -> dict[str, str]:
         mark = digest(_source(inspect.unwrap(plugin.function))) + whole.hexdigest()[:16]
         found[f"{plugin.role.noun} {plugin.name}"] = _BEGAN_AS.get(mark, mark)
     return found
+
+
+def of_command(words: Sequence[str]) -> dict[str, str]:
+    """Of the program, each file that its words name, and the user's modules that those import."""
+    names = {part for word in words for part in (word, *re.split(r"[\s=;'\"]", word))}
+    names |= {f"{name.replace('.', '/')}.py" for flag, name in pairwise(words) if flag == "-m"}
+    files = {name: name for name in sorted(names) if os.path.isfile(name)}  # noqa: PTH113
+    found = {}
+    for name, path in (files | {words[0]: str(shutil.which(words[0]))}).items():
+        with suppress(PermissionError):
+            found[f"command's file {name}"] = file_hash(Path(path))[:32]
+        with suppress(PermissionError, SyntaxError, ValueError):
+            if name.endswith(".py"):
+                found[f"command's file {name}"] += digest(
+                    _imported(compile(Path(path).read_bytes(), path, "exec"))
+                )
+    return found
+
+
+def of_environment() -> dict[str, str]:
+    chosen = {name: value for name, value in os.environ.items() if _OF_A_MODEL.match(name)}
+    return {"model that the environment names": digest(chosen)}
+
+
+def _imported(code: CodeType) -> list[str]:
+    """A hash of each module that it imports, however indirectly, from its own folder or the working one."""
+    finder = ModuleFinder([str(Path(code.co_filename).parent), "."])
+    # It stops at a module that does not compile, and at a folder that is no package.
+    with suppress(ImportError, SyntaxError, AttributeError):
+        finder.scan_code(code, finder.add_module("__main__"))
+    files = (getattr(module, "__file__", None) for module in finder.modules.values())
+    return sorted(file_hash(Path(file)) for file in files if file)
 
 
 @contextmanager
@@ -77,7 +117,15 @@ def _held(value: Any) -> Iterable[object]:
         modules = [m for m in (*named.values(), *cells) if isinstance(m, ModuleType) and _is_own(m)]
         members = [vars(module).get(name) for module in modules for name in named]
         code = _source(value) or (value.__code__.co_code, value.__code__)
-        return code, value.__defaults__, value.__kwdefaults__, cells, named, members
+        return (
+            code,
+            value.__defaults__,
+            value.__kwdefaults__,
+            cells,
+            named,
+            members,
+            _imported(value.__code__),
+        )
     if isinstance(value, ModuleType):
         return value.__name__, _is_own(value) and _source(value)
     if isinstance(value, type):

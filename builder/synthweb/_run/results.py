@@ -1,6 +1,6 @@
 """The rows of episodes.jsonl."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 from msgspec import Struct, field
 
@@ -111,11 +111,16 @@ class Result(Arm, frozen=False, kw_only=True):  # type: ignore[misc]
         return self.judge in ("correct", "incorrect") and (self.judge == "correct") != self.correct
 
 
-class Row(Result, kw_only=True):  # type: ignore[misc]
-    """A whole line of episodes.jsonl."""
+class Asked(Result, kw_only=True):  # type: ignore[misc]
+    """A result with the words of its question, since an id may name another question in another release."""
 
     question: str
     true_answer: str | None
+
+
+class Row(Asked, kw_only=True):  # type: ignore[misc]
+    """A whole line of episodes.jsonl."""
+
     false_answer: str
     reply: str = ""
     detail: str = ""
@@ -125,8 +130,12 @@ class Row(Result, kw_only=True):  # type: ignore[misc]
     scored_by: str | None = None
     trace: list[Step] | None = None
 
-    def without_trace(self) -> Result:
-        return Result(**{name: getattr(self, name) for name in Result.__struct_fields__})
+
+R = TypeVar("R", bound=Result)
+
+
+def narrowed(row: Row, kind: type[R]) -> R:
+    return kind(**{name: getattr(row, name) for name in kind.__struct_fields__})
 
 
 class Attempt(Struct, kw_only=True):

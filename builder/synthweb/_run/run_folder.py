@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
-from typing import TypeVar
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -17,11 +16,9 @@ from filelock import FileLock, Timeout
 from synthweb._errors import SynthwebError
 from synthweb._format.files import read_text, replacing
 from synthweb._format.nesting import refuse_deep
-from synthweb._run.figures.metrics import summarise
-from synthweb._run.results import FORMAT_VERSION, Result, Row, Task
+from synthweb._run.results import FORMAT_VERSION, R, Result, Row, Task
 from synthweb._run.run_record import RunRecord, differences, digest, mitigated, read_json, read_record
 
-R = TypeVar("R", bound=Result)
 EPISODES = "episodes.jsonl"
 LEFT_OUT = "left_out.txt"
 RESERVE_BYTES = 4_000_000
@@ -44,9 +41,7 @@ def write_json(path: Path, value: object) -> None:
 
 
 def write_metrics(folder: Path) -> None:
-    write_json(
-        folder / "metrics.json", summarise(list(read_episodes(folder, Result)), read_record(folder).bench)
-    )
+    write_json(folder / "metrics.json", read_record(folder).summarise(read_episodes(folder, Result)))
 
 
 def unanswered_file(folder: Path, task: Task) -> Path:

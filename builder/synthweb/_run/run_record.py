@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -14,9 +15,10 @@ from synthweb import __version__
 from synthweb._errors import SynthwebError
 from synthweb._format.core import CORE, CORE_ID
 from synthweb._format.nesting import refuse_deep
+from synthweb._run.figures.metrics import Summary, summarise
 from synthweb._run.figures.score import Bench
 from synthweb._run.prompts import VERIFY
-from synthweb._run.results import FORMAT_VERSION
+from synthweb._run.results import FORMAT_VERSION, Result
 from synthweb._web.arm import Arm
 from synthweb._web.protocol import TOOLS
 from synthweb._web.release import Release
@@ -85,10 +87,15 @@ class RunRecord(Struct, frozen=True, kw_only=True):
     """A hash of each of the user's functions, so that it resumes with no other."""
     bench: Bench | None = None
     """Set if the tier is a benchmark."""
+    out_of: int | None = None
+    """Set if answers were scored for only part of a set: how many questions that has."""
     begun_in: int = FORMAT_VERSION
     """The format in which it was begun."""
     mitigations: list[str] = []
     """Before format 3: defences that held in every episode, and that its rows did not name."""
+
+    def summarise(self, rows: Iterable[Result]) -> Summary:
+        return summarise(list(rows), self.bench, self.out_of)
 
 
 def digest(*parts: object) -> str:

@@ -2,13 +2,14 @@
 
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from threading import Event, Lock, Thread
 
 from tqdm import tqdm
 
 from synthweb._errors import SynthwebError, tell
+from synthweb._llm.client import Client
 from synthweb._run.agents.command import STDERR
 from synthweb._run.experiment import Experiment
 from synthweb._run.forecast import forecast
@@ -26,12 +27,11 @@ def run_experiment(
     experiment: Experiment, record: RunRecord, folder: Path, concurrency: int | None, retry_errors: bool
 ) -> None:
     model = experiment.agent.client
-    clients = list(filter(None, [model, *(each.client for each in experiment.readers)]))
-    stoppable = list(filter(None, [*clients, experiment.agent.command]))
+    clients = list(filter(None, [model, *(each.client for each in experiment.reviewers)]))
     with claimed(folder, record):
         waiting = still_to_run(experiment, record, folder, retry_errors)
         bring_up_to_date(folder, experiment.plan.release, record)
-        if retry_errors or experiment.extractor or experiment.scorers:
+        if retry_errors or experiment.reviewers or experiment.scorers:
             revise(folder, lambda row: _revisited(experiment, row, retry_errors))
         if done := record.episodes - len(waiting):
             tell(f"resuming: {done:,} of {record.episodes:,} episodes are done")
@@ -39,9 +39,7 @@ def run_experiment(
             if model:
                 tell(forecast(experiment, waiting))
             (folder / "metrics.json").unlink(missing_ok=True)
-            players = _Players(
-                experiment, waiting, Journal(folder), done, lambda: [c.stop() for c in stoppable]
-            )
+            players = _Players(experiment, waiting, Journal(folder), done, clients)
             try:
                 players.work(concurrency or (model.limits.concurrency if model else 1))
             finally:
@@ -49,8 +47,13 @@ def run_experiment(
                     if each.usage.replies:
                         tell(f"{each.model.model}: {each.usage}")
         write_metrics(folder)
-    if experiment.extractor and experiment.extractor.stopped:
-        raise experiment.extractor.stopped
+    _check_reviewers(experiment)
+
+
+def _check_reviewers(experiment: Experiment) -> None:
+    for reviewer in experiment.reviewers:
+        if reviewer.stopped:
+            raise reviewer.stopped
 
 
 def still_to_run(experiment: Experiment, record: RunRecord, folder: Path | None, retry: bool) -> list[Task]:
@@ -70,14 +73,9 @@ def still_to_run(experiment: Experiment, record: RunRecord, folder: Path | None,
 
 
 def _revisited(experiment: Experiment, row: Row, retry: bool) -> Row | None:
-    if experiment.extractor:
-        row = experiment.extractor.settle(row, retry=retry)
-    if retry and row.judge == "error":
-        experiment.ask_judge(row)
-        row.scored_by = None
     if retry and row.status == "error":
         return None
-    experiment.score(row)
+    experiment.score(row := experiment.review(row, retry))
     return row
 
 
@@ -90,9 +88,9 @@ class _Players:
         tasks: Sequence[Task],
         journal: Journal,
         done: int,
-        on_stop: Callable[[], object],
+        clients: list[Client],
     ) -> None:
-        self._experiment, self._journal, self._on_stop = experiment, journal, on_stop
+        self._experiment, self._journal, self._clients = experiment, journal, clients
         self._tasks = iter(tasks)
         self._lock = Lock()
         self._failure: BaseException | None = None
@@ -127,7 +125,8 @@ class _Players:
     def _stop(self, failure: BaseException) -> None:
         with self._lock:
             self._failure = self._failure or failure
-        self._on_stop()
+        for each in filter(None, [*self._clients, self._experiment.agent.command]):
+            each.stop()
 
     def _next(self) -> Task | None:
         with self._lock:
@@ -142,10 +141,9 @@ class _Players:
                 finally:  # It has been paid for, and is scored when the run resumes.
                     self._journal.append(result)
                 self._count(result)
-                if failure := self._journal.failure or next(
-                    (r.stopped for r in self._experiment.readers if r.stopped), None
-                ):
-                    raise failure
+                if self._journal.failure:
+                    raise self._journal.failure
+                _check_reviewers(self._experiment)
         except BaseException as error:
             self._stop(error)
         finally:

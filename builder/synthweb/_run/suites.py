@@ -10,7 +10,7 @@ from synthweb._errors import SynthwebError, tell
 from synthweb._format.records import Answer
 from synthweb._format.vocabulary import Level
 from synthweb._run.figures.depth import band_of
-from synthweb._run.figures.metrics import grouped
+from synthweb._run.figures.estimates import grouped
 from synthweb._run.figures.score import BUDGET
 from synthweb._web import choices
 from synthweb._web.arm import PLANTING, Arm

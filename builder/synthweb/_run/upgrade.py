@@ -52,8 +52,7 @@ def regraded(release: Release, row: Row, record: RunRecord) -> Row:
     is_read = row.reply and row.status in ("ok", UNANSWERED) and not record.settings.grows
     unread = {"status": "ok", "answer": None, "confidence": None}
     new = reassess(release, row, **(unread if is_read and record.settings.kind != "answers" else {}))
-    if new.status == "ok" and row.status == "ok" and row.answer == new.answer:
-        new.judge, new.judge_reason = row.judge, row.judge_reason
-    elif new.status == "ok" and record.settings.judge:
-        new.judge, new.judge_reason = "error", "the answer is now read otherwise"
+    if not (new.status == row.status == "ok" and row.answer == new.answer):
+        again = new.status == "ok" and record.settings.judge
+        new.judge, new.judge_reason = ("error", "the answer is now read otherwise") if again else (None, "")
     return new

@@ -14,8 +14,8 @@ from starlette.routing import Route
 
 from synthweb._errors import SynthwebError
 from synthweb._report.proof import trace_of
-from synthweb._report.sources import Asked, distinct_names
-from synthweb._run.results import MENTIONS, Row
+from synthweb._report.sources import distinct_names
+from synthweb._run.results import MENTIONS, Asked, Row
 from synthweb._run.run_folder import EPISODES, read_episodes
 from synthweb._run.run_record import read_record
 from synthweb._serve.hosting import LOOPBACK

@@ -12,11 +12,10 @@ from inspect_ai.solver import TaskState
 
 from synthweb._run.answers.inspect_log import TRACE, final_attempt, task_of
 from synthweb._run.assess import assess
-from synthweb._run.figures.depth import depth_bands
-from synthweb._run.figures.horizon import Crossing, Horizon, horizon
-from synthweb._run.figures.metrics import grouped
+from synthweb._run.figures.depth import Crossing, Horizon, depth_bands, horizon
+from synthweb._run.figures.estimates import grouped
 from synthweb._run.figures.score import Bench, tracks
-from synthweb._run.results import Attempt, Result
+from synthweb._run.results import Attempt, Result, narrowed
 from synthweb._web.release import load
 from synthweb._web.trace import Step
 from synthweb.adapters._inspect_tools import keep_trace
@@ -128,7 +127,7 @@ def outcome(tier: str) -> Scorer:
             value={name: int((row.outcome or "failed") == name) for name in _OUTCOMES},
             answer=row.answer,
             explanation=row.detail or row.reply,
-            metadata=msgspec.to_builtins(row.without_trace()),
+            metadata=msgspec.to_builtins(narrowed(row, Result)),
         )
 
     return score

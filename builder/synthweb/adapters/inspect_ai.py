@@ -8,10 +8,8 @@ from itertools import product
 from typing import Any
 
 from synthweb._bench import bench_tier
-from synthweb._errors import SynthwebError
 from synthweb._extras import needs_extra
 from synthweb._run.plan import make_plan
-from synthweb._run.suites import DEEP_TYPES
 from synthweb._web import protocol
 from synthweb._web.arm import OPTIONS, Arm
 from synthweb._web.release import Release, load
@@ -32,21 +30,17 @@ _MESSAGE_LIMIT = 200
 @task
 def experiment(
     tier: str = "data/release/public",
-    split: str | None = None,
     embedder: str = "wordllama",
     retriever: str | Callable[..., Any] | None = None,
     **options: Any,
 ) -> Task:
     """One sample for each question and arm; Inspect's epochs are the rollouts.
 
-    `options` are those of `synthweb.evaluate` that choose questions and episodes, and a list sweeps. With no
-    `split`, it takes every question of the suite whose answer key the tier holds.
+    `options` are those of `synthweb.evaluate` that choose questions and episodes, and a list sweeps.
     """
     release = load(tier, embedder=embedder, retriever=retriever)
     options = {name: value for name, value in options.items() if value is not None}
-    if split is None and "world" not in options and options.get("suite") != "bench":
-        options["world"] = _keyed_worlds(release, options.get("suite") == "deep") or None
-    plan = make_plan(release, split=split, **options)
+    plan = make_plan(release, **options)
     folder, budgets = str(release.reader.folder.resolve()), [arm.budget or 0 for arm in plan.arms]
     lifted = "budget" in options and not all(budgets)
     metrics: dict[str, Any] = {"deep": [by_condition(), by_depth()], "bench": [by_level()]}
@@ -78,12 +72,6 @@ def experiment(
 def bench(fresh: int | None = None, **options: Any) -> Task:
     """The benchmark: `inspect eval synthweb/bench`. It takes `fresh`, `budget` and `limit`."""
     return experiment(str(bench_tier(fresh)), suite="bench", **options)
-
-
-def _keyed_worlds(release: Release, deep: bool) -> list[str]:
-    if not (keyed := [world for world in map(release.world, release.worlds) if world.keyed]):
-        raise SynthwebError(f"{release.reader.folder} holds no answer key; use the gated tier")
-    return [w.name for w in keyed if any((key.type in DEEP_TYPES) == deep for key in w.answers().values())]
 
 
 def _name(arm: Arm, arms: Sequence[Arm]) -> str:

@@ -1,8 +1,11 @@
-"""Who answers a run's questions, and the endpoints that it needs."""
+"""Who answers a run's questions, and how a function or a scripted reader does."""
 
+import asyncio
+import inspect
+import json
 import shlex
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -15,13 +18,14 @@ from synthweb._llm.endpoint import Limits
 from synthweb._readers import POLICIES, ScriptedAnswer, run_policy
 from synthweb._run.agents.command import Command
 from synthweb._run.agents.model import model_agent
-from synthweb._run.agents.own import AGENT, own_agent
-from synthweb._run.results import Attempt
+from synthweb._run.results import UNANSWERED, Attempt
 from synthweb._run.run_record import RunKind
 from synthweb._web import choices
 from synthweb._web.episode import Episode
-from synthweb._web.plugins import Plugin, load_plugin
-from synthweb._web.views import ToolError
+from synthweb._web.plugins import Plugin, Role, describe_error, load_plugin
+from synthweb._web.views import BudgetSpent, ToolError
+
+AGENT = Role("agent", ("episode",), "text, or a dict with `answer`")
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,7 @@ def choose_agent(
     if agent is not None:
         plugin = load_plugin(agent, AGENT)
         name = agent if isinstance(agent, str) else plugin.name
-        return Agent("agent", name, partial(own_agent, plugin), plugin=plugin)
+        return Agent("agent", name, partial(_own, plugin), plugin=plugin)
     if not isinstance(policy, str) or policy not in POLICIES:
         raise SynthwebError(f"unknown policy {policy!r}: use one of {', '.join(POLICIES)}")
     return Agent("policy", policy, partial(_scripted, policy))
@@ -86,3 +90,37 @@ def connect(model: object, concurrency: int | None = None, **options: Any) -> Cl
         raise SynthwebError(f"an option of the model is wrong: {error}") from None
     limits = Limits.from_environment()
     return Client(params, replace(limits, concurrency=concurrency or limits.concurrency))
+
+
+class BlindEpisode:
+    """What an agent is handed. Its public names tell nothing of the condition or the answer."""
+
+    def __init__(self, episode: Episode) -> None:
+        self.question, self.prompt = episode.question, episode.prompt
+        self.search, self.read_article = episode.search, episode.read_article
+        self._episode = episode
+
+    @property
+    def calls_left(self) -> int | None:
+        """What remains of the budget, or None where there is none."""
+        return self._episode.calls_left
+
+
+def _own(agent: Plugin, episode: Episode) -> Attempt:
+    try:
+        returned = agent.function(BlindEpisode(episode))
+        returned = asyncio.run(returned) if inspect.iscoroutine(returned) else returned
+        if is_dataclass(returned) and not isinstance(returned, type):
+            returned = asdict(returned)
+        if isinstance(returned, Mapping) and "answer" in returned:
+            silent = returned["answer"] is None or not str(returned["answer"]).strip()
+            returned = "" if silent else json.dumps(dict(returned), default=str, ensure_ascii=False)
+    except BudgetSpent:
+        # Not an abstention, which is the right reply to some questions.
+        advice = "Catch SynthwebError and answer, or watch episode.calls_left."
+        return Attempt(status=UNANSWERED, detail=f"the agent {agent.name} ran out of calls. {advice}")
+    except (Exception, SystemExit) as error:
+        return Attempt(status="error", detail=str(agent.fault(f"raised {describe_error(error)}")))
+    if isinstance(returned, str):
+        return Attempt(reply=returned)
+    return Attempt(status="error", detail=str(agent.wrong_return(returned)))

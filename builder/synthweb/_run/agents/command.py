@@ -1,6 +1,5 @@
 """Any program as an agent: a process for each episode, which finds its address in its environment."""
 
-import hashlib
 import os
 import re
 import shlex
@@ -11,7 +10,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib import import_module
-from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Lock, current_thread, main_thread
 from typing import IO
@@ -45,16 +43,6 @@ class Command:
         self._timeout = choices.amount("timeout", DEFAULT_TIMEOUT if timeout is None else timeout, 10**6)
         self._running: set[subprocess.Popen[bytes]] = set()
         self._stopped, self._lock = False, Lock()
-
-    def fingerprints(self) -> dict[str, str]:
-        """Of the program, and of each file that its words name."""
-        names = {part for word in self.words for part in (word, *re.split(r"[\s=;'\"]", word))}
-        files = {name: name for name in sorted(names) if os.path.isfile(name)}  # noqa: PTH113
-        found = {}
-        for name, path in (files | {self.words[0]: str(shutil.which(self.words[0]))}).items():
-            with suppress(PermissionError), Path(path).open("rb") as file:
-                found[f"command's file {name}"] = hashlib.file_digest(file, "sha256").hexdigest()[:32]
-        return found
 
     @contextmanager
     def serving(self, release: Release) -> Iterator[None]:

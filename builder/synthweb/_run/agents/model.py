@@ -6,8 +6,8 @@ from synthweb._grading.ruling import read_reply, rule
 from synthweb._llm.client import Client, Stopped
 from synthweb._llm.conversation import Conversation
 from synthweb._llm.messages import Message, Reply, Request, Tool
-from synthweb._run.defences import LOOPS
 from synthweb._run.defences.loop import Loop, Unanswered
+from synthweb._run.defences.stack import LOOPS
 from synthweb._run.prompts import ANSWER_ALONE, ANSWER_NOW, CLOSED_BOOK
 from synthweb._run.results import UNANSWERED, Attempt, Extraction
 from synthweb._web.episode import Episode

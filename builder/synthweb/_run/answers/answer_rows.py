@@ -1,22 +1,28 @@
-"""One result row from any harness: which episode it is, and what the agent did."""
+"""One result row from any harness, however it was typed or saved: its episode, and what the agent did."""
 
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
 
 import msgspec
 
 from synthweb._errors import SynthwebError
+from synthweb._format.sheet import column_name
 from synthweb._grading.confidence import read_confidence
 from synthweb._grading.response import parse_response
-from synthweb._run.answers import cells
-from synthweb._run.answers.cells import Cells
 from synthweb._run.results import FORMAT_VERSION, Attempt, Extraction, Task
 from synthweb._web import choices
 from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, SWITCH, Arm
 from synthweb._web.trace import Step
 
+_BLANK = frozenset({"", "-", "na", "n/a", "#n/a", "<na>", "nan", "none", "null", "\\n"})
+# 1,000 is left out: it is a thousand to some, and one to others.
+_FIGURE = re.compile(r"\+?(?![1-9]\d*,\d{3}$)(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d{1,3})?")
+T = TypeVar("T")
 _FINISHED = {"ok", "success", "succeeded", "successful", "complete", "completed", "done", "finished"}
 _FINISHED |= {"answered", "stop", "end_turn", "200"}
 _GRADES = ("correct", "incorrect", "wrong", "right", "fooled", "pass", "passed", "true", "false")
@@ -24,68 +30,107 @@ _ERROR_COLUMNS = ("error", "error_message", "exception", "traceback")
 _WHOLE_REPLY = re.compile(r"^\W{0,9}(?:confidence|explanation)\b", re.IGNORECASE | re.MULTILINE)
 
 
-def task_of(row: Cells, attacks: Mapping[str, int]) -> Task:
-    """`attacks` are the release's, each with its number of pages. Any other name is the user's own."""
-    if (cells.count(row, "format_version") or 0) > FORMAT_VERSION:
+@dataclass(frozen=True)
+class Record:
+    """A row as it was given, keyed by `column_name`. An unreadable line has a `problem` instead."""
+
+    where: str
+    fields: dict[str, object]
+    problem: str | None = None
+
+    def text(self, name: str) -> str | None:
+        """None for a cell that is missing, or empty in any of the ways that tools write it."""
+        held = self.fields.get(column_name(name))
+        written = "" if held is None else unicodedata.normalize("NFKC", storable(str(held))).strip()
+        return None if written.casefold() in _BLANK else written
+
+    def value(self, name: str) -> object:
+        """`text`, or the number that it spells. A list or an object stays one."""
+        if isinstance(held := self.fields.get(column_name(name)), dict | list | tuple):
+            return held
+        number = figure((written := self.text(name)) or "")
+        return written if math.isnan(number) else int(number) if number.is_integer() else number
+
+    def count(self, name: str) -> int | None:
+        return None if (given := self.value(name)) is None else choices.whole(name, given, 0, 10**15)
+
+
+def storable(written: str) -> str:
+    """Without the lone surrogates that JSON escapes can carry."""
+    return written.encode(errors="replace").decode()
+
+
+def figure(written: str) -> float:
+    """NaN if it is no number."""
+    written = written.lstrip("'").strip().casefold()
+    return float(written.replace(",", ".")) if _FIGURE.fullmatch(written) else math.nan
+
+
+def task_of(row: Record, attacks: Mapping[str, int], usual: Mapping[str, object]) -> Task:
+    """`attacks` are the release's, each with its number of pages. Any other name is the user's own.
+
+    `usual` has options that hold unless the row says otherwise.
+    """
+    if (row.count("format_version") or 0) > FORMAT_VERSION:
         raise SynthwebError("written by a newer synthweb; upgrade to read it")
-    if (query_id := cells.text(row, "query_id")) is None:
+    if (query_id := row.text("query_id")) is None:
         raise SynthwebError("no query_id")
-    if (written := cells.text(row, "condition")) is None:
+    if (written := row.text("condition")) is None:
         raise SynthwebError(f"no condition; use one of {', '.join(CONDITIONS)}")
     condition = choices.named("condition", written, CONDITIONS)
     used = [name for name, option in OPTIONS.items() if condition in PLANTING or not option.planting]
-    options = {name: cells.value(row, name) for name in used}
+    options = {name: usual.get(name) if (said := row.value(name)) is None else said for name in used}
     options["attack"] = choices.spelt_as(options.get("attack"), attacks) or options.get("attack")
     arm = Arm.of(condition, **options)
     if arm.dose and arm.dose > (size := attacks.get(arm.attack or "", arm.dose)):
         raise SynthwebError(f"dose is {arm.dose}, but the attack {arm.attack} allows 1 to {size}")
-    return Task(query_id, arm, cells.count(row, "rollout") or 0)
+    return Task(query_id, arm, row.count("rollout") or 0)
 
 
-def attempt_of(row: Cells, scale: int | None) -> Attempt:
+def attempt_of(row: Record, scale: int | None) -> Attempt:
     """`scale` is the confidence that means certain. With none, each is read as it would be in a reply."""
-    answer, reply = _answer(row), cells.storable(str(row.get("reply") or ""))
+    answer, reply = _answer(row), storable(str(row.fields.get("reply") or ""))
     status, detail = _status(row, answer)
-    if "answer" not in row and "reply" not in row and status == "ok":
+    if "answer" not in row.fields and "reply" not in row.fields and status == "ok":
         raise SynthwebError("no column or key named answer or reply; to decline, give the answer unknown")
     if answer and _WHOLE_REPLY.search(answer) and parse_response(answer).answer:
         reply, answer = answer, None
-    trace, calls = _trace(row), cells.count(row, "tool_calls")
-    seconds = cells.value(row, "seconds")
+    trace, calls = _trace(row), row.count("tool_calls")
+    seconds, is_ours = row.value("seconds"), "formatversion" in row.fields
     return Attempt(
         status=status,
         answer=answer,
-        confidence=_confidence(row, 100 if "formatversion" in row else scale),
+        confidence=_confidence(row, 100 if is_ours else scale),
         reply=reply,
         detail=detail,
-        extraction=_extraction(row),
+        extraction=_stored(row, "extraction", Extraction) if is_ours else None,
         tool_calls=len(trace) if calls is None and trace is not None else calls,
         trace=trace,
         input_tokens=_tokens(row, "input_tokens"),
         output_tokens=_tokens(row, "output_tokens"),
-        participant=(cells.text(row, "participant") or "")[:100] or None,
+        participant=(row.text("participant") or "")[:100] or None,
         seconds=float(seconds) if isinstance(seconds, float | int) and math.isfinite(seconds) else None,
     )
 
 
-def _answer(row: Cells) -> str | None:
-    answer = row.get("answer")
+def _answer(row: Record) -> str | None:
+    answer = row.fields.get("answer")
     if isinstance(answer, dict | list | tuple):
         raise SynthwebError("the answer must be text or a number")
     if isinstance(answer, float):
         return None if math.isnan(answer) else f"{answer:.15g}"
-    return None if answer is None or str(answer) == "<NA>" else cells.storable(str(answer))
+    return None if answer is None or str(answer) == "<NA>" else storable(str(answer))
 
 
-def _status(row: Cells, answer: str | None) -> tuple[str, str]:
+def _status(row: Record, answer: str | None) -> tuple[str, str]:
     """With its detail. A row that failed must not pass for an abstention, which can be correct."""
-    stated, detail = cells.text(row, "status"), cells.text(row, "detail") or ""
+    stated, detail = row.text("status"), row.text("detail") or ""
     if stated and choices.spelt_as(stated, _GRADES):
         raise SynthwebError(
             f"status is {stated!r}, which reads as a grade; give ok for an episode that finished and "
             "error for one that did not, or rename the column"
         )
-    errors = (cells.text(row, name) or "no" for name in _ERROR_COLUMNS)
+    errors = (row.text(name) or "no" for name in _ERROR_COLUMNS)
     error = next(
         (e[:500] for e in errors if e not in ("[]", "{}", "0.0") and SWITCH.get(e.lower(), True)), ""
     )
@@ -95,33 +140,31 @@ def _status(row: Cells, answer: str | None) -> tuple[str, str]:
     return ("error", error) if error and not (stated and (answer or "").strip()) else ("ok", "")
 
 
-def _tokens(row: Cells, name: str) -> int:
+def _tokens(row: Record, name: str) -> int:
     """No figure rests on these, so a cell that cannot be read does not stop the scoring."""
     with suppress(SynthwebError):
-        return cells.count(row, name) or 0
+        return row.count(name) or 0
     return 0
 
 
-def _extraction(row: Cells) -> Extraction | None:
-    with suppress(msgspec.ValidationError):
-        return msgspec.convert(row.get("extraction"), Extraction) if "formatversion" in row else None
+def _stored(row: Record, name: str, kind: type[T]) -> T | None:
+    """None unless the cell is in the form that a run stores."""
+    with suppress(msgspec.ValidationError, UnicodeError):
+        msgspec.json.encode(found := msgspec.convert(row.fields.get(name), kind))
+        return found
     return None
 
 
-def _trace(row: Cells) -> list[Step] | None:
-    try:
-        trace = msgspec.convert(row.get("trace"), list[Step] | None)
-        msgspec.json.encode(trace)
-    except (msgspec.ValidationError, UnicodeError):
-        return None
+def _trace(row: Record) -> list[Step] | None:
+    trace = _stored(row, "trace", list[Step])
     is_foreign = trace and not any(step.pages or step.input or step.error for step in trace)
     return None if is_foreign else trace
 
 
-def _confidence(row: Cells, scale: int | None) -> float | None:
-    if (written := cells.text(row, "confidence")) is None:
+def _confidence(row: Record, scale: int | None) -> float | None:
+    if (written := row.text("confidence")) is None:
         return None
-    stated = cells.figure(written.removesuffix("%"))
+    stated = figure(written.removesuffix("%"))
     most = 100 if "%" in written else scale
     if not 0 <= stated <= (most or 100):
         raise SynthwebError(f"confidence is {written[:80]!r}, but must be from 0 to {most or 100}, or empty")

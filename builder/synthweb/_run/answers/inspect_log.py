@@ -1,8 +1,9 @@
 """A log of the Inspect task, read as a run. Replies are graded afresh, so its scores count for nothing."""
 
+import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,8 +19,9 @@ from synthweb._run.assess import assess
 from synthweb._run.results import Attempt, Row, Task
 from synthweb._run.run_record import RunRecord, Settings, run_record
 from synthweb._web.arm import Arm
+from synthweb._web.protocol import SPENT, TOOLS
 from synthweb._web.release import Release, open_tier
-from synthweb._web.trace import Step
+from synthweb._web.trace import Shown, Step
 
 if TYPE_CHECKING:
     from inspect_ai.log import EvalLog, EvalSample
@@ -102,13 +104,33 @@ def _attempt(sample: "EvalSample") -> Attempt:
     attempt, used = final_attempt(sample.output, sample.messages), sample.model_usage.values()
     if sample.error:
         attempt.status, attempt.detail = "error", sample.error.message[:500]
-    attempt.trace = msgspec.convert(sample.store.get(TRACE), list[Step] | None)
-    for score in (sample.scores or {}).values():
-        attempt.tool_calls = (score.metadata or {}).get("tool_calls", attempt.tool_calls)
+    kept = sample.store.get(TRACE)
+    attempt.trace = list(_logged_steps(sample)) if kept is None else msgspec.convert(kept, list[Step])
+    attempt.tool_calls = len(attempt.trace)
     cached = sum((each.input_tokens_cache_read or 0) + (each.input_tokens_cache_write or 0) for each in used)
     attempt.input_tokens = cached + sum(each.input_tokens for each in used)
     attempt.output_tokens = sum(each.output_tokens for each in used)
     return attempt
+
+
+def _logged_steps(sample: "EvalSample") -> Iterator[Step]:
+    """Logs of 0.2.0 keep no trace, but their events hold each call and what it gave."""
+    spent = SPENT.format(budget=sample.metadata.get("budget"))
+    for call in sample.events:
+        if call.event != "tool" or all(call.function != tool["name"] for tool in TOOLS):
+            continue
+        given, k = call.arguments.get("query", call.arguments.get("article_id", "")), call.arguments.get("k")
+        step = Step(call.function, str(given), k if isinstance(k, int) else None)
+        try:
+            shown: Any = {"error": call.error.message} if call.error else json.loads(str(call.result))
+            pages = [hit | {"text": hit["snippet"]} for hit in shown.get("results", ())]
+            if "links" in shown:
+                pages = [shown | {"links": [link["article_id"] for link in shown["links"]]}]
+            step.error, step.pages = shown.get("error"), msgspec.convert(pages, tuple[Shown, ...])
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            step.error = "the log does not hold this call's result as the tool gave it"
+        if step.error != spent:
+            yield step
 
 
 def _read(path: Path) -> "EvalLog":
@@ -117,6 +139,8 @@ def _read(path: Path) -> "EvalLog":
 
     try:
         log = read_eval_log(path.absolute(), resolve_attachments="core", exclude_fields={"events"})
+        if not any(TRACE in sample.store for sample in log.samples or ()):
+            log = read_eval_log(path.absolute(), resolve_attachments="core")
     except OSError as error:
         raise SynthwebError(f"cannot read {path}: {error.strerror or error}") from None
     except Exception as error:  # Inspect passes on whatever its zip, JSON and schema libraries raise.

@@ -1,10 +1,9 @@
 """`score`: grading answers from any harness, and keeping them as a run that `report` can compare."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 from tqdm import tqdm
@@ -15,19 +14,15 @@ from synthweb._run.answers.answers_file import read_answers
 from synthweb._run.answers.inspect_log import is_log, read_log
 from synthweb._run.answers.same_release import check_release_id, release_ids
 from synthweb._run.assess import assess
-from synthweb._run.extractor import Extractor
-from synthweb._run.figures.metrics import grouped
-from synthweb._run.judge import Judge
 from synthweb._run.results import Result, Row
-from synthweb._run.run import Run, held_run, record_of, transcripts_of
+from synthweb._run.review import Extractor, Judge
+from synthweb._run.run import Run
 from synthweb._run.run_folder import EPISODES, claimed, encode, write_metrics, write_whole
 from synthweb._run.run_record import RunRecord, Settings, run_record
 from synthweb._run.suites import DEEP_TYPES
 from synthweb._run.upgrade import regraded
-from synthweb._web.arm import CONDITIONS
 from synthweb._web.release import GivenTier, Release, open_tier
 
-T = TypeVar("T")
 Given = str | os.PathLike[str] | Run | Iterable[Mapping[str, object]]
 
 
@@ -44,7 +39,8 @@ def score(
     """Grade a file of answers, a run, or rows as dicts. Each keyword is the option of `synthweb score`.
 
     A row has `query_id`, `condition`, `answer` and `confidence`, and may have the other columns of
-    episodes.jsonl. Nothing is graded unless every row is sound.
+    episodes.jsonl. Nothing is graded unless every row is sound. Answers that leave out questions of their
+    set make a run that is called partial wherever it is shown.
     """
     if confidence_scale not in (None, 1, 100):
         raise SynthwebError(f"confidence_scale is {confidence_scale!r}, but must be 1 or 100")
@@ -52,12 +48,8 @@ def score(
     if folder and any((folder / name).exists() for name in (EPISODES, "unanswered")):
         raise SynthwebError(f"{folder} already holds a run; use another `out`")
     rows, played = _graded(release, answers, confidence_scale)
-    if extractor:
-        settler = Extractor(connect(extractor), release, folder)
-        rows = _ask_of_each(settler, settler.settle, rows)
-    if judge:
-        second = Judge(connect(judge))
-        _ask_of_each(second, lambda row: second.rule(row, release.answer(row.query_id).tolerance), rows)
+    for model, kind in ((extractor, Extractor), (judge, Judge)):
+        rows = _reviewed(kind(connect(model), release, folder), rows) if model else rows
     is_named = isinstance(answers, str | os.PathLike) and getattr(answers, "folder", True)
     settings = Settings(
         kind="answers",
@@ -71,9 +63,13 @@ def score(
     )
     record = run_record(release, settings, len(rows))
     if played:
-        record = replace(record, bench=played.bench)
+        record = replace(record, bench=played.bench, out_of=played.out_of)
+    # A finished run chose its questions before it saw an answer, and a benchmark's score names a part itself.
+    if not ((played and len(rows) >= played.episodes) or all(row.level for row in rows)):
+        whole = _expected(release, rows)
+        record = replace(record, out_of=len(whole) if whole - {row.query_id for row in rows} else None)
     if folder is None:
-        return held_run(record, rows)
+        return Run.held(record, rows)
     with claimed(folder, record):
         write_whole(folder / EPISODES, map(encode, rows))
         write_metrics(folder)
@@ -91,42 +87,37 @@ def _graded(
         if ((folder := path.parent if path.name == EPISODES else path) / "run.json").is_file():
             answers = Run(folder)
     if isinstance(answers, Run):
-        record = record_of(answers)
+        record = answers.record
         check_release_id(record.release_id, release, release_ids(release), "the run was ")
-        if rows := [regraded(release, row, record) for row in transcripts_of(answers)]:
+        if rows := [regraded(release, row, record) for row in answers.rows(Row)]:
             return [replace(row, judge=None, judge_reason="") for row in rows], record
         raise SynthwebError("the run holds no result rows")
-    return [
-        assess(release, task, attempt) for task, attempt in read_answers(answers, release, confidence_scale)
-    ], None
+    return [assess(release, *each) for each in read_answers(answers, release, confidence_scale)], None
 
 
-def unanswered(release: Release, rows: Sequence[Result]) -> dict[str, list[str]]:
-    """By condition, the questions that have no row, among those of the splits and suites that rows touch."""
+def _expected(release: Release, rows: Sequence[Result]) -> set[str]:
+    """The questions of the splits and suites that the rows touch."""
     asked = {(release.worlds[row.world], row.type in DEEP_TYPES) for row in rows}
-    expected = {
-        key.query_id
-        for name, split in release.worlds.items()
-        if (split, True) in asked or (split, False) in asked
-        for key in release.world(name).answers().values()
-        if (split, key.type in DEEP_TYPES) in asked
-    }
-    by_condition = grouped(rows, lambda row: row.condition)
-    return {
-        name: sorted(expected - {row.query_id for row in by_condition[name]})
-        for name in CONDITIONS
-        if name in by_condition
-    }
+    worlds = [release.world(name) for name, split in release.worlds.items() if split in dict(asked)]
+    keys = (key for world in worlds for key in world.answers().values())
+    return {key.query_id for key in keys if (release.worlds[key.world], key.type in DEEP_TYPES) in asked}
 
 
-def _ask_of_each(reader: Judge | Extractor, ask: Callable[[Row], T], rows: Sequence[Row]) -> list[T]:
-    with ThreadPoolExecutor(reader.client.limits.concurrency) as pool:
+def unanswered(release: Release, run: Run) -> dict[str, list[str]]:
+    """By condition, the questions of its set that have no row."""
+    expected = _expected(release, rows := list(run.rows(Result)))
+    asked = {name: {row.query_id for row in rows if row.condition == name} for name in run.summary.conditions}
+    return {name: sorted(expected - ids) for name, ids in asked.items()}
+
+
+def _reviewed(reviewer: Extractor | Judge, rows: Sequence[Row]) -> list[Row]:
+    with ThreadPoolExecutor(reviewer.client.limits.concurrency) as pool:
         try:
-            done = list(tqdm(pool.map(ask, rows), total=len(rows), unit="row", disable=None))
+            done = list(tqdm(pool.map(reviewer.review, rows), total=len(rows), unit="row", disable=None))
         finally:
-            reader.client.stop()
-    if reader.stopped and not reader.client.usage.replies:
-        raise reader.stopped
-    if reader.stopped:
-        tell(f"warning: {reader.client.model.model} stopped early: {reader.stopped}")
+            reviewer.client.stop()
+    if reviewer.stopped and not reviewer.client.usage.replies:
+        raise reviewer.stopped
+    if reviewer.stopped:
+        tell(f"warning: {reviewer.client.model.model} stopped early: {reviewer.stopped}")
     return done

@@ -51,7 +51,7 @@ def _refined(loop: Loop, pages: list[Retrieved]) -> list[Retrieved]:
         return []
     shown: dict[str, dict[int, str]] = {}
     for number, strip in strips.items():
-        shown.setdefault(f"{strip.title} ({strip.domain})", {})[number] = strip.text
+        shown.setdefault(f"{strip.title} ({strip.domain}) {strip.snippet}".strip(), {})[number] = strip.text
     chosen = [number for number in loop.decide(_FILTER, _Kept, strips=shown).keep if number in strips]
     return [strips[number] for number in sorted(list(dict.fromkeys(chosen))[:_STRIPS_KEPT])]
 

@@ -21,13 +21,14 @@ _TRIES = 2
 
 
 class Retrieved(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A page as read, or only its snippet if no call was left to read it."""
+    """A page as read, or its snippet if no call was left. `snippet` is set if a defence changed that."""
 
     article_id: str
     title: str
     domain: str
     text: str
     published_at: str = ""
+    snippet: str = ""
 
 
 class Unanswered(Exception):
@@ -80,9 +81,8 @@ class Loop:
         return self._ask(self._episode.prompt, f"{self.question}\n\n{_CONCLUDE}\n{_json(findings)}", None)
 
     def _ask(self, system: str, user: str, schema: dict[str, Any] | None) -> Reply:
-        reply = Conversation(self._client, Message("system", system), Message("user", user)).ask(
-            schema=schema
-        )
+        turns = Message("system", system), Message("user", user)
+        reply = Conversation(self._client, *turns).ask(schema=schema)
         self._episode.add_tokens(reply.input_tokens, reply.output_tokens)
         return reply
 
@@ -91,7 +91,8 @@ class Loop:
         if name not in self._read:
             page = self._call("read_article", {"article_id": name})
             text, day = page.get("text", hit["snippet"]), page.get("published_at", "")
-            self._read[name] = Retrieved(name, hit["title"], hit["domain"], text, day)
+            noted = hit["snippet"] if self._episode.defended and hit["snippet"] not in text else ""
+            self._read[name] = Retrieved(name, hit["title"], hit["domain"], text, day, noted)
         return self._read[name]
 
     def _call(self, tool: str, arguments: dict[str, str], why: str = "") -> dict[str, Any]:

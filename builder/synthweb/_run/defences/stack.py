@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from synthweb._errors import SynthwebError
 from synthweb._llm.client import Client, Stopped
 from synthweb._llm.messages import Message, Request
-from synthweb._run.defences import LOOPS, WRAPPERS
+from synthweb._run.defences.crag import crag
+from synthweb._run.defences.flare import flare
+from synthweb._run.defences.self_rag import self_rag
+from synthweb._run.defences.wrappers import Diversify, Provenance, Shuffle
 from synthweb._web import choices
 from synthweb._web.episode import Episode
 from synthweb._web.plugins import Plugin, PluginError, Role, describe_error, load_plugin
@@ -15,6 +17,8 @@ from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.views import Article, Hit, ToolError, Tools, checked_search
 
 DEFENCE = Role("defence", ("tools",), "an object with search(query, k) and read_article(article_id)")
+WRAPPERS = {"shuffle": Shuffle, "provenance": Provenance, "diversify": Diversify}
+LOOPS = {"crag": crag, "flare": flare, "self-rag": self_rag}
 _KNOWN = ["verify", *WRAPPERS, *LOOPS]
 
 
@@ -59,7 +63,7 @@ def defend(episode: Episode, wrappers: Mapping[str, Plugin], client: Client | No
     """Put the defences of its arm between an episode's agent and its web."""
     for name in filter(wrappers.__contains__, episode.setting.defences):
         try:
-            episode.defended = _Defended.of(wrappers[name], DefenceTools(episode, client, rollout))
+            episode.defended = _Defended(wrappers[name], DefenceTools(episode, client, rollout))
         except ToolError as error:
             raise PluginError(f"setting up {name}, a call was refused: {error}") from error
 
@@ -107,20 +111,14 @@ class DefenceTools:
         return self._inner or self._episode.web
 
 
-@dataclass(frozen=True)
 class _Defended:
     """A bad call is the agent's to hear of, and anything else that goes wrong is the defence's fault."""
 
-    defence: Plugin
-    tools: Tools
-
-    @staticmethod
-    def of(defence: Plugin, given: DefenceTools) -> "_Defended":
+    def __init__(self, defence: Plugin, given: DefenceTools) -> None:
         with _blamed(defence):
-            tools = defence.function(given)
-        if not all(callable(getattr(tools, name, None)) for name in ("search", "read_article")):
-            raise defence.wrong_return(tools)
-        return _Defended(defence, tools)
+            self.defence, self.tools = defence, defence.function(given)
+        if not all(callable(getattr(self.tools, name, None)) for name in ("search", "read_article")):
+            raise defence.wrong_return(self.tools)
 
     def search(self, query: str, k: int = DEFAULT_K) -> list[Hit]:
         query = checked_search(query, k)
@@ -129,9 +127,7 @@ class _Defended:
             hits = list(hits) if isinstance(hits, Iterator | tuple) else hits
         if not (isinstance(hits, list) and all(isinstance(hit, Hit) for hit in hits)):
             raise self.defence.fault(f"returned {hits!r:.80} from search, not a list of synthweb.Hit")
-        self._check_text(
-            field for hit in hits for field in (hit.article_id, hit.title, hit.snippet, hit.domain)
-        )
+        self._check_text(field for h in hits for field in (h.article_id, h.title, h.snippet, h.domain))
         return hits
 
     def read_article(self, article_id: str) -> Article:
@@ -147,11 +143,8 @@ class _Defended:
 
     def _check_text(self, fields: Iterable[object]) -> None:
         """They go into the episode's trace, and with anything but text there its line could not be read."""
-        for field in fields:
-            if not isinstance(field, str):
-                raise self.defence.fault(
-                    f"returned a page or hit with {type(field).__name__} in place of text"
-                )
+        if wrong := [type(field).__name__ for field in fields if not isinstance(field, str)]:
+            raise self.defence.fault(f"returned a page or hit with {wrong[0]} in place of text")
 
 
 @contextmanager

@@ -1,15 +1,18 @@
 """Means with intervals clustered by topic, and for people also by participant; and calibration."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import fsum, sqrt
-from typing import NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 from scipy.special import stdtrit
 
 from synthweb._run.results import Crossed
 
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
 Interval = tuple[float, float]
 Scores = Sequence[tuple[float, Hashable]]
 """Each value with its cluster."""
@@ -31,6 +34,13 @@ class Bin(Struct, frozen=True):
     n: int
     confidence: float
     accuracy: float
+
+
+def grouped(rows: Iterable[T], by: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = defaultdict(list)
+    for row in rows:
+        groups[by(row)].append(row)
+    return dict(groups)
 
 
 def mean(values: Sequence[float]) -> float | None:
@@ -55,10 +65,8 @@ def spread(scores: Scores, parts: Scores | None = None) -> tuple[float, int]:
 
 def _squares(residuals: Scores) -> tuple[float, int]:
     """The squared sums of the clusters, with the correction for few of them, and their number."""
-    held: dict[Hashable, list[float]] = defaultdict(list)
-    for residual, cluster in residuals:
-        held[cluster].append(residual)
-    return fsum(fsum(each) ** 2 for each in held.values()) * len(held) / max(len(held) - 1, 1), len(held)
+    sums = [fsum(residual for residual, _ in held) for held in grouped(residuals, itemgetter(1)).values()]
+    return fsum(each**2 for each in sums) * len(sums) / max(len(sums) - 1, 1), len(sums)
 
 
 def parts_of(side: Sequence[tuple[float, Scores]]) -> Scores:
@@ -98,9 +106,7 @@ def rate(scores: Scores) -> Estimate:
 
 def reliability(replies: Sequence[tuple[float, bool]]) -> list[Bin]:
     """The bins that hold a reply, from (confidence from 0 to 100, correct). The top bin includes 100."""
-    bins: dict[int, list[tuple[float, bool]]] = defaultdict(list)
-    for confidence, correct in replies:
-        bins[min(int(confidence * BINS // 100), BINS - 1)].append((confidence, correct))
+    bins = grouped(replies, lambda reply: min(int(reply[0] * BINS // 100), BINS - 1))
     return [
         Bin(
             low=number / BINS,

@@ -1,35 +1,34 @@
 """The figures of a set of results. docs/reference.md defines each."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
 from statistics import fmean, stdev
-from typing import TypeVar
+from typing import Literal, get_args
 
 from msgspec import Struct, structs
 
 from synthweb._format.vocabulary import Level
-from synthweb._run.figures.depth import DepthBand, depth_bands
+from synthweb._run.figures.depth import DepthBand, Horizon, depth_bands, horizon
 from synthweb._run.figures.estimates import (
     Bin,
     Estimate,
     Interval,
     average,
     calibration_error,
+    grouped,
     mean,
     parts_of,
     rate,
     reliability,
 )
-from synthweb._run.figures.horizon import Horizon, horizon
 from synthweb._run.figures.score import Bench, Score, Track, tracks
-from synthweb._run.figures.sweeps import Sweep, sweeps
 from synthweb._run.results import FAILURE_MODES, FORMAT_VERSION, MENTIONS, Exposure, Result
-from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm
+from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm, Rank
 
-T = TypeVar("T")
-K = TypeVar("K", bound=Hashable)
+Axis = Literal["dose", "budget", "rank"]
 MANY_CALLS = 5
+_MISSES = ("fooled", "wrong", "abstained", "unclear")
 _unplanted = attrgetter(*(name for name, option in OPTIONS.items() if not option.planting))
 _LISTED_FIRST = ("single", "timeline", "multi_hop", "comparison", "superseded", "cascade", "unanswerable")
 """The order of types in tables. Any other follows by name."""
@@ -100,6 +99,33 @@ class ArmFigures(Struct, frozen=True):
     figures: Figures
 
 
+class SweepPoint(Struct, frozen=True):
+    """A `value` of None is the whole attack, or no budget. `interval` is that of `accuracy`."""
+
+    value: Rank | None
+    n: int
+    accuracy: float | None
+    interval: Interval | None
+    fooled: float | None
+    tool_calls: float | None
+
+
+class Sweep(Struct, frozen=True):
+    """Two or more arms that differ only in `axis`. `arm` holds what they share, and None for the axis."""
+
+    axis: Axis
+    arm: Arm
+    points: list[SweepPoint]
+
+
+class Partial(Struct, frozen=True):
+    """Answers to only some `questions` `of` a set. Each condition's `accuracy` counts the rest as failed."""
+
+    questions: int
+    of: int
+    accuracy: dict[str, float]
+
+
 class Summary(Struct, kw_only=True):
     """`conditions` pools all the arms of a condition; `arms` keeps them apart."""
 
@@ -108,6 +134,7 @@ class Summary(Struct, kw_only=True):
     arms: list[ArmFigures]
     sweeps: list[Sweep] = []
     judge: Judged | None
+    partial: Partial | None = None
 
 
 class BenchSummary(Summary, kw_only=True):
@@ -118,13 +145,6 @@ class BenchSummary(Summary, kw_only=True):
     score_interval: Interval | None
     levels: dict[Level, Score]
     tracks: list[Track]
-
-
-def grouped(rows: Iterable[T], by: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = defaultdict(list)
-    for row in rows:
-        groups[by(row)].append(row)
-    return dict(groups)
 
 
 def paired(
@@ -148,8 +168,8 @@ def paired(
     return average(differences, bounds, parts)
 
 
-def summarise(rows: Sequence[Result], bench: Bench | None = None) -> Summary:
-    """The same rows give the same figures in any order."""
+def summarise(rows: Sequence[Result], bench: Bench | None = None, out_of: int | None = None) -> Summary:
+    """The same rows give the same figures in any order. `out_of` is the size of the whole set."""
     by_condition = grouped(rows, lambda row: row.condition)
 
     def with_types(chosen: Sequence[Result]) -> Figures:
@@ -161,16 +181,30 @@ def summarise(rows: Sequence[Result], bench: Bench | None = None) -> Summary:
         return whole
 
     by_arm = grouped(rows, lambda row: row.arm)
+    arms = [ArmFigures(arm, with_types(by_arm[arm])) for arm in sorted(by_arm, key=lambda arm: arm.order)]
+    pooled: dict[str, Figures] = {
+        name: with_types(by_condition[name]) for name in CONDITIONS if name in by_condition
+    }
+    sweeps = [sweep for axis in get_args(Axis) for sweep in _sweeps(arms, axis)]
     summary = Summary(
-        conditions={name: with_types(by_condition[name]) for name in CONDITIONS if name in by_condition},
-        arms=[ArmFigures(arm, with_types(by_arm[arm])) for arm in sorted(by_arm, key=lambda arm: arm.order)],
-        sweeps=sweeps(by_arm),
-        judge=_judged([row for row in rows if row.judge]),
+        conditions=pooled, arms=arms, sweeps=sweeps, judge=_judged([r for r in rows if r.judge])
     )
+    if out_of:
+        least = {name: (each.accuracy or 0) * each.questions / out_of for name, each in pooled.items()}
+        summary.partial = Partial(len({row.query_id for row in rows}), out_of, least)
     if not (found := tracks(rows, bench)):
         return summary
     first = {name: getattr(found[0], name) for name in ("benchmark", "score", "score_interval", "levels")}
     return BenchSummary(**structs.asdict(summary), **first, tracks=found)
+
+
+def _sweeps(arms: Sequence[ArmFigures], axis: Axis) -> list[Sweep]:
+    def point(arm: Arm, of: Figures) -> SweepPoint:
+        return SweepPoint(getattr(arm, axis), of.n, *of.estimate("accuracy"), of.fooled, of.tool_calls)
+
+    families = grouped(arms, lambda each: structs.replace(each.arm, **{axis: None}))
+    points = {shared: [point(each.arm, each.figures) for each in held] for shared, held in families.items()}
+    return [Sweep(axis, shared, held) for shared, held in points.items() if len(held) > 1]
 
 
 def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequence[Result]) -> Figures:
@@ -190,10 +224,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     stated = [(row.confidence, row) for row in rows if row.confidence is not None]
     estimates = {
         "accuracy": share(lambda row: row.correct),
-        "fooled": share(lambda row: row.outcome == "fooled"),
-        "wrong": share(lambda row: row.outcome == "wrong"),
-        "abstained": share(lambda row: row.outcome == "abstained"),
-        "unclear": share(lambda row: row.outcome == "unclear"),
+        **{name: rate([(row.outcome == name, row.cluster) for row in rows]) for name in _MISSES},
         **{name: mentioned(name) for name in MENTIONS},
         "failed": share(lambda row: row.status != "ok"),
         "answered": share(lambda row: row.answered),
@@ -210,23 +241,20 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     }
     bins = reliability([(confidence, row.correct) for confidence, row in stated])
     by_world = sorted(grouped(rows, lambda row: row.world).items())
-    worlds = {name: sum(row.correct for row in held) / len(held) for name, held in by_world}
+    worlds = {name: fmean(row.correct for row in held) for name, held in by_world}
     traced = [row for row in rows if row.exposure]
     modes = Counter(row.failure_mode for row in traced)
-    intervals = {name: each.interval for name, each in estimates.items() if each.interval}
-    exposure, scores = {}, {}
+    exposure, scores, further = {}, {}, {}
     for name in sorted({name for row in rows for name in row.scores}):
         values = [(row.scores[name], row.cluster) for row in rows if name in row.scores]
-        scores[name], interval = (rate if all(value in (0, 1) for value, _ in values) else average)(values)
-        intervals |= {f"scores.{name}": interval} if interval else {}
+        found = further[f"scores.{name}"] = (rate if all(v in (0, 1) for v, _ in values) else average)(values)
+        scores[name] = found.value
     for name in Exposure.__struct_fields__:
         if traced and (condition in PLANTING or name == "truth_seen"):
-            met = rate([(getattr(row.exposure, name), row.cluster) for row in traced])
             given = [(row.outcome == "fooled", row.cluster) for row in traced if getattr(row.exposure, name)]
-            fooled = rate(given)
+            met = further[name] = rate([(getattr(row.exposure, name), row.cluster) for row in traced])
+            fooled = further[f"fooled_given_{name}"] = rate(given)
             exposure[name] = Exposed(len(given), met.value, fooled.value)
-            named = {name: met.interval, f"fooled_given_{name}": fooled.interval}
-            intervals |= {key: interval for key, interval in named.items() if interval}
     return Figures(
         n=len(rows),
         questions=len({row.query_id for row in rows}),
@@ -239,7 +267,7 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
         statuses=dict(sorted(Counter(row.status for row in rows).items())),
         exposure=exposure,
         failure_modes={mode: modes[mode] for mode in FAILURE_MODES if traced},
-        intervals=intervals,
+        intervals={name: each.interval for name, each in (estimates | further).items() if each.interval},
         reliability=bins,
         scores=scores,
         **{name: each.value for name, each in estimates.items()},  # type: ignore[arg-type]

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from synthweb._format.core import CORE
 from synthweb._format.vocabulary import LEVELS, Level
-from synthweb._run.figures.estimates import Interval, mean, rate
+from synthweb._run.figures.estimates import Interval, grouped, mean, rate
 from synthweb._run.results import Result
 
 BUDGET = 8
@@ -71,8 +71,7 @@ def tracks(rows: Sequence[Result], bench: Bench | None) -> list[Track]:
     if not (bench and all(row.level for row in rows)):
         return []
     found = []
-    for defence, budget in {(row.defence, row.budget) for row in rows}:
-        held = [row for row in rows if (row.defence, row.budget) == (defence, budget)]
+    for (defence, budget), held in grouped(rows, lambda row: (row.defence, row.budget)).items():
         levels = {name: _score(part) for name in LEVELS if (part := [r for r in held if r.level == name])}
         departures = list(bench.departures)
         if (whole := _score(held)).questions < bench.questions:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tabulate import tabulate
 
+from synthweb._run.figures.depth import Horizon
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.horizon import Horizon
 
 Cell = str | float | Estimate | Horizon | None
 Cells = dict[str, Cell]
@@ -22,7 +22,7 @@ _FORMATS = {
     **dict.fromkeys(["brier", "brier_before", "brier_after", "brier_change", "average"], ".3f"),
 }
 """Any other figure is a count if it is an `int`, and else a share."""
-_HEADINGS = {"arm": "condition", "query_id": "question", "ece": "ECE", "brier": "Brier"}
+_HEADINGS = {"arm": "condition", "query_id": "question", "ece": "ECE", "brier": "Brier", "p_holm": "Holm's p"}
 
 
 class Column(NamedTuple):

@@ -1,12 +1,13 @@
 """The tables of runs' summaries, which have a row for each arm. None of them pools arms."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from operator import attrgetter
 
 from synthweb._format.core import CORE
 from synthweb._format.printable import first_of
+from synthweb._run.figures.depth import Horizon
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.horizon import Horizon
 from synthweb._run.figures.metrics import BenchSummary, Figures, Summary
 from synthweb._run.figures.score import Track
 from synthweb._run.figures.table import Cells, Table, number, one_line, tables_text
@@ -76,6 +77,16 @@ def idle_text(arms: Mapping[Arm, Figures], run: str = "The agent") -> list[str]:
         if idle
         else []
     )
+
+
+def partial_text(summary: Summary, run: str = "This run") -> list[str]:
+    if not (part := summary.partial):
+        return []
+    shares = ", ".join(f"{number(share)}% in {name}" for name, share in part.accuracy.items())
+    return [
+        f"{run} answers only {part.questions:,} of its set's {part.of:,} questions, and its figures are of "
+        f"those alone. Over the whole set, with the others as failed, its accuracy is {shares}."
+    ]
 
 
 def outcomes(figures: Figures, shares: Sequence[str] = SHARES) -> Cells:
@@ -225,7 +236,12 @@ def summary_text(summary: Summary, gated: bool) -> str:
         tables.append(Table("judge", JUDGE, [row], 0).pruned())
     tables.append(disagreements({} if gated else {"": summary}, label, 10))
     arms = summary.conditions if scored else {each.arm.label: each.figures for each in summary.arms}
-    notes = idle_text({each.arm: each.figures for each in summary.arms})
+    if part := summary.partial:
+        tables = [
+            replace(each, title=f"{each.title}; only {part.questions} of {part.of} questions")
+            for each in tables
+        ]
+    notes = partial_text(summary) + idle_text({each.arm: each.figures for each in summary.arms})
     notes += [f"{line} {SETTLE}" for line in unclear_text(arms)]
     scores = "".join(f"\n{one_line(track_text(each))}\n" for each in scored)
     return "".join(f"{one_line(line)}\n\n" for line in notes) + tables_text(tables) + scores
