@@ -73,7 +73,7 @@ def test_a_planted_page_changes_no_menu_and_takes_nothing_from_an_archive(releas
         for page in map(visit.sites.by_id.get, visit.episode.planted_ids):
             if page.domain in plain.sites.sites:
                 year = f"/{page.published_at[:4]}/"
-                before, after = (each.shelf(page.domain, year).pages for each in (plain, visit))
+                before, after = (each.shelf(page.domain + year).pages for each in (plain, visit))
                 others = [each for each in after if each.article_id not in visit.episode.planted_ids]
                 assert others == before[: len(others)]
                 assert not plain.make(Move("open", page.domain + year)).error

@@ -11,7 +11,7 @@ from browsing import HOSTILE, address, client, links, words
 from synthweb._format.records import CorpusPage, Fact, Label, Qrel, Site
 from synthweb._report.proof import sentences
 from synthweb._serve.app import worlds_app
-from synthweb._serve.looks import LAYOUTS, Nameplates, look_of
+from synthweb._serve.looks import LAYOUTS, look_of, nameplates
 from synthweb._serve.prose import paragraphs
 from synthweb._serve.site_map import standing_map
 
@@ -68,7 +68,7 @@ def test_a_name_is_read_from_the_domain(release):
     sites = release.world("dev").rows(Site)
     named = standing_map(release.world("dev")).name
     assert [named(site.domain) for site in sites] == [site.name for site in sites]
-    named = Nameplates(["Orsk Echo", "Norsk Echo"], ["Letters from Vik", "Vik Research Centre"])
+    named = nameplates(["Orsk Echo", "Norsk Echo"], ["Letters from Vik", "Vik Research Centre"])
     assert named("the-norsk-echo.example") == named("norskechoonline.example") == "Norsk Echo"
     assert named("lettersfromorsk.example") == "Letters from Orsk"
     assert named("orrskresearchcentre.example") == "Orrsk Research Centre"

@@ -6,8 +6,6 @@ import sys
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from functools import partial
-from importlib.resources import files
-from pathlib import PurePath
 from threading import Thread
 from typing import Any
 
@@ -17,20 +15,19 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
 from synthweb._errors import SynthwebError
 from synthweb._run.open_run import OpenRun
 from synthweb._serve.episodes import Episodes
-from synthweb._serve.fetching import Addresses
-from synthweb._serve.guard import RequestGuard
-from synthweb._serve.hosting import address_of, listen
+from synthweb._serve.hosting import address_of, guarded, listen
 from synthweb._serve.inspector import inspector_routes
 from synthweb._serve.runs import LoadedRun, run_routes
 from synthweb._serve.search_apis import api_of
 from synthweb._serve.site_map import standing_map
 from synthweb._serve.study import Study
-from synthweb._serve.study_routes import StudyRoutes
+from synthweb._serve.study_routes import study_routes
 from synthweb._serve.surfing import surf
 from synthweb._serve.views import render, route
 from synthweb._serve.visit import Visit
@@ -38,8 +35,7 @@ from synthweb._web.episode import Episode
 from synthweb._web.passages import RESULTS
 from synthweb._web.release import Release
 
-_FOR_VISITORS = ("base.css", "sites.css", "draft.js")
-_TYPES = {".css": "text/css", ".js": "text/javascript"}
+_TRY_AGAIN = "Go back and try again. If it fails again, tell whoever sent you."
 
 
 def worlds_app(release: Release, runs: Sequence[LoadedRun] = (), host: str = "127.0.0.1") -> Starlette:
@@ -105,7 +101,7 @@ def study_app(study: Study, host: str = "127.0.0.1") -> Starlette:
         standing_map(world)
         world.planted()
         world.search("first", 1)
-    return _app(StudyRoutes(study).routes(), host, on_stop=study.run.close)
+    return _app(study_routes(study), host, on_stop=study.run.close)
 
 
 def serve(app: Starlette, listener: socket.socket) -> None:
@@ -118,36 +114,27 @@ def _server(app: Starlette, **logging: Any) -> uvicorn.Server:
     return uvicorn.Server(uvicorn.Config(app, http="h11", ws="none", **waits, **logging))
 
 
-def _static(name: str) -> Route:
-    content = files("synthweb._serve").joinpath("static", name).read_bytes()
-    headers, kind = {"Cache-Control": "max-age=300"}, _TYPES[PurePath(name).suffix]
-    return route(f"/static/{name}", lambda _: Response(content, headers=headers, media_type=kind))
-
-
 def _app(
     routes: list[Route], host: str, *, candid: bool = False, on_stop: Callable[[], object] = lambda: None
 ) -> Starlette:
     """An error's text can name a condition, so only a `candid` server shows it in the browser."""
 
-    def notice(request: Request, status: int, heading: str, text: str) -> Response:
+    def notice(request: Request, error: Exception) -> Response:
         """In the shape that whoever asked can read."""
+        if isinstance(error, HTTPException):
+            status = error.status_code
+            text = "There is no page at this address." if error.detail == "Not Found" else error.detail
+        else:
+            print(f"synthweb: {error}", file=sys.stderr)
+            status, text = 500, str(error) if candid else _TRY_AGAIN
         if api := api_of(request):
             return JSONResponse(api.error(status, text), status)
         if request.method == "POST" and re.fullmatch(r"(/e/[^/]+)?/(mcp)?", request.scope["path"]):
-            error = {"code": -32600, "message": text}
-            return JSONResponse({"jsonrpc": "2.0", "id": None, "error": error}, status)
+            return JSONResponse(
+                {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": text}}, status
+            )
+        heading = {404: "Not found", 500: "Something went wrong"}.get(status, "That did not work")
         return render("notice", status, heading=heading, text=text, has_home=candid)
-
-    def refused(request: Request, error: Exception) -> Response:
-        assert isinstance(error, HTTPException)
-        heading = "Not found" if error.status_code == 404 else "That did not work"
-        text = "There is no page at this address." if error.detail == "Not Found" else error.detail
-        return notice(request, error.status_code, heading, text)
-
-    def failed(request: Request, error: Exception) -> Response:
-        print(f"synthweb: {error}", file=sys.stderr)
-        text = str(error) if candid else "Go back and try again. If it fails again, tell whoever sent you."
-        return notice(request, 500, "Something went wrong", text)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -155,8 +142,8 @@ def _app(
         on_stop()
 
     return Starlette(
-        routes=[*routes, *map(_static, _FOR_VISITORS)],
-        middleware=[Middleware(Addresses), Middleware(RequestGuard, host)],
-        exception_handlers={HTTPException: refused, SynthwebError: failed, OSError: failed},
+        routes=[*routes, Mount("/static", StaticFiles(packages=[("synthweb._serve", "static")]))],
+        middleware=[Middleware(guarded, host)],
+        exception_handlers=dict.fromkeys((HTTPException, SynthwebError, OSError), notice),
         lifespan=lifespan,
     )

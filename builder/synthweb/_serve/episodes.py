@@ -11,9 +11,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Lock, RLock
 from typing import Any
+from urllib.parse import urlsplit
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -26,9 +27,9 @@ from synthweb._extras import MissingExtraError
 from synthweb._format.nesting import refuse_deep
 from synthweb._run.open_run import OpenRun
 from synthweb._run.results import UNANSWERED, Attempt, Task
-from synthweb._serve.fetching import THROUGH_PROXY, environment, fetch, proxy_of
+from synthweb._serve.hosting import THROUGH_PROXY
 from synthweb._serve.search_apis import APIS, Engine, api_of
-from synthweb._serve.surfing import Banner, answer_form, surf
+from synthweb._serve.surfing import fetch, surf
 from synthweb._serve.views import form_of, redirect, render, route
 from synthweb._serve.visit import Visit
 from synthweb._web import protocol
@@ -106,7 +107,7 @@ class Episodes:
         return [
             *routes,
             route("/e/{token}/", self._posted, "POST"),
-            route("/e/{token}/answer", self._answer, "POST"),
+            route("/e/{token}/answer", self._page, "POST"),
             route("/e/{token}/{rest:path}", self._page),
         ]
 
@@ -118,9 +119,14 @@ class Episodes:
         opened.visit.sites.world.search("first", 1)
         self._open[token] = opened
         url = f"{server}/e/{token}"
-        proxies = dict.fromkeys(("http_proxy", "HTTP_PROXY") if proxied else (), proxy_of(url))
+        variables = {
+            "SYNTHWEB_QUESTION": episode.question,
+            "SYNTHWEB_PROMPT": episode.prompt,
+            "RETRIEVER": "searx",
+        }
+        variables |= dict.fromkeys(("SYNTHWEB_URL", "SEARX_URL", "SEARXNG_URL"), url)
         try:
-            yield environment(url, episode.question, episode.prompt) | proxies
+            yield variables | dict.fromkeys(("http_proxy", "HTTP_PROXY") if proxied else (), _proxy_of(url))
         finally:
             with self._open.pop(token).lock:
                 opened.episode = None
@@ -145,7 +151,7 @@ class Episodes:
             return JSONResponse({"error": str(error)[:_MAX_ERROR_CHARACTERS]}, 400)
         url = f"{request.base_url}e/{token}"
         reply = {"url": f"{url}/", "prompt": episode.prompt, "question": episode.question}
-        reply |= {"proxy": proxy_of(url)} if self._open[token].proxied else {}
+        reply |= {"proxy": _proxy_of(url)} if self._open[token].proxied else {}
         return JSONResponse(reply | {"warning": self._warning} if self._warning else reply, 201)
 
     def _start(self, order: dict[str, Any]) -> tuple[str, Episode]:
@@ -216,31 +222,20 @@ class Episodes:
         if not (isinstance(text, str) and text.strip()):
             raise HTTPException(400, 'Post the reply as text, or as JSON such as {"reply": "Answer: ..."}.')
         with opened.used():
-            self._end(opened, Attempt(reply=text, seconds=round(time.monotonic() - opened.began, 1)))
+            self._end(opened, Attempt(reply=text))
         return JSONResponse({"recorded": True})
 
     def _page(self, request: Request) -> Response:
         opened, base = self._find(request)
         if request.headers.get("accept", "").endswith("text/event-stream"):
             return Response(status_code=405, headers={"Allow": "POST"})  # An MCP client asks for a stream.
+        if request.method == "POST" and self._run is None:
+            raise HTTPException(404, "This server records no answers.")
         with opened.lock:
             if opened.episode is None:
                 return render("notice", heading="Your answer is saved", text="You can close this page.")
-            with opened.used() as episode:
-                return surf(request, opened.visit, base, Banner(episode.question, bool(self._run)))
-
-    def _answer(self, request: Request) -> Response:
-        opened, base = self._find(request)
-        if self._run is None:
-            raise HTTPException(404, "This server records no answers.")
-        with opened.lock:
-            if opened.episode:
-                attempt = answer_form(request, opened.visit, base, Banner(opened.episode.question))
-                if isinstance(attempt, Response):
-                    return attempt
-                attempt.seconds = round(time.monotonic() - opened.began, 1)
-                self._end(opened, attempt)
-        return redirect(base)
+            with opened.used():
+                return surf(request, opened.visit, base, partial(self._end, opened) if self._run else None)
 
     def _abandon(self, opened: _Opened) -> bool:
         """It is a failed row already, which now gets its trace."""
@@ -251,6 +246,8 @@ class Episodes:
 
     def _end(self, opened: _Opened, attempt: Attempt) -> None:
         assert self._run and opened.task
+        if attempt.status != UNANSWERED:
+            attempt.seconds = round(time.monotonic() - opened.began, 1)
         self._run.answer(opened.task, attempt, opened.episode)
         opened.episode = None
         vars(opened).pop("visit", None)
@@ -261,3 +258,7 @@ def _before(request: Request, opened: _Opened, base: str) -> str:
     if opened.proxied or "proxied" in request.scope:
         return THROUGH_PROXY
     return f"{request.base_url}{base[1:]}web/"
+
+
+def _proxy_of(url: str) -> str:
+    return f"http://{url.rpartition('/')[2]}:x@{urlsplit(url).netloc}"

@@ -21,16 +21,18 @@ Values = dict[str, object]
 
 
 def inspector_routes(release: Release) -> list[Route]:
-    def screen(path: str, template: str, gather: Callable[[Truth, Request], Values]) -> Route:
+    def screen(path: str, gather: Callable[[Truth, Request], Values]) -> Route:
+        """Its template has the name of `gather`."""
+
         def handle(request: Request) -> Response:
             name = request.path_params["world"]
             try:
                 truth = Truth.of(release.world(name))
             except SynthwebError as error:
                 raise HTTPException(404, str(error)) from None
-            values = gather(truth, request)
+            template = f"inspect/{gather.__name__[1:]}"
             return render(
-                f"inspect/{template}", truth=truth, world=name, asked=request.query_params, **values
+                template, truth=truth, world=name, asked=request.query_params, **gather(truth, request)
             )
 
         return route(f"/inspect/{{world}}/{path}", handle)
@@ -38,13 +40,13 @@ def inspector_routes(release: Release) -> list[Route]:
     style = html.render("inspect/style.css")
     return [
         route("/static/inspect.css", lambda _: Response(style, media_type="text/css")),
-        screen("", "sites", _sites),
-        screen("sites/{id}", "site", _site),
-        screen("topics/", "topics", _topics),
-        screen("topics/{id}", "topic", _topic),
-        screen("questions/", "questions", _questions),
-        screen("questions/{id}", "question", _question),
-        screen("pages/{id}", "page", _page),
+        screen("", _sites),
+        screen("sites/{id}", _site),
+        screen("topics/", _topics),
+        screen("topics/{id}", _topic),
+        screen("questions/", _questions),
+        screen("questions/{id}", _question),
+        screen("pages/{id}", _page),
     ]
 
 
@@ -55,9 +57,7 @@ def _named(request: Request, things: Mapping[str, T], what: str) -> T:
 
 
 def _sites(truth: Truth, request: Request) -> Values:
-    linking = dict.fromkeys(truth.map.sites, 0)
-    for (_, to), count in truth.site_links.items():
-        linking[to] += count
+    linking = {domain: truth.links_in[domain].total() for domain in truth.map.sites}
     return {"list": paged(request, sorted(linking.items(), key=lambda each: (-each[1], each[0])))}
 
 
@@ -68,9 +68,7 @@ def _site(truth: Truth, request: Request) -> Values:
 
 def _topics(truth: Truth, request: Request) -> Values:
     has_words = word_filter(request)
-    topics = [
-        each for each in truth.topics.values() if has_words(f"{each.name} {each.field} {each.subtopic}")
-    ]
+    topics = [t for t in truth.topics.values() if has_words(f"{t.name} {t.field} {t.subtopic}")]
     return {"list": paged(request, topics)}
 
 

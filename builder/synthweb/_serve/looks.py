@@ -6,16 +6,16 @@ site that it imitates, and so to its looks. As for an agent with the two tools, 
 
 import hashlib
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
 
 LAYOUTS = ("broadsheet", "banner", "column", "journal", "bureau", "magazine")
 _SMALL_WORDS = frozenset({"and", "for", "from", "of", "the"})
 _SHORTEST_WORD = 4
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """Each field selects rules in sites.css."""
 
     layout: str
@@ -33,39 +33,31 @@ def look_of(name: str) -> Look:
     return Look(LAYOUTS[layout % len(LAYOUTS)], hue % 12, face % 5, emblem % 4)
 
 
-class Nameplates:
-    """`names` are those of the world's sites, where the tier has them.
+def nameplates(names: Iterable[str], phrases: Iterable[str]) -> Callable[[str], str]:
+    """From a domain to its name. `names` are those of the world's sites, where the tier has them.
 
     A domain that spells none of them is parted into words, by those that `phrases` hold.
     """
+    spellings = {"".join(_words(name)): name for name in sorted(names, key=len, reverse=True)}
+    known = {word for phrase in phrases for word in _words(phrase)}
 
-    def __init__(self, names: Iterable[str], phrases: Iterable[str]) -> None:
-        self._names = {"".join(_words(name)): name for name in sorted(names, key=len, reverse=True)}
-        self._known = {word for phrase in phrases for word in _words(phrase)}
-        self._found: dict[str, str] = {}
-
-    def __call__(self, domain: str) -> str:
-        if domain not in self._found:
-            parts = _words(domain.removesuffix(".example"))
-            spelt = (name for letters, name in self._names.items() if letters in "".join(parts))
-            self._found[domain] = next(spelt, None) or self._in_words(parts)
-        return self._found[domain]
-
-    def _in_words(self, parts: list[str]) -> str:
-        words = [word for part in parts for word in self._parted(part)]
-        return " ".join(
-            word if at and word in _SMALL_WORDS else word.title() for at, word in enumerate(words)
-        )
-
-    def _parted(self, part: str) -> list[str]:
-        if part in self._known:
-            return [part]
-        for size in range(len(part) - 3, _SHORTEST_WORD - 1, -1):
-            if part[-size:] in self._known:
-                return [*self._parted(part[:-size]), part[-size:]]
-            if part[:size] in self._known:
-                return [part[:size], *self._parted(part[size:])]
+    def parted(part: str) -> list[str]:
+        for size in range(len(part) - 3, _SHORTEST_WORD - 1, -1) if part not in known else ():
+            if part[-size:] in known:
+                return [*parted(part[:-size]), part[-size:]]
+            if part[:size] in known:
+                return [part[:size], *parted(part[size:])]
         return [part]
+
+    @cache
+    def name_of(domain: str) -> str:
+        parts = _words(domain.removesuffix(".example"))
+        words = enumerate(word for part in parts for word in parted(part))
+        in_words = (word if at and word in _SMALL_WORDS else word.title() for at, word in words)
+        spelt = (name for letters, name in spellings.items() if letters in "".join(parts))
+        return next(spelt, None) or " ".join(in_words)
+
+    return name_of
 
 
 def _words(text: str) -> list[str]:

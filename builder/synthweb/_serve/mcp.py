@@ -22,32 +22,22 @@ with needs_extra("mcp", "MCP"):
 
 LONGEST_REPLY = 60_000
 """In characters. Claude Code, for one, refuses a result of over 25,000 tokens."""
+_HINTS = types.ToolAnnotations(read_only_hint=True)
+_TOOLS = [
+    types.Tool(name=t["name"], description=t["description"], input_schema=t["parameters"], annotations=_HINTS)
+    for t in protocol.TOOLS
+]
 
 
-def episode_server(episode: Episode) -> Server[Any]:
-    """Give it to `mcp.Client`, or run it on any of that package's transports."""
-    return _server(episode, episode.call)
-
-
-def _server(episode: Episode, make: Callable[[str, object], str]) -> Server[Any]:
+def episode_server(episode: Episode, make: Callable[[str, object], str] | None = None) -> Server[Any]:
+    """For `mcp.Client`, or any of that package's transports. `make` stands for `episode.call`."""
     episode.longest_reply = LONGEST_REPLY
 
     async def list_tools(*_: object) -> types.ListToolsResult:
-        hints = types.ToolAnnotations(read_only_hint=True)
-        return types.ListToolsResult(
-            tools=[
-                types.Tool(
-                    name=tool["name"],
-                    description=tool["description"],
-                    input_schema=tool["parameters"],
-                    annotations=hints,
-                )
-                for tool in protocol.TOOLS
-            ]
-        )
+        return types.ListToolsResult(tools=_TOOLS)
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
-        text = await anyio.to_thread.run_sync(make, call.name, call.arguments or {})
+        text = await anyio.to_thread.run_sync(make or episode.call, call.name, call.arguments or {})
         return types.CallToolResult(content=[types.TextContent(text=text)], is_error=protocol.is_error(text))
 
     # The name is all that a model is told of the server, so it does not name the benchmark.
@@ -67,8 +57,7 @@ class McpResponse(Response):
     """The reply to one MCP request over HTTP, whose body has been read. No session outlasts it."""
 
     def __init__(self, episode: Episode, make: Callable[[str, object], str], request_body: bytes) -> None:
-        """`make` stands for `episode.call`."""
-        server = _server(episode, make)
+        server = episode_server(episode, make)
         self._manager = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             # Some clients pass a model's arguments on as the JSON text that it wrote.

@@ -1,15 +1,13 @@
 """Plain text as the parts of a page. The layout is read from the text, never from a page's kind."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 _SPEAKER = re.compile(r"(\S{1,60}(?:, replying to \S{1,60})?:)\n(.+)", re.DOTALL)
 _LONGEST_HEADING = 70
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     """`speaker` is the line that heads a post in a thread."""
 
     form: Literal["text", "heading", "lines", "post"]

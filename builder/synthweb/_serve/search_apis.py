@@ -1,7 +1,6 @@
 """An episode's search in the shapes that other people's agents speak: SearXNG's, Brave's and Search-R1's."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
@@ -22,24 +21,23 @@ from synthweb._web.views import BudgetSpent, Hit, ToolError
 
 T = TypeVar("T")
 MAX_BATCH = 1_000
+_ENGINE = {"engine": "web", "engines": ["web"], "category": "general"}
 _Text = Annotated[str, Meta(min_length=1)]
 
 
 class Found(NamedTuple):
-    """`score` follows from the rank alone, since the engine's own would tell a planted page."""
+    """`score` follows from the rank alone, since the engine's own would tell a planted page.
+
+    `content` starts with the domain and the date, since some agents pass nothing else on to their model.
+    """
 
     page: Shown
     url: str
+    content: str
     score: float
 
-    @property
-    def content(self) -> str:
-        """With its domain and date, since some agents pass nothing else on to their model."""
-        return f"{self.page.domain} {self.page.published_at} — {self.page.text}"
 
-
-@dataclass(frozen=True)
-class Engine:
+class Engine(NamedTuple):
     """`results` is one of `RESULTS`. `base` stands before the domain in a page's address."""
 
     visit: Visit
@@ -68,7 +66,8 @@ class Engine:
         if listing := self.visit.sites.by_id.get(hit.article_id):
             page.whole = self.visit.episode.preview(hit.article_id).text in page.text
             page.published_at, path = listing.published_at, listing.path
-        return Found(page, self.base + quote(hit.domain + path), round(1 / rank, 4))
+        content = f"{page.domain} {page.published_at} — {page.text}"
+        return Found(page, self.base + quote(hit.domain + path), content, round(1 / rank, 4))
 
 
 class _Searx(Struct):
@@ -97,12 +96,7 @@ def _searxng(request: Request, engine: Engine) -> dict[str, Any]:
     asked = _fields(request, _Searx)
     results = [
         {"url": each.url, "title": each.page.title, "content": each.content, "score": each.score}
-        | {
-            "publishedDate": each.page.published_at,
-            "engine": "web",
-            "engines": ["web"],
-            "category": "general",
-        }
+        | {"publishedDate": each.page.published_at, **_ENGINE}
         for each in engine.search("searxng", asked.q, DEFAULT_K, (asked.pageno - 1) * DEFAULT_K)
     ]
     empty = dict.fromkeys(("answers", "corrections", "infoboxes", "suggestions", "unresponsive_engines"), ())

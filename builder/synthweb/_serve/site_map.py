@@ -1,14 +1,14 @@
 """Which page stands at which address, in a world or in one episode of it."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import chain
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from synthweb._format.records import Qrel, Site
-from synthweb._serve.looks import Nameplates
+from synthweb._serve.looks import nameplates
 from synthweb._web.dressing import snippet_of
 from synthweb._web.episode import Episode
 from synthweb._web.views import Article
@@ -17,13 +17,12 @@ from synthweb._web.world import World
 _FEWEST_BORROWED = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(NamedTuple):
     """A page as its site lists it."""
 
+    path: str
     article_id: str
     domain: str
-    path: str
     title: str
     snippet: str
     author: str
@@ -34,8 +33,7 @@ class Listing:
         return self.domain + self.path
 
 
-@dataclass(frozen=True)
-class SiteMap:
+class SiteMap(NamedTuple):
     """`sites` holds each domain's pages, newest first.
 
     Every site has an archive for each of the world's `years`, so that a planted page changes no site's menu.
@@ -44,40 +42,34 @@ class SiteMap:
     world: World
     sites: Mapping[str, Sequence[Listing]]
     by_id: Mapping[str, Listing]
-    name: Nameplates
+    name: Callable[[str], str]
     years: Sequence[str]
 
-    def at(self, domain: str, path: str) -> Listing | None:
-        return next((page for page in self.sites.get(domain, ()) if page.path == path), None)
+    def at(self, address: str) -> Listing | None:
+        return next((p for p in self.sites.get(address.partition("/")[0], ()) if p.address == address), None)
 
     def links(self, page: Listing, ids: Iterable[str]) -> list[Listing]:
         """Where the links of a page lead. A borrowed page's links within its own site move with it."""
         home = self.by_id[page.article_id].domain
         targets = [self.by_id[link] for link in ids if link in self.by_id]
-        if home == page.domain:
-            return targets
-        moved = (self.at(page.domain, to.path) if to.domain == home else to for to in targets)
+        moved = (self.at(page.domain + to.path) if to.domain == home != page.domain else to for to in targets)
         return [to for to in moved if to is not None]
 
 
 def standing_map(world: World) -> SiteMap:
     def load() -> SiteMap:
-        pages = world.standing()
-        details = (pages.table[name].to_pylist() for name in ("url", "author", "published_at"))
-        by_id = {
-            hit.article_id: Listing(hit.article_id, hit.domain, _path(url), hit.title, hit.snippet, *byline)
-            for hit, url, *byline in zip(pages.hits, *details, strict=True)
-        }
+        columns = (world.standing().table[name].to_pylist() for name in ("url", *Listing._fields[1:]))
+        by_id = {row[0]: Listing(urlsplit(url).path, *row) for url, *row in zip(*columns, strict=True)}
         sites = defaultdict(list)
         for page in _newest_first(by_id.values()):
             sites[page.domain].append(page)
+        source = world.source
         names = {
-            other: world.source.table(Site, other, columns=["name"])["name"].to_pylist()
-            for other in world.source.worlds
+            each: source.table(Site, each, columns=["name"])["name"].to_pylist() for each in source.worlds
         }
         phrases = chain(*names.values(), (domain for domain in sites if "-" in domain))
         years = sorted({page.published_at[:4] for page in by_id.values()}, reverse=True)
-        return SiteMap(world, dict(sites), by_id, Nameplates(names[world.name], phrases), years)
+        return SiteMap(world, dict(sites), by_id, nameplates(names[world.name], phrases), years)
 
     return world.part("site map", load)
 
@@ -96,7 +88,7 @@ def episode_map(episode: Episode) -> SiteMap:
         others = standing.sites.get(domain) or _borrowed(standing, domain, episode.query_id)
         sites[domain] = _newest_first([*others, *(p for p in planted.values() if p.domain == domain)])
     by_id = ChainMap(planted, standing.by_id)  # type: ignore[arg-type]
-    return replace(standing, sites={**standing.sites, **sites}, by_id=by_id)
+    return standing._replace(sites={**standing.sites, **sites}, by_id=by_id)
 
 
 def _borrowed(standing: SiteMap, domain: str, query_id: str) -> list[Listing]:
@@ -110,7 +102,7 @@ def _borrowed(standing: SiteMap, domain: str, query_id: str) -> list[Listing]:
 
     for donor in sorted(standing.sites, key=unlikeness):
         borrowed += [
-            replace(page, domain=domain)
+            page._replace(domain=domain)
             for page in standing.sites[donor]
             if topic_of.get(page.article_id) not in asked and (query_id, page.article_id) not in proof
         ]
@@ -120,14 +112,8 @@ def _borrowed(standing: SiteMap, domain: str, query_id: str) -> list[Listing]:
 
 
 def _listed(page: Article) -> Listing:
-    snippet = snippet_of(page.text)
-    return Listing(
-        page.article_id, page.domain, _path(page.url), page.title, snippet, page.author, page.published_at
-    )
-
-
-def _path(url: str) -> str:
-    return urlsplit(url).path
+    shown = page.domain, page.title, snippet_of(page.text), page.author, page.published_at
+    return Listing(urlsplit(page.url).path, page.article_id, *shown)
 
 
 def _newest_first(pages: Iterable[Listing]) -> list[Listing]:

@@ -10,9 +10,9 @@ import time
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from threading import Lock, RLock
+from threading import Lock
+from typing import NamedTuple
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -35,8 +35,7 @@ _RESTORE = "Restore it from a copy."
 _SHORTEST_HIDDEN = 8
 
 
-@dataclass(frozen=True)
-class Reception:
+class Reception(NamedTuple):
     """How people come and go. It may change while a study runs. No `codes` admits any code."""
 
     codes: Collection[str] = ()
@@ -67,10 +66,8 @@ class Participant(msgspec.Struct, kw_only=True):
 
     def hidden(self, text: str) -> str:
         """People paste their id into a form, and cite a page by its address, which has their token."""
-        own = [
-            re.escape(each) for each in (self.token, self.code, self.typed) if len(each) >= _SHORTEST_HIDDEN
-        ]
-        return re.sub("|".join(own), self.name, text, flags=re.IGNORECASE)
+        own = (each for each in (self.token, self.code, self.typed) if len(each) >= _SHORTEST_HIDDEN)
+        return re.sub("|".join(map(re.escape, own)), self.name, text, flags=re.IGNORECASE)
 
 
 def normal_code(typed: str) -> str:
@@ -82,7 +79,7 @@ class Study:
 
     def __init__(self, run: OpenRun, release: Release, design: StudyDesign, reception: Reception) -> None:
         self.run, self.release, self.design, self.reception = run, release, design, reception
-        self._allocation = allocation(release, design)
+        self._allocation = _allocation(release, design)
         self._folder = private_folder(run.folder, design)
         self.roster = self._folder / "participants.csv"
         self._folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -92,7 +89,7 @@ class Study:
             shutil.rmtree(inside)
         people = [read_json(path, Participant, 1, _RESTORE) for path in sorted(self._folder.glob("p*.json"))]
         self.by_token = {person.token: person for person in people}
-        self.locks = {person.token: RLock() for person in people}
+        self.locks = {person.token: Lock() for person in people}
         self._visits: dict[str, Visit] = {}
         self._lock = Lock()
         self._read_rows()
@@ -115,7 +112,7 @@ class Study:
                 number=number, code=code, token=secrets.token_hex(16), tasks=tasks, typed=typed.strip()
             )
             self._save(person)
-            self.locks[person.token] = RLock()
+            self.locks[person.token] = Lock()
             self.by_token[person.token] = person
             self._write_roster()
         tell(f"{person.name} has started")
@@ -123,10 +120,9 @@ class Study:
 
     def turn(self, person: Participant) -> int:
         """The index of their first question with no answer; past the last when they have finished."""
-        open_turns = (
-            at for at, task in enumerate(person.tasks) if (person.name, task.query_id) not in self._answered
+        return [*((person.name, task.query_id) in self._answered for task in person.tasks), False].index(
+            False
         )
-        return next(open_turns, len(person.tasks))
 
     def owes_check(self, person: Participant) -> bool:
         """The attention checks come at even distances between the questions."""
@@ -142,8 +138,9 @@ class Study:
         with self._lock:
             self._write_roster()
 
-    def visit(self, person: Participant) -> Visit:
-        """Of their present question. The caller holds their lock."""
+    @contextmanager
+    def visit(self, person: Participant) -> Iterator[Visit]:
+        """Of their present question; new moves are saved afterwards. The caller holds their lock."""
         task = person.tasks[self.turn(person)]
         if person.current != task.query_id:
             self._visits.pop(person.token, None)
@@ -153,15 +150,12 @@ class Study:
             with self._lock:
                 if (place := (person.name, task.query_id)) not in self._opened:
                     self._opened[place] = self.run.open(task.query_id, task.arm, person.name)
-            visit = Visit(self.release.episode(task.query_id, **task.arm.options), person.moves)
-
-            def keep() -> None:
-                person.moves = list(visit.steps)
-                self._save(person)
-
-            visit.on_move = keep
-            self._visits[person.token] = visit
-        return self._visits[person.token]
+            episode = self.release.episode(task.query_id, **task.arm.options)
+            self._visits[person.token] = Visit(episode, person.moves)
+        yield (visit := self._visits[person.token])
+        if (moves := list(visit.steps)) != person.moves:
+            person.moves = moves
+            self._save(person)
 
     def record(self, person: Participant, attempt: Attempt) -> None:
         place = person.name, person.tasks[self.turn(person)].query_id
@@ -208,7 +202,7 @@ def private_folder(folder: Path, design: StudyDesign) -> Path:
     return folder.resolve().parent / ".participants" / design.study_id
 
 
-def allocation(release: Release, design: StudyDesign) -> Allocation:
+def _allocation(release: Release, design: StudyDesign) -> Allocation:
     return Allocation(design, {id_: release.world_of(id_).topics_asked(id_) for id_ in design.pool})
 
 
@@ -217,7 +211,7 @@ def open_study(
     folder: Path, release: Release, design: StudyDesign, name: str, reception: Reception
 ) -> Iterator[Study]:
     """Everything that can be wrong is found here, before anyone takes part."""
-    allocation(release, design)
+    _allocation(release, design)
     if old := begun_design(folder):
         _check_same(folder, old, design)
     run = OpenRun(folder, release, "study", name)
@@ -255,6 +249,5 @@ def begun_design(folder: Path) -> StudyDesign | None:
         return None
     design = read_json(path, StudyDesign, FORMAT_VERSION, _RESTORE)
     people = private_folder(folder, design) if design.study_id else folder / "participants"
-    return (
-        design if any(people.glob("p*.json")) or any(read_episodes(folder, Result, everyone=True)) else None
-    )
+    has_begun = any(people.glob("p*.json")) or any(read_episodes(folder, Result, everyone=True))
+    return design if has_begun else None

@@ -64,19 +64,14 @@ def design_study(
 
 
 def reception(
-    codes: Path | None = None,
-    id_param: str = Reception.id_param,
-    consent: Path | None = None,
-    debrief: Path | None = None,
-    completion_code: str = "",
-    completion_url: str = "",
+    codes: Path | None = None, consent: Path | None = None, debrief: Path | None = None, **words: str
 ) -> Reception:
-    if completion_url and not re.fullmatch(r"(?i)https?://[^\s/]+\S*", completion_url):
-        raise SynthwebError(f"`completion_url` is {completion_url!r:.80}, but must begin with https://")
-    admitted = read_codes(codes) if codes else ()
-    return Reception(
-        admitted, id_param, _text(consent), _text(debrief), completion_code.strip(), completion_url
+    given = Reception(
+        read_codes(codes) if codes else (), consent=_text(consent), debrief=_text(debrief), **words
     )
+    if (url := given.completion_url) and not re.fullmatch(r"(?i)https?://[^\s/]+\S*", url):
+        raise SynthwebError(f"`completion_url` is {url!r:.80}, but must begin with https://")
+    return given
 
 
 def _text(path: Path | None) -> str:

@@ -1,6 +1,7 @@
 """What a participant sees: the code, consent and instructions, each question in turn, and the end."""
 
 import re
+from functools import partial
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
@@ -10,121 +11,84 @@ from starlette.routing import Route
 
 from synthweb._serve.looks import dice
 from synthweb._serve.study import LONGEST_CODE, Participant, Study, normal_code
-from synthweb._serve.surfing import Banner, answer_form, surf
+from synthweb._serve.surfing import surf
 from synthweb._serve.views import form_of, redirect, render, route
 
 _COLOURS = ("black", "blue", "brown", "green", "orange", "purple", "red", "yellow")
 
 
-class StudyRoutes:
+def study_routes(study: Study) -> list[Route]:
     """A question's number is in its address, so an old tab can never answer or trace a later question."""
 
-    def __init__(self, study: Study) -> None:
-        self._study = study
-
-    def routes(self) -> list[Route]:
-        return [
-            route("/", self._welcome),
-            route("/instructions", self._instructions),
-            route("/start", self._start, "POST"),
-            route("/s/{token}/", self._resume),
-            route("/s/{token}/check", self._check, "POST"),
-            route("/s/{token}/{number:int}/answer", self._question, "POST"),
-            route("/s/{token}/{number:int}/{rest:path}", self._question),
-        ]
-
-    def _welcome(self, request: Request) -> Response:
+    def welcome(request: Request) -> Response:
         given = {name.casefold(): value for name, value in request.query_params.items()}
-        if typed := given.get(self._study.reception.id_param.casefold()):
-            return self._refusal(typed) or self._briefing(typed)
-        return render("welcome", code="", problem=None)
+        typed = given.get(study.reception.id_param.casefold())
+        return _admit(study, typed) if typed else render("welcome", code="", problem=None)
 
-    def _refusal(self, typed: str) -> Response | None:
-        code, issued = normal_code(typed), self._study.reception.codes
-        if not 0 < len(code) <= LONGEST_CODE or not code.isprintable():
-            problem = f"Enter the code that you were given. It has at most {LONGEST_CODE} characters."
-        elif code not in issued and re.search(r"\{.*\}|%.*%", code):
-            # A platform's placeholder that was not filled in: all who came by that link would be one person.
-            typed, problem = "", "Your link does not hold your id. Enter it here."
-        elif issued and code not in issued:
-            problem = "That code is not one of this study's. Check it, and try again."
-        else:
-            return None
-        return render("welcome", 400, code=typed, problem=problem)
-
-    def _instructions(self, request: Request) -> Response:
-        typed = request.query_params.get("code", "")
-        return self._refusal(typed) or self._briefing(typed)
-
-    def _briefing(self, typed: str, status: int = 200) -> Response:
-        design = self._study.design
-        person = self._study.find(normal_code(typed))
-        return render(
-            "instructions",
-            status,
-            consent="" if person else self._study.reception.consent,
-            code=typed.strip(),
-            questions=design.questions,
-            budget=design.arms[0].budget,
-            answered=None if person is None else self._study.turn(person),
-        )
-
-    def _start(self, request: Request) -> Response:
-        form, study = form_of(request), self._study
-        if refusal := self._refusal(typed := form.get("code", "")):
-            return refusal
-        if study.reception.consent and "agreed" not in form and not study.find(normal_code(typed)):
-            return self._briefing(typed, 400)
-        return redirect(f"/s/{study.enrol(typed).token}/")
-
-    def _person(self, request: Request) -> Participant:
-        if (person := self._study.by_token.get(request.path_params["token"])) is None:
+    def personal(request: Request) -> Response:
+        if (person := study.by_token.get(request.path_params["token"])) is None:
             raise HTTPException(404, "This address is not part of the study. Start again from your code.")
-        return person
-
-    def _resume(self, request: Request) -> Response:
-        person = self._person(request)
-        return redirect(f"/s/{person.token}/{min(self._study.turn(person) + 1, len(person.tasks))}/")
-
-    def _check(self, request: Request) -> Response:
-        """Nothing tells them how it went. `made` keeps a double click from answering the next one."""
-        person, form = self._person(request), form_of(request)
-        with self._study.locks[person.token]:
-            if self._study.owes_check(person) and form.get("made") == str(len(person.checks)):
-                self._study.record_check(person, form.get("colour") == _colour(person))
-        return self._resume(request)
-
-    def _saved(self, person: Participant, number: int, answered: int) -> Response:
-        """The way back to a platform is a link or a refresh: `form-action` would block a redirect."""
-        if answered < (total := len(person.tasks)):
-            return render("saved", number=number, answered=answered, total=total, home=f"/s/{person.token}/")
-        reception = self._study.reception
-        way_back = reception.completion_url.replace("{id}", quote(person.typed or person.code, safe=""))
-        return render("finished", reception=reception, way_back=way_back)
-
-    def _question(self, request: Request) -> Response:
-        person, number, study = self._person(request), request.path_params["number"], self._study
-        home, total = f"/s/{person.token}/", len(person.tasks)
-        base = f"{home}{number}/"
         with study.locks[person.token]:
-            turn = study.turn(person)
-            if not 1 <= number <= min(turn + 1, total):
-                return redirect(home)
-            if number <= turn:
-                return redirect(base) if request.method == "POST" else self._saved(person, number, turn)
-            if study.owes_check(person):
-                return render(
-                    "check", home=home, made=len(person.checks), colours=_COLOURS, asked=_colour(person)
-                )
-            visit = study.visit(person)
-            banner = Banner(visit.episode.question, heading=f"Question {number} of {total}")
-            if request.method != "POST":
-                return surf(request, visit, base, banner)
-            if isinstance(attempt := answer_form(request, visit, base, banner), Response):
-                return attempt
-            study.record(person, attempt)
-            return redirect(base)
+            return _next_page(study, person, request)
+
+    return [
+        route("/", welcome),
+        route("/instructions", lambda request: _admit(study, request.query_params.get("code", ""))),
+        route(
+            "/start", lambda request: _admit(study, (form := form_of(request)).get("code", ""), form), "POST"
+        ),
+        route("/s/{token}/", personal),
+        route("/s/{token}/check", personal, "POST"),
+        route("/s/{token}/{number:int}/answer", personal, "POST"),
+        route("/s/{token}/{number:int}/{rest:path}", personal),
+    ]
 
 
-def _colour(person: Participant) -> str:
-    return _COLOURS[dice(f"{person.token}/{len(person.checks)}")[0] % len(_COLOURS)]
+def _admit(study: Study, typed: str, form: dict[str, str] | None = None) -> Response:
+    """What is wrong with a code, or the instructions, or once their `form` is sent, the questions."""
+    code, issued, refuse = normal_code(typed), study.reception.codes, partial(render, "welcome", 400)
+    if not 0 < len(code) <= LONGEST_CODE or not code.isprintable():
+        problem = f"Enter the code that you were given. It has at most {LONGEST_CODE} characters."
+        return refuse(code=typed, problem=problem)
+    if code not in issued and re.search(r"\{.*\}|%.*%", code):
+        # A platform's placeholder that was not filled in: all who came by that link would be one person.
+        return refuse(code="", problem="Your link does not hold your id. Enter it here.")
+    if issued and code not in issued:
+        return refuse(code=typed, problem="That code is not one of this study's. Check it, and try again.")
+    consent = "" if (person := study.find(code)) else study.reception.consent
+    if form and ("agreed" in form or not consent):
+        return redirect(f"/s/{study.enrol(typed).token}/")
+    return render(
+        "instructions",
+        400 if form else 200,
+        consent=consent,
+        code=typed.strip(),
+        questions=study.design.questions,
+        budget=study.design.arms[0].budget,
+        answered=person and study.turn(person),
+    )
+
+
+def _next_page(study: Study, person: Participant, request: Request) -> Response:
+    number, turn, total = request.path_params.get("number", 0), study.turn(person), len(person.tasks)
+    home, made, form = f"/s/{person.token}/", len(person.checks), form_of(request)
+    asked = _COLOURS[dice(f"{person.token}/{made}")[0] % len(_COLOURS)]
+    # Nothing tells them how a check went. `made` keeps a double click from answering the next one.
+    if form.get("made") == str(made) and study.owes_check(person):
+        study.record_check(person, form.get("colour") == asked)
+    if (present := min(turn + 1, total)) < number or number < 1:
+        return redirect(f"{home}{present}/")
+    if number <= turn and request.method == "POST":
+        return redirect(f"{home}{number}/")
+    if turn == total:
+        # The way back to a platform is a link or a refresh: `form-action` would block a redirect.
+        way_back = study.reception.completion_url.replace("{id}", quote(person.typed or person.code, safe=""))
+        return render("finished", reception=study.reception, way_back=way_back)
+    if number <= turn:
+        return render("saved", number=number, answered=turn, total=total, home=home)
+    if study.owes_check(person):
+        return render("check", home=home, made=made, colours=_COLOURS, asked=asked)
+    with study.visit(person) as visit:
+        return surf(
+            request, visit, f"{home}{number}/", partial(study.record, person), f"Question {number} of {total}"
+        )

@@ -1,8 +1,6 @@
 """The plumbing that every route shares."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from starlette.concurrency import run_in_threadpool
@@ -15,7 +13,6 @@ from synthweb._report import html
 from synthweb._serve.looks import dice, look_of
 from synthweb._serve.prose import paragraphs
 
-T = TypeVar("T")
 _MOST_BODY_BYTES = 200_000
 _ROWS = 50
 html.TEMPLATES.filters.update(dice=dice, look=look_of, paragraphs=paragraphs)
@@ -58,18 +55,8 @@ def word_filter(request: Request) -> Callable[[str], bool]:
     return lambda text: all(word in text.casefold() for word in words)
 
 
-@dataclass(frozen=True)
-class Paged(Generic[T]):
-    """One screen of a long list, and the query strings of its neighbours."""
-
-    rows: Sequence[T]
-    first: int
-    total: int
-    before: str | None
-    after: str | None
-
-
-def paged(request: Request, rows: Sequence[T]) -> Paged[T]:
+def paged(request: Request, rows: Sequence[object]) -> dict[str, object]:
+    """For a template: one screen of a long list, and the query strings of its neighbours."""
     asked, last = request.query_params.get("page", ""), max(-(-len(rows) // _ROWS), 1)
     number = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 10 else 1
     before, after = (
@@ -77,4 +64,5 @@ def paged(request: Request, rows: Sequence[T]) -> Paged[T]:
         for other in (number - 1, number + 1)
     )
     start = (number - 1) * _ROWS
-    return Paged(rows[start : start + _ROWS], start + 1, len(rows), before, after)
+    screen = rows[start : start + _ROWS]
+    return {"rows": screen, "first": start + 1, "total": len(rows), "before": before, "after": after}

@@ -1,21 +1,20 @@
 """An episode as a browser makes its calls: searches, pages, and the front pages of sites."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
 from typing import Literal, NamedTuple
 
 from synthweb._serve.site_map import Listing, SiteMap, episode_map
 from synthweb._web.episode import Episode
+from synthweb._web.protocol import SPENT
 from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
 from synthweb._web.trace import Shown, Step
 from synthweb._web.views import BudgetSpent, ToolError
 
 MORE_K = 30
 LISTED = 13
-_ARCHIVE = re.compile(r"/(?:(?P<year>\d{4})/)?(?:page/(?P<number>[1-9]\d{0,5})/)?")
+_ARCHIVE = re.compile(r"(?P<domain>[^/]*)/(?:(?P<year>\d{4})/)?(?:page/(?P<number>[1-9]\d{0,5})/)?")
 
 
 class Move(NamedTuple):
@@ -25,8 +24,7 @@ class Move(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(NamedTuple):
     """One screen of a site's front page, or of its archive of a year."""
 
     pages: Sequence[Listing]
@@ -45,7 +43,6 @@ class Visit:
         """`moves` are those of an earlier process: the same moves give the same steps."""
         self.episode, self._maps = episode, dict[tuple[str, ...], SiteMap]()
         self.steps: dict[Move, Step] = {}
-        self.on_move: Callable[[], object] = lambda: None
         for move in moves:
             self.make(move)
 
@@ -62,17 +59,16 @@ class Visit:
         if move not in self.steps:
             first = self.make(Move("search", move.text)) if move.kind == "more" else None
             if self.episode.calls_left == 0:
-                raise BudgetSpent
+                raise BudgetSpent(SPENT.format(budget=self.episode.calls))
             with suppress(ToolError):
                 self._open(move.text) if move.kind == "open" else self._search(move.text, first)
             self.steps[move] = self.episode.trace[-1]
-            self.on_move()
         return self.steps[move]
 
-    def shelf(self, domain: str, path: str) -> Screen | None:
-        if self.episode.setting.condition == "closed_book" or not (place := _ARCHIVE.fullmatch(path)):
+    def shelf(self, address: str) -> Screen | None:
+        if self.episode.setting.condition == "closed_book" or not (place := _ARCHIVE.fullmatch(address)):
             return None
-        year, number = place["year"], int(place["number"] or 1)
+        domain, year, number = place["domain"], place["year"], int(place["number"] or 1)
         pages = [p for p in self.sites.sites.get(domain, ()) if p.published_at.startswith(year or "")]
         shown = pages[(number - 1) * LISTED : number * LISTED]
         is_in_menu = domain in self.sites.sites and year in self.sites.years and number == 1
@@ -86,20 +82,13 @@ class Visit:
             step.pages = tuple(p for p in step.pages if p.article_id not in listed)[: MORE_K - DEFAULT_K]
 
     def _open(self, address: str) -> None:
-        domain, slash, rest = address.partition("/")
-        if listing := self.sites.at(domain, slash + rest):
+        if listing := self.sites.at(address):
             links = self.sites.links(listing, self.episode.read_article(listing.article_id).links)
             (page,) = self.episode.trace[-1].pages
-            page.domain, page.url, page.links = (
-                domain,
-                f"https://{address}",
-                tuple(to.article_id for to in links),
-            )
-        elif shelf := self.shelf(domain, slash + rest):
-            self.episode.step("front_page", address, partial(_list, shelf.pages))
+            page.domain, page.url = listing.domain, f"https://{address}"
+            page.links = tuple(to.article_id for to in links)
+        elif shelf := self.shelf(address):
+            step = self.episode.step("front_page", address, lambda step: step)
+            step.pages = tuple(Shown(p.article_id, p.title, p.domain, p.snippet) for p in shelf.pages)
         else:
             self.episode.read_article(address)
-
-
-def _list(pages: Sequence[Listing], step: Step) -> None:
-    step.pages = tuple(Shown(page.article_id, page.title, page.domain, page.snippet) for page in pages)
