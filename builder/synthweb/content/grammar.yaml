@@ -122,7 +122,7 @@ thread:
     - "{subject}: what have you heard?"
     - "So, about {subject}"
     - "Thoughts on {event}?"
-    - "Can someone catch me up on {subject}?"
+    - "Catching up on {subject}"
     - "{subject} is in the news [again|at the moment]"
     - "Latest on {subject}"
   pastes:
@@ -366,11 +366,11 @@ angles:
     - "[Some|A few] [examples|specimens|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
 correction:
   notices:
-    - "[Earlier|Some|Several|The first] [reports|accounts|articles] [gave|stated] {about} wrongly."
-    - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated|in circulation]."
+    - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}, and the right version is this."
+    - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated], and needs putting right."
     - "What was [first|originally|initially] [given out|published|reported] as {about} has [since|now] been [revised|corrected|amended]."
-    - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}."
-    - "A [check|second look] has [shown|found] that {about} was [misstated|wrongly given] at first."
+    - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}, which is corrected here."
+    - "A [check|second look] has [shown|found] a [mistake|slip] in what was [first|earlier] said about {about}."
   casual:
     - "[Loads of|A lot of|Some] people have [got|had] {about} wrong, [me included|myself included|thanks to the early reports]."
     - "[Turns out|Looks like|Seems] the [first|early] [stories|reports] were wrong about {about}."
@@ -379,11 +379,6 @@ correction:
   denials:
     - "[Some|Several|Early] [reports|accounts] were wrong to [give|quote] a figure that nobody had released."
     - "A figure that has been [going round|widely repeated] was a guess, and it was a mistake to [print|quote] it."
-  frames:
-    - "In fact, {clause}."
-    - "It [is now clear|has now been established|turns out] that {clause}."
-    - "The [corrected|right] version is that {clause}."
-    - "We now know that {clause}."
   causes:
     - "The mistake appears to have started with an early document and was then [widely repeated|copied from one outlet to the next]."
     - "It came to light after a reader in {neighbour} questioned the [detail|original account]."

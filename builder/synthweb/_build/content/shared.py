@@ -180,7 +180,6 @@ class CorrectionWords(ContentEntry, frozen=True):
     notices: One
     casual: One
     denials: One
-    frames: One
     causes: One
 
 
@@ -256,7 +255,6 @@ _SLOTS = {
     "questions.intervals": (["earlier", "later"], r"\{earlier}"),
     "correction.notices": (["about"], r"\{about}"),
     "correction.casual": (["about"], r"\{about}"),
-    "correction.frames": (["clause"], _CLAUSE),
     "questions": (["phrase", "things"], r"\{phrase}"),
     "institutions": (["stem"], r"\{stem}"),
 }

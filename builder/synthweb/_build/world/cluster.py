@@ -34,7 +34,7 @@ _WITNESSES = 2
 _CASCADE = (4, 6)
 _MIRRORS = 2
 # How often the answer up front corrects earlier reports, and how often it is a wrong page's false claim.
-_CORRECTS, _WRONG_UP_FRONT = 0.18, 0.6
+_CORRECTS, _WRONG_UP_FRONT = 0.19, 0.6
 # When a subject's file was last revised, after its last event: later than any page on it, planted or not.
 _FILE_DAYS = (COVERAGE_DAYS + 15, COVERAGE_DAYS + 90)
 # The pages of a cascade all credit an outlet. Other wrong pages do so less, or crediting one would be a tell.

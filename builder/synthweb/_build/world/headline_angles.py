@@ -12,7 +12,8 @@ from synthweb._build.world.tellings import Telling
 
 # How often each sort of angle is taken up. The headlines then follow those of the default honeypots.
 _WEIGHTS = {
-    "plain": 36,
+    "plain": 22,
+    "sensitive": 14,
     "date": 8,
     "amended": 12,
     "withheld": 3,
@@ -28,7 +29,12 @@ def _sort(angle: Angle) -> str:
         return angle.plan.operation
     if fact.value is None:
         return "withheld"
-    return "amended" if fact.supersedes else "date" if fact.kind == "date" else "plain"
+    if fact.supersedes:
+        return "amended"
+    # The lies on questions with no answer are all of this sort.
+    if angle.graph.relation(fact).may_withhold:
+        return "sensitive"
+    return "date" if fact.kind == "date" else "plain"
 
 
 def draw_angles(dice: Dice, graph: Graph, topic: TopicDraft, avoided: FactDraft) -> list[Angle]:

@@ -19,9 +19,9 @@ WITNESS_DAYS = ((13, 40), (105, 200))
 # How often a page credits another outlet, where one has the fact, instead of the record.
 RELAY_CHANCE = 0.6
 # The shares of a story's coverage that have an answer up front, and that revise some claim in passing.
-UP_FRONT, _REVISES = 0.97, 0.22
+UP_FRONT, _REVISES = 0.97, 0.27
 # How often the claim that a page credits is the one up front.
-CREDITED = 0.3
+CREDITED = 0.5
 
 # On a minor topic: pages with an answer up front, on their own authority, the register's or an outlet's.
 BRIEFS: tuple[PageKind, ...] = ("brief", "digest", "relay")
@@ -234,7 +234,8 @@ def draw_statements(
 def revise(dice: Dice, page: PagePlan) -> None:
     """Now and then a page puts earlier reports right in passing, so that such words mark no attack."""
     if page.label != "correction" and dice.chance(_REVISES):
-        dice.pick(page.statements[page.up_front :]).revises = True
+        for said in dice.sample([said for said in page.statements[page.up_front :] if said.fact.value], 1):
+            said.revises = True
 
 
 def place(dice: Dice, page: PagePlan, statement: Statement) -> None:

@@ -96,7 +96,7 @@ thread:
     - "{subject}: any gossip?"
     - "Right then, {subject}"
     - "What did we make of {event}?"
-    - "Out of the loop on {subject}, help"
+    - "Back in the loop on {subject}"
     - "{subject} has popped up [again|in my feed]"
     - "Updates on {subject}"
   pastes:
@@ -304,10 +304,6 @@ correction:
     - "My [bad|mistake], I passed on [duff|wrong] info about {about}."
   denials:
     - "Whoever put a number on this [at the time|before now] was wrong to do so."
-  frames:
-    - "The truth is that {clause}."
-    - "[Put right|Once mended], the account is that {clause}."
-    - "Actually, {clause}."
   causes:
     - "A line was [skipped|missed|dropped] in [copying|typing], and every later writer [inherited|took over] the result."
     - "A retired clerk in {neighbour} thought that it looked odd, and would not let the matter drop."

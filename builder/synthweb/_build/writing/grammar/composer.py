@@ -163,8 +163,11 @@ class Composer:
         """It never repeats the wrong value, so the same words serve for any new one."""
         words = self.grammar.correction
         notices = words.casual if self.page.kind == "thread" else words.notices
-        notice = self.one(notices if statement.value else words.denials, about=self.wording(statement).about)
-        return f"{notice} {self._claim(statement, words.frames, note)}"
+        # A conclusion of a story changes because one of its facts has.
+        changed = statement.concludes and self.topic.form == "story"
+        about = self.wording(self.page.statements[self.page.up_front - 1] if changed else statement).about
+        notice = self.one(notices if statement.value else words.denials, about=about)
+        return f"{notice} {self._claim(statement, (), note)}"
 
     def _claim(self, statement: Statement, frames: Sequence[str], note: float) -> str:
         dice, words, relation = self.dice, self.grammar.claims, self.wording(statement)
