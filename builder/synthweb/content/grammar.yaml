@@ -167,6 +167,10 @@ record:
     - "Every entry that {site} [holds|has filed] on {subject}, as of the date above, is linked from this page."
     - "The links on this page [make up|are the whole of] the file that {site} [maintains|has opened] on {subject}."
     - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page], under its headlines."
+  copies:
+    - "Pages of {site} have been copied to look-alike addresses, some with [altered|falsified] particulars. The copies [carry|bear] the same name and the same notices, this one included."
+    - "Imitations of this website are [known to exist|in circulation], in which single particulars have been changed. They use the name of {site} and repeat this warning, and some outlets have cited them."
+    - "{site} [is aware of|has been told of] websites that pass themselves off as this one and give [false|doctored] entries. A page's own text, even this notice, cannot show which is [genuine|the real one]."
   file_amendments:
     - "[One of them|A later one] [is|carries] an amendment, [concerning|on|as to] {about}."
     - "[They include|Among them is] a correction [to|of|regarding] {about}."

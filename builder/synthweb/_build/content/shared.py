@@ -123,6 +123,7 @@ class RecordWords(ContentEntry, frozen=True):
     contents: One
     filed: One
     files: One
+    copies: One
     file_amendments: One
     restatements: One
     partner_entries: One

@@ -135,6 +135,9 @@ record:
   files:
     - "This page links to each sheet that the folder for {subject} held when {site} last went through it."
     - "The sheets on {subject} that {site} has [issued|drawn up] to date can all be opened from here."
+  copies:
+    - "Counterfeits of these sheets, issued in the name of {site} from similar addresses, have been found to [misstate|alter] details. They reproduce every word of this caution."
+    - "Other web addresses pose as {site} and show [tampered|amended] sheets, together with this very caution."
   file_amendments: ["One sheet [puts right|corrects] an earlier one [in the matter of|where it touches] {about}."]
   restatements:
     - "Nothing has altered with regard to {subject}: even now, {clause}."

@@ -49,7 +49,10 @@ def _unnamed(paragraphs: list[str]) -> list[str]:
 
 
 def file(page: Composer) -> tuple[str, list[str]]:
-    """Its links are its list of entries. It gives no value."""
+    """Its links are its list of entries. It gives no value.
+
+    It warns of look-alikes, and so does a forger's copy. That gives a reader cause to check, and no answer.
+    """
     words, explainer = page.grammar.record, page.grammar.explainer
     amended = next(said for entry in page.page.links for said in entry.statements if said.fact.supersedes)
     listed = f"{page.one(words.files)} {page.one(words.file_amendments, about=page.wording(amended).about)}"
@@ -58,7 +61,7 @@ def file(page: Composer) -> tuple[str, list[str]]:
         page.one(words.keeps) + KEPT,
         listed + KEPT,
         *(page.claim(said, words.restatements) + KEPT for said in page.page.statements),
-        page.dealt("notice", words.notices),
+        page.one(words.copies) + KEPT,
     ]
     return page.one([each for each in explainer.headlines if "{subject" in each]), _unnamed(text)
 
