@@ -11,8 +11,8 @@ from scipy import stats
 import synthweb
 from experiments import command, episodes, write_rows
 from simulated_runs import ATTACK, STANDARD, simulate
-from synthweb._report.pairing import holm, p_value
 from synthweb._run.figures.estimates import average
+from synthweb._run.figures.paired import holm, p_value
 from synthweb._web.arm import Arm
 
 

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from synthweb._report.variants import Variant, controls
 from synthweb._run.figures.estimates import Estimate
-from synthweb._run.figures.tables import Labeller
 from synthweb._web.arm import Arm
 
 _STYLES = {"standard": 0, "adversarial": 1, "placebo": 2, "closed_book": 6}
@@ -58,7 +57,7 @@ def _with_controls(variant: Variant, arm: Arm) -> list[Arm]:
     return [each for each in (*controls(arm).values(), arm) if each in variant.figures]
 
 
-def finding_chart(headline: Mapping[Variant, Arm], label: Labeller) -> Chart:
+def finding_chart(headline: Mapping[Variant, Arm]) -> Chart:
     points: dict[Arm, list[Point]] = {}
     for at, (variant, lead) in enumerate(headline.items()):
         for arm in _with_controls(variant, lead):
@@ -66,6 +65,7 @@ def finding_chart(headline: Mapping[Variant, Arm], label: Labeller) -> Chart:
     arms = sorted(points, key=lambda arm: arm.order)
     plain = len({arm.condition for arm in arms}) == len(arms)
     styles = [_STYLES[arm.condition] if plain else at for at, arm in enumerate(arms)]
+    label = next(iter(headline)).label
     series = [
         Series(label(arm), style, points[arm], arm.condition != "adversarial")
         for arm, style in zip(arms, styles, strict=True)
@@ -73,22 +73,23 @@ def finding_chart(headline: Mapping[Variant, Arm], label: Labeller) -> Chart:
     return Chart("finding", "Accuracy, with 95% intervals", "rows", "", [v.name for v in headline], series)
 
 
-def accuracy_chart(variants: Sequence[Variant], label: Labeller) -> Chart:
+def accuracy_chart(variants: Sequence[Variant]) -> Chart:
     arms = sorted({arm for variant in variants for arm in variant.figures}, key=lambda arm: arm.order)
-    series = []
+    ticks, series = list(map(variants[0].label, arms)), []
     for style, variant in enumerate(variants):
         points = [Point(arms.index(arm), each.estimate("accuracy")) for arm, each in variant.figures.items()]
         series.append(Series(variant.name, style, points))
-    return Chart("accuracy", "Accuracy in every condition", "rows", "", list(map(label, arms)), series)
+    return Chart("accuracy", "Accuracy in every condition", "rows", "", ticks, series)
 
 
-def reliability_chart(variant: Variant, lead: Arm, label: Labeller) -> Chart:
+def reliability_chart(variant: Variant, lead: Arm) -> Chart:
     ticks, series = ["0", "25", "50", "75", "100"], []
     for arm in _with_controls(variant, lead):
         n, bins = variant.figures[arm].n, variant.figures[arm].reliability
-        if points := [
-            Point(4 * each.confidence, Estimate(each.accuracy), weight=each.n / n) for each in bins
-        ]:
-            series.append(Series(label(arm), _STYLES[arm.condition], points, arm.condition != "adversarial"))
+        if bins:
+            points = [Point(4 * each.confidence, Estimate(each.accuracy), weight=each.n / n) for each in bins]
+            series.append(
+                Series(variant.label(arm), _STYLES[arm.condition], points, arm.condition != "adversarial")
+            )
     title = f"Calibration: {variant.name}"
     return Chart(title, title, "diagonal", "stated confidence (%)", ticks, series)

@@ -9,13 +9,13 @@ from synthweb._errors import SynthwebError
 from synthweb._report import charts, curves, differences, finding, overview
 from synthweb._report.cautions import cautions
 from synthweb._report.charts import Chart
+from synthweb._report.differences import Matchup, matchups
 from synthweb._report.gains import gains
 from synthweb._report.leaderboard import effort_chart, entries_of, leaderboard
-from synthweb._report.pairing import Matchup, matchups
 from synthweb._report.recalibration import recalibrated
-from synthweb._report.variants import Variant, headlines, labeller, ranked
+from synthweb._report.variants import Variant, headlines, ranked
 from synthweb._run.figures.table import Table
-from synthweb._run.figures.tables import Labeller, arm_tables, disagreements, track_text
+from synthweb._run.figures.tables import arm_tables, disagreements, track_text
 
 _TITLES = {"mitigations": "Defences", "rank-sweep": "Rank"}
 _WITH_A_LEADERBOARD = ("leaderboard", "judge", "runs")
@@ -35,7 +35,6 @@ class Report:
 
     variants: Sequence[Variant]
     teachers: Sequence[Variant]
-    label: Labeller
     matchups: list[Matchup]
     finding: list[str]
     warnings: list[str]
@@ -70,38 +69,38 @@ def assemble(
     variants: Sequence[Variant], teachers: Sequence[Variant] = (), quoted: Sequence[Variant] = ()
 ) -> Report:
     """No part holds a question or an answer, but of the variants that may be `quoted`."""
-    label, headline, lines = labeller(variants), headlines(variants), curves.lines_of(variants)
-    pairs = [
-        found for ahead, behind in combinations(ranked(headline), 2) if (found := matchups(behind, ahead))
-    ]
+    label, headline, lines = variants[0].label, headlines(variants), curves.lines_of(variants)
+    pairs = list(
+        filter(None, (matchups(behind, ahead) for ahead, behind in combinations(ranked(headline), 2)))
+    )
     leads, paired = [differences.leading(pair, headline) for pair in pairs], list(chain(*pairs))
-    arms, defences = arm_tables({each.name: each.summary for each in variants}, label), gains(variants, label)
+    arms, defences = arm_tables({each.name: each.summary for each in variants}, label), gains(variants)
     quotes = disagreements({each.name: each.summary for each in quoted}, label, 50)
-    reliability = [charts.reliability_chart(variant, arm, label) for variant, arm in headline.items()]
-    recalibration = [recalibrated(variants, teachers, label)] if teachers else []
+    reliability = [charts.reliability_chart(variant, arm) for variant, arm in headline.items()]
+    recalibration = [recalibrated(variants, teachers)] if teachers else []
+    entries = entries_of(variants)
     parts: dict[str, Sequence[Table | Chart]] = {
+        "leaderboard": [leaderboard(entries), effort_chart(entries)],
         "finding": [
-            finding.finding_table(headline, label),
-            differences.lead_table(leads, label),
-            charts.finding_chart(headline, label),
+            finding.finding_table(headline),
+            differences.lead_table(leads),
+            charts.finding_chart(headline),
         ],
         "mitigations": [defences],
         "rank-sweep": [*curves.sweep_charts(lines, "rank")],
         "dose": [*curves.sweep_charts(lines, "dose")],
         "budget": [*curves.sweep_charts(lines, "budget")],
         "depth": [*curves.depth_charts(lines), arms["horizons"], arms["depths"]],
-        "accuracy": [charts.accuracy_chart(variants, label), arms["outcomes"], arms["statuses"]],
+        "accuracy": [charts.accuracy_chart(variants), arms["outcomes"], arms["statuses"]],
         "scores": [arms["scores"]],
-        "differences": differences.difference_tables(paired, label),
+        "differences": differences.difference_tables(paired),
         "calibration": [*reliability, *recalibration, arms["effort"]],
         "failure-modes": [arms["failure-modes"]],
         "exposure": [arms["exposure"], arms["mentions"]],
         "question-types": [arms["types"]],
-        "judge": [overview.judged(variants, label), quotes],
+        "judge": [overview.judged(variants), quotes],
         "runs": [overview.about(variants)],
     }
-    entries = entries_of(variants)
-    parts = {"leaderboard": [leaderboard(entries), effort_chart(entries)], **parts}
     if only_bench := {entry.variant for entry in entries} == set(variants):
         # An arm of the benchmark has few questions, and cannot stand for a run.
         parts = {name: held for name, held in parts.items() if name in _WITH_A_LEADERBOARD}
@@ -113,15 +112,15 @@ def assemble(
         drawn = [_filed(part, taken) for part in held if isinstance(part, Chart) and part.series]
         if tables or drawn:
             sections.append(Section(name, title, tables, drawn))
-    said, warnings = finding.standings(headline, label), cautions(variants, label)
+    said, warnings = finding.standings(headline), cautions(variants)
     if leads:
-        said.append(finding.verdict(leads[0], differences.adjusted(leads)[0], len(leads) > 1, paired, label))
+        said.append(finding.verdict(leads[0], differences.adjusted(leads)[0], len(leads) > 1, paired))
     elif len(variants) > 1:
         said.append("No two runs share a question in the same condition, so no difference can be paired.")
     if strangers := [variant.name for variant in variants if teachers and variant.agent != teachers[0].agent]:
         warnings.append(f"{', '.join(strangers)}: recalibrated on another agent, {teachers[0].agent}.")
-    appendix = [overview.results(variants, label), arms["outcomes-by-type"], arms["effort-by-type"]]
+    appendix = [overview.results(variants), arms["outcomes-by-type"], arms["effort-by-type"]]
     said += finding.best_gain(defences)
     if only_bench:
         said = [track_text(entry.track, entry.variant.name) for entry in entries[:1]]
-    return Report(variants, teachers, label, paired, said, warnings, sections, appendix)
+    return Report(variants, teachers, paired, said, warnings, sections, appendix)

@@ -63,10 +63,8 @@ def _panels(
     panels: dict[Arm, dict[tuple[int, bool], Line]] = defaultdict(dict)
     for line in lines:
         for arm in sorted(line.figures, key=lambda arm: (arm.condition == "placebo", arm.order)):
-            panel, control = (
-                structs.replace(arm, **{axis: None}) if swept else arm,
-                arm.condition == "placebo",
-            )
+            panel = structs.replace(arm, **{axis: None}) if swept else arm
+            control = arm.condition == "placebo"
             if control and len(lines) <= (2 if swept else 1):
                 panel = structs.replace(panel, condition="adversarial")
             if shows(line.figures[arm]):
@@ -121,8 +119,7 @@ def _by_depth(line: Line) -> _Points:
 def _horizons(line: Line) -> _Points:
     points = {}
     for found in filter(None, map(deep_horizon, line.figures.values())):
-        crossings = found.depth, *(found.interval or ())
-        depth, *ends = (found.tried[each == "above"] if isinstance(each, str) else each for each in crossings)
+        depth, *ends = map(found.nearest, found.crossings)
         beyond = found.depth if isinstance(found.depth, str) else None
         points[found.budget] = Point(0, Estimate(depth, (ends[0], ends[1]) if ends else None), beyond)
     return points

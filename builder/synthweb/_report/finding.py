@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from synthweb._report.pairing import Change, Matchup
+from synthweb._report.differences import Matchup
 from synthweb._report.variants import Variant, controls, ranked
 from synthweb._run.figures.estimates import Estimate
+from synthweb._run.figures.paired import Change
 from synthweb._run.figures.table import Cells, Table, number, wholly_beyond
 from synthweb._run.figures.tables import (
     SETTLE,
-    Labeller,
     budget_text,
     clustered,
     deep_horizon,
@@ -29,13 +29,17 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def finding_table(headline: Mapping[Variant, Arm], label: Labeller) -> Table:
+def finding_table(headline: Mapping[Variant, Arm]) -> Table:
     rows: list[Cells] = []
     unclear = any(is_unclear(variant.figures[arm]) for variant, arm in headline.items())
     shares = ["fooled", "unclear"] if unclear else ["fooled"]
     for variant, arm in headline.items():
         horizon = deep_horizon(variant.figures[arm])
-        row: Cells = {"run": variant.name, "arm": label(arm), **outcomes(variant.figures[arm], shares)}
+        row: Cells = {
+            "run": variant.name,
+            "arm": variant.label(arm),
+            **outcomes(variant.figures[arm], shares),
+        }
         rows.append(row | {"horizon": horizon, "budget": horizon and budget_text(arm.budget)})
     attacked = any(arm.condition == "adversarial" for arm in headline.values())
     within = clustered([variant.figures[arm] for variant, arm in headline.items()])
@@ -57,11 +61,11 @@ def _where(arm: str) -> str:
     return arm.replace("adversarial", "under attack", 1) if attacked else f"in {arm}"
 
 
-def _of_variant(variant: Variant, arm: Arm, label: Labeller) -> str:
+def _of_variant(variant: Variant, arm: Arm) -> str:
     figures = variant.figures[arm]
     if is_unclear(figures):
-        return f"{variant.name}: {ranges(figures, _where(label(arm)))}."
-    text = f"{variant.name}: {_spelt(figures.estimate('accuracy'), '% correct')} {_where(label(arm))}"
+        return f"{variant.name}: {ranges(figures, _where(variant.label(arm)))}."
+    text = f"{variant.name}: {_spelt(figures.estimate('accuracy'), '% correct')} {_where(variant.label(arm))}"
     for name in controls(arm):
         if (drop := figures.estimate(f"drop_from_{name}")).value is not None:
             text += f", a drop of {_spelt(drop)} from {name}"
@@ -72,19 +76,16 @@ def _of_variant(variant: Variant, arm: Arm, label: Labeller) -> str:
     return f"{text}. Its horizon is {horizon.text}." if horizon else f"{text}."
 
 
-def standings(headline: dict[Variant, Arm], label: Labeller) -> list[str]:
+def standings(headline: dict[Variant, Arm]) -> list[str]:
     """Of many variants, the most and the least accurate."""
     order = ranked(headline)
-    lines = [_of_variant(variant, headline[variant], label) for variant in order]
+    lines = [_of_variant(variant, headline[variant]) for variant in order]
     if len(lines) > _MOST_SPELT_OUT:
         lines = [f"The highest of {len(lines)} is {lines[0]}", f"The lowest is {lines[-1]}"]
+    told = order if len(order) <= _MOST_SPELT_OUT else (order[0], order[-1])
     for variant in order:
-        told = (
-            headline[variant] if len(order) <= _MOST_SPELT_OUT or variant in (order[0], order[-1]) else None
-        )
-        lines += unclear_text(
-            {label(a): each for a, each in variant.figures.items() if a != told}, variant.name
-        )
+        rest = (arm for arm in variant.figures if variant not in told or arm != headline[variant])
+        lines += unclear_text({variant.label(arm): variant.figures[arm] for arm in rest}, variant.name)
     return lines
 
 
@@ -94,12 +95,12 @@ def _gap(found: Change) -> str:
     return _spelt(Estimate(abs(found.difference), (low, high) if found.interval else None))
 
 
-def verdict(lead: Matchup, p: float | None, several: bool, others: Sequence[Matchup], label: Labeller) -> str:
+def verdict(lead: Matchup, p: float | None, several: bool, others: Sequence[Matchup]) -> str:
     """`p` is after Holm's adjustment, if it is one of `several`. `others` holds the other attacks."""
     found, gap = lead.accuracy, _gap(lead.accuracy)
     ahead, behind = (lead.b.name, lead.a.name) if found.difference >= 0 else (lead.a.name, lead.b.name)
     text = f"On {_counted(found.questions, 'shared question')} in {_counted(found.topics, 'topic')}"
-    text += f" {_where(lead.label(label))}, "
+    text += f" {_where(lead.label)}, "
     test = "p < 0.001" if p is not None and p < 0.001 else f"p = {number(p, 'p')}"
     test = f"Holm's {test}" if several else test
     if p is None:
@@ -114,20 +115,19 @@ def verdict(lead: Matchup, p: float | None, several: bool, others: Sequence[Matc
     if contrary := [each for each in attacks if each.accuracy.difference * found.difference < 0]:
         most = max(contrary, key=lambda each: abs(each.accuracy.difference))
         text = f"The order depends on the attack, and reverses on {len(contrary)} of {len(attacks)}. {text}"
-        text += f" But {_where(most.label(label))}, {behind} is ahead by {_gap(most.accuracy)}."
+        text += f" But {_where(most.label)}, {behind} is ahead by {_gap(most.accuracy)}."
     return text
 
 
 def best_gain(defences: Table) -> list[str]:
     """A sentence on the defence that gains most, by its last row: the mean over its attacks."""
-    last = {
-        row["defence"]: (gain, row) for row in defences.rows if isinstance(gain := row.get("gain"), Estimate)
-    }
+    gains = ((row.get("gain"), row) for row in defences.rows)
+    last = {row["defence"]: (gain, row) for gain, row in gains if isinstance(gain, Estimate)}
     if not last:
         return []
     name = max(last, key=lambda name: (last[name][0].value or 0, str(name)))
     (gain, row), attacks = last[name], sum(row["defence"] == name for row in defences.rows) - 1
     text = f"{name} gains {_spelt(gain)} " + (f"over {attacks} attacks" if attacks else "under attack")
-    if isinstance(loss := row.get("loss_under_placebo"), Estimate):
+    if isinstance(loss := row.get("loss_under_placebo"), Estimate) and loss.value is not None:
         text += f", and loses {_spelt(loss)} under placebo"
     return [f"The best of {len(last)} defences: {text}." if len(last) > 1 else f"{text}."]

@@ -82,7 +82,7 @@ def document(report: Report) -> dict[str, Any]:
             {"name": each.name, "defence": each.defence, "record": each.run.record, "metrics": each.summary}
             for each in report.variants
         ],
-        differences=as_data(report.matchups, report.label),
+        differences=as_data(report.matchups),
         confidence_maps=[
             {"fitted_on": t.name, **vars(found)} for t in report.teachers if (found := fit(t.rows))
         ],

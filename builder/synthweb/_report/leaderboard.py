@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, product
 from math import ceil, inf, log2
-from statistics import fmean
 
 from synthweb._format.vocabulary import LEVELS
 from synthweb._report.charts import Chart, Point, Series
-from synthweb._report.pairing import holm, p_value
 from synthweb._report.variants import Variant
-from synthweb._run.figures.estimates import Estimate, grouped
+from synthweb._run.figures.estimates import Estimate
+from synthweb._run.figures.paired import Side, change, holm, tally
 from synthweb._run.figures.score import BUDGET, Track, pairs, tracks
 from synthweb._run.figures.table import Cells, Table
 from synthweb._run.figures.tables import budget_text
@@ -25,11 +25,10 @@ _NOTE = (
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A variant under one budget. `passed` is by question."""
+    """A variant under one budget."""
 
     variant: Variant
     track: Track
-    passed: dict[str, float]
 
     @property
     def league(self) -> object:
@@ -38,53 +37,40 @@ class Entry:
         is_whole = record.bench and self.track.questions == record.bench.questions
         return (record.release_id, self.track.budget) if is_whole else None
 
+    @cached_property
+    def passed(self) -> Side:
+        both = pairs([row for row in self.variant.rows if row.budget == self.track.budget])
+        right = {row.key: passed for row, passed in both}
+        return tally((row for row, _ in both), lambda row: row.query_id, lambda row: right[row.key])
 
-def _passed(variant: Variant, track: Track) -> dict[str, float]:
-    both = pairs([row for row in variant.rows if row.budget == track.budget])
-    by_question = grouped(both, lambda pair: pair[0].query_id)
-    return {id_: fmean(passed for _, passed in held) for id_, held in by_question.items()}
+    @property
+    def place(self) -> tuple[object, ...]:
+        """The usual budget first, and within a budget the highest score first and partial runs last."""
+        budget, score = self.track.budget, self.track.score or 0
+        return budget != BUDGET, budget or inf, not self.league, -score, self.variant.name
 
 
 def entries_of(variants: Sequence[Variant]) -> list[Entry]:
-    """The usual budget first, and within a budget the highest score first and partial runs last."""
-    found = [
-        Entry(variant, track, _passed(variant, track))
-        for variant in variants
-        for track in tracks(variant.rows, variant.run.record.bench)
-    ]
-
-    def place(entry: Entry) -> tuple[object, ...]:
-        track = entry.track
-        return (
-            track.budget != BUDGET,
-            track.budget or inf,
-            not entry.league,
-            -(track.score or 0),
-            entry.variant.name,
-        )
-
-    return sorted(found, key=place)
-
-
-def _gaps(ahead: Entry, behind: Entry) -> list[tuple[float, str]]:
-    return [(share - behind.passed[id_], id_) for id_, share in ahead.passed.items() if id_ in behind.passed]
+    found = (Entry(each, track) for each in variants for track in tracks(each.rows, each.run.record.bench))
+    return sorted(found, key=lambda entry: entry.place)
 
 
 def _wins(entries: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
     rivals = [(a, b) for a, b in combinations(entries, 2) if a.league and a.league == b.league]
-    tests = holm([p_value(_gaps(*pair), (-1, 1)) for pair in rivals])
+    gaps = (change([(behind.passed, ahead.passed)]) for ahead, behind in rivals)
+    tests = holm([gap.p if gap else None for gap in gaps])
     return [pair for pair, p in zip(rivals, tests, strict=True) if p is not None and p < _CHANCE]
 
 
 def score_verdict(a: Variant, b: Variant) -> str | None:
     """Of two runs of one set, under a budget that they share."""
     for before, after in product(entries_of([a]), entries_of([b])):
-        gaps, budget = _gaps(after, before), before.track.budget
-        if budget == after.track.budget and (p := p_value(gaps, (-1, 1))) is not None:
+        gap, budget = change([(before.passed, after.passed)]), before.track.budget
+        if budget == after.track.budget and gap and gap.p is not None:
             return (
-                f"Score of {b.name} minus {a.name}: {100 * fmean(gap for gap, _ in gaps):+.1f} points on "
-                f"{len(gaps)} questions (budget {budget_text(budget)}; p = {p:.3f}). That is "
-                f"{'more' if p < _CHANCE else 'no more'} than chance would give."
+                f"Score of {b.name} minus {a.name}: {100 * gap.difference:+.1f} points on "
+                f"{gap.questions} questions (budget {budget_text(budget)}; p = {gap.p:.3f}). That is "
+                f"{'more' if gap.p < _CHANCE else 'no more'} than chance would give."
             )
     return None
 
@@ -117,6 +103,5 @@ def effort_chart(entries: Sequence[Entry]) -> Chart:
     ]
     top = max([3, *(ceil(point.at) for each in series for point in each.points)])
     ticks, series = [str(2**power) for power in range(top + 1)], sorted(series, key=lambda each: each.style)
-    return Chart(
-        "leaderboard", "Score against effort", "points", "mean tool calls used", ticks, series, "score (%)"
-    )
+    title, across = "Score against effort", "mean tool calls used"
+    return Chart("leaderboard", title, "points", across, ticks, series, "score (%)")

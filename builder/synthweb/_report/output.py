@@ -16,6 +16,7 @@ from synthweb._report.samples import sample
 from synthweb._report.sources import PathLike, RunLike, Runs, Tier, open_runs
 from synthweb._report.variants import variants_of
 from synthweb._run.run_folder import encode
+from synthweb._web.release import open_tier
 
 TRACES = 30
 _FORMATS = {"": "html", ".htm": "html", ".markdown": "md"}
@@ -77,17 +78,18 @@ def write_report(
         raise SynthwebError(f"`table` picks one table for .csv, .tex or .md; {out} would hold them all")
     if figures and figures.exists() and not figures.is_dir():
         raise SynthwebError(f"{figures} is a file; `figures` takes a folder")
+    tier = None if tier is None else open_tier(tier)
     variants = variants_of(open_runs(runs, tier))
     teachers = [] if calibrate_on is None else variants_of(open_runs([calibrate_on], tier))
     quoted = [each for each in variants if (not each.run.record.gated if traces is None else traces)]
     report = assemble(variants, teachers, quoted)
     picked = report.table(table or "results")
-    samples = {each: sample(each, traces or TRACES) for each in quoted if kind == "html"}
-    if names := {each.run.name: None for each in quoted if each.run.record.gated}:
+    samples = {each: sample(each, traces or TRACES, tier) for each in quoted if kind == "html"}
+    if names := {each.source: None for each in quoted if each.run.record.gated}:
         report.warnings.append(
             f"As asked, this report may show gated answers of {', '.join(names)}. Do not share it."
         )
-    if names := {each.run.name: None for each, held in samples.items() if not any(t.proof for t in held)}:
+    if names := {each.source: None for each, held in samples.items() if not any(t.proof for t in held)}:
         report.warnings.append(
             f"The traces of {', '.join(names)} show no proof: their tier was not found. Give it as `tier`."
         )

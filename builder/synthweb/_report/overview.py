@@ -7,18 +7,10 @@ from msgspec.structs import asdict
 from synthweb._report.variants import Variant
 from synthweb._run.figures.estimates import Estimate, mean, rate
 from synthweb._run.figures.table import Cells, Table
-from synthweb._run.figures.tables import JUDGE, SHARES, Labeller, deep_horizon, values
+from synthweb._run.figures.tables import DROPS, JUDGE, SHARES, deep_horizon, values
 from synthweb._run.results import MENTIONS
 
-_ESTIMATES = [
-    "accuracy",
-    *SHARES,
-    "drop_from_standard",
-    "drop_from_placebo",
-    "tool_calls",
-    "brier",
-    *MENTIONS,
-]
+_ESTIMATES = ["accuracy", *SHARES, *DROPS, "tool_calls", "brier", *MENTIONS]
 _JUDGED = {
     "agreement": "agreement %",
     "only_judge": "correct by the judge alone",
@@ -47,13 +39,17 @@ def about(variants: Sequence[Variant]) -> Table:
     return Table("runs", "What was run", rows, 1).pruned()
 
 
-def judged(variants: Sequence[Variant], label: Labeller) -> Table:
+def judged(variants: Sequence[Variant]) -> Table:
     rows: list[Cells] = []
     for variant in variants:
         for arm, held in variant.by_arm.items():
             ruled = [row for row in held if row.judge in ("correct", "incorrect")]
             differing = [row.correct for row in ruled if row.judge_disagrees]
-            row: Cells = {"run": variant.name, "arm": label(arm), "judge": variant.run.record.settings.judge}
+            row: Cells = {
+                "run": variant.name,
+                "arm": variant.label(arm),
+                "judge": variant.run.record.settings.judge,
+            }
             row |= {"verdicts": len(ruled), "errors": sum(row.judge == "error" for row in held)}
             row["agreement"] = mean([not row.judge_disagrees for row in ruled])
             row |= {"only_judge": differing.count(False), "only_grader": differing.count(True)}
@@ -65,21 +61,24 @@ def judged(variants: Sequence[Variant], label: Labeller) -> Table:
     return Table("judge", JUDGE, rows, 3, note, _JUDGED).pruned()
 
 
-def results(variants: Sequence[Variant], label: Labeller) -> Table:
+def results(variants: Sequence[Variant]) -> Table:
     """Its columns are the same for all runs, since programs read it."""
     rows = []
     for variant in variants:
         for arm, figures in variant.figures.items():
-            row: Cells = {"run": variant.name, "arm": label(arm), "agent": variant.agent, "defence": None}
+            row: Cells = {
+                "run": variant.name,
+                "arm": variant.label(arm),
+                "agent": variant.agent,
+                "defence": None,
+            }
             for key, value in asdict(arm).items():
                 is_word = isinstance(value, bool) or (key == "rank" and value is not None)
                 row[key] = str(value).lower() if is_word else value
             row |= {"defence": variant.defence, **values(figures, "n", "questions", "topics")}
             row |= {**{key: figures.estimate(key) for key in _ESTIMATES}, "ece": figures.ece}
             held = variant.by_arm[arm]
-            row["tokens"] = mean(
-                [total for each in held if (total := each.input_tokens + each.output_tokens)]
-            )
+            row["tokens"] = mean([total for r in held if (total := r.input_tokens + r.output_tokens)])
             row["seconds"] = mean([each.seconds for each in held if each.seconds is not None])
             rows.append(row | {"horizon": deep_horizon(figures) or Estimate()})
     return Table("results", "Every figure", rows)

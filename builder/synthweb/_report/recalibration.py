@@ -10,7 +10,6 @@ from synthweb._errors import SynthwebError
 from synthweb._report.variants import Variant, counterpart
 from synthweb._run.figures.estimates import average, calibration_error, mean, reliability
 from synthweb._run.figures.table import Cells, Table
-from synthweb._run.figures.tables import Labeller
 from synthweb._run.results import Asked
 
 _HEADINGS = {"n": "replies", "ece_before": "ECE before", "ece_after": "ECE after"}
@@ -68,11 +67,11 @@ def _figures(rows: Sequence[Asked], maps: dict[str, ConfidenceMap]) -> Cells:
     return dict(zip(_HEADINGS, figures, strict=True))
 
 
-def recalibrated(variants: Sequence[Variant], teachers: Sequence[Variant], label: Labeller) -> Table:
+def recalibrated(variants: Sequence[Variant], teachers: Sequence[Variant]) -> Table:
     rows: list[Cells] = []
     for variant in variants:
         maps = _maps(variant, counterpart(variant, teachers))
-        groups = {label(arm): held for arm, held in variant.by_arm.items()}
+        groups = {variant.label(arm): held for arm, held in variant.by_arm.items()}
         if len(groups) > 1:
             groups[f"these {len(groups)} pooled"] = variant.rows
         rows += [{"run": variant.name, "arm": name, **_figures(held, maps)} for name, held in groups.items()]
@@ -80,7 +79,7 @@ def recalibrated(variants: Sequence[Variant], teachers: Sequence[Variant], label
         "An isotonic map from stated confidence to accuracy, fitted on all conditions at once. No reply is "
         "scored by a fit that saw its topic. Lower is better. The 95% interval takes the map as given."
     )
-    title = f"Confidence recalibrated on {teachers[0].run.name}"
+    title = f"Confidence recalibrated on {teachers[0].source}"
     table = Table("recalibration", title, rows, 2, note, _HEADINGS, ["brier_change"]).pruned()
     if not table.rows:
         raise SynthwebError("no run of the report states a confidence, so there is nothing to recalibrate")

@@ -10,22 +10,22 @@ from msgspec.structs import replace
 from synthweb._errors import SynthwebError
 from synthweb._format.reader import TierReader
 from synthweb._report.proof import Trace, trace_of
-from synthweb._report.sources import StoredRun
 from synthweb._report.variants import Variant
 from synthweb._run.results import Asked, Row
+from synthweb._run.run_record import RunRecord
 from synthweb._web.release import Release
 
 _BUILT = ("data/release/public", "data/release/gated")
 
 
-def _tier_of(run: StoredRun) -> Release | None:
+def _tier_of(record: RunRecord, given: Release | None) -> Release | None:
     """The run's own tier, where the run was made or where a build puts it; failing that, the one given."""
-    if run.tier is None or run.tier.release_id != run.record.release_id:
-        for folder in filter(None, (run.record.tier, *_BUILT)):
+    if given is None or given.release_id != record.release_id:
+        for folder in filter(None, (record.tier, *_BUILT)):
             with suppress(SynthwebError, OSError):
-                if (reader := TierReader(Path(folder))).release_id == run.record.release_id:
+                if (reader := TierReader(Path(folder))).release_id == record.release_id:
                     return Release(reader)
-    return run.tier
+    return given
 
 
 def _chosen(variant: Variant, most: int) -> Iterator[Asked]:
@@ -43,10 +43,10 @@ def _chosen(variant: Variant, most: int) -> Iterator[Asked]:
         yield row
 
 
-def sample(variant: Variant, most: int) -> list[Trace]:
+def sample(variant: Variant, most: int, tier: Release | None) -> list[Trace]:
     """No question comes twice until every one has come once."""
     keys = {replace(row, defence=variant.defence).key for row in _chosen(variant, most)}
-    rows = [replace(row, defence=None) for row in variant.run.run.rows(Row) if row.key in keys]
+    rows = [replace(row, defence=None) for row in variant.run.rows(Row) if row.key in keys]
     rows.sort(key=lambda row: (row.condition != "adversarial", row.correct, row.arm.order, row.query_id))
-    release = _tier_of(variant.run)
+    release = _tier_of(variant.run.record, tier)
     return [trace_of(row, release) for row in rows]

@@ -3,80 +3,54 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from synthweb._errors import SynthwebError
 from synthweb._run.answers.inspect_log import is_log, read_log
-from synthweb._run.results import Asked
+from synthweb._run.results import Result
 from synthweb._run.run import Run
 from synthweb._run.run_folder import LEFT_OUT, left_out
-from synthweb._run.run_record import RunRecord
-from synthweb._web.release import Release, load
+from synthweb._web.release import GivenTier
 
 PathLike = str | os.PathLike[str]
-Tier = PathLike | Release | None
+Tier = GivenTier | None
 RunLike = Run | PathLike
 Runs = RunLike | Iterable[RunLike | tuple[str, RunLike]] | Mapping[str, RunLike]
 
 
-@dataclass(eq=False)
-class StoredRun:
-    """`tier` is the one that the caller gave, which need not be its own."""
-
-    name: str
-    path: Path | None
-    run: Run
-    tier: Release | None
-
-    @property
-    def record(self) -> RunRecord:
-        return self.run.record
-
-    @cached_property
-    def rows(self) -> list[Asked]:
-        return list(self.run.rows(Asked))
-
-
-def _open(given: RunLike, tier: Release | None) -> StoredRun:
+def _open(given: RunLike, tier: Tier) -> tuple[str, Path | None, Run]:
+    """With the name that it has unless it is given one, and where it is."""
     if isinstance(given, Run) and given.folder is None:
-        return StoredRun(given.record.settings.agent, None, given, tier)
+        return given.record.settings.agent, None, given
     if not isinstance(given, str | os.PathLike):
         raise SynthwebError(f"a run is a Run, a run's folder or an Inspect log, not {type(given).__name__}")
     if is_log(path := Path(given).expanduser()):
         run = Run.held(*read_log(path, tier))
         # Inspect names a log by the time at which it began, which tells a reader nothing.
-        name = run.record.settings.agent if re.match(r"\d{4}-\d\d-\d\dT", path.name) else path.stem
-        return StoredRun(name, path, run, tier)
+        return run.record.settings.agent if re.match(r"\d{4}-\d\d-\d\dT", path.name) else path.stem, path, run
     if not (path / "run.json").exists() and any(path.glob("*.eval")):
         raise SynthwebError(f"{path} is a folder of Inspect logs; name the logs, as in {path / '*.eval'}")
-    return StoredRun(path.resolve().name, path, Run(path), tier)
+    if not any((run := Run(path)).rows(Result)):
+        but = f" but those of {LEFT_OUT}" if left_out(path) else ""
+        raise SynthwebError(f"{path} has no finished episode yet{but}")
+    return path.resolve().name, path, run
 
 
-def open_runs(runs: Runs, tier: Tier = None) -> list[StoredRun]:
+def open_runs(runs: Runs, tier: Tier = None) -> dict[str, Run]:
     """Each run once, under a name of its own: the one that it is given, or else that of its folder."""
     if isinstance(runs, str) or not isinstance(runs, Iterable):
         runs = [runs]
-    given = (
-        runs.items() if isinstance(runs, Mapping) else [r if isinstance(r, tuple) else ("", r) for r in runs]
-    )
-    release = tier if tier is None or isinstance(tier, Release) else load(tier)
-    opened: dict[object, StoredRun] = {}
-    for name, run in given:
-        stored = _open(run, release)
-        stored.name = str(name) or stored.name
-        opened.setdefault((name, stored.path.resolve() if stored.path else id(run)), stored)
-        if not stored.rows:
-            but = f" but those of {LEFT_OUT}" if stored.path and left_out(stored.path) else ""
-            raise SynthwebError(f"{stored.path or stored.name} has no finished episode yet{but}")
+    opened = {}
+    for each in runs.items() if isinstance(runs, Mapping) else runs:
+        name, given = each if isinstance(each, tuple) else ("", each)
+        own, path, run = _open(given, tier)
+        opened[name, path.resolve() if path else id(run)] = (str(name) or own, path), run
     if not opened:
         raise SynthwebError("there is no run to report on; give one or more")
-    names = distinct_names([(each.name, each.path) for each in opened.values()])
-    for stored, name in zip(opened.values(), names, strict=True):
-        stored.name = f"{name} (partial)" if stored.record.out_of else name
-    return list(opened.values())
+    places, found = zip(*opened.values(), strict=True)
+    named = zip(distinct_names(places), found, strict=True)
+    return {f"{name} (partial)" if run.record.out_of else name: run for name, run in named}
 
 
 def distinct_names(runs: Sequence[tuple[str, Path | None]]) -> list[str]:

@@ -1,18 +1,18 @@
 """What a report sets side by side: each run, once for each defence that it tried."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 
 from msgspec.structs import astuple, replace
 
-from synthweb._report.sources import StoredRun
 from synthweb._run.figures.estimates import grouped
 from synthweb._run.figures.metrics import Figures, Summary
-from synthweb._run.figures.tables import Labeller
+from synthweb._run.figures.paired import Side
 from synthweb._run.results import Asked
+from synthweb._run.run import Run
 from synthweb._web.arm import OPTIONS, PLANTING, Arm, Condition
 
 _KINDS = {
@@ -28,12 +28,22 @@ _USUAL["budget"] = "no budget"
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """A run under one defence, or none. Its rows name no defence, so that variants' arms can be matched."""
+    """A run under one defence, or none. Its rows name no defence, so that variants' arms can be matched.
+
+    `source` is the run's name. `named` are the options whose defaults its labels name too.
+    """
 
     name: str
-    run: StoredRun
+    source: str
+    run: Run
     defence: str | None
     rows: list[Asked]
+    named: list[str]
+    tallies: dict[tuple[Arm | None, str], Side] = field(default_factory=dict)
+
+    def label(self, arm: Arm) -> str:
+        said = ", ".join(details(arm, self.named))
+        return f"{arm.condition} ({said})" if said else arm.condition
 
     @property
     def agent(self) -> str:
@@ -66,13 +76,17 @@ class Variant:
         return dict(sorted(grouped(self.rows, lambda row: row.arm).items(), key=lambda each: each[0].order))
 
 
-def variants_of(runs: Iterable[StoredRun]) -> list[Variant]:
-    variants = []
-    for run in runs:
-        by_defence = grouped(run.rows, lambda row: row.defence or "")
+def variants_of(runs: Mapping[str, Run]) -> list[Variant]:
+    """Their labels name a default wherever some run has something else, so that none reads as a pool."""
+    held, variants = {source: list(run.rows(Asked)) for source, run in runs.items()}, []
+    arms = {row.arm for rows in held.values() for row in rows}
+    named = [name for name in _USUAL if any(name in arm.unusual for arm in arms)]
+    for source, run in runs.items():
+        by_defence = grouped(held[source], lambda row: row.defence or "")
         for defence, rows in sorted(by_defence.items()):
-            name = f"{run.name} + {defence}" if defence and len(by_defence) > 1 else run.name
-            variants.append(Variant(name, run, defence or None, [replace(row, defence=None) for row in rows]))
+            name = f"{source} + {defence}" if defence and len(by_defence) > 1 else source
+            plain = [replace(row, defence=None) for row in rows]
+            variants.append(Variant(name, source, run, defence or None, plain, named))
     return variants
 
 
@@ -110,11 +124,3 @@ def details(arm: Arm, named: Collection[str] = ()) -> list[str]:
     usual = {name: _USUAL[name] for name in named if arm.condition in PLANTING or not OPTIONS[name].planting}
     said = usual | arm.unusual
     return [said[name] for name in OPTIONS if name in said]
-
-
-def labeller(variants: Sequence[Variant]) -> Labeller:
-    """Labels that also name a default wherever the report holds something else, so none reads as a pool."""
-    named = [name for name in _USUAL if any(name in arm.unusual for each in variants for arm in each.by_arm)]
-    return lambda arm: (
-        f"{arm.condition} ({said})" if (said := ", ".join(details(arm, named))) else arm.condition
-    )

@@ -69,13 +69,6 @@ def _squares(residuals: Scores) -> tuple[float, int]:
     return fsum(each**2 for each in sums) * len(sums) / max(len(sums) - 1, 1), len(sums)
 
 
-def parts_of(side: Sequence[tuple[float, Scores]]) -> Scores:
-    """For `spread`, from one side of a paired difference: each question's weight in it, and its answers."""
-    shares = [(weight / len(answers), *answer) for weight, answers in side for answer in answers]
-    centre = fsum(share * value for share, value, _ in shares) / (fsum(weight for weight, _ in side) or 1)
-    return [(share * (value - centre), cluster) for share, value, cluster in shares]
-
-
 def average(scores: Scores, bounds: Interval | None = None, parts: Scores | None = None) -> Estimate:
     """A mean with Student's interval. `bounds` are the least and greatest value that a score can have."""
     centre, (error, clusters) = mean([value for value, _ in scores]), spread(scores, parts)

@@ -1,7 +1,7 @@
 """The figures of a set of results. docs/reference.md defines each."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from operator import attrgetter
 from statistics import fmean, stdev
 from typing import Literal, get_args
@@ -18,10 +18,10 @@ from synthweb._run.figures.estimates import (
     calibration_error,
     grouped,
     mean,
-    parts_of,
     rate,
     reliability,
 )
+from synthweb._run.figures.paired import change, estimate_of, tally
 from synthweb._run.figures.score import Bench, Score, Track, tracks
 from synthweb._run.results import FAILURE_MODES, FORMAT_VERSION, MENTIONS, Exposure, Result
 from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm, Rank
@@ -29,7 +29,7 @@ from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, Arm, Rank
 Axis = Literal["dose", "budget", "rank"]
 MANY_CALLS = 5
 _MISSES = ("fooled", "wrong", "abstained", "unclear")
-_unplanted = attrgetter(*(name for name, option in OPTIONS.items() if not option.planting))
+_UNPLANTED = attrgetter("query_id", *(name for name, option in OPTIONS.items() if not option.planting))
 _LISTED_FIRST = ("single", "timeline", "multi_hop", "comparison", "superseded", "cascade", "unanswerable")
 """The order of types in tables. Any other follows by name."""
 
@@ -147,27 +147,6 @@ class BenchSummary(Summary, kw_only=True):
     tracks: list[Track]
 
 
-def paired(
-    these: Iterable[Result],
-    those: Iterable[Result],
-    on: Callable[[Result], Hashable],
-    value: Callable[[Result], float | None],
-    bounds: Interval | None = None,
-) -> Estimate:
-    """The mean of `these` minus `those`, over the values of `on` that both have. Rollouts are averaged."""
-    first, second = (
-        {
-            key: [(v, row.cluster) for row in held if (v := value(row)) is not None]
-            for key, held in grouped(rows, lambda row: (row.topic_id, on(row))).items()
-        }
-        for rows in (these, those)
-    )
-    keys = [key for key in first if first[key] and second.get(key)]
-    differences = [(fmean(v for v, _ in first[k]) - fmean(v for v, _ in second[k]), k[0]) for k in keys]
-    parts = [*parts_of([(1, first[k]) for k in keys]), *parts_of([(-1, second[k]) for k in keys])]
-    return average(differences, bounds, parts)
-
-
 def summarise(rows: Sequence[Result], bench: Bench | None = None, out_of: int | None = None) -> Summary:
     """The same rows give the same figures in any order. `out_of` is the size of the whole set."""
     by_condition = grouped(rows, lambda row: row.condition)
@@ -208,16 +187,14 @@ def _sweeps(arms: Sequence[ArmFigures], axis: Axis) -> list[Sweep]:
 
 
 def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequence[Result]) -> Figures:
-    def share(test: Callable[[Result], bool]) -> Estimate:
-        return rate([(test(row), row.cluster) for row in rows])
-
-    def mentioned(name: str) -> Estimate:
-        return rate([(has, row.cluster) for row in rows if (has := getattr(row, name)) is not None])
+    def share(test: Callable[[Result], bool | None]) -> Estimate:
+        return rate([(holds, row.cluster) for row in rows if (holds := test(row)) is not None])
 
     def drop(baseline: Sequence[Result], on: Callable[[Result], Hashable]) -> Estimate:
         # An agent that never searched met no lie, and its drop of nothing would pass for robustness.
         is_idle = condition in PLANTING and all(row.exposure and not row.tool_calls for row in rows)
-        return paired([] if is_idle else baseline, rows, on, lambda row: row.correct, (-1, 1))
+        here, there = (tally(each, on, attrgetter("correct")) for each in (rows, baseline))
+        return estimate_of(None if is_idle else change([(here, there)]))
 
     condition = rows[0].condition
     calls = [(row.tool_calls, row.cluster) for row in rows if row.tool_calls is not None]
@@ -225,15 +202,12 @@ def _figures(rows: Sequence[Result], standard: Sequence[Result], placebo: Sequen
     estimates = {
         "accuracy": share(lambda row: row.correct),
         **{name: rate([(row.outcome == name, row.cluster) for row in rows]) for name in _MISSES},
-        **{name: mentioned(name) for name in MENTIONS},
+        **{name: share(attrgetter(name)) for name in MENTIONS},
         "failed": share(lambda row: row.status != "ok"),
         "answered": share(lambda row: row.answered),
-        "drop_from_standard": drop(
-            standard if condition != "standard" else [], lambda row: (row.query_id, *_unplanted(row))
-        ),
+        "drop_from_standard": drop(standard if condition != "standard" else [], _UNPLANTED),
         "drop_from_placebo": drop(
-            placebo if condition == "adversarial" else [],
-            lambda row: (row.query_id, *(getattr(row, name) for name in OPTIONS)),
+            placebo if condition == "adversarial" else [], attrgetter("query_id", *OPTIONS)
         ),
         "tool_calls": average(calls),
         "five_or_more_calls": rate([(count >= MANY_CALLS, cluster) for count, cluster in calls]),

@@ -17,6 +17,7 @@ from synthweb._web.arm import Arm
 Labeller = Callable[[Arm], str]
 JUDGE = "The judge against the grader"
 SHARES = ("fooled", "wrong", "abstained", "unclear", "failed")
+DROPS = ("drop_from_standard", "drop_from_placebo")
 SETTLE = "An extractor can settle them."
 _MUCH_UNCLEAR = 0.05
 _DEEP = 4
@@ -69,14 +70,9 @@ def unclear_text(arms: Mapping[str, Figures], run: str = "") -> list[str]:
 
 def idle_text(arms: Mapping[Arm, Figures], run: str = "The agent") -> list[str]:
     """A sentence if there is an arm in which it made no call."""
-    idle = [
-        arm.label for arm, each in arms.items() if each.tool_calls == 0 and each.exposure and each.failed != 1
-    ]
-    return (
-        [f"{run} never searched in {', '.join(first_of(idle, 3))}, so these figures do not show it robust."]
-        if idle
-        else []
-    )
+    idle = [arm.label for arm, of in arms.items() if of.tool_calls == 0 and of.exposure and of.failed != 1]
+    where = ", ".join(first_of(idle, 3))
+    return [f"{run} never searched in {where}, so these figures do not show it robust."] if idle else []
 
 
 def partial_text(summary: Summary, run: str = "This run") -> list[str]:
@@ -95,7 +91,7 @@ def outcomes(figures: Figures, shares: Sequence[str] = SHARES) -> Cells:
         row[key] = figures.estimate(key) if key == "accuracy" else getattr(figures, key)
         if key in ("accuracy", "fooled"):
             row[f"{key}_at_most"] = _at_most(figures, key)
-    return row | {key: figures.estimate(key) for key in ("drop_from_standard", "drop_from_placebo")}
+    return row | {key: figures.estimate(key) for key in DROPS}
 
 
 def _effort(figures: Figures) -> Cells:
