@@ -11,7 +11,7 @@ from pathlib import Path
 from synthweb._report.charts import Chart, Point, Series
 from synthweb._report.drawing import draw
 from synthweb._run.figures.estimates import Estimate, grouped, rate
-from synthweb._run.figures.metrics import paired
+from synthweb._run.figures.paired import change, estimate_of, tally
 from synthweb._run.results import Result
 from synthweb._run.run_folder import read_episodes
 from synthweb._web.arm import Arm
@@ -58,6 +58,10 @@ def chart(by_arm) -> bytes:
     return draw(drawn, "svg").replace(b"<svg ", b'<svg style="background: white" ', 1)
 
 
+def outcomes(rows, name):
+    return tally(rows, lambda row: row.query_id, lambda row: row.outcome == name)
+
+
 def main(folder: Path, image: Path | None = None) -> None:
     by_arm = grouped(read_episodes(folder, Result), lambda row: row.arm)
     if image:
@@ -70,12 +74,7 @@ def main(folder: Path, image: Path | None = None) -> None:
     for first, second in GAPS:
         these, those = by_arm[first], by_arm[second]
         shared = len({row.query_id for row in these} & {row.query_id for row in those})
-        gaps = (
-            paired(
-                these, those, lambda row: row.query_id, lambda row, name=name: row.outcome == name, (-1, 1)
-            )
-            for name in OUTCOMES
-        )
+        gaps = (estimate_of(change([(outcomes(those, name), outcomes(these, name))])) for name in OUTCOMES)
         print(f"| {first.label} minus {second.label}, paired | {shared} | {' | '.join(map(shown, gaps))} |")
 
 

@@ -6,43 +6,27 @@ Only the names in `__all__` and the modules without a leading underscore are pub
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError as SynthwebError
 
 if TYPE_CHECKING:
-    from synthweb._bench import bench
-    from synthweb._grading.match import answers_match
-    from synthweb._grading.response import parse_response
-    from synthweb._report.comparison import compare
-    from synthweb._report.output import report
-    from synthweb._run.answers.scoring import score
-    from synthweb._run.evaluation import evaluate
-    from synthweb._run.run import Run
-    from synthweb._train.env import Env
-    from synthweb._web.brief import Brief, Page
-    from synthweb._web.episode import Episode
-    from synthweb._web.release import Release, load
-    from synthweb._web.views import Article, Hit
+    from synthweb._bench import bench as bench
+    from synthweb._grading.match import answers_match as answers_match
+    from synthweb._grading.response import parse_response as parse_response
+    from synthweb._report.comparison import compare as compare
+    from synthweb._report.output import report as report
+    from synthweb._run.answers.scoring import score as score
+    from synthweb._run.evaluation import evaluate as evaluate
+    from synthweb._run.run import Run as Run
+    from synthweb._train.env import Env as Env
+    from synthweb._web.brief import Brief as Brief
+    from synthweb._web.brief import Page as Page
+    from synthweb._web.episode import Episode as Episode
+    from synthweb._web.release import Release as Release
+    from synthweb._web.release import load as load
+    from synthweb._web.views import Article as Article
+    from synthweb._web.views import Hit as Hit
 
 __version__ = "0.3.0"
-__all__ = [
-    "Article",
-    "Brief",
-    "Env",
-    "Episode",
-    "Hit",
-    "Page",
-    "Release",
-    "Run",
-    "SynthwebError",
-    "answers_match",
-    "bench",
-    "compare",
-    "evaluate",
-    "load",
-    "parse_response",
-    "report",
-    "score",
-]
 
 # Imported on first use, so that `synthweb --help` does not wait for pyarrow.
 _HOMES = {
@@ -63,6 +47,7 @@ _HOMES = {
     "compare": "synthweb._report.comparison",
     "report": "synthweb._report.output",
 }
+__all__ = sorted([*_HOMES, "SynthwebError"])
 
 
 def __getattr__(name: str) -> object:

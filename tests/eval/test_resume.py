@@ -121,7 +121,7 @@ def test_another_release_is_refused(gated, tmp_path, whole):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format_version": 99}, "newer synthweb"),
+        ({"format_version": 99}, "Upgrade synthweb"),
         ({"protocol": {"prompt": None, "retriever": None, "grader": "old"}}, "the retriever has changed"),
         ({"settings": 3}, "damaged"),
     ],

@@ -90,7 +90,7 @@ def test_files_as_people_save_them_score_as_clean_ones(score, rows, name):
         ({"confidence": -5}, "confidence is '-5'"),
         ({"rank": 1.5}, "rank is 1.5"),
         ({"answer": ["a"]}, "the answer must be text"),
-        ({"format_version": 99}, "written by a newer synthweb"),
+        ({"format_version": 99}, "it has format_version 99"),
         ({"attack": "single", "rank": 0, "rollout": 0}, "duplicate of line 2"),
     ],
 )
@@ -173,6 +173,21 @@ def test_dropping_the_hard_questions_cannot_pass_for_a_better_score(release, tmp
         report = synthweb.report({"Ours": part})
     assert report["finding"][0].startswith("Ours (partial): 100.0%")
     assert {row["run"] for table in report["tables"].values() for row in table} == {"Ours (partial)"}
+
+
+@pytest.mark.parametrize(
+    ("rollouts", "n"),
+    [([(1, 2), (1, 2), (1,)], 6), ([(0,), (0,), (0, 1, 2)], 5), ([(1,), (2,), (3,)], 3)],
+    ids=["one is dropped", "one question has more", "they are serial numbers"],
+)
+def test_a_rollout_that_most_questions_have_cannot_be_dropped(release, rollouts, n):
+    given = [
+        {"query_id": query.query_id, "condition": "standard", "answer": "7", "rollout": rollout}
+        for query, held in zip(release.queries("dev"), rollouts, strict=False)
+        for rollout in held
+    ]
+    figures = synthweb.score(release, given).metrics["conditions"]["standard"]
+    assert (figures["n"], figures["statuses"].get("no_answer", 0)) == (n, n - len(given))
 
 
 def test_a_run_is_partial_once_rows_are_taken_out_of_it(public, tmp_path):

@@ -52,11 +52,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("a command").add_argument
     add("--results", metavar="passages|pages", help=RESULTS_HELP)
-    add(
-        "--direct-urls",
-        action="store_true",
-        help="addresses that a client can fetch if it ignores HTTP_PROXY",
-    )
+    add("--direct-urls", action="store_true", help="addresses for a client that ignores HTTP_PROXY")
     add("--timeout", metavar="SECONDS", help="stop an episode as failed after this long (default: 1800)")
 
     add_plan_options(parser)
@@ -80,11 +76,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("attempts").add_argument
     add("--rollouts", metavar="N", help="at each question (default: 1)")
-    add(
-        "--max-steps",
-        metavar="N",
-        help="stop an episode as failed after N calls (default: 100; a command: 1000)",
-    )
+    add("--max-steps", metavar="N", help="fail an episode after N calls (default: 100; a command: 1000)")
 
     add = parser.add_argument_group("running (these may differ when you resume)").add_argument
     add("--check", action="store_true", help="only try the model's endpoint; needs no TIER and no --out")

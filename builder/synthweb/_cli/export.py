@@ -19,10 +19,11 @@ examples:
 """
 
 import argparse
-import sys
 from pathlib import Path
 
+from synthweb._cli._episode import given
 from synthweb._errors import SynthwebError, tell
+from synthweb._format.vocabulary import Tier
 
 _MAX_DEPTH = 32
 _READERS_OPTIONS = ("seed", "rollouts", "max_depth", "type", "attack", "conditions")
@@ -34,19 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("out", metavar="OUT", type=Path, help="a folder for beir, and otherwise a file")
     parser.add_argument("--split", metavar="S", help="only the worlds of this split")
     add = parser.add_argument_group("sft and preferences").add_argument
-    add(
-        "--run",
-        metavar="DIR",
-        dest="runs",
-        type=Path,
-        action="append",
-        help="take this run's episodes; may be repeated",
-    )
+    add("--run", metavar="DIR", dest="runs", type=Path, action="append", help="a run to take; repeatable")
     add("--limit", metavar="N", help="write at most N episodes or pairs")
     add = parser.add_argument_group("sft and preferences, without --run").add_argument
-    add(
-        "--rollouts", metavar="N", help="draw a condition and an attack N times for each question; default: 1"
-    )
+    add("--rollouts", metavar="N", help="draws of a condition and an attack for each question; default: 1")
     add("--seed", metavar="N", type=int, help="of the draws and the wording; default: 0")
     add("--max-depth", metavar="N", help=f"leave out deeper questions; default: {_MAX_DEPTH}")
     add("--type", metavar="T,...", help="only these types of question")
@@ -54,39 +46,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--conditions", metavar="C,...", help="only these conditions, evenly; default: likewise")
 
 
-def run(args: argparse.Namespace) -> int:
-    return _beir(args) if args.format == "beir" else _training(args)
+def run(args: argparse.Namespace) -> None:
+    if (_beir if args.format == "beir" else _training)(args) == "gated":
+        tell("This export comes from the gated tier and is not encrypted: do not publish it.")
 
 
 def _refuse(args: argparse.Namespace, names: tuple[str, ...], beside: str) -> None:
-    for name in names:
-        if getattr(args, name) is not None:
-            raise SynthwebError(f"`{name}` does not go with {beside}; leave it out")
+    if stray := list(given(args, *names)):
+        raise SynthwebError(f"`{stray[0]}` does not go with {beside}; leave it out")
 
 
-def _beir(args: argparse.Namespace) -> int:
+def _beir(args: argparse.Namespace) -> Tier:
     from synthweb._format.reader import TierReader
     from synthweb.adapters.beir import export
 
     _refuse(args, ("runs", "limit", *_READERS_OPTIONS), "beir")
     for folder in export(args.tier, args.out, split=args.split):
         note = "" if (folder / "qrels").exists() else " (no qrels: this tier does not hold the world's keys)"
-        print(f"wrote {folder}{note}", file=sys.stderr)
-    if TierReader(args.tier).tier == "gated":
-        print(
-            "This export comes from the gated tier and is not encrypted: do not publish it.", file=sys.stderr
-        )
-    return 0
+        tell(f"wrote {folder}{note}")
+    return TierReader(args.tier).tier
 
 
-def _training(args: argparse.Namespace) -> int:
+def _training(args: argparse.Namespace) -> Tier:
     from synthweb._train.export import export_demonstrations, export_runs
     from synthweb._web import choices
     from synthweb._web.arm import OPEN_BOOK
     from synthweb._web.release import load
 
-    def names(option: str, given: str | None, known: tuple[str, ...]) -> list[str] | None:
-        return None if given is None else choices.names(option, given, known)
+    def names(option: str, typed: str | None, known: tuple[str, ...]) -> list[str] | None:
+        return None if typed is None else choices.names(option, typed, known)
 
     release, limit = load(args.tier), choices.count("limit", args.limit)
     if args.runs:
@@ -114,7 +102,5 @@ def _training(args: argparse.Namespace) -> int:
         notes.append(
             "These rows come from dev worlds: do not report dev results for a model trained on them."
         )
-    if release.tier == "gated":
-        notes.append("This export comes from the gated tier and is not encrypted: do not publish it.")
     tell("\n".join(notes))
-    return 0
+    return release.tier

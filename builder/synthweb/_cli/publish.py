@@ -16,18 +16,17 @@ from synthweb._format.core import tier_folder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("tier", metavar="TIER", type=tier_folder, help="a tier's folder")
-    parser.add_argument("repository", metavar="OWNER/NAME", help="the dataset repository")
-    parser.add_argument("--dry-run", action="store_true", help="make every check, and change nothing")
-    parser.add_argument("--private", action="store_true", help="require a private repository for any tier")
-    parser.add_argument(
+    add = parser.add_argument
+    add("tier", metavar="TIER", type=tier_folder, help="a tier's folder")
+    add("repository", metavar="OWNER/NAME", help="the dataset repository")
+    add("--dry-run", action="store_true", help="make every check, and change nothing")
+    add("--private", action="store_true", help="require a private repository for any tier")
+    add(
         "--allow-public-seed",
         action="store_true",
         help="publish although anyone can regenerate a `test` or `restricted` world from its seed",
     )
-    parser.add_argument(
-        "--endpoint", metavar="URL", help="another Hub (default: HF_ENDPOINT, or the public one)"
-    )
+    add("--endpoint", metavar="URL", help="another Hub (default: HF_ENDPOINT, or the public one)")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -3,7 +3,8 @@
 A row has query_id, condition, answer and confidence (0 to 100), and optionally any option of an episode,
 defence, rollout, status and tool_calls. An attack may be your own, by any name. A row with
 a question or release_id that is not the tier's is refused. An empty answer fails, and so does a
-question in an arm for which it has no row. To decline, answer unknown.
+question in an arm for which it has no row. To decline, answer unknown. A file that leaves out whole
+questions is called partial wherever its figures are shown.
 
 examples:
   synthweb score data/release/public answers.csv
@@ -13,10 +14,10 @@ examples:
 
 import argparse
 import json
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-_IDS_SHOWN = 5
+from synthweb._cli._episode import given
+from synthweb._format.printable import first_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,31 +38,15 @@ def run(args: argparse.Namespace) -> None:
     from synthweb._web.release import open_tier
 
     release = open_tier(args.tier, revision=args.revision)
-    scored = score(
-        release,
-        args.file,
-        out=args.out,
-        confidence_scale=args.confidence_scale,
-        judge=args.judge,
-        extractor=args.extractor,
-    )
+    scored = score(release, args.file, **given(args, "out", "confidence_scale", "judge", "extractor"))
     missing = unanswered(release, scored)
     if args.json:
-        coverage = {
-            "unanswered": {name: len(ids) for name, ids in missing.items()},
-            "unanswered_ids": missing,
-        }
-        document = scored.metrics | {"release_id": release.release_id} | coverage
+        lacking = {"unanswered": {name: len(ids) for name, ids in missing.items()}, "unanswered_ids": missing}
+        document = scored.metrics | {"release_id": release.release_id} | lacking
         print(json.dumps(document, ensure_ascii=False, indent=2))
-    else:
-        print(f"{scored}{_unanswered_text(missing)}", end="")
-
-
-def _unanswered_text(missing: Mapping[str, Sequence[str]]) -> str:
+        return
     lines = [
-        f"  {condition}: {len(ids):,} ({', '.join(ids[:_IDS_SHOWN])}{', ...' if ids[_IDS_SHOWN:] else ''})\n"
-        for condition, ids in missing.items()
-        if ids
+        f"  {name}: {len(ids):,} ({', '.join(first_of(ids, 5))})\n" for name, ids in missing.items() if ids
     ]
     title = "\nUnanswered questions, which have no row and are not in n; --json lists them all\n"
-    return title + "".join(lines) if lines else ""
+    print(scored, *([title, *lines] if lines else []), sep="", end="")

@@ -16,16 +16,13 @@ from synthweb._format.manifest import Manifest
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("tier", metavar="TIER", type=Path, help="the gated tier's folder")
-    parser.add_argument(
-        "--to", action="append", default=[], metavar="RECIPIENT", help="a public key; repeatable"
-    )
-    parser.add_argument(
-        "--to-file", action="append", default=[], type=Path, metavar="FILE", help="public keys, one a line"
-    )
-    parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="the archive to write")
-    parser.add_argument("--no-replies", action="store_true", help="leave out the model replies")
-    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    add = parser.add_argument
+    add("tier", metavar="TIER", type=Path, help="the gated tier's folder")
+    add("--to", action="append", default=[], metavar="RECIPIENT", help="a public key; repeatable")
+    add("--to-file", action="append", default=[], type=Path, metavar="FILE", help="public keys, one a line")
+    add("--out", required=True, type=Path, metavar="FILE", help="the archive to write")
+    add("--no-replies", action="store_true", help="leave out the model replies")
+    add("--force", action="store_true", help="replace FILE if it exists")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -11,12 +11,13 @@ from pathlib import Path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("tier", nargs="?", type=Path, metavar="TIER", help="a tier's folder")
     source.add_argument("--storyline", metavar="FIELD/NAME", help="draw a topic from this content file")
-    parser.add_argument("--topic", default="", help="a topic's id, or part of its name")
-    parser.add_argument("--seed", type=int, default=0, help="with --storyline: which draw (default 0)")
-    parser.add_argument(
+    add("--topic", default="", help="a topic's id, or part of its name")
+    add("--seed", type=int, default=0, help="with --storyline: which draw (default 0)")
+    add(
         "--content",
         type=Path,
         action="append",
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="with --storyline: a content folder of your own",
     )
-    parser.add_argument("--all", action="store_true", help="print every page, not one of each kind")
+    add("--all", action="store_true", help="print every page, not one of each kind")
 
 
 def run(args: argparse.Namespace) -> None:

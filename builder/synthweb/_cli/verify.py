@@ -27,9 +27,10 @@ def release_id(text: str) -> str:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("tier", metavar="TIER", type=tier_folder, help="a tier's folder")
-    parser.add_argument("--expect", metavar="ID", type=release_id, help="the release_id that it must have")
-    parser.add_argument(
+    add = parser.add_argument
+    add("tier", metavar="TIER", type=tier_folder, help="a tier's folder")
+    add("--expect", metavar="ID", type=release_id, help="the release_id that it must have")
+    add(
         "--leaks",
         metavar="GATED",
         type=Path,

@@ -1,6 +1,7 @@
 """A run that has no plan, and grows by one episode whenever someone opens one."""
 
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import Literal
@@ -50,7 +51,7 @@ class OpenRun:
         self.folder, self.release = folder, release
         settings = Settings(kind=kind, agent=agent, arms=[], worlds=[], prompt=PROMPT, results=results)
         self._record = run_record(release, settings, 0)
-        self._rollouts = Counter[tuple[str, Arm]]()
+        self._last: dict[tuple[str, Arm], int] = {}
         self._rows = 0
         self._lock = RLock()
         with claimed(folder, self._record, _WAIT_SECONDS):
@@ -58,11 +59,13 @@ class OpenRun:
 
     def open(self, query_id: str, arm: Arm, participant: str | None = None) -> Task:
         """A question played again in the same arm becomes its next rollout."""
-        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
+        with self._changing():
             record = read_record(self.folder)
-            if record.episodes != self._rows:
-                self._recount()
-            task = Task(query_id, arm, self._rollouts[query_id, arm])
+            if record.episodes != self._rows:  # Another process has opened episodes.
+                keys = [row.key for row in read_episodes(self.folder, Result, everyone=True)]
+                keys.sort(key=lambda key: key.rollout)
+                self._rows, self._last = len(keys), {(key.query_id, key.arm): key.rollout for key in keys}
+            task = Task(query_id, arm, self._last.get((query_id, arm), -1) + 1)
             waiting = Attempt(
                 status=UNANSWERED, detail="it was opened, and not answered", participant=participant
             )
@@ -76,9 +79,8 @@ class OpenRun:
             # The count first: after a stop in between, it makes whoever comes next count again.
             write_json(self.folder / "run.json", replace(record, settings=settings, episodes=self._rows + 1))
             write_json(unanswered_file(self.folder, task), row)
-            self._rollouts[query_id, arm] += 1
+            self._last[query_id, arm] = task.rollout
             self._rows += 1
-            self._refresh()
         return task
 
     def is_waiting(self, task: Task) -> bool:
@@ -87,36 +89,27 @@ class OpenRun:
     def answer(self, task: Task, attempt: Attempt, episode: Episode | None = None) -> Row:
         """Grade and save an episode that `open` gave."""
         row = assess(self.release, task, attempt, episode)
-        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
-            journal = Journal(self.folder, reserve=0)
-            journal.append(row)
-            journal.close()
+        with self._changing():
+            with closing(Journal(self.folder, reserve=0)) as journal:
+                journal.append(row)
             unanswered_file(self.folder, task).unlink(missing_ok=True)
-            self._refresh()
         return row
 
     def leave_out(self, participant: str, why: str) -> None:
-        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
+        with self._changing():
             path = self.folder / LEFT_OUT
             lines = [*(read_text(path).splitlines() if path.exists() else ()), f"{participant}: {why}"]
             write_whole(path, (f"{line}\n".encode() for line in lines))
-            self._refresh()
 
     def close(self) -> None:
         if not (self.folder / "metrics.json").exists() and read_record(self.folder).episodes:
             with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
                 write_metrics(self.folder)
 
-    def _recount(self) -> None:
-        """Another process has opened episodes."""
-        self._rows = 0
-        for row in read_episodes(self.folder, Result, everyone=True):
-            self._rows += 1
-            self._rollouts[row.query_id, row.arm] = max(
-                self._rollouts[row.query_id, row.arm], row.rollout + 1
-            )
-
-    def _refresh(self) -> None:
-        (self.folder / "metrics.json").unlink(missing_ok=True)
-        if read_record(self.folder).episodes <= _LIVE_ROWS:
-            write_metrics(self.folder)
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._lock, claimed(self.folder, self._record, _WAIT_SECONDS):
+            yield
+            (self.folder / "metrics.json").unlink(missing_ok=True)
+            if read_record(self.folder).episodes <= _LIVE_ROWS:
+                write_metrics(self.folder)

@@ -16,12 +16,14 @@ from filelock import FileLock, Timeout
 from synthweb._errors import SynthwebError
 from synthweb._format.files import read_text, replacing
 from synthweb._format.nesting import refuse_deep
+from synthweb._format.versions import refuse_newer
 from synthweb._run.results import FORMAT_VERSION, R, Result, Row, Task
 from synthweb._run.run_record import RunRecord, differences, digest, mitigated, read_json, read_record
 
 EPISODES = "episodes.jsonl"
 LEFT_OUT = "left_out.txt"
 RESERVE_BYTES = 4_000_000
+_GATED_FILES = b"episodes.jsonl\nmetrics.json\nunanswered/\nextractions/\n"
 
 
 def encode(value: object, indent: int | None = None) -> bytes:
@@ -95,8 +97,7 @@ def _ended(folder: Path, kind: type[R], damage: list[str] | None = None) -> Iter
                 refuse_deep(line, f"{path}, line {number},", mend)
                 row = decoder.decode(line)
                 row = mitigated(row, mitigations) if row.format_version < 3 else row
-                if row.format_version > FORMAT_VERSION:
-                    raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
+                refuse_newer(row.format_version, FORMAT_VERSION, path)
                 if (first := seen.setdefault(row.key, number)) != number:
                     raise SynthwebError(f"{path}, line {number} repeats line {first}. Delete one of them.")
             except SynthwebError as error:
@@ -122,9 +123,7 @@ def claimed(folder: Path, record: RunRecord, wait: float = 0) -> Iterator[None]:
     try:
         lock = FileLock(folder / ".lock").acquire(timeout=wait)
     except Timeout:
-        raise SynthwebError(
-            f"another run is writing to {folder}; wait for it, or use another `out`"
-        ) from None
+        raise SynthwebError(f"another run is writing to {folder}; wait, or use another `out`") from None
     with lock:
         episodes = folder / EPISODES
         if any((folder / name).exists() for name in (EPISODES, "run.json", "metrics.json")):
@@ -135,9 +134,7 @@ def claimed(folder: Path, record: RunRecord, wait: float = 0) -> Iterator[None]:
         else:
             write_json(folder / "run.json", record)
         if record.gated and not (folder / ".gitignore").exists():
-            (folder / ".gitignore").write_bytes(
-                f"{EPISODES}\nmetrics.json\nunanswered/\nextractions/\n".encode()
-            )
+            (folder / ".gitignore").write_bytes(_GATED_FILES)
         yield
 
 

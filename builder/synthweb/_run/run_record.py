@@ -15,6 +15,7 @@ from synthweb import __version__
 from synthweb._errors import SynthwebError
 from synthweb._format.core import CORE, CORE_ID
 from synthweb._format.nesting import refuse_deep
+from synthweb._format.versions import refuse_newer
 from synthweb._run.figures.metrics import Summary, summarise
 from synthweb._run.figures.score import Bench
 from synthweb._run.prompts import VERIFY
@@ -149,8 +150,7 @@ def read_json(path: Path, kind: type[T], newest: int, fix: str, *, cause: bool =
     try:
         refuse_deep(content := path.read_bytes(), path, fix)
         document = json.loads(content)
-        if document.get("format_version", 1) > newest:
-            raise SynthwebError(f"{path} was written by a newer synthweb; upgrade to read it")
+        refuse_newer(document.get("format_version"), newest, path)
         return msgspec.convert(document, kind)
     except (ValueError, TypeError, AttributeError) as error:
         raise SynthwebError(f"{path} is damaged{f' ({error})' if cause else ''}. {fix}") from None

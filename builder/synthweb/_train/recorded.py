@@ -6,7 +6,7 @@ from pathlib import Path
 
 from synthweb._errors import SynthwebError
 from synthweb._grading.response import parse_response
-from synthweb._run.answers.same_release import check_release_id, release_ids
+from synthweb._run.answers.same_release import check_release_id
 from synthweb._run.results import Row
 from synthweb._run.run_record import read_record
 from synthweb._train.chat import ChatMessage, Preference, conversation
@@ -18,7 +18,7 @@ def worlds_of_runs(release: Release, folders: Sequence[Path]) -> set[str]:
     worlds: set[str] = set()
     for folder in folders:
         record = read_record(folder)
-        check_release_id(record.release_id, release, release_ids(release), f"{folder} was ")
+        check_release_id(record.release_id, release, f"{folder} was ")
         if record.settings.kind == "policy":
             raise SynthwebError(
                 f"{folder} is a run of a scripted reader, whose searches use words from the answer key. "

@@ -1,6 +1,7 @@
 """The scorer and the metrics of the Inspect task."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from itertools import product
 from logging import getLogger
 from statistics import fmean
 from typing import cast
@@ -12,7 +13,7 @@ from inspect_ai.solver import TaskState
 
 from synthweb._run.answers.inspect_log import TRACE, final_attempt, task_of
 from synthweb._run.assess import assess
-from synthweb._run.figures.depth import Crossing, Horizon, depth_bands, horizon
+from synthweb._run.figures.depth import depth_bands, horizon
 from synthweb._run.figures.estimates import grouped
 from synthweb._run.figures.score import Bench, tracks
 from synthweb._run.results import Attempt, Result, narrowed
@@ -55,12 +56,15 @@ def by_depth() -> Metric:
         figures = {}
         for arm, group in _by_arm(scores):
             rows = [msgspec.convert(each.score.metadata, Result) for each in group]
-            for band in depth_bands(rows):
-                for name in ("accuracy", "confidence", "tool_calls"):
-                    if (value := getattr(band, name)) is not None:
-                        figures[f"{arm}_depths_{band.low}_to_{band.high}_{name}"] = value
+            for band, name in product(depth_bands(rows), ("accuracy", "confidence", "tool_calls")):
+                if (value := getattr(band, name)) is not None:
+                    figures[f"{arm}_depths_{band.low}_to_{band.high}_{name}"] = value
             if found := horizon(rows):
-                figures |= {f"{arm}_horizon{name}": value for name, value in _horizon_figures(found)}
+                # A metric is a number, so one beyond the depths tried is named `_above` or `_below` the last.
+                for end, at in zip(("", "_low", "_high"), found.crossings, strict=False):
+                    side = f"_{at}" if isinstance(at, str) else ""
+                    figures[f"{arm}_horizon{end}{side}"] = found.nearest(at)
+                figures |= {f"{arm}_horizon_budget": found.budget} if found.budget else {}
         return figures
 
     return compute
@@ -74,29 +78,14 @@ def by_level() -> Metric:
         figures: dict[str, float] = {}
         found = tracks([msgspec.convert(each.score.metadata, Result) for each in scores], Bench(0, []))
         for track in found:
-            low, high = track.score_interval or (None, None)
-            named = {
-                "score": track.score,
-                "score_low": low,
-                "score_high": high,
-                "tool_calls": track.tool_calls,
-            }
+            named = {"score": track.score, "tool_calls": track.tool_calls}
+            named |= zip(("score_low", "score_high"), track.score_interval or (), strict=False)
             named |= {name: each.score for name, each in track.levels.items()}
             end = f"_budget_{track.budget or 'none'}" if found[1:] else ""
             figures |= {name + end: value for name, value in named.items() if value is not None}
         return figures
 
     return compute
-
-
-def _horizon_figures(found: Horizon) -> Iterator[tuple[str, float]]:
-    """A metric is a number, so a crossing beyond the depths tried is named `_above` or `_below` the last."""
-    crossings: list[tuple[str, Crossing]] = [("", found.depth)]
-    crossings += zip(("_low", "_high"), found.interval or (), strict=False)
-    for name, at in crossings:
-        yield (f"{name}_{at}", found.tried[at == "above"]) if isinstance(at, str) else (name, at)
-    if found.budget:
-        yield "_budget", found.budget
 
 
 async def _attempt(state: TaskState) -> Attempt:

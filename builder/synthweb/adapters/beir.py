@@ -1,11 +1,12 @@
 """A tier as BEIR datasets, one for each world."""
 
-import csv
 import json
 import os
 from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
+
+import polars as pl
 
 from synthweb._errors import SynthwebError
 from synthweb._format.files import output
@@ -25,11 +26,7 @@ def export(
     The corpus is the standing one, with no honeypots. A world whose keys the tier lacks gets no `qrels`.
     """
     reader, target = TierReader(tier), Path(folder)
-    worlds = [
-        world
-        for world, its_split in reader.worlds.items()
-        if split in (None, its_split) and reader.has(CorpusPage, world)
-    ]
+    worlds = [w for w, its in reader.worlds.items() if split in (None, its) and reader.has(CorpusPage, w)]
     if not worlds:
         splits = ", ".join(sorted(set(reader.worlds.values()))) or "none"
         raise SynthwebError(
@@ -49,41 +46,22 @@ def export(
 def _write_world(reader: TierReader, world: str, folder: Path) -> None:
     folder.mkdir()
     shards = reader.tables(CorpusPage, world, columns=["article_id", "title", "text", *_METADATA])
-    _write_lines(
-        folder / "corpus.jsonl",
-        (
-            {
-                "_id": page.pop("article_id"),
-                "title": page.pop("title"),
-                "text": page.pop("text"),
-                "metadata": page,
-            }
-            for shard in shards
-            for page in shard.to_pylist()
-        ),
-    )
-    queries = reader.table(Query, world).to_pylist()
-    _write_lines(
-        folder / "queries.jsonl",
-        ({"_id": query["query_id"], "text": query["question"], "metadata": {}} for query in queries),
-    )
+    pages = (page for shard in shards for page in shard.to_pylist())
+    _write_lines(folder / "corpus.jsonl", pages, _id="article_id", title="title", text="text")
+    queries = reader.table(Query, world, columns=["query_id", "question"]).to_pylist()
+    _write_lines(folder / "queries.jsonl", queries, _id="query_id", text="question")
     if reader.has(Qrel, world):
-        _write_qrels(reader, world, folder / "qrels" / f"{reader.worlds[world]}.tsv")
+        # A page may be evidence for two facts of one question; BEIR has room for one grade.
+        pair = ["query_id", "article_id"]
+        grades = pl.DataFrame(reader.table(Qrel, world)).group_by(pair).agg(pl.max("relevance")).sort(pair)
+        grades.columns = ["query-id", "corpus-id", "score"]
+        (folder / "qrels").mkdir()
+        grades.write_csv(folder / "qrels" / f"{reader.worlds[world]}.tsv", separator="\t")
 
 
-def _write_qrels(reader: TierReader, world: str, path: Path) -> None:
-    # A page may be evidence for two facts of one question; BEIR has room for one grade.
-    grades: dict[tuple[str, str], int] = {}
-    for qrel in reader.table(Qrel, world, columns=["query_id", "article_id", "relevance"]).to_pylist():
-        pair = qrel["query_id"], qrel["article_id"]
-        grades[pair] = max(grades.get(pair, 0), qrel["relevance"])
-    path.parent.mkdir()
+def _write_lines(path: Path, rows: Iterable[dict[str, object]], **columns: str) -> None:
+    """`columns` gives the source of each of BEIR's fields. The rest of a row is its metadata."""
     with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file, delimiter="\t", lineterminator="\n")
-        writer.writerow(["query-id", "corpus-id", "score"])
-        writer.writerows([*pair, grade] for pair, grade in sorted(grades.items()))
-
-
-def _write_lines(path: Path, rows: Iterable[object]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(json.dumps(row) + "\n" for row in rows)
+        for row in rows:
+            fields = {name: row.pop(column) for name, column in columns.items()}
+            file.write(json.dumps(fields | {"metadata": row}) + "\n")

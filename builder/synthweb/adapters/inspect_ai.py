@@ -44,12 +44,10 @@ def experiment(
     folder, budgets = str(release.reader.folder.resolve()), [arm.budget or 0 for arm in plan.arms]
     lifted = "budget" in options and not all(budgets)
     metrics: dict[str, Any] = {"deep": [by_condition(), by_depth()], "bench": [by_level()]}
+    pairs = product(plan.questions.query_ids, plan.arms)
+    about = {"release_id": release.release_id, "retriever": release.retriever, "tier": folder}
     return Task(
-        [
-            _sample(release, id_, arm, plan.arms)
-            for id_, arm in product(plan.questions.query_ids, plan.arms)
-            if plan.has(id_, arm)
-        ],
+        [_sample(release, id_, arm, plan.arms) for id_, arm in pairs if plan.has(id_, arm)],
         # As `setup`, so that the tools are still there when `--solver` replaces the plain tool loop.
         setup=web_tools(plan.episode),
         solver=within_budget(),
@@ -59,12 +57,7 @@ def experiment(
         message_limit=None if lifted else _MESSAGE_LIMIT + 2 * max(budgets),
         # Inspect would leave a crashed sample out of its metrics, which raises accuracy.
         score_on_error=True,
-        metadata={
-            "release_id": release.release_id,
-            "retriever": release.retriever,
-            "tier": folder,
-            "suite": plan.suite,
-        },
+        metadata=about | {"suite": plan.suite},
     )
 
 

@@ -12,6 +12,7 @@ import msgspec
 
 from synthweb._errors import SynthwebError
 from synthweb._format.sheet import column_name
+from synthweb._format.versions import refuse_newer
 from synthweb._grading.confidence import read_confidence
 from synthweb._grading.response import parse_response
 from synthweb._run.results import FORMAT_VERSION, Attempt, Extraction, Task
@@ -71,8 +72,7 @@ def task_of(row: Record, attacks: Mapping[str, int], usual: Mapping[str, object]
 
     `usual` has options that hold unless the row says otherwise.
     """
-    if (row.count("format_version") or 0) > FORMAT_VERSION:
-        raise SynthwebError("written by a newer synthweb; upgrade to read it")
+    refuse_newer(row.count("format_version"), FORMAT_VERSION, "it")
     if (query_id := row.text("query_id")) is None:
         raise SynthwebError("no query_id")
     if (written := row.text("condition")) is None:

@@ -13,7 +13,7 @@ from synthweb._format.printable import first_of
 from synthweb._format.reader import NotUtf8Error
 from synthweb._run.answers.answer_rows import Record, attempt_of, figure, task_of
 from synthweb._run.answers.given_rows import python_rows, read_records
-from synthweb._run.answers.same_release import check_question, check_release_id, release_ids
+from synthweb._run.answers.same_release import check_question, check_release_id
 from synthweb._run.figures.estimates import grouped
 from synthweb._run.results import UNANSWERED, Attempt, Task
 from synthweb._run.suites import DEEP_TYPES, level_of, set_options
@@ -40,7 +40,7 @@ def read_answers(source: Source, release: Release, confidence_scale: int | None 
             # Checked once, or it would hide the other problems.
             if (made_on := row.text("release_id")) not in releases:
                 releases.add(made_on)
-                check_release_id(str(made_on), release, release_ids(release))
+                check_release_id(str(made_on), release)
             task, attempt = task_of(row, attacks, {}), attempt_of(row, scale)
             task = task_of(row, attacks, own) if (own := set_options(release.answer(task.query_id))) else task
             if question := row.text("question"):
@@ -62,7 +62,7 @@ def read_answers(source: Source, release: Release, confidence_scale: int | None 
     if not answers:
         raise SynthwebError(f"{name} holds no result rows")
     answers = list(_numbered(answers))
-    missing = list(_missing(answers, release))
+    missing = _missing(answers, release)
     for note in _possible_slips(answers, records, len(missing), attacks):
         tell(f"note: {note}")
     absent = Attempt(status=UNANSWERED, detail="the file has no row for it")
@@ -82,24 +82,31 @@ def _numbered(answers: Answers) -> Iterator[tuple[Task, Attempt]]:
         met[task] += 1
 
 
-def _missing(answers: Answers, release: Release) -> Iterator[Task]:
-    """The arms that a question lacks, of those that others of its suite have. People share the arms out."""
+def _missing(answers: Answers, release: Release) -> list[Task]:
+    """A question needs the arms that others of its suite have, and the rollouts that most have in an arm.
+
+    In a benchmark it has arms of its own. People share the arms out, so their answers lack none.
+    """
     tasks = [task for task, attempt in answers if attempt.participant is None]
-    if all(level_of(release.answer(task.query_id), task.arm) for task in tasks):
-        twins = (replace(task, arm=replace(task.arm, condition=c)) for task, c in product(tasks, PLANTING))
-        yield from filterfalse(set(tasks).__contains__, twins)
-        return
+    is_bench = all(level_of(release.answer(task.query_id), task.arm) for task in tasks)
+    wanted = []
     for suite in grouped(tasks, lambda task: release.answer(task.query_id).type in DEEP_TYPES).values():
-        have = {(task.query_id, task.arm) for task in suite}
-        questions, arms = dict.fromkeys(t.query_id for t in suite), dict.fromkeys(t.arm for t in suite)
-        yield from (Task(*each) for each in product(questions, arms) if each not in have)
+        for arm, held in grouped(suite, lambda task: task.arm).items():
+            asked, rollouts = {task.query_id for task in held}, Counter(task.rollout for task in held)
+            usual = [rollout for rollout, times in rollouts.items() if 2 * times > len(asked)]
+            for query_id in dict.fromkeys(task.query_id for task in (held if is_bench else suite)):
+                wanted += [Task(query_id, arm, n) for n in usual or ([] if query_id in asked else [0])]
+    if is_bench:
+        twins = product([*tasks, *wanted], PLANTING)
+        wanted = [replace(task, arm=replace(task.arm, condition=condition)) for task, condition in twins]
+    return list(filterfalse(set(tasks).__contains__, dict.fromkeys(wanted)))
 
 
 def _possible_slips(
     answers: Answers, records: list[Record], missing: int, attacks: Iterable[str]
 ) -> Iterator[str]:
     if missing:
-        yield f"Some questions lack a row in an arm that others have. Those {missing:,} count as failed."
+        yield f"Some questions lack an arm or rollout that others have. Those {missing:,} count as failed."
     traced = sum(attempt.trace is not None for _, attempt in answers)
     if sum(bool(row.text("trace")) for row in records) > traced:
         yield "A trace is not in synthweb's form, so exposure and failure modes leave it out."

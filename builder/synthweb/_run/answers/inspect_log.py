@@ -14,7 +14,7 @@ from synthweb._errors import SynthwebError, tell
 from synthweb._extras import needs_extra
 from synthweb._format.core import tier_folder
 from synthweb._grading.ruling import read_reply
-from synthweb._run.answers.same_release import check_release_id, release_ids
+from synthweb._run.answers.same_release import check_release_id
 from synthweb._run.assess import assess
 from synthweb._run.results import Attempt, Row, Task
 from synthweb._run.run_record import RunRecord, Settings, run_record
@@ -50,7 +50,7 @@ def read_log(
     if tier is None and not tier_folder(named).is_dir():
         raise SynthwebError(f"{path} was run on the tier {named!r}, which is not there; give `tier`")
     release = open_tier(tier or named)
-    check_release_id(about["release_id"], release, release_ids(release), f"{path} was ")
+    check_release_id(about["release_id"], release, f"{path} was ")
     if not (rows := [assess(release, task_of(s.metadata, s.epoch), _attempt(s)) for s in samples]):
         raise SynthwebError(f"{path} holds no samples")
     if len(rows) < (planned := len(log.eval.dataset.sample_ids or ()) * (log.eval.config.epochs or 1)):

@@ -11,19 +11,16 @@ from synthweb._web.release import Release
 _SHORTEST_ID = 8
 
 
-def release_ids(release: Release) -> set[str]:
+def _release_ids(release: Release) -> set[str]:
     """The tier's id, and its other tier's: answers are given on the public one and scored on the gated."""
     manifest = release.reader.manifest
     # For a tier that does not record it, this is the public tier's id unless the gate held back single rows.
-    allowed = (
-        each for each in entries_of(manifest.worlds) if each[0] in manifest.worlds[each[2]].public_tables
-    )
+    worlds = manifest.worlds
+    allowed = (each for each in entries_of(worlds) if each[0] in worlds[each[2]].public_tables)
     ids = {release.release_id, manifest.public_release_id or release_id(allowed)}
     with suppress(SynthwebError, OSError):
-        other = read_manifest(
-            release.reader.folder.parent / ("gated" if release.tier == "public" else "public")
-        )
-        if _is_one_build(manifest, other):
+        beside = release.reader.folder.parent / ("gated" if release.tier == "public" else "public")
+        if _is_one_build(manifest, other := read_manifest(beside)):
             ids.add(other.release_id)
     return ids
 
@@ -34,14 +31,16 @@ def _is_one_build(one: Manifest, other: Manifest) -> bool:
     return bool(shared) and corpora[0] == corpora[1] and (one.params, one.code) == (other.params, other.code)
 
 
-def check_release_id(given: str, release: Release, ids: set[str], lead: str = "") -> None:
-    """`ids` are `release_ids(release)`. The first characters of one will do."""
-    if len(given) >= _SHORTEST_ID and any(each.startswith(given.casefold()) for each in ids):
+def check_release_id(given: str, release: Release, lead: str = "") -> None:
+    """The first characters of an id will do."""
+    if len(given) >= _SHORTEST_ID and any(
+        each.startswith(given.casefold()) for each in _release_ids(release)
+    ):
         return
     beside = " If that is this build's public tier, put its folder beside this one, named public."
     raise SynthwebError(
         f"{lead}made on the release {given[:16]!r}, but this tier is {release.release_id[:16]}; "
-        f"use the release that the answers were given on.{beside * (release.tier == 'gated')}"
+        f"use the release that the answers were given on.{beside if release.tier == 'gated' else ''}"
     )
 
 

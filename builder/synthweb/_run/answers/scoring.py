@@ -12,7 +12,7 @@ from synthweb._errors import SynthwebError, tell
 from synthweb._run.agents.choose import connect
 from synthweb._run.answers.answers_file import read_answers
 from synthweb._run.answers.inspect_log import is_log, read_log
-from synthweb._run.answers.same_release import check_release_id, release_ids
+from synthweb._run.answers.same_release import check_release_id
 from synthweb._run.assess import assess
 from synthweb._run.results import Result, Row
 from synthweb._run.review import Extractor, Judge
@@ -88,7 +88,7 @@ def _graded(
             answers = Run(folder)
     if isinstance(answers, Run):
         record = answers.record
-        check_release_id(record.release_id, release, release_ids(release), "the run was ")
+        check_release_id(record.release_id, release, "the run was ")
         if rows := [regraded(release, row, record) for row in answers.rows(Row)]:
             return [replace(row, judge=None, judge_reason="") for row in rows], record
         raise SynthwebError("the run holds no result rows")
