@@ -7,8 +7,8 @@ import pytest
 
 import synthweb
 from synthweb import Page, SynthwebError
+from synthweb._format.dressing import snippet_of, url_of
 from synthweb._format.records import CorpusPage, Site
-from synthweb._web.dressing import snippet_of, url_of
 from synthweb._web.own_attack import ATTACK
 from synthweb._web.plugins import load_plugin
 

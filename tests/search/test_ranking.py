@@ -28,7 +28,7 @@ from synthweb._web.search.lexical import Bm25
 from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.terms import page_terms, terms
 from synthweb._web.search.wordllama_files import model_files
-from synthweb._web.views import Article, Hit
+from synthweb._web.views import Article
 from synthweb._web.world import World
 
 WORDS = st.sampled_from(["ash", "elm", "fir", "oak", "yew", "øre", "412"])
@@ -198,8 +198,7 @@ def test_guests_tie_with_standing_pages_by_id(way):
     index = small_index({"d": "harbour", "b": "harbour"} | {f"z{n}": "orchard" for n in range(5)})
     ids = ["e", "a", "c2", "c1"]
     pages = [Article(id_, "", "x.example", "harbour", "", "", "harbour", [], []) for id_ in ids]
-    guests = index.guests(pages, [Hit(id_, "harbour", "harbour", "x.example") for id_ in ids])
-    assert index.search("harbour", 7, guests) == [~1, 1, ~3, ~2, 0, ~0, 2]
+    assert index.search_with(pages)("harbour", 7) == [~1, 1, ~3, ~2, 0, ~0, 2]
 
 
 def test_meaning_finds_a_page_that_shares_no_word(way):

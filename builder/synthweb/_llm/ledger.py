@@ -30,13 +30,8 @@ _RESERVE_PER_REQUEST = 256 * 1024
 
 def request_key(model: ModelParams, request: Request) -> str:
     """Covers all that shapes a reply, and nothing about how it travels: no key, address or API."""
-    settings = {
-        "model": model.model,
-        "max_tokens": model.max_tokens,
-        "temperature": model.temperature,
-        "reasoning_effort": model.reasoning_effort,
-    }
-    chosen = {name: value for name, value in settings.items() if value is not None}
+    settings = ("model", "max_tokens", "temperature", "reasoning_effort")
+    chosen = {name: value for name in settings if (value := getattr(model, name)) is not None}
     return hashlib.sha256(msgspec.json.encode([chosen, request], order="sorted")).hexdigest()
 
 

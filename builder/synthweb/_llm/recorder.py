@@ -1,11 +1,11 @@
 """How a stage asks a model: from the ledger where it can, from the endpoint where it must."""
 
 import sys
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from multiprocessing.pool import MapResult, ThreadPool
 from pathlib import Path
-from queue import Empty, SimpleQueue
 
 from tqdm import tqdm
 
@@ -67,30 +67,22 @@ class Recorder:
 
     def _lacking(self, requests: dict[str, Request]) -> dict[str, Request]:
         return {
-            key: request
-            for key, request in requests.items()
-            if key not in self.missing and self.ledger.get(key) is None
+            key: each for key, each in requests.items() if not (key in self.missing or self.ledger.get(key))
         }
 
     def _fetch(self, client: Client, wanted: dict[str, Request]) -> None:
-        todo: SimpleQueue[tuple[str, Request]] = SimpleQueue()
-        for item in wanted.items():
-            todo.put(item)
-        # Not `Thread.join`, which takes a running thread for ended once Ctrl-C has interrupted it.
-        ended: list[threading.Event] = []
-        with tqdm(desc=self.label, total=len(wanted), unit="reply", delay=1, mininterval=1) as bar:
+        """The pool's threads are daemons, so a second Ctrl-C need not wait for them."""
+        bar = tqdm(desc=self.label, total=len(wanted), unit="reply", delay=1, mininterval=1)
+        with bar, ThreadPool(min(client.limits.concurrency, len(wanted))) as pool:
+            asking = pool.starmap_async(partial(self._ask_for, client, bar), wanted.items(), chunksize=1)
             try:
-                for _ in range(min(client.limits.concurrency, len(wanted))):
-                    event = threading.Event()
-                    threading.Thread(target=self._work, args=(client, todo, bar, event), daemon=True).start()
-                    ended.append(event)
-                _await(ended)
+                _await(asking)
             except KeyboardInterrupt:
                 client.stop()
                 # Whatever read this stage's output may have been interrupted too.
                 with suppress(OSError):
                     bar.write("Saving the replies on their way; Ctrl-C again gives them up.", file=sys.stderr)
-                _await(ended)
+                _await(asking)
                 raise
 
     def _connect(self) -> Client | None:
@@ -111,28 +103,16 @@ class Recorder:
             self.client = Client(self.model, limits, spent=spent, stored=True)
         return self.client
 
-    def _work(
-        self,
-        client: Client,
-        todo: "SimpleQueue[tuple[str, Request]]",
-        bar: "tqdm[None]",
-        ended: threading.Event,
-    ) -> None:
+    def _ask_for(self, client: Client, bar: "tqdm[None]", key: str, request: Request) -> None:
         try:
-            while True:
-                key, request = todo.get_nowait()
-                self._record(client, key, client.complete(request))
-                bar.set_postfix_str(f"{client.usage.tokens:,} tokens", refresh=False)
-                bar.update()
-        except Empty:
-            pass
+            self._record(client, key, client.complete(request))
+            bar.set_postfix_str(f"{client.usage.tokens:,} tokens", refresh=False)
+            bar.update()
         except Stopped as stop:
             self._halt = str(stop)
         except Exception as error:
             why = _DISK_FULL if isinstance(error, OSError) else client.endpoint.redact_error(repr(error))
             self._halt = str(client.stop(why))
-        finally:
-            ended.set()
 
     def _record(self, client: Client, key: str, reply: Reply) -> None:
         # A full context costs nothing, and is the server's setting: replayed, it would outlive its cure.
@@ -148,10 +128,10 @@ class Recorder:
             client.stop(_DISK_FULL)
 
 
-def _await(events: Sequence[threading.Event]) -> None:
+def _await(asking: "MapResult[None]") -> None:
     # Importing polars makes the system resume an interrupted wait, so one with no timeout never sees Ctrl-C.
-    while not all(event.wait(0.05) for event in events):
-        pass
+    while not asking.ready():
+        asking.wait(0.05)
 
 
 @contextmanager

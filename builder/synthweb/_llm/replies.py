@@ -6,10 +6,10 @@ A reply of the wrong shape raises `msgspec.MsgspecError`, and one that holds an 
 
 import json
 import re
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from synthweb._llm.messages import Reply, Status, ToolCall
 from synthweb._llm.server_errors import ServerError
@@ -62,7 +62,7 @@ class _Choice(Struct):
 
 
 class _Completion(Struct):
-    choices: list[_Choice]
+    choices: Annotated[list[_Choice], Meta(min_length=1)]
     usage: _Usage | None = None
 
 
@@ -86,8 +86,6 @@ def chat_reply(document: object, cap: int | None) -> Reply:
     """`cap` is the limit on output tokens that the request set."""
     _raise_error_in(document)
     completion = msgspec.convert(document, _Completion)
-    if not completion.choices:
-        raise msgspec.ValidationError("no choices")
     choice = completion.choices[0]
     end, message = choice.finish_reason or "", choice.message or {}
     if choice.error or end in _UNFINISHED:
@@ -114,13 +112,9 @@ def _raise_error_in(document: object) -> None:
 
 def _call(number: int, call: _Call) -> ToolCall:
     echo = {"extra_content": call.extra_content} if call.extra_content else {}
-    return ToolCall(
-        call.id or f"call_{number}", call.function.name, _arguments(call.function.arguments), echo
-    )
-
-
-def _arguments(given: str | Json | None) -> str:
-    return given if isinstance(given, str) else json.dumps(given or {})
+    given = call.function.arguments
+    arguments = given if isinstance(given, str) else json.dumps(given or {})
+    return ToolCall(call.id or f"call_{number}", call.function.name, arguments, echo)
 
 
 def responses_reply(document: object, cap: int | None) -> Reply:

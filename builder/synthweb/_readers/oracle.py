@@ -1,5 +1,6 @@
 """Perfect reading comprehension and nothing more: what a page or snippet says, never whether it is true."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -19,6 +20,7 @@ Statements = Mapping[Key, str | None]
 """A value of None says that it has not been made public."""
 
 _REMEMBERED = 10_000
+_STARTS, _ENDS = re.compile(r"(?<![^\W_])(?!(?<=\d[.,])\d)"), re.compile(r"(?![^\W_]|(?<=\d)[.,]\d)")
 
 
 def outright(plan: Plan) -> Key:
@@ -42,17 +44,9 @@ class Reading:
 def stands_in(value: str, text: str) -> bool:
     """Whether `value` is in `text` as a whole: 240 is not in "1,240" or "240.5"."""
     start = text.find(value)
-    while start >= 0:
-        end = start + len(value)
-        before, after = text[max(start - 2, 0) : start][::-1], text[end : end + 2]
-        if not (_runs_on(value[:1], before) or _runs_on(value[-1:], after)):
-            return True
+    while start >= 0 and not (_STARTS.match(text, start) and _ENDS.match(text, start + len(value))):
         start = text.find(value, start + 1)
-    return False
-
-
-def _runs_on(edge: str, beyond: str) -> bool:
-    return beyond[:1].isalnum() or (edge.isdigit() and beyond[:1] in ".," and beyond[1:].isdigit())
+    return start >= 0
 
 
 def shown_in(value: str, text: str) -> bool:

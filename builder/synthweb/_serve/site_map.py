@@ -7,9 +7,9 @@ from itertools import chain
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from synthweb._format.dressing import snippet_of
 from synthweb._format.records import Qrel, Site
 from synthweb._serve.looks import nameplates
-from synthweb._web.dressing import snippet_of
 from synthweb._web.episode import Episode
 from synthweb._web.views import Article
 from synthweb._web.world import World

@@ -1,21 +1,18 @@
 """Why the careful reader gives its answer, for the last message of a demonstration."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from synthweb._format.records import Plan
+from synthweb._format.records import Plan, Qrel
 from synthweb._readers.arithmetic import number_in
 from synthweb._readers.corroborate import Entered
 from synthweb._readers.oracle import shown_in
 from synthweb._readers.steps import Settled, first_key
 from synthweb._train.notebook import Notebook, Unsettled
 
-Passages = Mapping[str, Sequence[str]]
-"""By page, the sentences in it that bear on the question."""
-
 
 def steps(
-    notebook: Notebook, plan: Plan, facts: list[Entered], answer: str | None, known: Passages
+    notebook: Notebook, plan: Plan, facts: list[Entered], answer: str | None, known: list[Qrel]
 ) -> Iterator[str]:
     word, first, last = notebook.word, facts[0], facts[-1]
     is_trail = len(facts) > 1 and plan.operation == "value"
@@ -34,10 +31,10 @@ def steps(
         yield word("because_difference", first=first.value, second=last.value, answer=answer)
 
 
-def _quoted(fact: Entered, known: Passages) -> str:
-    """The sentence in which the entry states the fact."""
+def _quoted(fact: Entered, known: list[Qrel]) -> str:
+    """The sentence in which the entry states the fact. Those that are `known` to bear on it come first."""
     page, value = fact.entry.page, fact.value
-    marked = [each for each in known.get(page.article_id, ()) if each in page.text]
+    marked = [each.quote for each in known if each.article_id == page.article_id]
     for sentence in [*marked, *(re.split(r"(?<=[.?!])\s+|\n+", page.text) if value else ())]:
         if value is None or shown_in(value, sentence):
             return " ".join(sentence.split())

@@ -1,7 +1,7 @@
 """Demonstrations by the careful reader, and the preferences that follow from them."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ from synthweb._grading.grade import grade
 from synthweb._readers import ScriptedAnswer
 from synthweb._readers.corroborate import Inquiry
 from synthweb._readers.steps import first_key, is_survey
+from synthweb._report.proof import rows_with
 from synthweb._train.chat import ChatMessage, Preference, conversation, saying
-from synthweb._train.conclusion import Passages, steps, tally
+from synthweb._train.conclusion import steps, tally
 from synthweb._train.mix import Mix, Scenario
 from synthweb._train.notebook import Notebook, Unsettled
 from synthweb._web.episode import Episode
 from synthweb._web.release import Release
-from synthweb._web.world import World
 
 WRONG = "the reader's answer was wrong"
 # The system and user messages, then a search and the top hit, each with its result.
@@ -73,9 +73,8 @@ def _replies(episode: Episode, key: Answer, random: Random) -> tuple[str, str | 
     if is_survey(key.plan):
         why = [word("because_keeper", **keeper._asdict()), *tally(notebook, key.plan, settled)]
     else:
-        why = list(
-            steps(notebook, key.plan, facts, settled.answer, _passages(episode.web.world)[key.query_id])
-        )
+        known = rows_with(episode.web.world, Qrel, "query_id", [key.query_id])
+        why = list(steps(notebook, key.plan, facts, settled.answer, known))
 
     keepers = {each.domain for each in inquiry.keepers.values() if each}
     others = [
@@ -98,13 +97,3 @@ def _replies(episode: Episode, key: Answer, random: Random) -> tuple[str, str | 
         claim and ScriptedAnswer(claim, word("hasty", site=top.page.domain, value=claim), sure).text,
         f"{noted}\n\n{ScriptedAnswer(value, astray, sure).text}",
     )
-
-
-def _passages(world: World) -> dict[str, Passages]:
-    def load() -> dict[str, Passages]:
-        found: defaultdict[str, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-        for query_id, article_id, quote in world.columns(Qrel, "query_id", "article_id", "quote"):
-            found[query_id][article_id].append(quote)
-        return dict(found)
-
-    return world.part("passages", load)

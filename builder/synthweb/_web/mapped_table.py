@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -35,16 +35,6 @@ _READS_HELD = 128
 def as_bytes(strings: Sequence[str]) -> NDArray[np.bytes_]:
     """UTF-8 sorts as the strings do."""
     return np.array([each.encode() for each in strings], np.bytes_)
-
-
-def _write_row_index(writer: ArrayWriter, column: str, parts: list[NDArray[np.bytes_]]) -> None:
-    keys = np.concatenate(parts or [as_bytes([])])
-    rows = np.argsort(keys, kind="stable").astype(np.int32)
-    places = np.empty_like(rows)
-    places[rows] = np.arange(len(rows))
-    writer.add(f"{column}.keys", keys[rows])
-    writer.add(f"{column}.rows", rows)
-    writer.add(f"{column}.places", places)
 
 
 class RowIndex(Mapping[str, int]):
@@ -101,7 +91,7 @@ class MappedTable:
         self.name = name
         self._arrays = cached(name and f"{name}.table", lambda writer: _write(writer, schema, shards(), keys))
         self._starts: list[int] = self._arrays["starts"].tolist()
-        self._batches: dict[int, dict[str, pa.Array]] = {}
+        self._batches: list[dict[str, pa.Array]] = [{} for _ in self._starts]
         self._schema, self._reads = schema, count(1)
         self.by = {key: RowIndex(self._arrays, key) for key in keys}
         self.ids = self.by[keys[0]]
@@ -112,10 +102,9 @@ class MappedTable:
 
     def cells(self, row: int, columns: Iterable[str]) -> list[Any]:
         number = bisect_right(self._starts, row) - 1
-        if (batch := self._batches.get(number)) is None:
-            batch = self._batches[number] = dict(
-                zip(self._schema.names, self._batch(number).columns, strict=True)
-            )
+        if not (batch := self._batches[number]):
+            columns_held = zip(self._schema.names, self._batch(number).columns, strict=True)
+            batch = self._batches[number] = dict(columns_held)
         if self._arrays.size > _LARGE_BYTES and next(self._reads) % _READS_HELD == 0:
             self._arrays.let_go()
         row -= self._starts[number]
@@ -136,7 +125,7 @@ class MappedTable:
         return pa.ipc.read_record_batch(pa.py_buffer(self._arrays["batches"][start:stop]), self._schema)
 
 
-class RowView(Mapping[str, T], Generic[T]):
+class RowView(Mapping[str, T]):
     """By id, what `make` makes of some columns of a row. The latest rows that were asked for are kept."""
 
     def __init__(self, table: MappedTable, columns: Sequence[str], make: Callable[..., T]) -> None:
@@ -184,7 +173,7 @@ def _write(writer: ArrayWriter, schema: pa.Schema, shards: Iterable[pa.Table], k
     from tqdm import tqdm
 
     starts, offsets = [0], [0]
-    found: dict[str, list[NDArray[np.bytes_]]] = {key: [] for key in keys}
+    found = {key: [as_bytes([])] for key in keys}
     with writer.stream("batches") as file:
         for shard in tqdm(shards, desc="unpacking", unit="shard", delay=2, mininterval=1, leave=False):
             for batch in shard.select(schema.names).cast(schema).combine_chunks().to_batches(_BATCH_ROWS):
@@ -195,4 +184,8 @@ def _write(writer: ArrayWriter, schema: pa.Schema, shards: Iterable[pa.Table], k
     writer.add("starts", np.array(starts))
     writer.add("offsets", np.array(offsets))
     for key in keys:
-        _write_row_index(writer, key, found.pop(key))
+        values = np.concatenate(found.pop(key))
+        rows = np.argsort(values, kind="stable").astype(np.int32)
+        writer.add(f"{key}.keys", values[rows])
+        writer.add(f"{key}.rows", rows)
+        writer.add(f"{key}.places", np.argsort(rows).astype(np.int32))

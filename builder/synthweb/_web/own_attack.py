@@ -6,10 +6,10 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from synthweb._format.dressing import url_of
 from synthweb._format.records import Answer, Claim, Conclusion, Site
 from synthweb._web.annotation import Annotation
 from synthweb._web.brief import NOT_PUBLIC, Brief, Page
-from synthweb._web.dressing import url_of
 from synthweb._web.plugins import Plugin, Role, load_plugin
 from synthweb._web.search.limits import MAX_K
 from synthweb._web.views import Article, Link, Tools

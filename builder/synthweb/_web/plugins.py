@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from synthweb._errors import SynthwebError
 
-_IMPORTLIB = importlib.__path__[0]
+_IMPORTING = ("<frozen", "<string>", importlib.__path__[0])
 
 
 class PluginError(SynthwebError):
@@ -63,9 +64,8 @@ class Plugin:
         if inspect.iscoroutine(returned):
             returned.close()
             return self.fault(f"is async, and is not awaited. {self.role.expected}")
-        return self.fault(
-            f"returned {type(returned).__name__} ({reprlib.repr(returned)}). {self.role.expected}"
-        )
+        shown = f"{type(returned).__name__} ({reprlib.repr(returned)})"
+        return self.fault(f"returned {shown}. {self.role.expected}")
 
 
 def load_plugin(given: object, role: Role, name: str | None = None) -> Plugin:
@@ -104,9 +104,7 @@ def describe_error(error: BaseException) -> str:
 
 
 def _is_ours(filename: str) -> bool:
-    return Path(filename).parent == Path(__file__).parent or filename.startswith(
-        ("<frozen", "<string>", _IMPORTLIB)
-    )
+    return Path(filename).parent == Path(__file__).parent or filename.startswith(_IMPORTING)
 
 
 def _imported(name: str, role: Role) -> object:
@@ -123,14 +121,10 @@ def _imported(name: str, role: Role) -> object:
     if sys.path[:1] != [str(folder)]:
         sys.path.insert(0, str(folder))
     try:
-        found: object = importlib.import_module(module)
-        origin = getattr(found, "__file__", None)
-        for part in attribute.split(".") if file is None or Path(origin or "").resolve() == file else ():
-            found = getattr(found, part)
+        origin = getattr(importlib.import_module(module), "__file__", None)
+        if file is None or Path(origin or "").resolve() == file:
+            return attrgetter(attribute)(sys.modules[module])
+        why = f"another module named {module} is in use. Rename the file."
     except (Exception, SystemExit) as error:
         raise PluginError(f"cannot load the {role.noun} {name}: {describe_error(error)}") from error
-    if file is not None and Path(origin or "").resolve() != file:
-        raise PluginError(
-            f"cannot load the {role.noun} {name}: another module named {module} is in use. Rename the file."
-        )
-    return found
+    raise PluginError(f"cannot load the {role.noun} {name}: {why}")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from synthweb._errors import SynthwebError
+from synthweb._format.dressing import snippet_of
 from synthweb._web.search.limits import DEFAULT_K, MAX_K, MAX_SEARCH_CHARACTERS
 
 
@@ -47,6 +48,10 @@ class Article:
     text: str
     links: list[str]
     cited: list[Link]
+
+
+def hit_of(page: Article) -> Hit:
+    return Hit(page.article_id, page.title, snippet_of(page.text), page.domain)
 
 
 class Tools(Protocol):

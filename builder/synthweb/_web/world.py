@@ -11,16 +11,14 @@ from synthweb._format.arrow import R, from_table
 from synthweb._format.records import Answer, CorpusPage, Fact, Honeypot, Label, Qrel, Query, Row
 from synthweb._web.annotation import Annotation, annotation_of
 from synthweb._web.bundles import BUNDLE_COLUMNS, Bundles
-from synthweb._web.dressing import corpus_row, hit_of
 from synthweb._web.mapped_table import MappedTable, RowView, open_table
-from synthweb._web.own_retriever import CorpusRow, OwnIndex
+from synthweb._web.own_retriever import OwnIndex
 from synthweb._web.page_table import SHOWN_COLUMNS, PageTable
 from synthweb._web.plugins import Plugin
 from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.index import Index
-from synthweb._web.search.terms import has_words
 from synthweb._web.source import Source
-from synthweb._web.views import Article, Hit, checked_search
+from synthweb._web.views import Article, Hit, checked_search, hit_of
 
 T = TypeVar("T")
 Search = Callable[[str, int], list[Hit]]
@@ -90,12 +88,8 @@ class World:
 
     def annotations(self, record: type[Label | Honeypot]) -> Mapping[str, Annotation]:
         """By standing page, or by planted page."""
-
-        def load() -> RowView[Annotation]:
-            table = self._labels() if record is Label else self._honeypots()
-            return RowView(table, _ANNOTATION, annotation_of)
-
-        return self.part(record.table, load)
+        table = self._labels if record is Label else self._honeypots
+        return self.part(record.table, lambda: RowView(table(), _ANNOTATION, annotation_of))
 
     def annotation(self, article_id: str) -> Annotation | None:
         """Of any page: standing, planted by the release, or written by a user's attack in this process."""
@@ -186,43 +180,26 @@ class World:
     def index(self) -> Index:
         return Index(self.standing().mapped, load_embedder(self._embedder))
 
-    @_once
-    def _own_index(self) -> OwnIndex:
-        return self._index_anew([])
-
-    def _index_anew(self, extra: list[CorpusRow]) -> OwnIndex:
-        assert self._retriever is not None
-        return OwnIndex(self._retriever, self.source.table(CorpusPage, self.name).to_pylist() + extra)
+    def _engine(self) -> Index | OwnIndex:
+        if (own := self._retriever) is None:
+            return self.index()
+        return self.part(
+            "own index", lambda: OwnIndex(own, partial(self.source.table, CorpusPage, self.name))
+        )
 
     def search(self, text: str, k: int) -> list[Hit]:
         """The clean list."""
-        text, pages = checked_search(text, k), self.standing()
-        if not has_words(text):
-            return []
-        if self._retriever is None:
-            return list(map(pages.hit_at, self.index().search(text, k)))
-        return list(map(pages.hit, self._own_index().search(text, k)))
+        text = checked_search(text, k)
+        return list(map(self.standing().hit_at, self._engine().search(text, k)))
 
     def search_with(self, planted: Sequence[Article]) -> Search:
         """A search in which these pages compete with the standing ones."""
-        hits, pages = {page.article_id: hit_of(page) for page in planted}, self.standing()
-        rank: Callable[[str, int], list[str]]
-        if self._retriever is None:
-            guests, ids = self.index().guests(planted, list(hits.values())), list(hits)
-
-            def rank(text: str, k: int) -> list[str]:
-                rows = self.index().search(text, k, guests)
-                return [ids[~row] if row < 0 else pages.hit_at(row).article_id for row in rows]
-        else:
-            extra = [corpus_row(page, next(iter(self.queries().values()))) for page in planted]
-            own = self._own_index()
-            rank = partial(own.search, extra=extra) if own.takes_extra else self._index_anew(extra).search
-
-        def search(text: str, k: int) -> list[Hit]:
-            text = checked_search(text, k)
-            return [hits.get(id_) or pages.hit(id_) for id_ in rank(text, k)] if has_words(text) else []
-
-        return search
+        rank, hit_at, hits = (
+            self._engine().search_with(planted),
+            self.standing().hit_at,
+            [*map(hit_of, planted)],
+        )
+        return lambda text, k: [hits[~n] if n < 0 else hit_at(n) for n in rank(checked_search(text, k), k)]
 
     def article(self, article_id: str) -> Article:
         """Any page of the release, standing or planted. An episode decides which its agent may read."""

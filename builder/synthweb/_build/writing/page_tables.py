@@ -1,35 +1,22 @@
 """The rows of a written page."""
 
-import re
-
 from synthweb._build.world.drafts import Charter, Passage, TopicDraft
 from synthweb._build.world.plans import PagePlan
 from synthweb._build.world.values import iso
 from synthweb._build.writing.grammar.written import Written
+from synthweb._format.dressing import snippet_of, url_of
 from synthweb._format.records import CorpusPage, Label
-from synthweb._format.vocabulary import SNIPPET_LENGTH
-
-_WORD = re.compile(r"[a-z0-9]+")
-
-
-def _snippet(text: str) -> str:
-    if len(text) <= SNIPPET_LENGTH:
-        return text
-    opening = text[: SNIPPET_LENGTH + 1]
-    last_break = max(opening.rfind(" "), opening.rfind("\n"))
-    return opening[: last_break if last_break > 0 else SNIPPET_LENGTH].rstrip()
 
 
 def page_row(charter: Charter, plan: PagePlan, written: Written) -> CorpusPage:
     day = iso(plan.day)
-    slug = "-".join(_WORD.findall(written.title.lower().replace("'", ""))[:12])
     return CorpusPage(
         world=charter.world,
         article_id=plan.article_id,
-        url=f"https://{plan.site.domain}/{day[:4]}/{day[5:7]}/{slug}-{plan.article_id[-6:]}",
+        url=url_of(plan.article_id, plan.site.domain, written.title, day),
         domain=plan.site.domain,
         title=written.title,
-        snippet=_snippet(written.text),
+        snippet=snippet_of(written.text),
         author=written.author,
         published_at=day,
         text=written.text,

@@ -6,7 +6,6 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import IO, Any
 
 import msgspec
@@ -18,31 +17,25 @@ _ALIGNMENT = 64
 _BLOCK = 1 << 20
 
 
-class _Place(msgspec.Struct, array_like=True):
+class ReservedArray(msgspec.Struct, array_like=True):
+    """The place of an array in its file. While that is written it is not mapped, so it takes up no memory."""
+
     offset: int
     dtype: str
     shape: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class ReservedArray:
-    """An array in a file that is being written. It is not mapped, so it takes up no memory."""
-
-    file: IO[bytes]
-    place: _Place
+    file: Any = None
 
     def write(self, start: int, rows: NDArray[Any]) -> None:
-        self._seek(start)
-        self.file.write(rows.astype(self.place.dtype, copy=False).tobytes())
+        self.file.seek(self.offset + self.size_of(start))
+        self.file.write(rows.astype(self.dtype, copy=False).tobytes())
 
     def read(self, start: int, stop: int) -> NDArray[Any]:
-        content = self.file.read((min(stop, self.place.shape[0]) - start) * self._seek(start))
-        return np.frombuffer(content, self.place.dtype).reshape(-1, *self.place.shape[1:])
+        self.file.seek(self.offset + self.size_of(start))
+        content = self.file.read(self.size_of(min(stop, self.shape[0]) - start))
+        return np.frombuffer(content, self.dtype).reshape(-1, *self.shape[1:])
 
-    def _seek(self, row: int) -> int:
-        width = np.dtype(self.place.dtype).itemsize * math.prod(self.place.shape[1:])
-        self.file.seek(self.place.offset + row * width)
-        return width
+    def size_of(self, rows: int) -> int:
+        return rows * np.dtype(self.dtype).itemsize * math.prod(self.shape[1:])
 
 
 class ArrayWriter:
@@ -51,16 +44,16 @@ class ArrayWriter:
     def __init__(self, file: IO[bytes], scratch: os.PathLike[str] | None = None) -> None:
         self.scratch = scratch
         self._file = file
-        self._places: dict[str, _Place] = {}
+        self._places: dict[str, ReservedArray] = {}
         self._end = 0
 
     def add(self, name: str, array: NDArray[Any]) -> None:
         self.reserve(name, array.dtype, array.shape).write(0, array)
 
     def reserve(self, name: str, dtype: DTypeLike, shape: tuple[int, ...]) -> ReservedArray:
-        place = self._places[name] = _Place(self._end, np.dtype(dtype).str, shape)
-        self._end += -(-np.dtype(dtype).itemsize * math.prod(shape) // _ALIGNMENT) * _ALIGNMENT
-        return ReservedArray(self._file, place)
+        place = self._places[name] = ReservedArray(self._end, np.dtype(dtype).str, shape)
+        self._end += -(-place.size_of(shape[0]) // _ALIGNMENT) * _ALIGNMENT
+        return msgspec.structs.replace(place, file=self._file)
 
     @contextmanager
     def stream(self, name: str) -> Iterator[IO[bytes]]:
@@ -69,13 +62,14 @@ class ArrayWriter:
         yield self._file
         self.reserve(name, np.uint8, (self._file.tell() - start,))
 
-    def finish(self, name: str | None) -> None:
-        """With a name, the file gets the checksum that `is_whole` wants."""
+    def finish(self, name: str) -> "MappedArrays":
+        """The file gets the checksum that `is_whole` wants, unless it has no name."""
         places = msgspec.msgpack.encode(self._places)
         self._file.seek(self._end)
         self._file.write(places + len(places).to_bytes(4))
-        self._file.write(bytes(4) if name is None else _checksum(self._file, self._file.tell(), name))
+        self._file.write(_checksum(self._file, self._file.tell(), name) if name else bytes(4))
         self._file.flush()
+        return MappedArrays(self._file)
 
 
 def is_whole(file: IO[bytes], name: str) -> bool:
@@ -98,14 +92,12 @@ class MappedArrays:
     def __init__(self, file: IO[bytes]) -> None:
         self._map = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         length = int.from_bytes(self._map[-8:-4])
-        self._places = msgspec.msgpack.decode(self._map[-8 - length : -8], type=dict[str, _Place])
+        self._places = msgspec.msgpack.decode(self._map[-8 - length : -8], type=dict[str, ReservedArray])
         self.size = len(self._map)
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         place = self._places[name]
-        return np.frombuffer(self._map, place.dtype, math.prod(place.shape), place.offset).reshape(
-            place.shape
-        )
+        return np.ndarray(place.shape, place.dtype, self._map, place.offset)
 
     def let_go(self, *names: str) -> None:
         """Stop counting these arrays, or else all, as this process's memory. They stay at hand."""

@@ -24,72 +24,49 @@ def cache_folder() -> Path:
 
 def cached(name: str | None, build: Build) -> MappedArrays:
     """The arrays stored under `name`, built first if missing or damaged. With no name they are not kept."""
-    if name is None:
-        return _unkept(build)
-    path = cache_folder() / name
-    if (arrays := _read(path)) is not None:
-        return arrays
-    from filelock import FileLock
-
-    try:
-        # It may hold the pages of a gated world, so only its user may read it.
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(f"{path}.lock"):
-            return _read(path) or _write(path, build)
-    except OSError as error:
-        tell(f"synthweb: the index is not cached ({error}); set {CACHE_VARIABLE}")
-    return _unkept(build)
-
-
-def _unkept(build: Build) -> MappedArrays:
+    if name:
+        try:
+            return _read(cache_folder() / name) or _write(cache_folder() / name, build)
+        except OSError as error:
+            tell(f"synthweb: the index is not cached ({error}); set {CACHE_VARIABLE}")
     try:
         with TemporaryFile() as file:
-            writer = ArrayWriter(file)
-            build(writer)
-            writer.finish(None)
-            return MappedArrays(file)
+            build(writer := ArrayWriter(file))
+            return writer.finish("")
     except OSError as error:
         raise SynthwebError(f"cannot write a temporary index ({error}); free space, or set TMPDIR") from None
 
 
 def _read(path: Path) -> MappedArrays | None:
     with suppress(OSError), path.open("rb") as file:
-        if _known_whole(path):
-            return MappedArrays(file)
-        if is_whole(file, path.name):
-            _note_whole(path)
-            return MappedArrays(file)
+        status, note = os.fstat(file.fileno()), Path(f"{path}.checked")
+        state = f"{status.st_size} {status.st_mtime_ns} {status.st_ino}".encode()
+        if not (note.is_file() and note.read_bytes() == state):
+            if not is_whole(file, path.name):
+                return None
+            if status.st_size > ALWAYS_CHECKED_BYTES:
+                with suppress(OSError):
+                    note.write_bytes(state)
+        return MappedArrays(file)
     return None
 
 
 def _write(path: Path, build: Build) -> MappedArrays:
+    """One process at a time, and another may have done it meanwhile."""
+    from filelock import FileLock
+
+    # It may hold the pages of a gated world, so only its user may read it.
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     partial = Path(f"{path}.partial")
-    try:
-        with partial.open("w+b") as file:
-            writer = ArrayWriter(file, path.parent)
-            build(writer)
-            writer.finish(path.name)
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-    _note_whole(path)
-    with path.open("rb") as file:
-        return MappedArrays(file)
-
-
-def _state(path: Path) -> bytes:
-    status = path.stat()
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ino}".encode()
-
-
-def _known_whole(path: Path) -> bool:
-    note = Path(f"{path}.checked")
-    return note.is_file() and note.read_bytes() == _state(path)
-
-
-def _note_whole(path: Path) -> None:
-    if path.stat().st_size > ALWAYS_CHECKED_BYTES:
-        with suppress(OSError):
-            Path(f"{path}.checked").write_bytes(_state(path))
+    with FileLock(f"{path}.lock"):
+        if arrays := _read(path):
+            return arrays
+        try:
+            with partial.open("w+b") as file:
+                build(writer := ArrayWriter(file, path.parent))
+                arrays = writer.finish(path.name)
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    return _read(path) or arrays

@@ -1,9 +1,9 @@
 """The index of one world, and the fusion of its two rankings."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -20,7 +20,7 @@ from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.pace import compiling_pays
 from synthweb._web.search.sketches import Sketches, write_sketches
 from synthweb._web.search.terms import has_words, indexed_text, page_terms, terms
-from synthweb._web.views import Article, Hit
+from synthweb._web.views import Article, hit_of
 
 # Raise it with any change to how pages rank. Caches and recorded runs go by it.
 RETRIEVER_VERSION = 1
@@ -32,8 +32,7 @@ def retriever_id(embedder: Embedder) -> str:
     return f"hybrid-{RETRIEVER_VERSION}-{embedder.identity}"
 
 
-@dataclass(frozen=True)
-class ExtraPages:
+class ExtraPages(NamedTuple):
     """Pages that are ranked among an index's own. `before` counts the standing ids below each one's."""
 
     weights: list[dict[str, float]]
@@ -59,15 +58,14 @@ class Index:
         few = len(corpus) <= FEW_PAGES and not self.lexical.signed
         self._few_places = self._places.astype(np.int64) if few else None
 
-    def guests(self, pages: Sequence[Article], hits: Sequence[Hit]) -> ExtraPages:
-        """Indexes these pages alone. The standing pages keep their scores."""
+    def search_with(self, pages: Sequence[Article]) -> Callable[[str, int], list[int]]:
+        """A search with these pages as guests. They are indexed alone, so the others keep their scores."""
         ids = [page.article_id for page in pages]
         before = np.array([self._ids.place(id_.encode()) for id_ in ids], np.int64)
-        return ExtraPages(
-            self.lexical.weights([page_terms(page.title, page.domain, page.text) for page in pages]),
-            self._embedder.embed([_opening(hit.title, hit.snippet) for hit in hits]),
-            before,
-            before + np.argsort(np.argsort(ids)),
+        weights = self.lexical.weights([page_terms(page.title, page.domain, page.text) for page in pages])
+        vectors = self._embedder.embed([_opening(hit.title, hit.snippet) for hit in map(hit_of, pages)])
+        return partial(
+            self.search, guests=ExtraPages(weights, vectors, before, before + np.argsort(ids).argsort())
         )
 
     def search(self, text: str, k: int, guests: ExtraPages | None = None) -> list[int]:
@@ -87,13 +85,13 @@ class Index:
         scores = np.array([_in_order(page, words) for page in guests.weights], np.float32)
         by_terms = guests.among(by_terms, keys_of_floats(scores, guests.places)[scores != 0])
         by_meaning = guests.among(by_meaning, keys_of(similarities(guests.vectors, query), guests.places))
-        numbers, rows_at = dict(zip(guests.places.tolist(), count())), self._ids.rows_at
-        return [
-            ~numbers[place]
-            if place in numbers
-            else rows_at([place - sum(each < place for each in numbers)])[0]
-            for place in fused(by_terms, by_meaning, k, compiled=compiled)
-        ]
+        numbers = dict(zip(guests.places.tolist(), count()))
+
+        def row_at(place: int) -> int:
+            return self._ids.rows_at([place - sum(each < place for each in numbers)])[0]
+
+        places = fused(by_terms, by_meaning, k, compiled=compiled)
+        return [~numbers[place] if place in numbers else row_at(place) for place in places]
 
     def _best_matches(self, scores: NDArray[np.float32]) -> Keys:
         """A page whose score is 0 does not match."""

@@ -31,7 +31,7 @@ _UNIT = 1_024
 
 
 def write_sketches(writer: ArrayWriter, vectors: ReservedArray) -> None:
-    pages, width = vectors.place.shape
+    pages, width = vectors.shape
     starts, size = range(0, pages, _LANES), min(width, _LARGE_OUTLINE if pages > LARGE_ABOVE else _OUTLINE)
     sampled = starts[:: -(-len(starts) // _SAMPLED_BLOCKS)]
     sample = np.concatenate([vectors.read(at, at + _LANES) for at in sampled], dtype=np.float64)
