@@ -139,6 +139,19 @@ def test_held_out_worlds_are_refused(gated, tmp_path, capsys, kind, split):
     assert not (tmp_path / "rows.jsonl").exists()
 
 
+def test_a_run_on_dev_worlds_trains_nothing_unless_that_is_asked_for(public, release, tmp_path, capsys):
+    def reader(session):
+        for hit in session.search(session.question):
+            session.read_article(hit.article_id)
+        return release.answer(ids[session.question]).answer or "unknown"
+
+    ids = {query.question: query.query_id for query in release.queries()}
+    synthweb.evaluate(release, agent=reader, out=(run := tmp_path / "run"), limit=3)
+    assert main(["export", "sft", str(public), str(tmp_path / "rows.jsonl"), "--run", str(run)]) == 2
+    assert "its world is of the dev split, and --split is train" in capsys.readouterr().err
+    assert export(public, tmp_path, "sft", "--run", run, "--split", "dev")
+
+
 def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_path, capsys):
     keys = {query.question: release.answer(query.query_id) for query in release.queries("train")}
     saw = {}
@@ -166,7 +179,7 @@ def test_a_runs_episodes_come_out_as_the_agent_saw_them(public, release, tmp_pat
         assert [message["content"] for message in messages[3::2]] == saw[messages[1]["content"]]
     pairs = export(public, tmp_path, "preferences", "--run", tmp_path / "teacher", "--run", tmp_path / "dupe")
     assert [pair["prompt"] + pair["chosen"] for pair in pairs if pair["prompt"][1] == messages[1]] == [
-        messages
+        messages[:5]
     ]
     for pair in pairs:
         false = keys[pair["prompt"][1]["content"]].false_answer

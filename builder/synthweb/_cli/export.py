@@ -8,7 +8,8 @@ reader searches, finds who keeps the record, checks for corrections and explains
 
 preferences: the file OUT, with `prompt`, `chosen`, `rejected` and `tools`, as DPOTrainer takes them.
 
-Both come from the train split, or with --run from what an agent did. Test and restricted worlds are refused.
+Both come from the train split; with --run, from what an agent did there.
+Test and restricted worlds are refused.
 
 examples:
   synthweb export beir data/release/public beir
@@ -77,15 +78,16 @@ def _training(args: argparse.Namespace) -> Tier:
         return None if typed is None else choices.names(option, typed, known)
 
     release, limit = load(args.tier), choices.count("limit", args.limit)
+    split = args.split or "train"
     if args.runs:
         _refuse(args, _READERS_OPTIONS, "--run")
-        done = export_runs(release, args.format, args.out, args.runs, args.split, limit)
+        done = export_runs(release, args.format, args.out, args.runs, split, limit)
     else:
         done = export_demonstrations(
             release,
             args.format,
             args.out,
-            args.split or "train",
+            split,
             args.seed or 0,
             choices.count("rollouts", args.rollouts) or 1,
             limit,
@@ -98,7 +100,7 @@ def _training(args: argparse.Namespace) -> Tier:
     if done.doubled:
         notes.append("The only pair is written twice, so that `datasets` can load other files after it.")
     notes.append("In TRL, set max_length=None: its default of 1,024 tokens cuts a row before its answer.")
-    if "dev" in done.splits:
+    if split == "dev":
         notes.append(
             "These rows come from dev worlds: do not report dev results for a model trained on them."
         )

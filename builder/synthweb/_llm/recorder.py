@@ -4,8 +4,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from multiprocessing.pool import MapResult, ThreadPool
+from multiprocessing.pool import AsyncResult, ThreadPool
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -103,7 +104,7 @@ class Recorder:
             self.client = Client(self.model, limits, spent=spent, stored=True)
         return self.client
 
-    def _ask_for(self, client: Client, bar: "tqdm[None]", key: str, request: Request) -> None:
+    def _ask_for(self, client: Client, bar: "tqdm[Any]", key: str, request: Request) -> None:
         try:
             self._record(client, key, client.complete(request))
             bar.set_postfix_str(f"{client.usage.tokens:,} tokens", refresh=False)
@@ -128,7 +129,7 @@ class Recorder:
             client.stop(_DISK_FULL)
 
 
-def _await(asking: "MapResult[None]") -> None:
+def _await(asking: AsyncResult[Any]) -> None:
     # Importing polars makes the system resume an interrupted wait, so one with no timeout never sees Ctrl-C.
     while not asking.ready():
         asking.wait(0.05)

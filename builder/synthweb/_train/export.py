@@ -24,7 +24,6 @@ from synthweb._web.release import Release
 class Exported:
     """`dropped` counts the episodes that gave no row, by reason. A lone pair is `doubled`."""
 
-    splits: set[str]
     rows: int = 0
     doubled: bool = False
     dropped: Counter[str] = field(default_factory=Counter)
@@ -44,7 +43,7 @@ def export_demonstrations(
     limit: int | None,
     **mix: Any,
 ) -> Exported:
-    keys, done = keys_of(release, split), Exported({split})
+    keys, done = keys_of(release, split), Exported()
     dealt = scenarios(Mix(release, keys, **mix), seed, rollouts)
     if deeper := len(Mix(release, keys, types=mix["types"]).query_ids) - len({s["query_id"] for s in dealt}):
         done.dropped["the question is deeper than `max_depth`"] = deeper
@@ -64,18 +63,18 @@ def export_demonstrations(
 
 
 def export_runs(
-    release: Release, kind: str, file: Path, runs: Sequence[Path], split: str | None, limit: int | None
+    release: Release, kind: str, file: Path, runs: Sequence[Path], split: str, limit: int | None
 ) -> Exported:
-    check_trainable([split or ""])
+    """Only the worlds of `split` are used, so a run that was made to measure a model does not train it."""
     # A world that this tier lacks is one that the gate held back.
     held = {name: release.worlds.get(name, "restricted") for name in worlds_of_runs(release, runs)}
-    worlds = {name for name in held if split in (None, held[name])}
-    done = Exported({held[name] for name in worlds})
-    check_trainable(done.splits)
+    check_trainable([split] if split in held.values() else [split, *held.values()])
+    done = Exported()
 
     def fit() -> Iterator[Row]:
         for row in (row for folder in runs for row in read_episodes(folder, Row)):
-            if reason := why_unfit(row, kind) if row.world in worlds else "its world was not chosen":
+            elsewhere = f"its world is of the {held[row.world]} split, and `split` is {split}"
+            if reason := why_unfit(row, kind) if held[row.world] == split else elsewhere:
                 done.dropped[reason] += 1
             else:
                 yield row

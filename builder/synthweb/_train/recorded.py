@@ -55,7 +55,10 @@ def messages_of(release: Release, row: Row) -> list[ChatMessage]:
 
 
 def paired(release: Release, rows: Iterable[Row], dropped: Counter[str]) -> Iterator[Preference]:
-    """A right episode against a wrong one of the same question and arm, from where the two part."""
+    """A right episode against a wrong one of the same question and arm: the turn at which the two part.
+
+    What follows holds the tools' results, which a trainer would take for the model's own words.
+    """
     waiting: defaultdict[object, list[list[ChatMessage]]] = defaultdict(list)
     for row in rows:
         messages = messages_of(release, row)
@@ -63,10 +66,10 @@ def paired(release: Release, rows: Iterable[Row], dropped: Counter[str]) -> Iter
             waiting[row.query_id, row.arm, row.correct].append(messages)
             continue
         right, wrong = (messages, others.pop()) if row.correct else (others.pop(), messages)
-        turns = range(2, min(len(wrong), len(right)), 2)
-        if parting := next((at for at in turns if wrong[at : at + 2] != right[at : at + 2]), None):
-            yield Preference(right[:parting], right[parting:], wrong[parting:])
+        at = next((at for at, (one, other) in enumerate(zip(right, wrong, strict=False)) if one != other), 0)
+        if right[at]["role"] == "assistant":
+            yield Preference(right[:at], [right[at]], [wrong[at]])
         else:
-            dropped["the same reply was graded both ways"] += 2
+            dropped["the two were shown different results, or gave one reply"] += 2
     if unpaired := sum(map(len, waiting.values())):
         dropped["no episode of the same question and arm had the other outcome"] += unpaired
