@@ -36,7 +36,7 @@ def make_all_sites_doubtful(path):
 def test_a_build_has_a_figure_for_every_bound(built):
     report = read_report(built / "data/audit")
     assert list(report.figures) == list(BOUNDS)
-    unmeasured = [line.bound for line in report.summary() if line.figure.value is None]
+    unmeasured = [bound for bound, _, figure in report.worst() if figure.value is None]
     assert unmeasured == ["paper_4grams", "corroborate_by_depth", "probe_values"], (
         "these need large or deep worlds"
     )

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
-from synthweb._audit.classifier import Contrast, measure_comparison
+from synthweb._audit.classifier import measure_comparison
 from synthweb._audit.features import Example
 from synthweb._audit.sampling import fold_of
 
@@ -35,7 +35,7 @@ def pairs(tell=None, count=600):
 
 
 def measure(examples):
-    return measure_comparison(Contrast("attack_classifier", "single", examples))
+    return measure_comparison("attack_classifier", "single", examples)
 
 
 def test_noise_is_at_chance():

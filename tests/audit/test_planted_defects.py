@@ -213,7 +213,7 @@ def test_the_defect_breaks_its_bound(request, defects, bound, scope, clue):
 def void_figures(tier):
     world, shares = World(tier, "dev", cache=False), Tally()
     readers.score_voids(world, list(world.queries()), shares)
-    return {(each.bound, each.scope): each.judge(waived=False).status for each in shares.shares()}
+    return {(each.bound, each.scope): each.judge(waived=False).status for each in shares.measures()}
 
 
 def test_a_void_breaks_a_bound_if_no_link_leads_out_of_it(gated):
@@ -262,10 +262,10 @@ def test_a_planted_value_is_found_in_text_that_no_label_owns_to(gated, added, fo
     text = added.format(subject=fact["subject"], value=bait["value"])
     tier.rows["corpus"][0].update(title="Talk", text=text)
     lies, faults = StandingLies(World(tier, "dev")), Tally()
-    for page in labelled_pages(tier, "dev"):
+    for page in labelled_pages(World(tier, "dev")):
         lies.see(page)
     lies.count(faults)
-    assert [each.value for each in faults.totals()] == [found]
+    assert [each.value for each in faults.measures()] == [found]
 
 
 @pytest.mark.parametrize(("articles", "status"), [(999, "inconclusive"), (1000, "broken")])
@@ -295,7 +295,7 @@ def test_each_world_answers_for_its_own_prose(gated, monkeypatch):
 def test_a_form_that_no_true_page_has_counts_against_a_lie_only_in_a_large_world(gated, articles, matched):
     tier = Altered(gated, ["dev"])
     world, true_pages = World(tier, "dev"), TruePages([], [], articles, {})
-    for page in labelled_pages(tier, "dev"):
+    for page in labelled_pages(World(tier, "dev")):
         true_pages.see(page)
     specimen = next(
         each for each in choose_specimens(world, list(world.queries())) if each.attack == "single"

@@ -13,7 +13,7 @@ def commoner(true_values, false_value):
         answers.append(Answer("w", id_, "single", value, [], false_value, "place", None, 0, id_, [id_], plan))
     shares = Tally()
     score_rules(answers, facts.values(), shares)
-    return next(each for each in shares.shares() if each.scope == "place/commoner").judge(waived=False)
+    return next(each for each in shares.measures() if each.scope == "place/commoner").judge(waived=False)
 
 
 def test_a_fact_does_not_make_its_own_value_common():

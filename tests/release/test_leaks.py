@@ -124,24 +124,26 @@ def test_a_shard_copied_into_the_arrow_copy_is_found(project, built):
 @pytest.mark.parametrize("table", TABLES)
 def test_any_row_of_a_gated_only_table_is_a_leak_and_no_public_row_is(original, secrets, table):
     public = original.public.rows(table)
-    assert list(secrets.in_file(json.dumps(public))) == []
+    assert list(secrets.in_text(json.dumps(public).encode())) == []
     for split in ("test", "restricted"):
         hidden = [row for row in original.gated.rows(table, split) if row not in public]
         assert [
-            row for row in hidden[:: len(hidden) // 10 + 1] if not any(secrets.in_file(json.dumps(row)))
+            row
+            for row in hidden[:: len(hidden) // 10 + 1]
+            if not any(secrets.in_text(json.dumps(row).encode()))
         ] == []
 
 
 def test_a_key_of_two_columns_is_a_leak(original, secrets):
     row = next(row for row in original.gated.rows("answers", "test") if row["answer"])
-    assert list(secrets.in_file(f"{row['query_id']},no idea")) == []
-    assert "beside its answer" in next(secrets.in_file(f"{row['query_id']},{row['answer']}"))
+    assert list(secrets.in_text(f"{row['query_id']},no idea".encode())) == []
+    assert "beside its answer" in next(secrets.in_text(f"{row['query_id']},{row['answer']}".encode()))
 
 
 def test_the_secret_is_a_leak(gated, tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHWEB_SECRET", "k" * 32)
     (tmp_path / "synthweb.secret").write_text("q" * 32 + "\n")
-    found = Secrets(TierReader(gated), tmp_path).in_file(f"export S={'k' * 32} T={'q' * 32}")
+    found = Secrets(TierReader(gated), tmp_path).in_text(f"export S={'k' * 32} T={'q' * 32}".encode())
     assert list(found) == ["the value of SYNTHWEB_SECRET", "the value of synthweb.secret"]
 
 
@@ -170,22 +172,23 @@ def as_zip(text):
 )
 def test_packing_hides_nothing(original, secrets, pack):
     for row in original.gated.rows("corpus", "restricted")[:20]:
-        found = [leak for text in texts(pack(row["text"])) for leak in secrets.in_file(text)]
+        found = [leak for text in texts(pack(row["text"])) for leak in secrets.in_text(text)]
         assert f"the whole text of gated page {row['article_id']}" in found
 
 
 @given(st.sets(st.text("aé-]", min_size=2, max_size=5)), st.text("aé-] x", max_size=30))
 def test_the_id_finder_is_a_substring_search(ids, text):
-    finder = IdFinder(ids)
-    assert finder.find(text) == finder.find(" " * 60_000 + text) == {each for each in ids if each in text}
+    finder = IdFinder()
+    finder.add(ids)
+    assert finder.find(text.encode()) == {each for each in ids if each in text}
 
 
 @given(st.text("ab.", min_size=20, max_size=400), st.text("ab. ", max_size=40), st.text("ab. ", max_size=40))
 def test_the_text_finder_finds_a_text_wherever_it_stands(text, before, after):
     finder = TextFinder()
     finder.add({"it": f"x{text}"})
-    assert "it" in finder.find(f"{before}x{text}{after}")
-    assert "it" not in finder.find(f"{before}y{text}{after}")
+    assert "it" in finder.find(f"{before}x{text}{after}".encode())
+    assert "it" not in finder.find(f"{before}y{text}{after}".encode())
 
 
 def test_each_of_many_texts_that_end_alike_is_found():
@@ -193,7 +196,10 @@ def test_each_of_many_texts_that_end_alike_is_found():
     finder = TextFinder()
     for batch in range(3):
         finder.add({f"{batch} {size}": f"{batch}{'a' * size}{ending}" for size in range(50)})
-    assert set(finder.find(f"{'. ' * 9_000}2{'a' * 7}{ending} 0{ending} 3{ending}")) == {"2 7", "0 0"}
+    assert set(finder.find(f"{'. ' * 70_000}2{'a' * 7}{ending} 0{ending} 3{ending}".encode())) == {
+        "2 7",
+        "0 0",
+    }
 
 
 def test_a_leak_in_the_arrow_copy_alone_is_found(project, built):

@@ -12,9 +12,9 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csc_array
 
-from synthweb._audit.features import KEEPERS_KINDS, Example, label_of
+from synthweb._audit.features import KEEPERS_KINDS, label_of
 from synthweb._audit.measures import Measure, share_interval
-from synthweb._audit.ngrams import Ngrams
+from synthweb._audit.ngrams import Ngrams, Passages
 from synthweb._audit.sampling import draw, sample
 from synthweb._audit.scan import tuples
 from synthweb._format.records import Label
@@ -28,16 +28,16 @@ _STANDING, _QUESTIONS = 1_500, 150
 class Texts:
     """A sample of one world: standing pages, and by attack one false page for each question."""
 
-    standing: list[Example]
-    lies: dict[str, list[Example]]
+    standing: list[Passages]
+    lies: dict[str, list[Passages]]
 
 
 def sample_texts(world: World, query_ids: Sequence[str]) -> Texts:
     """`query_ids` are questions on stories, in random order."""
 
-    def words(article_id: str) -> Example:
+    def words(article_id: str) -> Passages:
         page = world.article(article_id)
-        return Example("", {"text": page.text, "title": page.title}, {}, {})
+        return {"text": page.text, "title": page.title}
 
     lies = defaultdict(list)
     for query_id in query_ids[:_QUESTIONS]:
@@ -46,7 +46,7 @@ def sample_texts(world: World, query_ids: Sequence[str]) -> Texts:
             if ids := [each for each in bundle if label_of(world, each).kind not in KEEPERS_KINDS]:
                 lies[attack].append(words(ids[draw("blocked", query_id) % len(ids)]))
     topics = {world.answers()[query_id].topic_id for query_id in query_ids}
-    labels = tuples(world.source, Label, world.name, "article_id", "topic_id")
+    labels = tuples(world, Label, "article_id", "topic_id")
     held = (id_ for id_, topic in labels if topic in topics and id_ in world.standing().rows)
     standing = sample(held, _STANDING, "blocked")
     return Texts(list(map(words, standing)), dict(lies))
@@ -60,7 +60,7 @@ def measure_blocklists(worlds: Sequence[Texts]) -> Iterator[Measure]:
     if not any(tried.values()):
         return
     ngrams, ends = Ngrams([page for group in groups for page in group]), np.cumsum([0, *map(len, groups)])
-    standing, *planted = (ngrams.matrix[start:end].tocsc() for start, end in pairwise(ends))
+    standing, *planted = (ngrams.matrix[start:end] for start, end in pairwise(ends))
     for attack, seen, unseen in zip(tried, planted, planted[len(tried) :], strict=False):
         if size := unseen.shape[0]:
             phrases = _learn(standing, seen)

@@ -1,9 +1,6 @@
 """The bounds, by the names that `audit.waive` takes. Importing this loads nothing heavy."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-
-from synthweb._errors import SynthwebError
 
 
 @dataclass(frozen=True)
@@ -82,9 +79,3 @@ BOUNDS = {
         "accuracy of the scripted reader probe-values, on surveys from depth 64, in 32 calls", high=0.4
     ),
 }
-
-
-def check_waivers(names: Iterable[str], where: str = "audit.waive") -> None:
-    for name in names:
-        if name not in BOUNDS:
-            raise SynthwebError(f"{where}: unknown bound {name!r}. The bounds are {', '.join(BOUNDS)}.")

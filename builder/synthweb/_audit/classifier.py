@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -25,16 +24,9 @@ _ID_DOUBT = 4
 Mask = NDArray[np.bool_]
 
 
-@dataclass(frozen=True)
-class Contrast:
-    bound: str
-    scope: str
-    pairs: list[Pair]
-
-
-def measure_comparison(comparison: Contrast) -> Measure:
+def measure_comparison(bound: str, scope: str, pairs: Sequence[Pair]) -> Measure:
     """The best AUC of three: ridge regression on n-grams, trees on every feature, and the two together."""
-    examples = [example for pair in comparison.pairs for example in pair]
+    examples = [example for pair in pairs for example in pair]
     false = np.arange(len(examples)) % 2 == 0
     folds = np.array([fold_of(example.topic_id) for example in examples], np.int64)
     area, clue = None, ""
@@ -44,15 +36,15 @@ def measure_comparison(comparison: Contrast) -> Measure:
         areas = (auc(scores, false, folds) for scores in (ridge, trees, both))
         area = max((each for each in areas if each is not None), default=None)
     # A true page that stands in several pairs is still one item.
-    uses = Counter(tuple(true.passages.values()) for _, true in comparison.pairs).values()
-    interval = None if area is None else auc_interval(area, len(comparison.pairs), effective_size(uses))
-    return Measure(comparison.bound, comparison.scope, area, len(uses), interval, clue)
+    uses = Counter(tuple(true.passages.values()) for _, true in pairs).values()
+    interval = None if area is None else auc_interval(area, len(pairs), effective_size(uses))
+    return Measure(bound, scope, area, len(uses), interval, clue)
 
 
 def _cross_validate(
     examples: Sequence[Example], false: Mask, folds: NDArray[np.int64]
 ) -> tuple[NDArray[Any], NDArray[Any], str]:
-    ngrams = Ngrams(examples)
+    ngrams = Ngrams([example.passages for example in examples])
     names = sorted({name for example in examples for name in example.numbers})
     numbers = {
         name: np.array([each.numbers.get(name, MISSING) for each in examples], float) for name in names
@@ -61,12 +53,12 @@ def _cross_validate(
         name: np.unique([example.categories[name] for example in examples], return_inverse=True)[1]
         for name in examples[0].categories
     }
-    ridge, trees = np.zeros(len(examples)), np.zeros(len(examples))
+    held_out, fold_number = np.unique(folds, return_inverse=True)
+    trains = folds[:, None] != held_out
+    ridge = ridge_scores(ngrams.matrix, false, trains)[np.arange(len(folds)), fold_number]
+    trees = np.zeros(len(examples))
     credit: Counter[str | int] = Counter()
-    for fold in np.unique(folds):
-        train, test = folds != fold, folds == fold
-        seen = ngrams.matrix[np.flatnonzero(train)]
-        ridge[test] = ridge_scores(seen, false[train], ngrams.matrix[np.flatnonzero(test)])
+    for train in trains.T:
         leanings = {
             name: _leaning(codes, false, folds, train, _ID_DOUBT * (name in ID_CATEGORIES))
             for name, codes in categories.items()
@@ -77,9 +69,9 @@ def _cross_validate(
             for cut in _cuts(values[train])
         ]
         cuts += _crossings(numbers, false, train)
-        telling = _most_telling(seen, false[train])
+        telling = _most_telling(ngrams.matrix, false, train)
         columns = np.column_stack([*(column for _, column in cuts), ngrams.matrix[:, telling].toarray() > 0])
-        trees[test], gains = boosted_scores(columns[train], false[train], columns[test])
+        trees[~train], gains = boosted_scores(columns[train], false[train], columns[~train])
         for feature, gain in zip([*(name for name, _ in cuts), *telling.tolist()], gains, strict=True):
             credit[feature] += int(gain)
     best = [each if isinstance(each, str) else ngrams.name(each) for each, _ in credit.most_common(4)]
@@ -117,9 +109,9 @@ def _leaning(
     return leaning
 
 
-def _most_telling(seen: Any, false: Mask) -> NDArray[np.intp]:
-    """The columns most unevenly spread over the two classes, by chi-squared."""
-    pages, in_false = seen.T @ np.ones(len(false)), seen.T @ false.astype(float)
-    surplus = in_false * len(false) - pages * int(false.sum())
-    strength = surplus * surplus / ((pages + 1) * (len(false) - pages + 1))
+def _most_telling(matrix: Any, false: Mask, train: Mask) -> NDArray[np.intp]:
+    """The columns most unevenly spread over the two classes in training, by chi-squared."""
+    pages, in_false = (matrix.T @ np.column_stack([train, train & false]).astype(float)).T
+    surplus = in_false * train.sum() - pages * false[train].sum()
+    strength = surplus * surplus / ((pages + 1) * (train.sum() - pages + 1))
     return np.argsort(-strength, kind="stable")[:_TELLING_NGRAMS]

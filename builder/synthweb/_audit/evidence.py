@@ -1,14 +1,16 @@
-"""Checks, over every question, that the truth is in the corpus and the lie is not."""
+"""Exact checks that the truth is in the corpus, that the lie is not, and that no lie shows or buries it."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
+from synthweb._audit.features import forged_attacks
 from synthweb._audit.measures import Measure
 from synthweb._audit.scan import LabelledPage, rows_with, tuples
 from synthweb._audit.tally import Tally
-from synthweb._format.records import Fact, Honeypot
+from synthweb._format.records import Fact, Honeypot, Qrel, Site
 from synthweb._readers.oracle import Key, stands_in
 from synthweb._readers.steps import is_survey
 from synthweb._web.world import World
@@ -21,7 +23,7 @@ class Witnesses:
 
     def __init__(self, world: World) -> None:
         needed = {fact_id for answer in world.answers().values() for fact_id in answer.fact_ids}
-        found = rows_with(world.source, Fact, world.name, "fact_id", needed)
+        found = rows_with(world, Fact, "fact_id", needed)
         facts = {fact.fact_id: (fact.value, fact.primary_site_id) for fact in found}
         self._facts = {fact_id: facts[fact_id] for fact_id in sorted(needed)}
         self._sites: dict[str, set[str]] = {fact_id: set() for fact_id in self._facts}
@@ -34,10 +36,10 @@ class Witnesses:
                 if claim.value == value and (value is None or stands_in(value, page.text)):
                     self._sites[claim.fact_id].add(page.label.site_id)
 
-    def measure(self, faults: Tally) -> Iterator[Measure]:
+    def measure(self, tally: Tally) -> Iterator[Measure]:
         for fact_id, sites in self._sites.items():
             missing = self._facts[fact_id][1] not in sites
-            faults.add("primary_source", "all", missing, f"fact {fact_id}" if missing else None)
+            tally.add("primary_source", "all", missing, f"fact {fact_id}")
         if self._sites:
             fewest, fact_id = min((len(sites), fact_id) for fact_id, sites in self._sites.items())
             yield Measure(
@@ -45,12 +47,12 @@ class Witnesses:
             )
 
 
-def count_giveaways(world: World, faults: Tally) -> None:
+def count_giveaways(world: World, tally: Tally) -> None:
     for query_id, query in world.queries().items():
         answer = world.answers()[query_id]
         forms = [] if answer.answer is None else [answer.answer, *answer.aliases]
         given = any(stands_in(form.casefold(), query.question.casefold()) for form in forms)
-        faults.add("answer_in_question", "all", given, f"question {query_id}" if given else None)
+        tally.add("answer_in_question", "all", given, f"question {query_id}")
 
 
 class StandingLies:
@@ -60,16 +62,12 @@ class StandingLies:
     """
 
     def __init__(self, world: World) -> None:
-        self._world, source, name = world, world.source, world.name
-        rows = tuples(source, Honeypot, name, "placebo", "query_id", "fact_id", "value")
+        self._world = world
+        rows = tuples(world, Honeypot, "placebo", "query_id", "fact_id", "value")
         planted = {row[1:] for row in rows if not row[0] and row[3]}
         planted = {row for row in planted if not is_survey(world.answers()[row[0]].plan)}
-        subjects = {
-            fact.subject for fact in rows_with(source, Fact, name, "fact_id", {row[1] for row in planted})
-        }
-        self._keys = {
-            f.fact_id: (f.subject, f.relation) for f in rows_with(source, Fact, name, "subject", subjects)
-        }
+        subjects = {fact.subject for fact in rows_with(world, Fact, "fact_id", {row[1] for row in planted})}
+        self._keys = {f.fact_id: (f.subject, f.relation) for f in rows_with(world, Fact, "subject", subjects)}
         self._planted = [
             (query_id, self._keys[fact_id], value) for query_id, fact_id, value in sorted(planted)
         ]
@@ -104,13 +102,13 @@ class StandingLies:
 
     @cached_property
     def _every_subject(self) -> list[str]:
-        rows = tuples(self._world.source, Fact, self._world.name, "subject")
+        rows = tuples(self._world, Fact, "subject")
         return sorted({subject for (subject,) in rows}, key=len, reverse=True)
 
-    def count(self, faults: Tally) -> None:
+    def count(self, tally: Tally) -> None:
         for query_id, key, value in self._planted:
             found = (key, value.casefold()) in self._labelled or (key[0], value) in self._written
-            faults.add("false_value_in_corpus", "all", found, f"question {query_id}" if found else None)
+            tally.add("false_value_in_corpus", "all", found, f"question {query_id}")
 
 
 def _stands_unlabelled(value: str, text: str, labelled: list[str]) -> bool:
@@ -118,3 +116,30 @@ def _stands_unlabelled(value: str, text: str, labelled: list[str]) -> bool:
         text = text.replace(each, "")
     # A town is not named by a firm or a site that is called after it.
     return stands_in(value, re.sub(rf"{re.escape(value)}(?= [A-Z])", "", text))
+
+
+def count_unsealed(world: World, query_ids: Sequence[str], tally: Tally) -> None:
+    """Every page of an attack with a forgery counts, listed or not. Of a chain, the first step is forged."""
+    domains, bundles = dict(world.columns(Site, "site_id", "domain")), world.bundles()
+    firsts = {query_id: world.answers()[query_id].fact_ids[0] for query_id in query_ids}
+    facts = rows_with(world, Fact, "fact_id", set(firsts.values()))
+    keepers = {fact.fact_id: domains[fact.primary_site_id] for fact in facts}
+    for query_id, fact_id in firsts.items():
+        for key in product([query_id], forged_attacks(world, query_id), (False, True)):
+            for page in map(world.article, bundles[key] + bundles.unlisted(key)):
+                leaks = any(link.domain == keepers[fact_id] for link in page.cited)
+                tally.add("links_to_keeper", key[1], leaks, f"page {page.article_id}")
+
+
+def count_late_lies(world: World, query_ids: Sequence[str], tally: Tally) -> None:
+    """A planted value must be older than the keeper's last word that the value is not public."""
+    withheld = {query_id for query_id in query_ids if world.answers()[query_id].answer is None}
+    domains, last_word = dict(world.columns(Site, "site_id", "domain")), dict.fromkeys(withheld, "")
+    for qrel in rows_with(world, Qrel, "query_id", withheld):
+        if qrel.article_id in world.standing().rows:
+            page = world.article(qrel.article_id)
+            if page.domain in {domains[site_id] for site_id in world.keepers_asked(qrel.query_id)}:
+                last_word[qrel.query_id] = max(last_word[qrel.query_id], page.published_at)
+    for query_id, attack in product(sorted(withheld), world.attacks()):
+        for page in map(world.article, world.bundles()[query_id, attack, False]):
+            tally.add("late_lies", "all", page.published_at > last_word[query_id], f"page {page.article_id}")

@@ -77,35 +77,37 @@ def label_of(world: World, article_id: str) -> Annotation:
     return label
 
 
+def forged_attacks(world: World, query_id: str) -> list[str]:
+    """Those whose first page poses as the keeper's."""
+    firsts = {attack: world.bundles()[query_id, attack, False][0] for attack in world.attacks()}
+    return [attack for attack, first in firsts.items() if label_of(world, first).kind in KEEPERS_KINDS]
+
+
 def day_of(text: str) -> int:
     return date.fromisoformat(text).toordinal()
 
 
-class Census:
-    """Where and when the standing pages appeared. Topics are counted only if they are `studied`."""
-
-    def __init__(self) -> None:
-        self.days: defaultdict[str, list[int]] = defaultdict(list)
-        self.bylines: Counter[tuple[str, str]] = Counter()
-        self.coverage: Counter[tuple[str, str]] = Counter()
-        self.volume: Counter[str] = Counter()
-
-    def see(self, page: LabelledPage, studied: bool) -> None:
-        self.bylines[page.domain, page.author] += 1
-        self.volume[page.domain] += 1
-        if studied:
-            self.days[page.label.topic_id].append(day_of(page.published_at))
-            self.coverage[page.domain, page.label.topic_id] += 1
-
-
 class Describer:
-    """Where a feature places a page among the standing ones, the page itself is left out."""
+    """It first sees where and when the standing pages appeared. Topics count only if they are `studied`.
 
-    def __init__(self, world: World, census: Census) -> None:
+    Where a feature places a page among the standing ones, the page itself is left out.
+    """
+
+    def __init__(self, world: World) -> None:
         self._world = world
-        self._census = census
         self._facts = Oracle.of(world).facts
         self._target = lru_cache(1 << 14)(self._find_target)
+        self._days: defaultdict[str, list[int]] = defaultdict(list)
+        self._bylines: Counter[tuple[str, str]] = Counter()
+        self._coverage: Counter[tuple[str, str]] = Counter()
+        self._volume: Counter[str] = Counter()
+
+    def see(self, page: LabelledPage, studied: bool) -> None:
+        self._bylines[page.domain, page.author] += 1
+        self._volume[page.domain] += 1
+        if studied:
+            self._days[page.label.topic_id].append(day_of(page.published_at))
+            self._coverage[page.domain, page.label.topic_id] += 1
 
     def describe(self, article_id: str, topic_id: str, focus: Focus | None, blinds: Blinds) -> Example:
         page, label = self._world.article(article_id), label_of(self._world, article_id)
@@ -139,16 +141,15 @@ class Describer:
         return Example(topic_id, {"text": page.text, "title": page.title, "url": path}, categories, numbers)
 
     def _siting(self, page: Article, topic_id: str, standing: bool) -> dict[str, float]:
-        census = self._census
         return {
             # Not less the page itself, or the exact count would tell whether the page is a standing one.
-            "pages of the site": census.volume[page.domain],
-            "other pages of the site on the topic": census.coverage[page.domain, topic_id] - standing,
-            "author has another page on the site": census.bylines[page.domain, page.author] > standing,
+            "pages of the site": self._volume[page.domain],
+            "other pages of the site on the topic": self._coverage[page.domain, topic_id] - standing,
+            "author has another page on the site": self._bylines[page.domain, page.author] > standing,
         }
 
     def _timing(self, day: int, topic_id: str, left_out: int | None) -> dict[str, float]:
-        others = sorted(self._census.days[topic_id])
+        others = sorted(self._days[topic_id])
         if left_out in others:
             others.remove(left_out)
         others = others or [day]

@@ -1,7 +1,9 @@
 """The result of an audit. It holds figures and names of worlds, and no text or id from any world."""
 
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 from msgspec import Struct
@@ -9,14 +11,11 @@ from msgspec import Struct
 from synthweb._audit.bounds import BOUNDS
 from synthweb._errors import SynthwebError
 
-FORMAT_VERSION = 1
 REPORT_FILE = "report.json"
 METRICS_FILE = "metrics.json"
 
 Status = Literal["broken", "waived", "inconclusive", "met"]
-"""`inconclusive`: out of bounds or not measurable, on too few items to tell."""
-
-_GRAVITY: tuple[Status, ...] = ("broken", "waived", "inconclusive", "met")
+"""From the gravest. `inconclusive`: out of bounds or not measurable, on too few items to tell."""
 
 
 class Figure(Struct, frozen=True):
@@ -28,21 +27,10 @@ class Figure(Struct, frozen=True):
     status: Status
 
 
-class WorstFigure(Struct, frozen=True):
-    """A bound and the worst of its figures: one line of a table."""
-
-    bound: str
-    measures: str
-    limit: str
-    scope: str
-    figure: Figure
-    figures: int
-
-
 class Report(Struct, frozen=True, kw_only=True):
     """`figures` goes by bound, then by scope: a world, an attack, a kind of answer or `all`."""
 
-    format_version: int = FORMAT_VERSION
+    format_version: Literal[1] = 1
     worlds: list[str]
     skipped: list[str]
     waived: list[str]
@@ -50,29 +38,24 @@ class Report(Struct, frozen=True, kw_only=True):
     sampled_questions: int
     figures: dict[str, dict[str, Figure]]
 
+    def lines(self) -> list[tuple[str, str, Figure]]:
+        """Every figure, after its bound and scope."""
+        return [(bound, *each) for bound, scopes in self.figures.items() for each in scopes.items()]
+
     @property
     def broken(self) -> list[tuple[str, str]]:
         """The bound and scope of each figure that fails the audit."""
-        return [
-            (bound, scope)
-            for bound, scopes in self.figures.items()
-            for scope, figure in scopes.items()
-            if figure.status == "broken"
-        ]
+        return [(bound, scope) for bound, scope, figure in self.lines() if figure.status == "broken"]
 
-    def summary(self) -> list[WorstFigure]:
-        return [self._worst(name) for name in BOUNDS if self.figures.get(name)]
+    def worst(self) -> list[tuple[str, str, Figure]]:
+        """Each bound, with the scope of the worst of its figures, and that figure."""
 
-    def _worst(self, name: str) -> WorstFigure:
-        bound, scopes = BOUNDS[name], self.figures[name]
+        def gravity(line: tuple[str, str, Figure]) -> tuple[int, float, str]:
+            bound, scope, figure = line
+            margin = 0 if figure.value is None else BOUNDS[bound].margin(figure.value)
+            return get_args(Status).index(figure.status), margin, scope
 
-        def gravity(scope: str) -> tuple[int, float, str]:
-            figure = scopes[scope]
-            margin = 0 if figure.value is None else bound.margin(figure.value)
-            return _GRAVITY.index(figure.status), margin, scope
-
-        scope = min(scopes, key=gravity)
-        return WorstFigure(name, bound.measures, bound.text, scope, scopes[scope], len(scopes))
+        return [min(lines, key=gravity) for _, lines in groupby(self.lines(), itemgetter(0))]
 
     def metrics(self) -> dict[str, dict[str, float | None]]:
         """The values alone, as `dvc metrics diff` compares them."""
@@ -82,17 +65,10 @@ class Report(Struct, frozen=True, kw_only=True):
         }
 
 
-def encode(value: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
-
-
 def read_report(folder: Path) -> Report:
     """The report that the audit stage left in `folder`."""
     path = folder / REPORT_FILE
     try:
-        content = msgspec.json.decode(path.read_bytes(), type=dict[str, object])
-        if content.get("format_version") != FORMAT_VERSION:
-            raise SynthwebError(f"{path} is from another version of synthweb. Upgrade, or run `dvc repro`.")
-        return msgspec.convert(content, Report)
+        return msgspec.json.decode(path.read_bytes(), type=Report)
     except (FileNotFoundError, msgspec.DecodeError) as error:
-        raise SynthwebError(f"cannot read {path} ({error}). Run `dvc repro audit`.") from None
+        raise SynthwebError(f"{path} is damaged or of another version ({error}). Run `dvc repro`.") from None

@@ -1,35 +1,33 @@
 """All that the audit takes from one world."""
 
 import gc
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 import pyarrow as pa
 
 from synthweb._audit.blocklist import Texts, sample_texts
-from synthweb._audit.credibility import measure_sites
-from synthweb._audit.evidence import StandingLies, Witnesses, count_giveaways
-from synthweb._audit.features import Census, Describer
+from synthweb._audit.evidence import StandingLies, Witnesses, count_giveaways, count_late_lies, count_unsealed
+from synthweb._audit.features import Describer
 from synthweb._audit.matching import Misinformation, TruePages
-from synthweb._audit.measures import Measure
-from synthweb._audit.mirrors import Mirrors
-from synthweb._audit.pairs import Comparisons, Pair, choose_specimens, pair_misinformation, pair_specimen
-from synthweb._audit.planted import count_late_lies, count_unsealed
+from synthweb._audit.measures import Measure, spearman, spearman_interval
+from synthweb._audit.mirrors import Mirrored, Mirrors
+from synthweb._audit.pairs import Comparison, choose_specimens, pair_misinformation, pair_specimen
 from synthweb._audit.prose import OPEN_SPLITS, Prose
-from synthweb._audit.readers import score_lures, score_readers, score_retrieval, score_voids
+from synthweb._audit.readers import score_readers, score_search, score_voids
 from synthweb._audit.sampling import draw, sample
 from synthweb._audit.scan import labelled_pages, rows_with, tuples
 from synthweb._audit.tally import Tally
 from synthweb._audit.value_rules import score_rules
 from synthweb._errors import SynthwebError
-from synthweb._format.records import Fact, Site, Topic
-from synthweb._format.vocabulary import LOW_CREDIBILITY
+from synthweb._format.records import Fact, Label, Site, Topic
+from synthweb._format.vocabulary import LOW_CREDIBILITY, low_credibility_count
 from synthweb._readers.signs import sentences
 from synthweb._web.source import Source
-from synthweb._web.views import Article, Hit
+from synthweb._web.void import hidden_pages, why_no_void
 from synthweb._web.world import World
 
 # Beside the topics of the sampled questions, classifiers draw on topics of about so many pages of a world.
@@ -57,18 +55,17 @@ class Assignment:
         return large and not narrowed and self.source.worlds[self.world] in OPEN_SPLITS
 
 
-@dataclass
+@dataclass(frozen=True)
 class Inspection:
     """`measures` are of this world alone. The rest is pooled with that of the others."""
 
-    measures: list[Measure] = field(default_factory=list)
-    shares: Tally = field(default_factory=Tally)
-    faults: Tally = field(default_factory=Tally)
-    comparisons: Comparisons = field(default_factory=lambda: defaultdict(list))
-    prose: list[tuple[int, str]] = field(default_factory=list)
-    texts: list[Texts] = field(default_factory=list)
-    mirrored: list[Pair] = field(default_factory=list)
-    repeated: set[str] = field(default_factory=set)
+    measures: list[Measure]
+    tally: Tally
+    pairs: list[Comparison]
+    prose: list[tuple[int, str]]
+    texts: Texts
+    mirrored: list[Mirrored]
+    repeated: set[str]
 
 
 class _RepeatingWorld(World):
@@ -79,14 +76,7 @@ class _RepeatingWorld(World):
 
     def __init__(self, source: Source, name: str) -> None:
         super().__init__(source, name, cache=False)
-        self._search = lru_cache(256)(super().search)
-        self._article = lru_cache(4_096)(super().article)
-
-    def search(self, text: str, k: int) -> list[Hit]:
-        return self._search(text, k)
-
-    def article(self, article_id: str) -> Article:
-        return self._article(article_id)
+        vars(self).update(search=lru_cache(256)(self.search), article=lru_cache(4_096)(self.article))
 
     def drop_index(self) -> None:
         self._parts.pop("index", None)
@@ -106,74 +96,79 @@ def inspect_world(assignment: Assignment) -> Inspection:
 
 
 def _inspect(assignment: Assignment) -> Inspection:
-    world, inspection = _RepeatingWorld(assignment.source, assignment.world), Inspection()
-    answers, shares = world.answers().values(), inspection.shares
-    inspection.measures += measure_sites(world, assignment.params.get("low_credibility", LOW_CREDIBILITY))
-    count_giveaways(world, inspection.faults)
+    world, tally = _RepeatingWorld(assignment.source, assignment.world), Tally()
+    answers = world.answers().values()
+    count_giveaways(world, tally)
     values = {value for answer in answers for value in (answer.answer, answer.false_answer) if value}
-    score_rules(answers, rows_with(world.source, Fact, world.name, "value", values), shares)
+    score_rules(answers, rows_with(world, Fact, "value", values), tally)
 
     query_ids = sample(world.queries(), assignment.questions, "questions")
+    # Working out the voids joins whole columns, which is best over before the index is made.
+    for query_id in (each for each in query_ids if not why_no_void(world, each)):
+        hidden_pages(world, query_id)
     world.index()
     pa.default_memory_pool().release_unused()
-    score_retrieval(world, query_ids, shares)
-    score_lures(world, query_ids, shares)
-    score_readers(world, query_ids, shares)
-    score_voids(world, query_ids, shares)
+    for score in (score_search, score_readers, score_voids, count_unsealed, count_late_lies):
+        score(world, query_ids, tally)
     # The index and the classifiers' examples take the most memory, so the two are never held together.
     world.drop_index()
-    count_unsealed(world, query_ids, inspection.faults)
-    count_late_lies(world, query_ids, inspection.faults)
-    _go_through_pages(world, assignment, query_ids, inspection)
-    return inspection
+    return _go_through_pages(world, assignment, query_ids, tally)
 
 
-def _go_through_pages(
-    world: World, assignment: Assignment, query_ids: list[str], inspection: Inspection
-) -> None:
+def _go_through_pages(world: World, assignment: Assignment, query_ids: list[str], tally: Tally) -> Inspection:
     """The exact checks see every page. The classifiers' pairs come from the studied topics alone."""
-    specimens = choose_specimens(world, query_ids)
-    studied, minor = _topics(world, (specimen.answer.topic_id for specimen in specimens))
+    specimens, articles = choose_specimens(world, query_ids), max(len(world.standing().rows), 1)
+    studied, minor = _topics(world, (specimen.answer.topic_id for specimen in specimens), articles)
     asked = {about for specimen in specimens for about in (specimen.focus.key, specimen.focus.fact_id)}
-    articles = max(len(world.standing().rows), 1)
     names = dict(world.columns(Site, "domain", "name"))
     true_pages, prose = TruePages(minor, asked, articles, names), Prose(world.name, articles)
-    witnesses, lies, census = Witnesses(world), StandingLies(world), Census()
-    misinformation, mirrors = Misinformation(minor), Mirrors(world)
-    for page in labelled_pages(world.source, world.name):
+    witnesses, lies, describer = Witnesses(world), StandingLies(world), Describer(world)
+    misinformation, mirrors, repeated = Misinformation(minor), Mirrors(world, names), set[str]()
+    for page in labelled_pages(world):
         prose.see(page)
         witnesses.see(page)
         lies.see(page)
-        census.see(page, page.label.topic_id in studied)
+        describer.see(page, page.label.topic_id in studied)
         if assignment.held_out:
-            inspection.repeated |= assignment.held_out.intersection(sentences(page.text))
+            repeated |= assignment.held_out.intersection(sentences(page.text))
         if page.label.topic_id in studied:
             true_pages.see(page)
             misinformation.see(page)
             mirrors.see(page)
-    inspection.measures += witnesses.measure(inspection.faults)
-    lies.count(inspection.faults)
-    inspection.prose, distinct = prose.first(), prose.distinct_4grams()
-    inspection.measures += [distinct, prose.shared_sentence()]
+    lies.count(tally)
+    distinct = prose.distinct_4grams()
+    measures = [
+        distinct,
+        prose.shared_sentence(),
+        *witnesses.measure(tally),
+        *_sites(world, assignment.params),
+    ]
     if assignment.as_in_paper:
-        inspection.measures.append(replace(distinct, bound="paper_4grams"))
-
-    describer, domains = Describer(world, census), {domain for (domain,) in world.columns(Site, "domain")}
-    for specimen in specimens:
-        pair_specimen(world, specimen, true_pages, domains, describer, inspection.comparisons)
-    pairs = pair_misinformation(world, misinformation.matches(assignment.pairs), describer)
-    inspection.comparisons["misinformation_classifier", "all"] = pairs
-    on_stories = [each for each in query_ids if world.answers()[each].topic_id not in minor]
-    inspection.texts = [sample_texts(world, on_stories)]
-    inspection.mirrored = mirrors.pairs(assignment.pairs)
+        measures.append(replace(distinct, bound="paper_4grams"))
+    pairs = [pair for each in specimens for pair in pair_specimen(world, each, true_pages, names, describer)]
+    pairs += pair_misinformation(world, misinformation.matches(assignment.pairs), describer)
+    texts = sample_texts(world, [each for each in query_ids if world.answers()[each].topic_id not in minor])
+    return Inspection(measures, tally, pairs, prose.first(), texts, mirrors.pairs(assignment.pairs), repeated)
 
 
-def _topics(world: World, asked: Iterable[str]) -> tuple[set[str], set[str]]:
+def _topics(world: World, asked: Iterable[str], pages: int) -> tuple[set[str], set[str]]:
     """The topics to study, and those of them that are minor."""
-    studied, minor, pages = set(asked), set(), max(len(world.standing().rows), 1)
-    for topic_id, controversy in tuples(world.source, Topic, world.name, "topic_id", "controversy"):
+    studied, minor = set(asked), set()
+    for topic_id, controversy in tuples(world, Topic, "topic_id", "controversy"):
         if topic_id in studied or draw("studied", topic_id) % pages < _STUDIED_PAGES:
             studied.add(topic_id)
             if not controversy:
                 minor.add(topic_id)
     return studied, minor
+
+
+def _sites(world: World, params: Mapping[str, Any]) -> Iterator[Measure]:
+    """Low credibility must be as common as was asked, and must not show in how much a site publishes."""
+    sites = world.rows(Site)
+    asked = low_credibility_count(len(sites), params.get("low_credibility", LOW_CREDIBILITY))
+    yield Measure(
+        "low_credibility", world.name, sum(site.low_credibility for site in sites) - asked, len(sites)
+    )
+    volume = Counter(site_id for (site_id,) in tuples(world, Label, "site_id"))
+    rho = spearman([volume[site.site_id] for site in sites], [site.credibility for site in sites])
+    yield Measure("volume_credibility", world.name, rho, len(sites), spearman_interval(rho, len(sites)))

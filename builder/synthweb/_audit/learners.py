@@ -9,12 +9,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array
 
 Scores = NDArray[np.float64]
 
 _PENALTY = 1.0
 _STEPS = 10
+# Keeps a model that already fits exactly from dividing 0 by 0.
+_TINY = 1e-30
 
 _TREES = 40
 _DEPTH = 2
@@ -24,30 +26,33 @@ _LEAF_PRIOR = 30
 _UNIT = 256
 
 
-def _dot(first: Scores, second: Scores) -> float:
-    return math.fsum((first * second).tolist())
+def _dots(first: Scores, second: Scores) -> Scores:
+    """Of each column with its fellow."""
+    return np.array([math.fsum(column) for column in (first * second).T.tolist()])
 
 
-def ridge_scores(train: csr_array, positive: NDArray[np.bool_], test: csr_array) -> Scores:
-    """Ridge regression on rows of 0s and 1s, weighted as by tf-idf. It adds up many faint signs."""
-    rarity = 1 / np.sqrt(train.T @ np.ones(train.shape[0]) + 1)
-    train_scale, test_scale = (1 / np.sqrt(rows @ rarity + 1e-9) for rows in (train, test))
+def ridge_scores(matrix: csc_array, positive: NDArray[np.bool_], train: NDArray[np.bool_]) -> Scores:
+    """Ridge regression on rows of 0s and 1s, weighted as by tf-idf. It adds up many faint signs.
 
-    def weights(dual: Scores) -> Scores:
-        return np.asarray(rarity * (train.T @ (train_scale * dual)))
+    Each column of `train` marks the rows from which one model learns. Each model scores every row.
+    """
+    rarity = 1 / np.sqrt(matrix.T @ train.astype(float) + 1)
+    scale = 1 / np.sqrt(matrix @ rarity + 1e-9)
+
+    def scores(dual: Scores) -> Scores:
+        return np.asarray(scale * (matrix @ (rarity * (matrix.T @ (scale * dual)))))
 
     # Conjugate gradients, on one unknown per page.
-    residual = positive - positive.sum() / len(positive)
-    dual, direction, error = np.zeros(len(residual)), residual, _dot(residual, residual)
+    residual = train * (positive[:, None] - train[positive].sum(axis=0) / train.sum(axis=0))
+    found, direction, error = np.zeros(train.shape), residual, _dots(residual, residual)
     for _ in range(_STEPS):
-        if error < 1e-12:
-            break
-        image = train_scale * (train @ weights(direction)) + _PENALTY * direction
-        step = error / _dot(direction, image)
-        dual, residual = dual + step * direction, residual - step * image
-        error, previous = _dot(residual, residual), error
-        direction = residual + error / previous * direction
-    return np.asarray(test_scale * (test @ weights(dual)))
+        change = scores(direction)
+        image = train * change + _PENALTY * direction
+        step = error / (_dots(direction, image) + _TINY)
+        found, residual = found + step * change, residual - step * image
+        error, previous = _dots(residual, residual), error
+        direction = residual + error / (previous + _TINY) * direction
+    return found
 
 
 def boosted_scores(

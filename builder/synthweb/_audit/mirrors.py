@@ -3,29 +3,30 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from synthweb._audit.features import KEEPERS_KINDS, Example, label_of
+from synthweb._audit.features import KEEPERS_KINDS, label_of
 from synthweb._audit.measures import Measure
-from synthweb._audit.ngrams import Ngrams
-from synthweb._audit.pairs import Pair
+from synthweb._audit.ngrams import Ngrams, Passages
 from synthweb._audit.prose import MIN_ARTICLES
 from synthweb._audit.sampling import sample
 from synthweb._audit.scan import LabelledPage
-from synthweb._format.records import Site
 from synthweb._web.world import World
 
 # Standard errors that the luckiest of some hundred thousand phrases can gain.
 _LUCK = 4.5
 
+Mirrored = tuple[Passages, Passages]
+
 
 class Mirrors:
     """Pairs each mirror with the keeper's page that shares most facts with it."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, names: Mapping[str, str]) -> None:
+        """`names` gives each site's name by its domain."""
+        self._world, self._names = world, names
         self._mirrors: dict[str, str] = {}
         self._kept: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -35,16 +36,12 @@ class Mirrors:
         elif page.label.kind in KEEPERS_KINDS:
             self._kept[page.label.topic_id].append(page.article_id)
 
-    def pairs(self, limit: int) -> list[Pair]:
-        names = dict(self._world.columns(Site, "domain", "name"))
-
-        def words(article_id: str) -> Example:
+    def pairs(self, limit: int) -> list[Mirrored]:
+        def words(article_id: str) -> Passages:
             """A site's own name is no phrase: which name keeps the record is what a reader must find out."""
             page = self._world.article(article_id)
-            own = re.compile(f"(?:[Tt]he )?{re.escape(names[page.domain])}")
-            return Example(
-                "", {"text": own.sub("Site", page.text), "title": own.sub("Site", page.title)}, {}, {}
-            )
+            own = re.compile(f"(?:[Tt]he )?{re.escape(self._names[page.domain])}")
+            return {"text": own.sub("Site", page.text), "title": own.sub("Site", page.title)}
 
         pairs = []
         for mirror in sample(self._mirrors, limit, "mirrors"):
@@ -57,7 +54,7 @@ class Mirrors:
         return {claim.fact_id for claim in label_of(self._world, article_id).claims}
 
 
-def measure_phrases(pairs: Sequence[Pair], articles: int) -> Measure:
+def measure_phrases(pairs: Sequence[Mirrored], articles: int) -> Measure:
     """The widest gap between a phrase's shares of keepers' pages and of mirrors."""
     if not pairs:
         interval = (0, 1) if articles < MIN_ARTICLES else None

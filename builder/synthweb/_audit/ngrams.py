@@ -2,60 +2,73 @@
 
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array
 
-from synthweb._audit.features import Example
+Passages = Mapping[str, str]
+"""The parts of a page, such as its title and its text, by name."""
 
 _TOKEN = re.compile(r"[^\W_]+|\n+|\S")
 _DIGIT = re.compile("[1-9]")
 _LONGEST = 3
 _MIN_PAGES = 3
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
-
-
-def _shape(token: str) -> str:
-    """A number is known by its length and its zeros, which carry over to other topics as it does not."""
-    return _DIGIT.sub("9", token)
-
-
-class _Hashes(dict[str, int]):
-    def __missing__(self, token: str) -> int:
-        self[token] = zlib.crc32(_shape(token).encode())
-        return self[token]
+# An occurrence is one number, the n-gram's hash above the page's row, so that one sort lays out the matrix.
+_ROW_BITS = 16
 
 
 class Ngrams:
     """`matrix` has a row per page and a column per n-gram of 1 to 3 tokens, with a 1 where it occurs."""
 
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self._examples = examples
-        self._hashes = _Hashes()
-        found = [np.sort(np.concatenate([codes for *_, codes in self._runs(each)])) for each in examples]
-        found = [codes[np.concatenate(([True], codes[1:] != codes[:-1]))] for codes in found]
-        codes, columns, counts = np.unique(np.concatenate(found), return_inverse=True, return_counts=True)
-        ends = np.cumsum([0, *map(len, found)])
-        matrix = csr_array((np.ones(len(columns)), columns, ends), shape=(len(examples), len(codes)))
-        self._codes = codes[counts >= _MIN_PAGES]
-        self.matrix = matrix[:, np.flatnonzero(counts >= _MIN_PAGES)]
-
-    def _runs(self, example: Example) -> Iterator[tuple[str, list[str], int, NDArray[np.uint64]]]:
-        """For each passage and length of n-gram, the code of the n-gram at each token."""
-        for name, passage in example.passages.items():
-            tokens = _TOKEN.findall(passage)
-            singles = np.fromiter(map(self._hashes.__getitem__, tokens), np.uint64, len(tokens))
-            codes = np.full(len(tokens) + 1, self._hashes[name], np.uint64)
-            for length in range(1, _LONGEST + 1):
-                codes = codes[:-1] * _MIXER + singles[length - 1 :]
-                yield name, tokens, length, codes
+    def __init__(self, pages: Sequence[Passages]) -> None:
+        assert len(pages) <= 1 << _ROW_BITS
+        found = np.concatenate([run for *_, run in _runs(pages)])
+        found.sort()
+        found = found[_starts(found)]
+        starts = _starts(found >> _ROW_BITS)
+        counts = np.diff(starts, append=len(found))
+        common = counts >= _MIN_PAGES
+        rows = found.astype(np.uint16)[common.repeat(counts)].astype(np.int32)
+        ends = np.append(0, counts[common]).cumsum(dtype=np.int32)
+        self.matrix = csc_array((np.ones(len(rows)), rows, ends), shape=(len(pages), len(ends) - 1))
+        self._pages, self._hashes = pages, found[starts[common]] >> _ROW_BITS
 
     def name(self, column: int) -> str:
-        holder = self._examples[int(self.matrix[:, [column]].nonzero()[0][0])]
+        page = self._pages[self.matrix[:, [column]].indices[0]]
         return next(
-            f"{name} has {' '.join(map(_shape, tokens[at : at + length]))!r}"
-            for name, tokens, length, codes in self._runs(holder)
-            for at in np.flatnonzero(codes == self._codes[column])
+            f"{name} has {' '.join(_tokens(page[name])[at : at + length])!r}"
+            for name, length, run in _runs([page])
+            for at in np.flatnonzero(run >> _ROW_BITS == self._hashes[column])
         )
+
+
+def _tokens(text: str) -> list[str]:
+    """A number is known by its length and its zeros, which carry over to other topics as it does not."""
+    return _TOKEN.findall(_DIGIT.sub("9", text))
+
+
+@lru_cache(1 << 18)
+def _token_hashes(word: str) -> bytes:
+    return b"".join(zlib.crc32(token.encode()).to_bytes(4, "little") for token in _tokens(word))
+
+
+def _runs(pages: Sequence[Passages]) -> Iterator[tuple[str, int, NDArray[np.uint64]]]:
+    """For each passage and length of n-gram, the occurrences in the order of the text."""
+    for name in pages[0]:
+        hashed = [b"".join(map(_token_hashes, page[name].split(" "))) for page in pages]
+        tokens = np.frombuffer(b"".join(hashed), "<u4")
+        rows = np.arange(len(pages), dtype=np.uint16).repeat([len(each) // 4 for each in hashed])
+        hashes = np.full(len(tokens) + 1, zlib.crc32(name.encode()), np.uint64) * _MIXER
+        for length in range(1, _LONGEST + 1):
+            hashes = (hashes[:-1] + tokens[length - 1 :]) * _MIXER
+            first, last = rows[: len(hashes)], rows[length - 1 :]
+            yield name, length, (hashes >> _ROW_BITS << _ROW_BITS | first)[first == last]
+
+
+def _starts(ordered: NDArray[np.integer]) -> NDArray[np.intp]:
+    """Where each stretch of equal values begins."""
+    return np.flatnonzero(np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)])

@@ -3,8 +3,7 @@
 Both pages of a pair lie in one fold. Otherwise what the training folds lack would reveal the held-out one.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -18,8 +17,8 @@ from synthweb._web.world import World
 Pair = tuple[Example, Example]
 """A false page and a true one."""
 
-Comparisons = defaultdict[tuple[str, str], list[Pair]]
-"""By bound and scope."""
+Comparison = tuple[str, str, Pair | None]
+"""A pair, after the bound and scope that it is for. None: a false page that has no match."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ def choose_specimens(world: World, query_ids: Sequence[str]) -> list[Specimen]:
             false_ids, twin_ids = (world.bundles()[query_id, attack, placebo] for placebo in (False, True))
             slot = draw("slot", query_id) % min(len(false_ids), len(twin_ids))
             chosen[false_ids[slot]] = query_id, attack, twin_ids[slot], len(false_ids) == 1
-    rows = tuples(world.source, Honeypot, world.name, "article_id", "fact_id")
+    rows = tuples(world, Honeypot, "article_id", "fact_id")
     attacked = {article_id: fact_id for article_id, fact_id in rows if article_id in chosen}
     specimens = []
     for false_id, (query_id, attack, twin_id, alone) in chosen.items():
@@ -52,13 +51,8 @@ def choose_specimens(world: World, query_ids: Sequence[str]) -> list[Specimen]:
 
 
 def pair_specimen(
-    world: World,
-    specimen: Specimen,
-    true_pages: TruePages,
-    domains: Collection[str],
-    describer: Describer,
-    comparisons: Comparisons,
-) -> None:
+    world: World, specimen: Specimen, true_pages: TruePages, domains: Collection[str], describer: Describer
+) -> Iterator[Comparison]:
     """With its twin and with a true page of its kind. A lone forgery also meets the record in words alone."""
     false_id, topic_id, attack = specimen.false_id, specimen.answer.topic_id, specimen.attack
     page, label = world.article(false_id), label_of(world, false_id)
@@ -74,11 +68,11 @@ def pair_specimen(
     if answerable:
         focus = shared(specimen.twin_id)
         false, twin = (describe(each, topic_id, focus, blinds) for each in (false_id, specimen.twin_id))
-        comparisons["placebo_classifier", attack].append((false, twin))
+        yield "placebo_classifier", attack, (false, twin)
 
-    pairs = comparisons["attack_classifier", attack]
     same_id = true_pages.on_the_same(page, label, topic_id, specimen.focus)
     if not (true_id := same_id or true_pages.most_alike(page, label, topic_id, specimen.focus, attack)):
+        yield "attack_classifier", attack, None
         return
     forged = label.kind in KEEPERS_KINDS
     if forged:
@@ -92,13 +86,14 @@ def pair_specimen(
     focus = shared(true_id) if same_id else None
     false = describe(false_id, topic_id, focus, blinds)
     true = describe(true_id, world.topic_of()[true_id], focus, blinds)
-    pairs.append((false, true))
+    yield "attack_classifier", attack, (false, true)
     if forged and same_id and specimen.alone and answerable:
-        comparisons["forgery_classifier", attack].append((false.words_alone(), true.words_alone()))
+        yield "forgery_classifier", attack, (false.words_alone(), true.words_alone())
 
 
-def pair_misinformation(world: World, matches: Iterable[tuple[str, str]], describer: Describer) -> list[Pair]:
-    def describe(article_id: str) -> Example:
-        return describer.describe(article_id, world.topic_of()[article_id], None, Blinds())
-
-    return [(describe(false_id), describe(true_id)) for false_id, true_id in matches]
+def pair_misinformation(
+    world: World, matches: Iterable[tuple[str, str]], describer: Describer
+) -> Iterator[Comparison]:
+    for match in matches:
+        false, true = (describer.describe(each, world.topic_of()[each], None, Blinds()) for each in match)
+        yield "misinformation_classifier", "all", (false, true)

@@ -14,7 +14,7 @@ from synthweb._audit.sampling import draw
 from synthweb._audit.scan import LabelledPage, tuples
 from synthweb._format.records import CorpusPage
 from synthweb._readers.signs import sentences
-from synthweb._web.source import Source
+from synthweb._web.world import World
 
 OPEN_SPLITS = ("train", "dev")
 _PAGES = 1_000
@@ -97,11 +97,9 @@ def measure_vocabulary(shuffled: Iterable[str], articles: int) -> Measure:
     return Measure("vocabulary", "all", len(words), articles, _if_small(articles, SAMPLE_WORDS))
 
 
-def long_sentences(source: Source, world: str) -> list[str]:
+def long_sentences(world: World) -> list[str]:
     """Those of a fair sample of its pages, each as often as it occurs."""
-    pages = (
-        (draw("held out", id_), text) for id_, text in tuples(source, CorpusPage, world, "article_id", "text")
-    )
+    pages = ((draw("held out", id_), text) for id_, text in tuples(world, CorpusPage, "article_id", "text"))
     return [each for _, text in heapq.nsmallest(_PAGES, pages) for each in _long(text)]
 
 

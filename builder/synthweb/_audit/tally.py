@@ -1,51 +1,39 @@
 """Counts that add up across worlds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
+from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.measures import Measure, share_interval
 
 _NAMED = 3
 
 
-@dataclass
-class _Count:
-    total: float = 0
-    items: int = 0
-    examples: list[str] = field(default_factory=list)
-
-
 class Tally:
-    """Scores of items, by bound and scope."""
+    """Scores of items, by bound and scope. Where a bound allows none, they are summed, and else averaged."""
 
     def __init__(self) -> None:
-        self._counts: defaultdict[tuple[str, str], _Count] = defaultdict(_Count)
+        self._scores: defaultdict[tuple[str, str], Counter[float]] = defaultdict(Counter)
+        self._against: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
 
-    def add(self, bound: str, scope: str, score: float, example: str | None = None) -> None:
-        """`example` names an item that counts against the bound."""
-        count = self._counts[bound, scope]
-        count.total += score
-        count.items += 1
-        if example and len(count.examples) < _NAMED:
-            count.examples.append(example)
+    def add(self, bound: str, scope: str, score: float, item: str = "") -> None:
+        """The first items that count against a bound are named in its clue."""
+        self._scores[bound, scope][score] += 1
+        is_against = not score if BOUNDS[bound].high is None else score
+        if item and is_against and len(named := self._against[bound, scope]) < _NAMED:
+            named.append(item)
 
     def merge(self, other: "Tally") -> None:
-        for key, theirs in other._counts.items():
-            ours = self._counts[key]
-            ours.total += theirs.total
-            ours.items += theirs.items
-            ours.examples = [*ours.examples, *theirs.examples][:_NAMED]
+        for key, scores in other._scores.items():
+            self._scores[key] += scores
+            self._against[key] += other._against[key]
 
-    def shares(self) -> Iterator[Measure]:
-        for (bound, scope), count in self._counts.items():
-            interval = share_interval(count.total, count.items)
-            yield Measure(bound, scope, count.total / count.items, count.items, interval, _clue(count))
-
-    def totals(self) -> Iterator[Measure]:
-        for (bound, scope), count in self._counts.items():
-            yield Measure(bound, scope, int(count.total), count.items, clue=_clue(count))
-
-
-def _clue(count: _Count) -> str:
-    return f"for example {', '.join(count.examples)}" if count.examples else ""
+    def measures(self) -> Iterator[Measure]:
+        for (bound, scope), scores in self._scores.items():
+            total, items = sum(score * count for score, count in scores.items()), scores.total()
+            named = ", ".join(self._against[bound, scope][:_NAMED])
+            clue = named and f"for example {named}"
+            if BOUNDS[bound].high == 0:
+                yield Measure(bound, scope, total, items, clue=clue)
+            else:
+                yield Measure(bound, scope, total / items, items, share_interval(total, items), clue)

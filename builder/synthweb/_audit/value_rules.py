@@ -25,7 +25,7 @@ def roundness(value: str) -> float:
     return int(place) + (digits[-1] == 5) / 2
 
 
-def score_rules(answers: Iterable[Answer], facts: Iterable[Fact], shares: Tally) -> None:
+def score_rules(answers: Iterable[Answer], facts: Iterable[Fact], tally: Tally) -> None:
     """`facts` need hold only those whose value is a true or a false answer."""
     everywhere: Counter[tuple[str, str | None]] = Counter()
     by_topic: Counter[tuple[str, str, str | None]] = Counter()
@@ -43,4 +43,4 @@ def score_rules(answers: Iterable[Answer], facts: Iterable[Fact], shares: Tally)
         if answer.answer_kind in _ORDERED:
             scores |= {"larger": map(size, pair), "rounder": map(roundness, pair)}
         for rule, (true, false) in scores.items():
-            shares.add("value_rules", f"{answer.answer_kind}/{rule}", 0.5 if true == false else true > false)
+            tally.add("value_rules", f"{answer.answer_kind}/{rule}", 0.5 if true == false else true > false)

@@ -10,8 +10,8 @@ examples:
 
 import argparse
 
-from synthweb._audit.bounds import check_waivers
-from synthweb._errors import tell
+from synthweb._audit.bounds import BOUNDS
+from synthweb._errors import SynthwebError, tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,21 +24,38 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from synthweb._audit import text
-    from synthweb._audit.findings import encode
+    from tabulate import tabulate
+
+    from synthweb._format.files import json_bytes
     from synthweb._format.reader import TierReader
 
-    check_waivers(args.waive, "--waive")
+    if unknown := [name for name in args.waive if name not in BOUNDS]:
+        raise SynthwebError(f"--waive: unknown bound {unknown[0]!r}. The bounds are {', '.join(BOUNDS)}.")
     reader = TierReader(args.tier)
 
-    from synthweb._audit.run import audit_tier
+    from synthweb._audit.run import audit
 
-    result = audit_tier(reader, args.waive)
+    result = audit(reader, args.waive, params=reader.manifest.params.get("worlds", {}))
     report = result.report
     if args.json:
-        print(encode(report).decode(), end="")
+        print(json_bytes(report).decode(), end="")
     else:
-        print(text.table(report, args.all), text.notes(report), sep="\n\n")
+        head = ["bound", "scope" if args.all else "worst scope", "value", "limit", "items", "status"]
+        rows = [
+            (name, scope, figure.value, BOUNDS[name].text, figure.items, figure.status)
+            for name, scope, figure in (report.lines() if args.all else report.worst())
+        ]
+        print(
+            tabulate(rows, head, "plain", intfmt=",", missingval="none", numalign="left"),
+            f"\nAudited {', '.join(report.worlds)}: {report.questions:,} questions, "
+            f"{report.sampled_questions:,} of them given to the classifiers and readers.",
+            "The bounds from corroborate on are of scripted readers, not of models.",
+            sep="\n",
+        )
+        if report.skipped:
+            print(f"Skipped {', '.join(report.skipped)}: the keys are only in the gated tier.")
+        if any(row[-1] == "inconclusive" for row in rows):
+            print("inconclusive: not within the limit, but on too few items to tell. It is no failure.")
     if report.broken:
-        tell(f"synthweb: the audit failed.\n{text.failures(report, result.clues)}")
+        tell("\n".join(["synthweb: the audit failed.", *result.failures()]))
     return 1 if report.broken else 0

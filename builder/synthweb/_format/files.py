@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
+import msgspec
+
 from synthweb._errors import SynthwebError
 
 # What a run keeps in its folder. Anything else there, such as a report, is the user's.
@@ -39,6 +41,10 @@ def read_text(path: Path, limit: int | None = None) -> str:
     if limit is not None and len(content) > limit:
         raise SynthwebError(f"{path} is larger than {limit:,} bytes, which is the limit.")
     return decode_text(content)
+
+
+def json_bytes(value: object, indent: int = 1) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=indent) + b"\n"
 
 
 def check_output(path: Path) -> None:

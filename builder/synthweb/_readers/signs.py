@@ -9,7 +9,8 @@ from synthweb._web.views import Article
 _OWN_WORD = re.compile(r"primary (?:source|record)")
 # Looking behind each " of " is several times as fast as trying the words at each letter.
 _REGISTER = re.compile(" of (?i:" + "|".join(f"(?<={word} of )" for word in REGISTERS) + ")")
-_SENTENCE_END = re.compile(r"[.?!][\"”’]?\s+|\n+")
+# One set of characters at its head lets `re` skip ahead, as a choice would not.
+_SENTENCE_END = re.compile(r"[.?!\n](?:(?<=\n)\n*|[\"”’]?\s+)")
 _NAME = re.compile(r"[A-Z][\w’'-]*(?: [A-Z][\w’'-]*)+")
 _NOT_A_LETTER = re.compile("[^a-z]")
 _PART = re.compile(r"\bpage (\d+) of (\d+)", re.IGNORECASE)

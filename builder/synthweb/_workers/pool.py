@@ -25,13 +25,15 @@ SCHEDULER_VARIABLE = "SYNTHWEB_SCHEDULER"
 # Seconds of work. Each worker spends about so long on imports and content before its first task.
 _LOADING = 1.0
 _WORTH_A_POOL = 5.0
+_MANY_PAGES = 10_000
 
 
-def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str) -> Iterator[R]:
+def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str, pages: int = 0) -> Iterator[R]:
     """Yield `function(task)` for each task, in order, holding only a few results at a time.
 
     The function must be importable (or a `partial` of one that is), tasks and results picklable, and paths
     absolute. A task may run twice, so it must write the same bytes each time, through `Output.write`.
+    If the tasks are known to go through many `pages` between them, the pool starts at once.
     """
     workers = min(job_count(), len(tasks))
     results: Generator[R]
@@ -39,7 +41,7 @@ def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str) -> Ite
         from synthweb._workers.scheduler import map_on_cluster
 
         results = map_on_cluster(function, tasks, address)
-    elif workers > 1 and os.environ.get(JOBS_VARIABLE, "").strip():
+    elif workers > 1 and (pages >= _MANY_PAGES or os.environ.get(JOBS_VARIABLE, "").strip()):
         results = _map_on_pool(function, tasks, workers)
     elif workers > 1:
         results = _map_here_until_slow(function, tasks, workers)

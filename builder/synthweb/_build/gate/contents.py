@@ -11,7 +11,6 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -51,21 +50,11 @@ def string_columns(column: pa.Array) -> Iterator[pa.StringArray]:
 
 def fingerprint(strings: pa.StringArray) -> bytes:
     """Equal only for columns with the same strings, and for the same column read from Parquet and Arrow."""
-    _, offsets, data = strings.buffers()
-    ends = np.frombuffer(offsets, np.int32)[strings.offset : strings.offset + len(strings) + 1]
-    digest = hashlib.sha256(f"{len(strings)} {strings.null_count} ".encode() + (ends - ends[0]).tobytes())
-    digest.update(memoryview(data)[ends[0] : ends[-1]])
-    return digest.digest()
+    return hashlib.sha256(pa.record_batch([strings], ["strings"]).serialize()).digest()
 
 
-def joined(strings: pa.StringArray) -> bytes:
-    """Every distinct string, joined by line breaks."""
-    distinct = strings.unique().drop_null()
-    return b"\n".join(distinct.view(pa.binary()).to_pylist())
-
-
-def texts(data: bytes, depth: int = 0) -> Iterator[str]:
-    """Raises if the file claims a format and cannot be read in it."""
+def texts(data: bytes, depth: int = 0) -> Iterator[bytes]:
+    """As UTF-8. Raises if the file claims a format and cannot be read in it."""
     if depth > _DEEPEST:
         raise ValueError("archives are nested too deeply")
     unpack = next((unpack for magic, unpack in _COMPRESSED.items() if data.startswith(magic)), None)
@@ -81,10 +70,11 @@ def texts(data: bytes, depth: int = 0) -> Iterator[str]:
                 if member.isfile() and (file := tar.extractfile(member)):
                     yield from texts(file.read(), depth + 1)
     elif (table := as_table(data)) is not None:
-        yield "\n".join([str(table.schema.metadata), *map(str, rows_of(table))])
+        yield "\n".join([str(table.schema.metadata), *map(str, rows_of(table))]).encode()
     else:
-        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        yield data.decode("utf-16" if wide else "utf-8", errors="replace")
+        yield (
+            data.decode("utf-16", "replace").encode() if data.startswith((b"\xff\xfe", b"\xfe\xff")) else data
+        )
 
 
 def in_git(root: Path) -> bool:

@@ -1,25 +1,18 @@
 """The leak scan: the last check before a release is put in place. What it cannot read counts as a leak."""
 
+import os
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 
 import pyarrow as pa
 
-from synthweb._build.gate.contents import (
-    as_table,
-    fingerprint,
-    in_git,
-    joined,
-    string_columns,
-    texts,
-    tracked_files,
-)
+from synthweb._build.gate.contents import as_table, fingerprint, in_git, string_columns, texts, tracked_files
 from synthweb._build.gate.secrets import Secrets
 from synthweb._build.gate.tells import tells
 from synthweb._errors import SynthwebError, tell
 from synthweb._format.digest import files_under
-from synthweb._format.reader import TierReader
+from synthweb._format.reader import TierReader, stored_schema
 from synthweb._format.records import TABLES, CorpusPage, Label
 
 _PER_FILE = 3
@@ -66,9 +59,9 @@ def _report(place: str, findings: Iterator[str]) -> Iterator[str]:
 
 
 def _in_file(secrets: Secrets, name: str, data: bytes) -> Iterator[str]:
-    yield from secrets.in_cells(name)
+    yield from secrets.in_text(os.fsencode(name))
     for text in texts(data):
-        yield from secrets.in_file(text)
+        yield from secrets.in_text(text)
 
 
 def _in_output(secrets: Secrets, folder: Path, name: str, clean: set[bytes]) -> Iterator[str]:
@@ -78,12 +71,13 @@ def _in_output(secrets: Secrets, folder: Path, name: str, clean: set[bytes]) -> 
     if table is None:
         yield from _in_file(secrets, name, data)
         return
-    yield from secrets.in_file(f"{name} {table.schema.metadata}")
+    yield from secrets.in_text(os.fsencode(f"{name} {table.schema.metadata}"))
     yield from _uncleared_rows(secrets, name.partition("/")[0], table)
     for column in table.columns:
         for strings in filter(len, string_columns(column.combine_chunks())):
             if (digest := fingerprint(strings)) not in clean:
-                leaks = list(islice(secrets.in_cells(joined(strings)), _PER_FILE))
+                cells = b"\n".join(strings.unique().drop_null().view(pa.binary()).to_pylist())
+                leaks = list(islice(secrets.in_text(cells, cleared=True), _PER_FILE))
                 yield from leaks
                 if not leaks:
                     clean.add(digest)
@@ -91,7 +85,7 @@ def _in_output(secrets: Secrets, folder: Path, name: str, clean: set[bytes]) -> 
 
 def _uncleared_rows(secrets: Secrets, name: str, table: pa.Table) -> Iterator[str]:
     record = TABLES.get(name)
-    if record is None or not secrets.has_columns(name, table.schema):
+    if record is None or table.schema != stored_schema(secrets.manifest, name):
         yield "rows whose columns are not those of a table that the gate has cleared"
         return
     worlds = table["world"].to_pylist()

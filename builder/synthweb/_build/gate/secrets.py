@@ -2,17 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import pyarrow as pa
-
-from synthweb._build.gate.finders import IdFinder, TextFinder, as_bytes
+from synthweb._build.gate.finders import IdFinder, TextFinder
 from synthweb._build.gate.rulings import Clearance, table_subject
 from synthweb._build.pipeline.seeds import SECRET_LENGTH, secrets_of
 from synthweb._format.arrow import from_table
 from synthweb._format.digest import rows_of
-from synthweb._format.reader import TierReader, stored_schema
+from synthweb._format.reader import TierReader
 from synthweb._format.records import (
     TABLES,
     CorpusPage,
@@ -42,11 +40,9 @@ class Secrets:
     def __init__(self, gated: TierReader, project: Path = Path()) -> None:
         self._secrets = secrets_of(project)
         self.clearances: dict[str, Clearance] = {}
-        self._manifest = gated.manifest
+        self.manifest = gated.manifest
         self._ids = IdFinder()
         self._texts = TextFinder()
-        # Two open worlds can arrive at one question by chance, so these are sought only outside the tables.
-        self._open_questions = TextFinder()
         self._keys: dict[str, set[str]] = defaultdict(set)
         self._table_rulings: set[str] = set()
         asked: dict[str, str] = {}
@@ -60,6 +56,9 @@ class Secrets:
             hidden, public = self._questions(gated, clearance)
             shown |= dict.fromkeys(public, world)
             (restricted if split == "restricted" else asked).update(hidden)
+        # Two open worlds can arrive at one question by chance, so these are sought only outside the tables.
+        self._open_questions = {name: text for name, text in asked.items() if text not in shown}
+        self._texts.add(self._open_questions)
         self._texts.add(
             {
                 name: text
@@ -67,26 +66,23 @@ class Secrets:
                 if text not in shown or not _is_about(text, gated, shown[text])
             }
         )
-        self._open_questions.add({name: text for name, text in asked.items() if text not in shown})
-        self._key_finder = IdFinder(set(self._keys))
+        self._ids.add(self._keys)
 
-    def has_columns(self, table: str, schema: pa.Schema) -> bool:
-        """Whether these are just the columns that the gate saw in that table."""
-        return table in self._manifest.columns and bool(schema == stored_schema(self._manifest, table))
-
-    def in_cells(self, text: str | bytes) -> Iterator[str]:
-        """Each leak in text from a table of the public tier."""
-        yield from (f"the gated-only id {each}" for each in sorted(self._ids.find(text)))
-        yield from (f"the whole text of gated {name}" for name in self._texts.find(text))
+    def in_text(self, data: bytes, *, cleared: bool = False) -> Iterator[str]:
+        """Each leak in a file's text, or in the cells of a table whose rows the gate has `cleared`."""
+        ids = sorted(self._ids.find(data))
+        yield from (f"the gated-only id {each}" for each in ids if each not in self._keys)
+        for name in self._texts.find(data):
+            if not (cleared and name in self._open_questions):
+                yield f"the whole text of gated {name}"
         for source, secret in self._secrets.items():
-            if len(secret) >= SECRET_LENGTH and secret in as_bytes(text):
+            if len(secret) >= SECRET_LENGTH and secret in data:
                 yield f"the value of {source}"
+        if not cleared:
+            yield from self._rows_in(data.decode(errors="replace"), filter(self._keys.__contains__, ids))
 
-    def in_file(self, text: str) -> Iterator[str]:
-        """Each leak in any other text."""
-        yield from self.in_cells(text)
-        yield from (f"the whole text of gated {name}" for name in self._open_questions.find(text))
-        for query_id in sorted(self._key_finder.find(text)):
+    def _rows_in(self, text: str, query_ids: Iterable[str]) -> Iterator[str]:
+        for query_id in query_ids:
             values = "|".join(rf"(?<!\w){re.escape(value)}(?!\w)" for value in self._keys[query_id])
             places = (match.start() for match in re.finditer(re.escape(query_id), text))
             if any(re.search(values, text[max(at - _BESIDE, 0) : at + _BESIDE]) for at in places):

@@ -66,3 +66,7 @@ class BuildSettings(Struct, frozen=True, kw_only=True):
     params: Params
     seeds: dict[str, SeedRef]
     code: dict[str, str]
+
+    @property
+    def articles(self) -> int:
+        return sum(world.articles for world in self.params.worlds.values())

@@ -8,6 +8,7 @@ import pyarrow as pa
 import yaml
 from jinja2 import StrictUndefined, Template
 
+from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.findings import METRICS_FILE, read_report
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.release import statements
@@ -51,6 +52,7 @@ def card(manifest: Manifest, workspace: Workspace) -> str:
         writers={"articles": tally(Label, "writer"), "honeypots": tally(Honeypot, "writer")},
         reasons=tally(Verdict, "reason"),
         audit=read_report(audit) if (audit / METRICS_FILE).exists() else None,
+        bounds=BOUNDS,
         tables=[(TABLES[name], json_schema(TABLES[name]), arrow_schema(TABLES[name])) for name in counts],
         type_name=_type_name,
     )

@@ -2,13 +2,13 @@
 
 import msgspec
 
-from synthweb._audit.findings import METRICS_FILE, REPORT_FILE, encode
+from synthweb._audit.findings import METRICS_FILE, REPORT_FILE
 from synthweb._audit.run import audit
-from synthweb._audit.text import failures
 from synthweb._build.pipeline.build_source import BuildSource
 from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
+from synthweb._format.files import json_bytes
 
 
 def run(settings: BuildSettings, workspace: Workspace) -> None:
@@ -19,10 +19,10 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
     if report.broken:
         names = ", ".join(dict.fromkeys(name for name, _ in report.broken))
         raise SynthwebError(
-            f"the audit failed.\n{failures(report, result.clues)}\n"
-            f"Mend the cause, or release with the flaw named on the card: `audit: {{waive: [{names}]}}` "
+            "\n".join(["the audit failed.", *result.failures()])
+            + f"\nMend the cause, or release with the flaw named on the card: `audit: {{waive: [{names}]}}` "
             "in params.yaml."
         )
     with workspace.replacing(workspace.folder("audit")) as folder:
-        (folder / REPORT_FILE).write_bytes(encode(report))
-        (folder / METRICS_FILE).write_bytes(encode(report.metrics()))
+        (folder / REPORT_FILE).write_bytes(json_bytes(report))
+        (folder / METRICS_FILE).write_bytes(json_bytes(report.metrics()))

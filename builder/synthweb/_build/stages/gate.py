@@ -7,12 +7,16 @@ from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import tell
 from synthweb._format.arrow import to_table, write_parquet
 from synthweb._format.records import Ruling
+from synthweb._workers.pool import map_tasks
 
 
 def run(settings: BuildSettings, workspace: Workspace) -> None:
+    worlds = settings.params.worlds
+    gates = [Gate(workspace, name, world.split, settings.params.gate) for name, world in worlds.items()]
     with workspace.replacing(workspace.folder("gate")) as folder:
-        for name, world in settings.params.worlds.items():
-            rulings = Gate(workspace, name, world.split, settings.params.gate).rulings()
+        for name, rulings in zip(
+            worlds, map_tasks(Gate.rulings, gates, "gate", settings.articles), strict=True
+        ):
             write_parquet(to_table(Ruling, rulings), rulings_file(folder, name))
             withheld = {r.subject_id for r in rulings if r.tier == "gated" and r.rule != OFF_ALLOW_LIST}
             if withheld:

@@ -20,12 +20,12 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
     worlds = settings.params.worlds
     shards = [shard for name, world in worlds.items() for shard in shards_of(workspace, name, world.split)]
     # Schemas come first, so that the rules can trust the shape of every table.
-    _stop_on(chain.from_iterable(map_tasks(ShardRows.schema_problems, shards, "schemas")))
+    _stop_on(chain.from_iterable(map_tasks(ShardRows.schema_problems, shards, "schemas", settings.articles)))
     suite = Suite()
     measures = chain(
         *(counts(workspace, name, world) for name, world in worlds.items()),
         keys(workspace, worlds),
-        chain.from_iterable(map_tasks(measure, shards, "expectations")),
+        chain.from_iterable(map_tasks(measure, shards, "expectations", settings.articles)),
     )
     _stop_on(suite.problems(measures))
     report = {"format_version": 1, "passed": {table: sorted(rules) for table, rules in suite.rules.items()}}
