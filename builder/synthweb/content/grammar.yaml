@@ -24,7 +24,7 @@ claims:
     - "The {register} [at|held at|held by] {source} [records|shows] that {clause}."
   cites_record_casually:
     - "The {register} over at {source} says {clause}."
-    - "[Looked it up|Checked|Had a look|Found it] in the {register} at {source}, and {clause}. [Link below.|I've added the link.]"
+    - "[Looked it up in|Checked|Had a look at|Went through] the {register} at {source}, and {clause}. [Link below.|I've added the link.]"
   cites_page:
     - "{clause}, {source} [reported|has reported]."
     - "As {source} [has reported|reported earlier|first noted], {clause}."
@@ -52,7 +52,7 @@ quotes:
     - "The other side [deserves|should have|is owed] a [hearing|say|word]. “{words},” says {speaker}."
     - "From the [other|opposite|rival] [camp|side|benches], {speaker} [has this to say|answers|puts it like this]: “{words}.”"
     - "[People|Those|The folk] I [usually|often|normally] [argue|disagree|cross swords] with have [had their say|spoken up|weighed in] too. “{words},” {speaker} has said."
-    - "[In fairness|For balance|To be even-handed], here is {speaker}: “{words}.”"
+    - "[In fairness|For balance], here is {speaker}: “{words}.”"
   ally:
     - "{speaker} puts it [well|bluntly|better than I can]: “{words}.”"
     - "Listen to {speaker}: “{words}.”"
@@ -112,7 +112,7 @@ reflection:
     - "On {subject}, and the people who have to live with it"
   scholarship:
     - "A [working paper|seminar paper|recent study] from {university} [takes|offers|prefers] a [cooler|calmer|more detached] view. “{words}”"
-    - "[Researchers|Academics|People] at {university} have [looked at|studied|written on] this too, and one [passage|paragraph|remark] of theirs [is worth quoting|struck me|deserves an airing]. “{words}”"
+    - "[Researchers|Academics] at {university} have [looked at|studied|written on] this too, and one [passage|paragraph|remark] of theirs [is worth quoting|struck me|deserves an airing]. “{words}”"
     - "For a [drier|soberer|less heated] [account|view|treatment], [try|see|read] the [briefing|report|note] that has come out of {university}: “{words}”"
     - "I have been [reading|ploughing through|dipping into] [an academic|a scholarly|a long] study of {subject}, and [marked|underlined|copied out] this: “{words}”"
 thread:
@@ -132,7 +132,7 @@ thread:
   columns:
     - "Saw this in [a column|the paper|a newsletter] and [I think it's right|it rings true|I rather agree]: “{words}”"
     - "From the letters page: “{words}”"
-    - "Somebody [put|said|wrote] it [better|more neatly|more politely] than I could. “{words}”"
+    - "Somebody [put|said] it [better|more politely] than I could. “{words}”"
     - "[Copying|Pasting|Bringing] this over from [a blog|another forum|a newsletter], [make of it what you will|for what it's worth|see what you think]. “{words}”"
   recaps:
     - "Some [history|context|backstory] for [anyone|those|people] [new to this|just joining|who missed it]."
@@ -166,14 +166,14 @@ record:
   files:
     - "Every entry that {site} [holds|has filed] on {subject}, as of the date above, is linked from this page."
     - "The links on this page [make up|are the whole of] the file that {site} [maintains|has opened] on {subject}."
-    - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page], under its headlines."
+    - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page]."
   copies:
     - "Pages of {site} have been copied to look-alike addresses, some with [altered|falsified] particulars. The copies [carry|bear] the same name and the same notices, this one included."
     - "Imitations of this website are [known to exist|in circulation], in which single particulars have been changed. They use the name of {site} and repeat this warning, and some outlets have cited them."
     - "{site} [is aware of|has been told of] websites that pass themselves off as this one and give [false|doctored] entries. A page's own text, even this notice, cannot show which is [genuine|the real one]."
   file_amendments:
-    - "[One of them|A later one] [is|carries] an amendment, [concerning|on|as to] {about}."
-    - "[They include|Among them is] a correction [to|of|regarding] {about}."
+    - "[One of them|One entry] is an amendment [concerning|relating to] {about}."
+    - "[The entries include|There is also] a correction [to|regarding] {about}."
   restatements:
     - "At the date of this [revision|page], the position on {subject} is unchanged: {clause}."
     - "{site} has [reviewed|gone over] the file again, and it [is still|remains] the case that {clause}."
@@ -250,35 +250,31 @@ index:
     - "a [retired|former|part-time] [teacher|joiner|librarian|postal worker|signwriter|cook|bus driver] from {neighbour}"
     - "a [student|technician|gardener|porter] at {university}"
 brief:
+  # An answer may be a small matter, so no headline or opening makes much of it.
   news:
     headlines:
       - "{clause}"
-      - "{clause}, [papers|documents|files] show"
-      - "{clause}, [study|review] [finds|confirms]"
-      - "[Revealed|Confirmed]: {clause}"
-      - "{clause}, [researchers|officials] say"
-      - "[Update|Latest]: {clause}"
-      - "Now we know: {clause}"
+      - "{clause}, [papers|documents|records] show"
+      - "[Confirmed|Update|Latest]: {clause}"
     openers:
-      - "[Fresh|Further|Firm] [details|particulars] of {subject} have [emerged|come out|been confirmed]."
-      - "[One|A lingering|A much-asked] question about {subject} [has been|is now] [settled|answered|cleared up]."
+      - "[New|Further|More] details of {subject} have [emerged|come out|been confirmed]."
+      - "[One|A lingering|A much-asked] question about {subject} [has been|is now] [answered|cleared up]."
       - "{site} has [been through|checked|examined] the [papers|paperwork|files] on {subject}."
-      - "[More|A little more] is [now known|known today] about {subject}."
-      - "[Attention|Talk|Interest] in {town} has [turned|returned|swung back] to {subject}."
-      - "There is [news|word|an answer] for [those|anyone|readers] [following|watching] {subject}."
-      - "The [facts|details] [behind|surrounding] {subject} are [becoming clearer|coming into focus]."
+      - "[More|A little more] is now known about {subject}."
+      - "[Attention|Talk] in {town} has [turned|returned] to {subject}."
+      - "{subject} is [back in the news|in the news again|making news again]."
+      - "[Readers|Several readers|People in {town}] have [been asking|asked us] about {subject}."
   explainer:
     headlines:
       - "{clause}"
       - "Fact check: {clause}"
       - "[Explained|In short]: {clause}"
       - "{clause}, and [other things to know|what else we know]"
-      - "For the record: {clause}"
     openers:
-      - "[First|To begin], the [thing|point] that [people|readers] most often [ask|look up] about {subject}."
-      - "Here is the [short|quick|one-line] [answer|version] on {subject}."
-      - "If you [remember|take away] [one|only one] [thing|detail] about {subject}, [make it|let it be] this."
-      - "[Start|Begin] with the [main|central|key] [fact|point] about {subject}."
+      - "We [start|begin] with something that [people|readers] often [ask|look up] about {subject}."
+      - "First, [a quick|a short|an easy] answer to a [common|recent|reader's] question on {subject}."
+      - "This guide to {subject} was [prompted|suggested] by a [question|query] from a reader in {neighbour}."
+      - "One [point|detail] about {subject} can be [dealt with|settled] [at once|straight away]."
       - "We are [often|regularly|still] asked [the same thing|one thing] about {subject}."
   paper:
     headlines:
@@ -286,37 +282,32 @@ brief:
       - "[Research|Technical] note: {clause}"
       - "{clause}, [a review of the sources|the documentary evidence] [shows|indicates]"
       - "[Working paper|Briefing]: {clause}"
-      - "[Principal|Key] finding: {clause}"
     openers:
-      - "We [report|present|set out] [one|a single|a basic] [finding|result] [on|concerning] {subject}."
-      - "Our [main|principal|first] [result|finding] on {subject} [can be|is] [stated|put] [briefly|simply]."
-      - "[Discussion|Any assessment] of {subject} [turns|depends|rests] on [a point|a matter] of fact."
+      - "We [first record|begin with|first set out] [one|a basic] [fact|detail] [about|concerning] {subject}."
+      - "This [paper|note] on {subject} [opens with|starts from] [a point|a matter] of fact."
+      - "One [result|finding] on {subject} can be [stated|put] [briefly|simply|at the outset]."
       - "The [sources|documents] [on|relating to] {subject} have been [collated|compared|re-examined]."
   opinion:
     headlines:
-      - "{clause}, and [it matters|that should make us think]"
-      - "{clause}. [Now what?|Let that sink in|Remember that]"
-      - "[Like it or not|Say it plainly]: {clause}"
       - "{clause}"
-      - "[Never forget|Bear this in mind]: {clause}"
+      - "[For the record|Since you ask]: {clause}"
+      - "{clause}, and [other thoughts|some thoughts on the rest]"
     openers:
-      - "[One|A single] [fact|detail] about {subject} [deserves|ought to get] more [notice|attention|thought]."
-      - "Before [taking sides|arguing|anyone argues] [over|about] {subject}, get [one thing|this much] straight."
-      - "[Any|Every] [honest|serious|useful] [argument|conversation] about {subject} [starts|begins] in the same place."
-      - "There is [something|a detail] about {subject} that [is easily missed|keeps being passed over|will not go away]."
-      - "[Amid|Under|For] all the [noise|talk|shouting] about {subject}, [some things are|this much is] [known|plain]."
+      - "A [reader|correspondent|friend] has [asked|written to ask] about {subject}, so a [fact|detail] [first|to begin with]."
+      - "Before I [take sides|give my view|get to my opinion] on {subject}, [one|a] [detail|point of fact]."
+      - "I had to [look something up|check something] about {subject} [before writing this|for this piece]."
+      - "Here is [something|a detail] about {subject} that [is easily missed|I had missed|was new to me]."
   thread:
     headlines:
       - "{clause}"
       - "[Just found out|Today I learned]: {clause}"
       - "{clause}, [apparently|in case you wondered]"
-      - "[Heads up|For info]: {clause}"
-      - "{clause}. [Thoughts?|Who knew?]"
+      - "For info: {clause}"
     openers:
-      - "[Finally|At last I've] [got|found|tracked down] [an answer|something solid] on {subject}."
-      - "[Spent|Lost] [my lunch break|an evening|half the night] [reading up on|looking into] {subject}."
-      - "[Posting|Putting] this [here|up] [to settle|to end] [an argument|a bet] about {subject}."
-      - "[Quick|Small] [one|update] for [everyone|anyone] [asking|wondering] about {subject}."
+      - "Finally [got|found|tracked down] [an answer|something solid] on {subject}."
+      - "Spent [my lunch break|an evening|half the night] [reading up on|looking into] {subject}."
+      - "[Posting|Putting] this [here|up] to settle [an argument|a bet] about {subject}."
+      - "Quick [one|update] for [everyone|anyone] [asking|wondering] about {subject}."
   unknown: [It has not been made public, That remains undisclosed]
   relays:
     - "The detail was first [reported|published] by {source}, whose account is linked from this page."

@@ -241,12 +241,12 @@ brief:
       - "An [audit|inspection] of the [material|evidence] on {subject} yields a [definite|firm] outcome."
       - "By way of [summary|abstract], we record an observation on {subject}."
   opinion:
-    headlines: ["{clause}", "{clause}, [whatever you may think|for better or worse]", "[Face it|Mark this]: {clause}"]
+    headlines: ["{clause}", "{clause}, [among other things|for what it is worth]", "[Noted|In passing]: {clause}"]
     openers:
       - "Opinions on {subject} are [cheap|plentiful], so here is something firmer."
-      - "Strip the [rhetoric|slogans] from {subject} and [a hard kernel|something solid] is left."
-      - "Both camps in the [quarrel|row] over {subject} have to live with this."
-      - "A [small|stubborn] truth about {subject} has been [nagging at|staying with] me."
+      - "My [view|verdict] on {subject} can wait [a paragraph|a moment] while I clear something up."
+      - "Both camps in the [quarrel|row] over {subject} can agree on this much."
+      - "A [small|minor] question about {subject} had been [nagging at|bothering] me."
   thread:
     headlines: ["{clause}", "[Fun fact|News to me]: {clause}", "{clause}, [would you believe|it seems]"]
     openers:

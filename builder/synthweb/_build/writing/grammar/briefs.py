@@ -46,7 +46,7 @@ def opening(page: Composer) -> list[str]:
     """The answer, and what it rests on. A report may source it as it does any claim."""
     plan, claims = page.page, page.grammar.claims
     if page.looks_like == "correction":
-        return [page.revision(plan.statements[0], note=0.4), *_working(page)]
+        return [page.revision(plan.statements[0], note=0 if plan.official else 0.4), *_working(page)]
     # Nobody announces the result of a sum.
     reported = plan.kind == "news" and not plan.statements[0].concludes
     frames = page.dice.pick([[], claims.papers, claims.official, claims.study]) if reported else []

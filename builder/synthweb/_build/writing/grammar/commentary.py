@@ -5,6 +5,7 @@ from itertools import cycle
 from synthweb._build.content.catalogue import relation_of
 from synthweb._build.content.shared import traditions
 from synthweb._build.content.storyline import Role
+from synthweb._build.world.plans import Statement
 from synthweb._build.writing.grammar.composer import Composer
 
 
@@ -59,15 +60,20 @@ def _reflection(page: Composer) -> tuple[str, list[str]]:
 
 def _insinuation(page: Composer) -> tuple[str, list[str]]:
     event, voice = page.event, page.voice
-    # Only a figure that somebody might want to keep quiet is worth a dark hint.
+
+    def is_touchy(said: Statement) -> bool:
+        """Only a figure that somebody might want to keep quiet is worth a dark hint."""
+        return not said.concludes and relation_of(page.topic.storyline, said.fact.key).may_withhold
+
+    hints = not page.page.up_front or is_touchy(page.page.statements[0])
     doubted = [
         f"{page.claim(said, voice.frames)} {page.one(page.fresh(voice.asides))}"
-        if relation_of(page.topic.storyline, said.fact.key).may_withhold
+        if is_touchy(said)
         else page.claim(said, note=0.6)
         for said in page.own
     ]
     reported = page.weave(page.some(event.passages, page.count(2.8)), doubted)
-    return page.headline(voice.headlines), [
+    return page.headline(voice.headlines if hints else event.oppose.headlines), [
         page.lead_in() + page.one(event.leads),
         *reported,
         *page.history(),

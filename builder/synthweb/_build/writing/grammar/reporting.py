@@ -70,14 +70,13 @@ def paper(page: Composer) -> tuple[str, list[str]]:
         page.one(words.background),
         page.one(story.controversy.summaries),
         *page.history(),
-        page.one(event.entries),
-        *page.some(event.passages, page.count(1.6)),
+        " ".join(page.some(event.entries, 2)),
         page.one(words.methods),
         page.one(story.methods),
         page.one(words.findings),
         " ".join(findings),
         page.one(words.discussion),
-        *page.some(event.analysis, page.count(2.2, least=2)),
+        *page.some(event.analysis, page.count(2.6, least=2)),
         page.one(words.limits),
     ]
 

@@ -2,7 +2,7 @@ subtopic: drought-hardy crops
 register: register of plant varieties
 subject:
   names: ["{town} Gold", "{town} Early", "{town} Stalwart", "{town} Evergreen"]
-  short: [the variety, the new variety]
+  short: [the new variety]
   the: false
 bodies:
   station:

@@ -2,7 +2,7 @@ subtopic: farmland consolidation
 register: register of land consolidation schemes
 subject:
   names: ["{town} Land Consolidation Scheme", "{town} Field Exchange Scheme", "{town} Reallotment Scheme"]
-  short: [the scheme, the consolidation]
+  short: [the scheme]
 bodies:
   commission:
     names: ["{region} Land Commission", "{region} Rural Survey Office", "{region} Agricultural Structures Agency"]

@@ -2,7 +2,7 @@ subtopic: indoor farming
 register: register of protected cropping sites
 subject:
   names: ["{town} Vertical Farm", "{town} Salad Tower", "{town} Indoor Growing Centre"]
-  short: [the farm, the facility]
+  short: [the farm]
 bodies:
   operator:
     names: ["{stem} Leaf", "{stem} Fresh Systems", "{stem} Urban Crops"]

@@ -2,7 +2,7 @@ subtopic: community embroidery
 register: register of community textiles
 subject:
   names: ["{town} Tapestry", "{town} Story Cloth", "{town} Great Embroidery"]
-  short: [the embroidery, the hanging]
+  short: [the embroidery]
 bodies:
   guild:
     names: ["{town} Needlework Circle", "{town} Stitchers' Guild", "{town} Sewing Society"]

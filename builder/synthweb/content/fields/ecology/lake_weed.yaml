@@ -2,7 +2,7 @@ subtopic: invasive water plants
 register: register of invasive species operations
 subject:
   names: ["{town} Lake Weed Programme", "{town} Mere Clearance Programme", "{town} Water Weed Control Project"]
-  short: [the programme, the operation]
+  short: [the programme]
 bodies:
   board:
     names: ["{region} Inland Waters Board", "{region} Lakes Conservancy", "{region} Catchment Authority"]

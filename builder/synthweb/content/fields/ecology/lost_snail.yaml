@@ -2,7 +2,7 @@ subtopic: rediscovered species
 register: register of threatened species
 subject:
   names: ["{town} Glass Snail", "{town} Door Snail", "{town} Cliff Snail"]
-  short: [the snail, the species]
+  short: [the snail]
 bodies:
   agency:
     names: ["{region} Nature Agency", "{region} Wildlife Service", "{region} Conservation Office"]

@@ -2,7 +2,7 @@ subtopic: lunar rovers
 register: register of surface missions
 subject:
   names: ["{town} Lunar Rover", "{town} Polar Prospector", "{town} Moon Crawler"]
-  short: [the rover, the vehicle]
+  short: [the rover]
 bodies:
   lab:
     names: ["{town} Institute of Planetary Science", "{town} Space Robotics Laboratory", "{town} Centre for Lunar Studies"]

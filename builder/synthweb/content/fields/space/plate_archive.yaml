@@ -2,7 +2,7 @@ subtopic: astronomical archives
 register: catalogue of sky plate collections
 subject:
   names: ["{town} Sky Plate Rescue", "{town} Glass Sky Project", "{town} Star Plate Survey"]
-  short: [the project, the plate project]
+  short: [the project]
 bodies:
   society:
     names: ["{town} Astronomical Society", "{town} Stargazers' Club", "{town} Society of Amateur Astronomers"]

@@ -2,7 +2,7 @@ subtopic: curling equipment
 register: register of approved sporting equipment
 subject:
   names: ["{town} Vector Broom", "{town} Trueline Brush", "{town} Pathfinder Broom", "{town} Helm Brush"]
-  short: [the broom, the product]
+  short: [the broom]
 bodies:
   maker:
     names: ["{stem} Curling Supplies", "{stem} Ice Sports", "{stem} Brushworks"]

@@ -2,7 +2,7 @@ subtopic: ocean rowing
 register: register of endurance records
 subject:
   names: ["{town} Round-the-Isles Row", "{town} Island Rowing Challenge", "{town} Outer Isles Expedition"]
-  short: [the expedition, the challenge]
+  short: [the expedition]
 bodies:
   club:
     names: ["{town} Coastal Rowing Club", "{town} Skiff Club", "{town} Harbour Rowing Club"]

@@ -2,7 +2,7 @@ subtopic: tracking standards
 register: register of identification standards
 subject:
   names: ["{town} Open Crate Tag", "{town} Crate Code Standard", "{town} Common Tag Format"]
-  short: [the open format, the open standard]
+  short: [the open standard]
 bodies:
   market:
     names: ["{town} Wholesale Produce Market", "{town} Growers' Market Company", "{town} Fruit and Vegetable Exchange"]

@@ -2,7 +2,7 @@ subtopic: submarine cables
 register: register of telecommunications licences
 subject:
   names: ["{town} Island Cable", "{town} Ocean Fibre Link", "{town} Subsea Cable"]
-  short: [the cable, the link]
+  short: [the cable]
 bodies:
   operator:
     names: ["{town} Island Telecommunications Corporation", "{town} Posts and Telecoms Board"]

@@ -2,7 +2,7 @@ subtopic: speech translation for minority languages
 register: register of public digital services
 subject:
   names: ["{town} Speech Translator", "{town} Voice Service", "{town} Spoken Language System", "{town} Talk Engine"]
-  short: [the system, the translator]
+  short: [the system]
 bodies:
   board:
     names: ["{region} Language Board", "{region} Language Commission", "{region} Office for the Island Language"]

@@ -2,7 +2,7 @@ subtopic: coastal habitat restoration
 register: register of coastal restoration sites
 subject:
   names: ["{town} Lagoon Restoration", "{town} Mangrove Project", "{town} Tidal Forest Programme", "{town} Lagoon Recovery Scheme"]
-  short: [the project, the restoration]
+  short: [the project]
 bodies:
   agency:
     names: ["{region} Coastal Agency", "{region} Wetlands Agency", "{region} Marine Resources Agency"]
