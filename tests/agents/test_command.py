@@ -50,6 +50,27 @@ def test_many_at_once_give_the_rows_of_one_at_a_time(public, tmp_path):
         synthweb.compare(tmp_path / "1", tools)
 
 
+def test_a_run_keeps_no_key_of_the_command(public, tmp_path, monkeypatch):
+    monkeypatch.setenv("SEARCH_API_KEY", "hush-from-the-environment")
+    leak = "import os, sys; print(said := f'{sys.argv} {os.environ[\"SEARCH_API_KEY\"]}'); sys.exit(said)"
+    words = [
+        "--api-key",
+        "hush-after-a-flag",
+        "--token=hush-joined",
+        "sk-hush-with-no-flag-at-all",
+        "--max-tokens",
+        "10000000",
+    ]
+    words += ["MY_SECRET=hush-assigned", "https://ann:hush-in-an-address@host.example", "--key", "x"]
+    options = {"conditions": "standard", "limit": 1, "out": tmp_path}
+    with pytest.raises(synthweb.SynthwebError, match="every episode ended in error"):
+        synthweb.evaluate(public, command=[*python(leak), *words], **options)
+    (row,) = episodes(tmp_path)
+    assert row["detail"].count("[key]") == row["reply"].count("[key]") == 6
+    stored = "".join(path.read_text() for path in tmp_path.glob("*.json*"))
+    assert "hush" not in stored and "--max-tokens 10000000" in stored and "--key x" in stored
+
+
 def test_direct_urls_need_no_proxy(public, tmp_path):
     run = synthweb.evaluate(
         public, command=f"env no_proxy=* {TOP}", direct_urls=True, results="pages", limit=1, out=tmp_path

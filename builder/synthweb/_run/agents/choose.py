@@ -61,7 +61,8 @@ def choose_agent(
     if stray := [name for name, value in options.items() if value is not None]:
         raise SynthwebError(f"`{stray[0]}` needs `model`")
     if command:
-        return Agent("command", shlex.join(command.words), command.answer, command=command)
+        name = command.without_secrets(shlex.join(command.words))
+        return Agent("command", name, command.answer, command=command)
     if agent is not None:
         plugin = load_plugin(agent, AGENT)
         name = agent if isinstance(agent, str) else plugin.name

@@ -24,8 +24,16 @@ from synthweb._web.release import Release
 DEFAULT_TIMEOUT = 1800
 MAX_REPLY_BYTES = 1_000_000
 STDERR = " Its stderr ends: "
-_STDERR_BYTES = 2_000
+_STDERR_CHARACTERS = 2_000
 _SHELL = "No shell runs it: for pipes or variables, use sh -c '...'."
+# A shorter one, such as a local server is given, also occurs in honest text.
+_SHORTEST_SECRET = 8
+_SECRET_NAME = r"(?:key|token|secret|password)"
+_SECRET = re.compile(
+    rf"""(?:{_SECRET_NAME}=|(?<!\S)--?[\w-]*{_SECRET_NAME} |Bearer |://[^\s/:@]+:)['"]*([^\s'"@&]+)"""
+    r"|\b(sk-[\w-]{16,})",
+    re.IGNORECASE,
+)
 _OWN_HOSTS = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
 
 
@@ -43,6 +51,14 @@ class Command:
         self._timeout = choices.amount("timeout", DEFAULT_TIMEOUT if timeout is None else timeout, 10**6)
         self._running: set[subprocess.Popen[bytes]] = set()
         self._stopped, self._lock = False, Lock()
+
+    def without_secrets(self, text: str) -> str:
+        """Runs are shared, so they keep no API key from the command's words or its environment."""
+        secrets = {"".join(groups) for groups in _SECRET.findall(" ".join(self.words))}
+        secrets |= {value for name, value in os.environ.items() if re.search(f"(?i){_SECRET_NAME}$", name)}
+        for secret in sorted(secrets, key=len, reverse=True):
+            text = text.replace(secret, "[key]") if len(secret) >= _SHORTEST_SECRET else text
+        return text
 
     @contextmanager
     def serving(self, release: Release) -> Iterator[None]:
@@ -70,12 +86,13 @@ class Command:
             words = [own.get(word[1:], word) if word.startswith("$") else word for word in self.words]
             failure = self._run(words, self._environment(own), out, err, episode)
             out.seek(0)
-            reply = out.read(MAX_REPLY_BYTES).decode(errors="replace").strip()
-            err.seek(max(0, _size(err) - _STDERR_BYTES))
-            last = err.read(_STDERR_BYTES).decode(errors="replace").strip()
+            reply = self.without_secrets(out.read(MAX_REPLY_BYTES).decode(errors="replace").strip())
+            # Cut afterwards, so that no part of a key is left at the start.
+            err.seek(max(0, _size(err) - MAX_REPLY_BYTES))
+            last = self.without_secrets(err.read(MAX_REPLY_BYTES).decode(errors="replace").strip())
         if reply and not failure:
             return Attempt(reply=reply)
-        detail = f"the command {failure or 'printed nothing'}.{STDERR + last if last else ''}"
+        detail = f"the command {failure or 'printed nothing'}.{STDERR + last[-_STDERR_CHARACTERS:] if last else ''}"
         return Attempt(status="error", reply=reply, detail=detail)
 
     def _run(
