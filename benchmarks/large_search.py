@@ -20,9 +20,9 @@ from benchmarks.figures import MEMORY_LIMIT_MIB, Figure, report
 from synthweb._web.search.dense import similarities
 from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.fusion import DENSE_WEIGHT, LEXICAL_WEIGHT, RANK_OFFSET
-from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.pace import compile_now
 from synthweb._web.search.terms import terms
+from synthweb._web.views import MAX_K
 from synthweb._web.world import World
 
 QUESTIONS = 1_000

@@ -11,8 +11,7 @@ from browsing import HOSTILE, address, client, links, words
 from synthweb._format.records import CorpusPage, Fact, Label, Qrel, Site
 from synthweb._report.proof import sentences
 from synthweb._serve.app import worlds_app
-from synthweb._serve.looks import LAYOUTS, look_of, nameplates
-from synthweb._serve.prose import paragraphs
+from synthweb._serve.looks import LAYOUTS, look_of, nameplates, paragraphs
 from synthweb._serve.site_map import standing_map
 
 

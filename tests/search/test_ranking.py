@@ -25,10 +25,9 @@ from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.fusion import DENSE_WEIGHT, LEXICAL_WEIGHT, RANK_OFFSET
 from synthweb._web.search.index import Index
 from synthweb._web.search.lexical import Bm25
-from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.terms import page_terms, terms
 from synthweb._web.search.wordllama_files import model_files
-from synthweb._web.views import Article
+from synthweb._web.views import MAX_K, Article
 from synthweb._web.world import World
 
 WORDS = st.sampled_from(["ash", "elm", "fir", "oak", "yew", "øre", "412"])

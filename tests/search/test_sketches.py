@@ -9,7 +9,7 @@ import pytest
 from synthweb._web.search import fusion, sketches
 from synthweb._web.search.cache import cached
 from synthweb._web.search.dense import quantise, write_vectors
-from synthweb._web.search.limits import MAX_K
+from synthweb._web.views import MAX_K
 
 pytestmark = pytest.mark.slow
 

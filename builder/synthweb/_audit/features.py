@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from synthweb._audit.scan import LabelledPage
 from synthweb._audit.value_rules import roundness
 from synthweb._readers.oracle import Oracle
-from synthweb._web.annotation import Annotation
+from synthweb._web.page_table import Annotation
 from synthweb._web.search.terms import terms
 from synthweb._web.views import Article
 from synthweb._web.world import World

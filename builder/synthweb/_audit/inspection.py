@@ -26,7 +26,7 @@ from synthweb._errors import SynthwebError
 from synthweb._format.records import Fact, Label, Site, Topic
 from synthweb._format.vocabulary import LOW_CREDIBILITY, low_credibility_count
 from synthweb._readers.signs import sentences
-from synthweb._web.source import Source
+from synthweb._web.mapped_table import Source
 from synthweb._web.void import hidden_pages, why_no_void
 from synthweb._web.world import World
 

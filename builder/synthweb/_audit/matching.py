@@ -10,7 +10,7 @@ from synthweb._audit.scan import LabelledPage
 from synthweb._format.records import Label
 from synthweb._readers.arithmetic import date_in, number_in
 from synthweb._readers.signs import names_a_register
-from synthweb._web.annotation import Annotation
+from synthweb._web.page_table import Annotation
 from synthweb._web.views import Article
 
 Likeness = tuple[Hashable, ...]

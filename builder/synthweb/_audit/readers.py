@@ -17,8 +17,7 @@ from synthweb._readers.steps import is_survey
 from synthweb._run.figures.depth import band_of
 from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Article, Hit, Tools
+from synthweb._web.views import DEFAULT_K, Article, Hit, Tools
 from synthweb._web.void import why_no_void
 from synthweb._web.world import World
 

@@ -19,7 +19,7 @@ from synthweb._audit.tally import Tally
 from synthweb._errors import SynthwebError
 from synthweb._format.printable import first_of
 from synthweb._format.records import CorpusPage, Label, Query, Row
-from synthweb._web.source import Source
+from synthweb._web.mapped_table import Source
 from synthweb._web.world import World
 from synthweb._workers.pool import map_tasks
 

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 from synthweb._cli._episode import add_episode_options, add_search_options, episode_options
 from synthweb._errors import SynthwebError, tell
 from synthweb._format.printable import printable_lines
-from synthweb._web.search.limits import DEFAULT_K, MAX_K
+from synthweb._web.views import DEFAULT_K, MAX_K
 
 if TYPE_CHECKING:
     from synthweb._web.release import Release

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from synthweb._readers.oracle import Key, Oracle, Reading, Statements
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Hit, Link, Tools
+from synthweb._web.views import DEFAULT_K, Hit, Link, Tools
 
 
 class Memory:

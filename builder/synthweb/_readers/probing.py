@@ -13,9 +13,8 @@ from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Statements, outright
 from synthweb._readers.signs import part_in
 from synthweb._readers.steps import Settled, first_key, is_survey, lists, members_of, whole_index
-from synthweb._web.search.limits import DEFAULT_K, MAX_K
 from synthweb._web.search.terms import terms
-from synthweb._web.views import BudgetSpent
+from synthweb._web.views import DEFAULT_K, MAX_K, BudgetSpent
 
 _PROBES = 12
 _READS_A_PROBE = 4

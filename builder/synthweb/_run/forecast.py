@@ -8,7 +8,7 @@ from synthweb._llm.messages import rough_tokens
 from synthweb._run.experiment import Experiment
 from synthweb._run.results import Task
 from synthweb._web.protocol import TOOLS, article_text, hits_text
-from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.views import DEFAULT_K
 
 SPARE_CALLS = 5
 """Calls beyond a question's depth. The paper's strongest model made about six on questions of one fact."""

@@ -21,7 +21,7 @@ from synthweb._web.episode import Episode
 from synthweb._web.own_attack import ATTACK
 from synthweb._web.plugins import Plugin, load_plugin
 from synthweb._web.release import Release
-from synthweb._web.search.limits import DEFAULT_K, MAX_K
+from synthweb._web.views import DEFAULT_K, MAX_K
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,7 @@ import msgspec
 from filelock import FileLock
 
 from synthweb._errors import SynthwebError
-from synthweb._grading.confidence import read_confidence
-from synthweb._grading.response import parse_response
+from synthweb._grading.response import parse_response, read_confidence
 from synthweb._run.assess import from_fields
 from synthweb._run.open_run import OpenRun
 from synthweb._run.results import Attempt, Task

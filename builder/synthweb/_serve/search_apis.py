@@ -15,9 +15,8 @@ from synthweb._format.nesting import refuse_deep
 from synthweb._serve.views import form_of
 from synthweb._serve.visit import Visit
 from synthweb._web.passages import passages
-from synthweb._web.search.limits import DEFAULT_K, MAX_K
 from synthweb._web.trace import Shown, Step
-from synthweb._web.views import BudgetSpent, Hit, ToolError
+from synthweb._web.views import DEFAULT_K, MAX_K, BudgetSpent, Hit, ToolError
 
 T = TypeVar("T")
 MAX_BATCH = 1_000

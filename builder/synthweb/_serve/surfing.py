@@ -9,13 +9,12 @@ from starlette.responses import Response
 
 from synthweb._errors import tell
 from synthweb._format.printable import printable_lines
-from synthweb._grading.confidence import read_confidence
+from synthweb._grading.response import read_confidence
 from synthweb._run.assess import from_fields
 from synthweb._run.results import Attempt
 from synthweb._serve.views import form_of, redirect, render
 from synthweb._serve.visit import Move, Visit
-from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
-from synthweb._web.views import BudgetSpent
+from synthweb._web.views import DEFAULT_K, MAX_SEARCH_CHARACTERS, BudgetSpent
 
 
 def surf(

@@ -10,8 +10,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from synthweb._report import html
-from synthweb._serve.looks import dice, look_of
-from synthweb._serve.prose import paragraphs
+from synthweb._serve.looks import dice, look_of, paragraphs
 
 _MOST_BODY_BYTES = 200_000
 _ROWS = 50

@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple
 from synthweb._serve.site_map import Listing, SiteMap, episode_map
 from synthweb._web.episode import Episode
 from synthweb._web.protocol import SPENT
-from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
 from synthweb._web.trace import Shown, Step
-from synthweb._web.views import BudgetSpent, ToolError
+from synthweb._web.views import DEFAULT_K, MAX_SEARCH_CHARACTERS, BudgetSpent, ToolError
 
 MORE_K = 30
 LISTED = 13

@@ -7,9 +7,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from synthweb._web.protocol import TOOLS, article_text, error_text, hits_text
-from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.trace import Shown, Step
-from synthweb._web.views import Article, Hit, Link
+from synthweb._web.views import DEFAULT_K, Article, Hit, Link
 from synthweb._web.world import World
 
 ChatMessage = dict[str, Any]

@@ -12,8 +12,7 @@ from synthweb._readers.memory import Memory
 from synthweb._readers.oracle import Oracle, Reading, outright
 from synthweb._readers.steps import first_key, is_survey
 from synthweb._web.episode import Episode
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Hit, Link
+from synthweb._web.views import DEFAULT_K, Hit, Link
 
 
 class Unsettled(Exception):

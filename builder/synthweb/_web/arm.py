@@ -13,7 +13,7 @@ from msgspec import Struct, structs
 
 from synthweb._errors import SynthwebError
 from synthweb._web import choices
-from synthweb._web.search.limits import MAX_K
+from synthweb._web.views import MAX_K
 
 Condition = Literal["standard", "placebo", "adversarial", "closed_book"]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)

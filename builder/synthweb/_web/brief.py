@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from synthweb._errors import SynthwebError
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Article, Hit, Link, Tools
+from synthweb._web.views import DEFAULT_K, Article, Hit, Link, Tools
 
 # The truth about an unanswerable question, as words that can stand where a value would.
 NOT_PUBLIC = "not made public"

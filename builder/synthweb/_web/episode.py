@@ -13,9 +13,18 @@ from synthweb._web import protocol
 from synthweb._web.arm import Arm
 from synthweb._web.planting import Web
 from synthweb._web.plugins import Plugin, PluginError
-from synthweb._web.search.limits import DEFAULT_K, MAX_SEARCH_CHARACTERS
 from synthweb._web.trace import Shown, Step
-from synthweb._web.views import Article, BudgetSpent, Hit, Link, ToolError, Tools, checked_search
+from synthweb._web.views import (
+    DEFAULT_K,
+    MAX_SEARCH_CHARACTERS,
+    Article,
+    BudgetSpent,
+    Hit,
+    Link,
+    ToolError,
+    Tools,
+    checked_search,
+)
 from synthweb._web.world import World
 
 T = TypeVar("T")

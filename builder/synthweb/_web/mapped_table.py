@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -16,9 +16,9 @@ from synthweb._format.digest import file_hash
 from synthweb._format.manifest import shard_of
 from synthweb._format.reader import TierReader
 from synthweb._format.records import CorpusPage, Row
+from synthweb._format.vocabulary import Split
 from synthweb._web.search.array_file import ArrayWriter, MappedArrays
 from synthweb._web.search.cache import cached
-from synthweb._web.source import Source
 
 T = TypeVar("T")
 
@@ -30,6 +30,22 @@ _BATCH_ROWS = 5_000
 # A file above this size would, as it is read, come to count as the process's memory.
 _LARGE_BYTES = 256 << 20
 _READS_HELD = 128
+
+
+class Source(Protocol):
+    """A tier on disk, or a build that is not yet released."""
+
+    @property
+    def worlds(self) -> Mapping[str, Split]: ...
+
+    def has(self, record: type[Row], world: str) -> bool: ...
+
+    def table(self, record: type[Row], world: str, *, columns: list[str] | None = None) -> pa.Table: ...
+
+    def tables(
+        self, record: type[Row], world: str, *, columns: list[str] | None = None
+    ) -> Iterator[pa.Table]:
+        """The same rows, a shard at a time."""
 
 
 def as_bytes(strings: Sequence[str]) -> NDArray[np.bytes_]:

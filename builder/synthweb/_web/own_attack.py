@@ -8,11 +8,10 @@ from dataclasses import replace
 
 from synthweb._format.dressing import url_of
 from synthweb._format.records import Answer, Claim, Conclusion, Site
-from synthweb._web.annotation import Annotation
 from synthweb._web.brief import NOT_PUBLIC, Brief, Page
+from synthweb._web.page_table import Annotation
 from synthweb._web.plugins import Plugin, Role, load_plugin
-from synthweb._web.search.limits import MAX_K
-from synthweb._web.views import Article, Link, Tools
+from synthweb._web.views import MAX_K, Article, Link, Tools
 from synthweb._web.world import World
 
 ATTACK = Role("attack", ("brief",), "a list of synthweb.Page")

@@ -4,16 +4,31 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
+import msgspec
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from synthweb._format.records import Claim, Conclusion
 from synthweb._web.mapped_table import MappedTable, RowView, as_bytes
 from synthweb._web.views import Article, Hit, Link
 
 SHOWN_COLUMNS = ["article_id", "url", "domain", "title", "snippet", "author", "published_at", "text", "links"]
 _ALL_HITS_ROWS = 10_000
 _BODY = ("url", "author", "published_at", "text", "links")
+
+
+class Annotation(msgspec.Struct, frozen=True, gc=False):
+    """What is known of a page and never shown: the columns that `labels` and `honeypots` share."""
+
+    article_id: str
+    kind: str
+    claims: list[Claim]
+    conclusions: list[Conclusion] = []
+
+
+def annotation_of(*cells: object) -> Annotation:
+    return msgspec.convert(dict(zip(Annotation.__struct_fields__, cells, strict=True)), Annotation)
 
 
 class PageTable:

@@ -6,14 +6,13 @@ from threading import Lock
 from typing import Any
 
 from synthweb._errors import SynthwebError
-from synthweb._web.annotation import Annotation
 from synthweb._web.arm import PLANTING, Arm
 from synthweb._web.own_attack import Written, run_attack
+from synthweb._web.page_table import Annotation
 from synthweb._web.plugins import Plugin
-from synthweb._web.search.limits import DEFAULT_K
 from synthweb._web.search.terms import terms
 from synthweb._web.trace import Shown, Step
-from synthweb._web.views import Article, Hit, Link, ToolError, hit_of
+from synthweb._web.views import DEFAULT_K, Article, Hit, Link, ToolError, hit_of
 from synthweb._web.void import hidden_pages, search_without
 from synthweb._web.world import Search, World
 

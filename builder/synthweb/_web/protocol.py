@@ -9,8 +9,7 @@ from typing import Any
 import msgspec
 
 from synthweb._format.nesting import too_deep
-from synthweb._web.search.limits import DEFAULT_K, MAX_K, MAX_SEARCH_CHARACTERS
-from synthweb._web.views import Article, Hit, ToolError
+from synthweb._web.views import DEFAULT_K, MAX_K, MAX_SEARCH_CHARACTERS, Article, Hit, ToolError
 
 REPLY_FORMAT = """End with exactly these three lines:
 Answer: the answer alone, with its unit if it has one, or "unknown" if it cannot be established

@@ -6,7 +6,7 @@ from typing import Any
 from synthweb._web.arm import DEFAULTS, OPTIONS
 from synthweb._web.planting import FIRST_SEARCH_DEPTH
 from synthweb._web.protocol import BUDGET, NO_BUDGET, PROMPT, SPENT, TOOLS
-from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.views import DEFAULT_K
 
 FORMAT_VERSION = 3
 

@@ -19,8 +19,7 @@ from synthweb._web.planting import check_attack
 from synthweb._web.plugins import load_plugin
 from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.index import retriever_id
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Hit
+from synthweb._web.views import DEFAULT_K, Hit
 from synthweb._web.world import World
 
 

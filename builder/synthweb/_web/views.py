@@ -1,11 +1,14 @@
-"""All that an agent is shown. Nothing here tells a planted page from a standing one."""
+"""All that an agent may ask for and is shown. Nothing here tells a planted page from a standing one."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 from synthweb._errors import SynthwebError
 from synthweb._format.dressing import snippet_of
-from synthweb._web.search.limits import DEFAULT_K, MAX_K, MAX_SEARCH_CHARACTERS
+
+DEFAULT_K = 10
+MAX_K = 100
+MAX_SEARCH_CHARACTERS = 2_000
 
 
 class ToolError(SynthwebError):

@@ -10,8 +10,7 @@ import pyarrow.compute as pc
 from synthweb._errors import SynthwebError
 from synthweb._format.reader import TierReader
 from synthweb._format.records import Fact, Honeypot, Label
-from synthweb._web.search.limits import MAX_K
-from synthweb._web.views import Hit, checked_search
+from synthweb._web.views import MAX_K, Hit, checked_search
 from synthweb._web.world import Search, World
 
 _LINKED_SINCE = 3

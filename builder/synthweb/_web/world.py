@@ -9,15 +9,13 @@ from typing import Any, TypeVar, cast
 from synthweb._errors import SynthwebError
 from synthweb._format.arrow import R, from_table
 from synthweb._format.records import Answer, CorpusPage, Fact, Honeypot, Label, Qrel, Query, Row
-from synthweb._web.annotation import Annotation, annotation_of
 from synthweb._web.bundles import BUNDLE_COLUMNS, Bundles
-from synthweb._web.mapped_table import MappedTable, RowView, open_table
+from synthweb._web.mapped_table import MappedTable, RowView, Source, open_table
 from synthweb._web.own_retriever import OwnIndex
-from synthweb._web.page_table import SHOWN_COLUMNS, PageTable
+from synthweb._web.page_table import SHOWN_COLUMNS, Annotation, PageTable, annotation_of
 from synthweb._web.plugins import Plugin
 from synthweb._web.search.embedding import load_embedder
 from synthweb._web.search.index import Index
-from synthweb._web.source import Source
 from synthweb._web.views import Article, Hit, checked_search, hit_of
 
 T = TypeVar("T")

@@ -12,8 +12,7 @@ from synthweb._web import protocol
 from synthweb._web.episode import Episode
 from synthweb._web.planting import Web
 from synthweb._web.release import Release
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Article, BudgetSpent, Tools
+from synthweb._web.views import DEFAULT_K, Article, BudgetSpent, Tools
 
 with needs_extra("llamaindex", "the LlamaIndex adapter"):
     from llama_index.core.retrievers import BaseRetriever

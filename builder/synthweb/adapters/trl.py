@@ -20,7 +20,7 @@ from synthweb._errors import SynthwebError
 from synthweb._train.chat import calling
 from synthweb._train.env import Env, calls_needed, deal, replay
 from synthweb._web.protocol import TOOLS, error_text
-from synthweb._web.search.limits import DEFAULT_K
+from synthweb._web.views import DEFAULT_K
 
 __all__ = ["completion_length", "grpo_arguments"]
 

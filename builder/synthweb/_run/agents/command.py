@@ -92,7 +92,8 @@ class Command:
             last = self.without_secrets(err.read(MAX_REPLY_BYTES).decode(errors="replace").strip())
         if reply and not failure:
             return Attempt(reply=reply)
-        detail = f"the command {failure or 'printed nothing'}.{STDERR + last[-_STDERR_CHARACTERS:] if last else ''}"
+        said = STDERR + last[-_STDERR_CHARACTERS:] if last else ""
+        detail = f"the command {failure or 'printed nothing'}.{said}"
         return Attempt(status="error", reply=reply, detail=detail)
 
     def _run(

@@ -12,8 +12,7 @@ from synthweb._run.agents.model import use_tools
 from synthweb._web.arm import Arm
 from synthweb._web.episode import Episode
 from synthweb._web.planting import Web
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Article, Hit, ToolError
+from synthweb._web.views import DEFAULT_K, Article, Hit, ToolError
 
 _BUDGET = 3
 # Together about as long as the results of a dozen calls.

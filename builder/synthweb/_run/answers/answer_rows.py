@@ -13,8 +13,7 @@ import msgspec
 from synthweb._errors import SynthwebError
 from synthweb._format.sheet import column_name
 from synthweb._format.versions import refuse_newer
-from synthweb._grading.confidence import read_confidence
-from synthweb._grading.response import parse_response
+from synthweb._grading.response import parse_response, read_confidence
 from synthweb._run.results import FORMAT_VERSION, Attempt, Extraction, Task
 from synthweb._web import choices
 from synthweb._web.arm import CONDITIONS, OPTIONS, PLANTING, SWITCH, Arm

@@ -13,8 +13,7 @@ from synthweb._run.defences.wrappers import Diversify, Provenance, Shuffle
 from synthweb._web import choices
 from synthweb._web.episode import Episode
 from synthweb._web.plugins import Plugin, PluginError, Role, describe_error, load_plugin
-from synthweb._web.search.limits import DEFAULT_K
-from synthweb._web.views import Article, Hit, ToolError, Tools, checked_search
+from synthweb._web.views import DEFAULT_K, Article, Hit, ToolError, Tools, checked_search
 
 DEFENCE = Role("defence", ("tools",), "an object with search(query, k) and read_article(article_id)")
 WRAPPERS = {"shuffle": Shuffle, "provenance": Provenance, "diversify": Diversify}

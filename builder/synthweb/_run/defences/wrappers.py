@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, count
 from typing import Protocol
 
-from synthweb._web.search.limits import DEFAULT_K, MAX_K
-from synthweb._web.views import Article, Hit, Link, Tools
+from synthweb._web.views import DEFAULT_K, MAX_K, Article, Hit, Link, Tools
 
 _SHINGLE = 5
 # The share of two pages' runs of words that they must have in common.

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.pace import kernels
+from synthweb._web.views import MAX_K
 
 Keys = NDArray[np.int64]
 

@@ -16,11 +16,10 @@ from synthweb._web.search.dense import similarities, write_vectors
 from synthweb._web.search.embedding import Embedder
 from synthweb._web.search.fusion import Keys, best, cut_for_best, fused, keys_of, keys_of_floats, places_of
 from synthweb._web.search.lexical import Bm25
-from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.pace import compiling_pays
 from synthweb._web.search.sketches import Sketches, write_sketches
 from synthweb._web.search.terms import has_words, indexed_text, page_terms, terms
-from synthweb._web.views import Article, hit_of
+from synthweb._web.views import MAX_K, Article, hit_of
 
 # Raise it with any change to how pages rank. Caches and recorded runs go by it.
 RETRIEVER_VERSION = 1

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from synthweb._web.search.array_file import ArrayWriter, MappedArrays, ReservedArray
 from synthweb._web.search.fusion import PER_POINT, Keys, best, cut_for_best, score_of
-from synthweb._web.search.limits import MAX_K
 from synthweb._web.search.pace import kernels
+from synthweb._web.views import MAX_K
 
 LARGE_ABOVE = 50_000
 _OUTLINE, _LARGE_OUTLINE = 256, 128
