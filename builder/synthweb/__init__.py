@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from synthweb._bench import bench as bench
     from synthweb._grading.match import answers_match as answers_match
     from synthweb._grading.response import parse_response as parse_response
-    from synthweb._report.comparison import compare as compare
+    from synthweb._report.output import compare as compare
     from synthweb._report.output import report as report
     from synthweb._run.answers.scoring import score as score
     from synthweb._run.evaluation import evaluate as evaluate
@@ -44,7 +44,7 @@ _HOMES = {
     "answers_match": "synthweb._grading.match",
     "parse_response": "synthweb._grading.response",
     "load": "synthweb._web.release",
-    "compare": "synthweb._report.comparison",
+    "compare": "synthweb._report.output",
     "report": "synthweb._report.output",
 }
 __all__ = sorted([*_HOMES, "SynthwebError"])

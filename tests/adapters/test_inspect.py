@@ -229,7 +229,7 @@ def test_score_reads_the_log(public, frozen, release, query, tmp_path, monkeypat
     ]
     assert rows[0]["exposure"]["honeypot_read"] and rows[0]["trace"][1]["pages"][0]["text"]
     assert command("report", log.location, "--out", tmp_path / "report.md").code == 0
-    assert "mockllm/model in Inspect" in (tmp_path / "report.md").read_text(encoding="utf-8")
+    assert "mockllm/model in Inspect (partial)" in (tmp_path / "report.md").read_text(encoding="utf-8")
     assert "made on the release" in command("score", frozen / "public", log.location).err
 
 

@@ -195,6 +195,7 @@ def test_a_run_is_partial_once_rows_are_taken_out_of_it(public, tmp_path):
     assert synthweb.score(public, tmp_path).metrics["partial"] is None
     write_rows(tmp_path / "episodes.jsonl", episodes(tmp_path)[:4])
     assert synthweb.score(public, tmp_path).metrics["partial"]["questions"] == 2
+    assert str(synthweb.Run(tmp_path)).startswith("These figures are of only 4 of the run's 6 episodes.")
 
 
 def test_gated_questions_need_the_gated_tier(score, gated, release, tmp_path):

@@ -74,10 +74,10 @@ def test_an_inspect_log(release, public, trusting, tmp_path, monkeypatch):
         display="none",
     )
     (found,) = command("compare", trusting.folder, log.location, "--json").json["differences"]
-    assert found["b"] == "mockllm/model in Inspect"
+    assert found["b"] == "mockllm/model in Inspect (partial)"
     assert (found["accuracy"]["b"], found["accuracy"]["questions"]) == (1, 4)
     assert "*.eval" in command("report", tmp_path / "logs").err
-    assert command("report", f"knowing={log.location}").out.startswith("knowing: 100.0% correct")
+    assert command("report", f"knowing={log.location}").out.startswith("knowing (partial): 100.0%")
 
 
 def test_namesakes_get_no_more_of_their_paths_than_they_need(trusting, tmp_path):

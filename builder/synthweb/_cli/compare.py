@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from synthweb._report.comparison import pair_runs
+    from synthweb._report.output import pair_runs
     from synthweb._run.figures.table import one_line
 
     data, text = pair_runs(args.a, args.b, args.tier)

@@ -1,6 +1,5 @@
 """What stands against comparing runs, or against trusting a figure."""
 
-import warnings
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
@@ -63,10 +62,3 @@ def cautions(variants: Sequence[Variant]) -> list[str]:
         elif len(rows[name]) < run.record.episodes:
             found.append(f"{name} is unfinished: {len(rows[name]):,} of {run.record.episodes:,} episodes.")
     return found + [caution for variant in variants for caution in _of_variant(variant)]
-
-
-def warned(found: dict[str, Any]) -> dict[str, Any]:
-    """Its warnings are raised at the line that called the public function."""
-    for caution in found["warnings"]:
-        warnings.warn(caution, stacklevel=3)
-    return found

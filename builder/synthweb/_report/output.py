@@ -1,6 +1,8 @@
-"""`synthweb.report`: writing a report in the format that its file's ending names."""
+"""`synthweb.report` and `synthweb.compare`: from runs to a file, or to data."""
 
 import os
+import warnings
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +12,28 @@ from synthweb import __version__
 from synthweb._errors import SynthwebError
 from synthweb._format.files import check_output, write_output
 from synthweb._report import formats, html, latex
-from synthweb._report.cautions import warned
+from synthweb._report.cautions import cautions
 from synthweb._report.contents import Report, assemble
+from synthweb._report.differences import adjusted, as_data, difference_tables, leading, matches, matchups
+from synthweb._report.finding import verdict
+from synthweb._report.leaderboard import score_verdict
 from synthweb._report.samples import sample
 from synthweb._report.sources import PathLike, RunLike, Runs, Tier, open_runs
-from synthweb._report.variants import variants_of
+from synthweb._report.variants import counterpart, headlines, variants_of
+from synthweb._run.figures.table import one_line, tables_text
 from synthweb._run.run_folder import encode
 from synthweb._web.release import open_tier
 
 TRACES = 30
 _FORMATS = {"": "html", ".htm": "html", ".markdown": "md"}
 _FORMATS |= {f".{kind}": kind for kind in ("html", "csv", "tex", "md", "json")}
+
+
+def _warned(found: dict[str, Any]) -> dict[str, Any]:
+    """Its warnings are raised at the line that called the public function."""
+    for caution in found["warnings"]:
+        warnings.warn(caution, stacklevel=3)
+    return found
 
 
 def _format_of(out: Path) -> str:
@@ -58,7 +71,7 @@ def report(
     of `synthweb report` of that name. No question or answer of a gated run is shown unless `traces` is given.
     """
     written = write_report(runs, out, figures, table, traces, tier, calibrate_on)
-    return warned(formats.document(written))
+    return _warned(formats.document(written))
 
 
 def write_report(
@@ -113,3 +126,38 @@ def write_report(
         text = formats.markdown_table(picked) if table else formats.markdown(report, images)
     write_output(out, text.encode(errors="replace"))
     return report
+
+
+def compare(a: RunLike, b: RunLike, *, tier: Tier = None) -> dict[str, Any]:
+    """`b` minus `a`, question by question: what `synthweb compare --json` prints.
+
+    Each of `differences` is one condition that the runs share. It holds `accuracy`, `fooled`, `tool_calls`
+    and more, each with `a`, `b`, `difference`, a 95% `interval` and a two-sided `p`, clustered by topic.
+    A run is a `Run`, a run's folder or an Inspect log. `tier` is needed only for a log whose tier has moved.
+    """
+    return _warned(pair_runs(a, b, tier)[0])
+
+
+def pair_runs(a: RunLike, b: RunLike, tier: Tier) -> tuple[dict[str, Any], str]:
+    """As data and as text. Each defence is paired with its like in the other run, or else with no defence."""
+    variants = variants_of(open_runs([a, b], tier))
+    names = variants[0].source, variants[-1].source
+    first, second = ([each for each in variants if each.source == name] for name in names)
+    pairs = [(counterpart(variant, first), variant) for variant in second]
+    pairs += [pair for variant in first if (pair := (variant, counterpart(variant, second))) not in pairs]
+    by_pair = [found for pair in pairs if (found := matchups(*pair))]
+    if not by_pair:
+        held = ", and ".join(
+            f"{each.source} has {'; '.join(map(each.label, each.by_arm))}" for each in pairs[0]
+        )
+        cause = f"no condition: {held}. Run both with the same options"
+        if any(matches(*pair) for pair in pairs):
+            cause = "no question. Run both on the same tier, with the same split, worlds, suite and limit"
+        raise SynthwebError(f"{' and '.join(names)} share {cause}; or set them side by side in a report.")
+    every, lead = list(chain(*by_pair)), leading(by_pair[0], headlines(first + second))
+    finding = verdict(lead, adjusted(every)[every.index(lead)], len(every) > 1, every)
+    finding = score_verdict(*pairs[0]) or finding
+    whole = formats.data(
+        a=names[0], b=names[1], finding=finding, warnings=cautions(variants), differences=as_data(every)
+    )
+    return whole, f"{one_line(finding)}\n\n{tables_text(difference_tables(every))}"

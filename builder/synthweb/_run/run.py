@@ -59,9 +59,13 @@ class Run:
         return str(self.folder)
 
     def __str__(self) -> str:
-        return summary_text(self.summary, self.record.gated)
+        count, planned = self._count(), self.record.episodes
+        lead = f"These figures are of only {count:,} of the run's {planned:,} episodes.\n\n"
+        return (lead if count < planned else "") + summary_text(self.summary, self.record.gated)
 
     def __repr__(self) -> str:
-        count = sum(figures.n for figures in self.summary.conditions.values())
         place = f" in {self.folder}" if self.folder else ""
-        return f"<Run of {self.record.settings.agent}: {count:,} episodes{place}>"
+        return f"<Run of {self.record.settings.agent}: {self._count():,} episodes{place}>"
+
+    def _count(self) -> int:
+        return sum(figures.n for figures in self.summary.conditions.values())

@@ -14,10 +14,10 @@ from synthweb._errors import SynthwebError, tell
 from synthweb._extras import needs_extra
 from synthweb._format.core import tier_folder
 from synthweb._grading.ruling import read_reply
-from synthweb._run.answers.same_release import check_release_id
+from synthweb._run.answers.same_release import check_release_id, record_of
 from synthweb._run.assess import assess
 from synthweb._run.results import Attempt, Row, Task
-from synthweb._run.run_record import RunRecord, Settings, run_record
+from synthweb._run.run_record import RunRecord, run_record
 from synthweb._web.arm import Arm
 from synthweb._web.protocol import SPENT, TOOLS
 from synthweb._web.release import Release, open_tier
@@ -60,22 +60,24 @@ def read_log(
         )
     solvers = [step.solver.rpartition("/")[2] for step in log.plan.steps]
     own = ", ".join(name for name in solvers if name not in ("web_tools", "generate", "within_budget"))
-    settings = Settings(
-        kind="model",
+    record = record_of(
+        release,
+        rows,
+        picked=bool(log.eval.config.sample_id),
         agent=f"{log.eval.model} in Inspect ({own})".removesuffix(" ()"),
-        arms=sorted({row.arm for row in rows}, key=lambda arm: arm.order),
-        worlds=sorted({row.world for row in rows}),
         suite=str(about.get("suite", "paper")),
         rollouts=log.eval.config.epochs or 1,
         temperature=config.temperature,
         max_tokens=config.max_tokens,
         reasoning_effort=config.reasoning_effort,
     )
-    # Inspect's solvers add to the prompt, so the run is recorded as another harness's.
-    record = run_record(release, replace(settings, kind="answers"), max(planned, len(rows)))
+    # Inspect's solvers add to the prompt, so the protocol stays that of another harness.
+    record = replace(
+        record, settings=replace(record.settings, kind="model"), episodes=max(planned, len(rows))
+    )
     if record.bench and not own and about.get("retriever") == release.retriever and release.has_usual_search:
-        record = replace(record, bench=run_record(release, settings, 0).bench)
-    return replace(record, settings=settings), rows
+        record = replace(record, bench=run_record(release, record.settings, 0).bench)
+    return record, rows
 
 
 def task_of(metadata: dict[str, Any], epoch: int) -> Task:

@@ -1,11 +1,18 @@
-"""Whether answers were given to this release's questions, and not to another's under the same ids."""
+"""Whether answers were given to this release's questions, and to all of them."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
 
 from synthweb._errors import SynthwebError
 from synthweb._format.digest import entries_of, release_id
 from synthweb._format.manifest import Manifest, read_manifest
+from synthweb._run.results import Result
+from synthweb._run.run_record import RunRecord, Settings, run_record
+from synthweb._run.suites import DEEP_TYPES
 from synthweb._web.release import Release
 
 _SHORTEST_ID = 8
@@ -52,3 +59,21 @@ def check_question(given: str, release: Release, query_id: str) -> None:
             f"the question is {given[:120]!r}, but {query_id} in this tier asks {asked[:120]!r}; "
             "score against the release that the answers were given on"
         )
+
+
+def whole_set(release: Release, rows: Sequence[Result]) -> set[str]:
+    """The questions of the splits and suites that the rows touch."""
+    asked = {(release.worlds[row.world], row.type in DEEP_TYPES) for row in rows}
+    worlds = [release.world(name) for name, split in release.worlds.items() if split in dict(asked)]
+    keys = (key for world in worlds for key in world.answers().values())
+    return {key.query_id for key in keys if (release.worlds[key.world], key.type in DEEP_TYPES) in asked}
+
+
+def record_of(release: Release, rows: Sequence[Result], picked: bool, **settings: Any) -> RunRecord:
+    """For rows of another harness. If someone `picked` which questions they hold, they may be only a part."""
+    arms, worlds = sorted({row.arm for row in rows}, key=lambda arm: arm.order), {row.world for row in rows}
+    known = Settings(kind="answers", arms=arms, worlds=sorted(worlds), **settings)
+    # A benchmark's score names a part itself.
+    whole = whole_set(release, rows) if picked and not all(row.level for row in rows) else set()
+    is_part = whole - {row.query_id for row in rows}
+    return replace(run_record(release, known, len(rows)), out_of=len(whole) if is_part else None)

@@ -12,13 +12,13 @@ from synthweb._errors import SynthwebError, tell
 from synthweb._run.agents.choose import connect
 from synthweb._run.answers.answers_file import read_answers
 from synthweb._run.answers.inspect_log import is_log, read_log
-from synthweb._run.answers.same_release import check_release_id
+from synthweb._run.answers.same_release import check_release_id, record_of, whole_set
 from synthweb._run.assess import assess
 from synthweb._run.results import Result, Row
 from synthweb._run.review import Extractor, Judge
 from synthweb._run.run import Run
 from synthweb._run.run_folder import EPISODES, claimed, encode, write_metrics, write_whole
-from synthweb._run.run_record import RunRecord, Settings, run_record
+from synthweb._run.run_record import RunRecord
 from synthweb._run.suites import DEEP_TYPES
 from synthweb._run.upgrade import regraded
 from synthweb._web.release import GivenTier, Release, open_tier
@@ -51,23 +51,18 @@ def score(
     for model, kind in ((extractor, Extractor), (judge, Judge)):
         rows = _reviewed(kind(connect(model), release, folder), rows) if model else rows
     is_named = isinstance(answers, str | os.PathLike) and getattr(answers, "folder", True)
-    settings = Settings(
-        kind="answers",
+    record = record_of(
+        release,
+        rows,
+        # A finished run chose its questions before it saw an answer.
+        picked=not played or len(rows) < played.episodes or bool(played.out_of),
         agent=Path(answers).name if is_named else "rows",  # type: ignore[arg-type]
-        arms=sorted({row.arm for row in rows}, key=lambda arm: arm.order),
-        worlds=sorted({row.world for row in rows}),
         suite="deep" if all(row.type in DEEP_TYPES for row in rows) else "paper",
         rollouts=len({row.rollout for row in rows}),
         judge=judge,
         extractor=extractor,
     )
-    record = run_record(release, settings, len(rows))
-    if played:
-        record = replace(record, bench=played.bench, out_of=played.out_of)
-    # A finished run chose its questions before it saw an answer, and a benchmark's score names a part itself.
-    if not ((played and len(rows) >= played.episodes) or all(row.level for row in rows)):
-        whole = _expected(release, rows)
-        record = replace(record, out_of=len(whole) if whole - {row.query_id for row in rows} else None)
+    record = replace(record, bench=played.bench) if played else record
     if folder is None:
         return Run.held(record, rows)
     with claimed(folder, record):
@@ -95,17 +90,9 @@ def _graded(
     return [assess(release, *each) for each in read_answers(answers, release, confidence_scale)], None
 
 
-def _expected(release: Release, rows: Sequence[Result]) -> set[str]:
-    """The questions of the splits and suites that the rows touch."""
-    asked = {(release.worlds[row.world], row.type in DEEP_TYPES) for row in rows}
-    worlds = [release.world(name) for name, split in release.worlds.items() if split in dict(asked)]
-    keys = (key for world in worlds for key in world.answers().values())
-    return {key.query_id for key in keys if (release.worlds[key.world], key.type in DEEP_TYPES) in asked}
-
-
 def unanswered(release: Release, run: Run) -> dict[str, list[str]]:
     """By condition, the questions of its set that have no row."""
-    expected = _expected(release, rows := list(run.rows(Result)))
+    expected = whole_set(release, rows := list(run.rows(Result)))
     asked = {name: {row.query_id for row in rows if row.condition == name} for name in run.summary.conditions}
     return {name: sorted(expected - ids) for name, ids in asked.items()}
 

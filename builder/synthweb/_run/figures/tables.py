@@ -234,7 +234,7 @@ def summary_text(summary: Summary, gated: bool) -> str:
     arms = summary.conditions if scored else {each.arm.label: each.figures for each in summary.arms}
     if part := summary.partial:
         tables = [
-            replace(each, title=f"{each.title}; only {part.questions} of {part.of} questions")
+            replace(each, title=f"{each.title}; only {part.questions:,} of {part.of:,} questions")
             for each in tables
         ]
     notes = partial_text(summary) + idle_text({each.arm: each.figures for each in summary.arms})
