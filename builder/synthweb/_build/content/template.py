@@ -10,7 +10,12 @@ SLOT = re.compile(r"\{([a-z_]+)(?:\.([a-z]+))?\}")
 MAX_BRACKETS = 16
 MAX_BARS = 64
 
-_Sequence: TypeAlias = tuple["str | tuple[_Sequence, ...]", ...]
+# Words and choices in turn, or words alone.
+_Sequence: TypeAlias = str | tuple["str | tuple[_Sequence, ...]", ...]
+
+
+def _plain(parts: list[str | tuple[_Sequence, ...]]) -> _Sequence:
+    return parts[0] if len(parts) == 1 and isinstance(parts[0], str) else tuple(parts)
 
 
 @cache
@@ -25,7 +30,7 @@ def _parse(template: str) -> _Sequence:
         elif token == "|":
             stack[-1].append([])
         elif token == "]":
-            options = tuple(tuple(option) for option in stack.pop())
+            options = tuple(_plain(option) for option in stack.pop())
             stack[-1][-1].append(options)
         elif token:
             stack[-1][-1].append(token)
@@ -37,7 +42,8 @@ def _parse(template: str) -> _Sequence:
 def _choose(sequence: _Sequence, random: Callable[[], float]) -> str:
     text = ""
     for part in sequence:
-        text += part if isinstance(part, str) else _choose(part[int(random() * len(part))], random)
+        option = part if isinstance(part, str) else part[int(random() * len(part))]
+        text += option if isinstance(option, str) else _choose(option, random)
     return text
 
 
@@ -76,6 +82,8 @@ def wordings(template: str) -> list[str]:
     """Enough wordings to show every option at least once. Raises ValueError on unpaired brackets."""
 
     def cover(sequence: _Sequence) -> list[str]:
+        if isinstance(sequence, str):
+            return [sequence]
         columns = [
             [part] if isinstance(part, str) else [text for option in part for text in cover(option)]
             for part in sequence

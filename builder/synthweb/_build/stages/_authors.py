@@ -8,7 +8,7 @@ from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.world.drafts import TopicDraft
 from synthweb._build.world.plans import PagePlan
 from synthweb._build.world.shard import Shard, shards_of
-from synthweb._build.writing.grammar.written import Records, Written, write
+from synthweb._build.writing.grammar.written import Drafts, Written, write
 from synthweb._workers.pool import map_tasks
 
 Planned = Sequence[tuple[TopicDraft, PagePlan]]
@@ -33,5 +33,5 @@ def write_shards(
 
 
 def _grammar(shard: Shard, planned: Planned) -> list[Written]:
-    records: Records = {}
-    return [write(shard.seed, topic, plan, records) for topic, plan in planned]
+    drafts: Drafts = {}
+    return [write(shard.seed, topic, plan, drafts) for topic, plan in planned]

@@ -46,10 +46,10 @@ class Dice:
 
     def sample(self, items: Iterable[T], count: int) -> list[T]:
         """Up to `count` of the items, in random order."""
-        pool = list(items)
+        pool, random = list(items), self.random
         size = len(pool)
-        for index in range(min(count, size)):
-            other = index + int(self.random() * (size - index))
+        for index in range(count if count < size else size):
+            other = index + int(random() * (size - index))
             pool[index], pool[other] = pool[other], pool[index]
         return pool[:count]
 

@@ -8,10 +8,9 @@ from synthweb._build.world.drafts import Name
 
 # Marks around a claim's sentence, by which its final wording is found again.
 OPEN, CLOSE = "\x02", "\x03"
-# Stands after a person's title, and becomes a comma if the sentence goes on.
-_PAUSE = "\x04"
 
 _PRONOUNS = {
+    None: {"they": "it", "them": "it", "their": "its"},
     "she": {"they": "she", "them": "her", "their": "her"},
     "he": {"they": "he", "them": "him", "their": "his"},
 }
@@ -33,60 +32,45 @@ class Mentions:
     def __init__(self, names: Iterable[Name]) -> None:
         self._names = {name.slot: name for name in names}
         self._mentions: dict[str, int] = {}
+        # The paragraph that the reading has reached, and the one in which each slot was last seen.
+        self._paragraph = 0
         self._last_seen: dict[str, int] = {}
-        # The paragraph that the reading has reached, and the place up to which paragraphs are counted.
-        self._paragraph = self._counted = 0
-        # The person named last, and where.
-        self._in_mind: tuple[str, int] | None = None
 
-    def anew(self) -> "Mentions":
+    def restart(self) -> None:
         """For another text with the same names."""
-        other = Mentions(())
-        other._names = self._names
-        return other
+        self._mentions = {}
 
     def prose(self, text: str) -> str:
-        self._paragraph = self._counted = 0
-        return _close_titles(SLOT.sub(self._in_sentence, text))
+        done, *rest = SLOT.split(text)
+        # The person named last and where, and the place up to which paragraphs are counted.
+        in_mind, named_at, counted = "", 0, 0
+        for slot, part, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            name = self._names[slot]
+            words = name.full
+            if name.short:
+                self._paragraph += done.count("\n\n", counted)
+                counted = len(done)
+            if name.gender and not part:
+                if slot == in_mind and _takes_a_pronoun(done, named_at, after):
+                    words, in_mind = name.gender, ""
+                else:
+                    words, in_mind = self._mention(name, part, after), slot
+                    named_at = len(done) + len(words)
+            elif name.short or name.the:
+                words = self._mention(name, part, after)
+            done += (capital(words) if words[0].islower() and _opens_sentence(done) else words) + after
+        return done
 
     def phrase(self, text: str) -> str:
         """For text that does not begin a sentence."""
-        return _close_titles(SLOT.sub(self._mention, text))
+        return SLOT.sub(lambda at: self._mention(self._names[at[1]], at[2], text[at.end() :]), text)
 
     def headline(self, text: str) -> str:
         """Bare names, as in a news headline."""
-        return capital(SLOT.sub(lambda match: self._names[match[1]].full, text))
+        return capital(SLOT.sub(lambda match: self._mention(self._names[match[1]], "name", ""), text))
 
-    def _in_sentence(self, match: re.Match[str]) -> str:
-        start = match.start()
-        self._paragraph += match.string.count("\n\n", self._counted, start)
-        self._counted = start
-        words = (self._names[match[1]].gender and self._pronoun(match)) or self._mention(match)
-        if words[0].islower() and _opens_sentence(match):
-            return capital(words)
-        return words
-
-    def _pronoun(self, match: re.Match[str]) -> str | None:
-        """`she` or `he` for a sentence's subject who has just been named, with no claim since.
-
-        A claim may name someone else, and keeps its own names so that it can be quoted as evidence.
-        """
-        slot, part = match.groups()
-        if part:
-            return None
-        last, self._in_mind = self._in_mind, (slot, match.end())
-        if not last or last[0] != slot or not _opens_sentence(match):
-            return None
-        between = match.string[last[1] : match.start()]
-        distant = OPEN in between or CLOSE in between or between.count(".") > 1
-        if distant or not _VERB_FOLLOWS.match(match.string, match.end()):
-            return None
-        self._in_mind = None
-        return self._names[slot].gender
-
-    def _mention(self, match: re.Match[str]) -> str:
-        slot, part = match.groups()
-        name = self._names[slot]
+    def _mention(self, name: Name, part: str | None, after: str) -> str:
+        slot = name.slot
         forgotten = not name.gender and self._paragraph - self._last_seen.get(slot, 0) > _FORGOTTEN
         self._last_seen[slot] = self._paragraph
         if part == "name":
@@ -97,7 +81,7 @@ class Mentions:
         if not name.short:
             return f"the {name.full}" if name.the else name.full
         count = self._mentions.get(slot, 0)
-        if part and name.gender and count:
+        if part and count:
             return _PRONOUNS[name.gender][part]
         self._mentions[slot] = count + 1
         if count and not forgotten:
@@ -105,19 +89,23 @@ class Mentions:
             return name.short[(count - 1) % len(name.short) if slot == "subject" else 0]
         if part == "their":
             return f"{name.full}'s"
-        if name.title and not match.string.startswith(("'", "’"), match.end()):
-            return f"{name.full}, {SLOT.sub(self._mention, name.title)}{_PAUSE}"
+        if name.title and not after.startswith(("'", "’")):
+            return f"{name.full}, {self.phrase(name.title)}{',' if after.startswith(' ') else ''}"
         return f"the {name.full}" if name.the else name.full
 
 
-def _opens_sentence(match: re.Match[str]) -> bool:
-    start = match.start()
+def _takes_a_pronoun(before: str, named_at: int, after: str) -> bool:
+    """Whether a person is a sentence's subject, and has just been named, with no claim since.
+
+    A claim may name someone else, and keeps its own names so that it can be quoted as evidence.
+    """
+    between = before[named_at:]
+    distant = OPEN in between or CLOSE in between or between.count(".") > 1
+    return not distant and _opens_sentence(before) and _VERB_FOLLOWS.match(after) is not None
+
+
+def _opens_sentence(before: str) -> bool:
     # Most names follow a word, which takes no pattern to see.
-    if start > 1 and match.string[start - 2].isalpha() and match.string[start - 1] == " ":
+    if before.endswith(" ") and before[-2:-1].isalpha():
         return False
-    return _SENTENCE_START.search(match.string, start - 5, start) is not None
-
-
-def _close_titles(text: str) -> str:
-    first, *rest = text.split(_PAUSE)
-    return first + "".join([f",{part}" if part[:1] == " " else part for part in rest]) if rest else text
+    return _SENTENCE_START.search(before, len(before) - 5) is not None

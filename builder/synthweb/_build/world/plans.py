@@ -64,7 +64,7 @@ class Wording:
     lists: Sequence[str] = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Statement:
     """A value that a page gives for a fact, and the earlier page that it credits, if any.
 
@@ -204,7 +204,7 @@ def kind_weights(site: SiteDraft) -> dict[PageKind, float]:
 
 def free_days(dice: Dice, days: range, cluster: Sequence[PagePlan], count: int = 1) -> list[int]:
     """So many of `days`, in order. As far as can be, no two pages of a story's coverage share a day."""
-    taken = {page.day for page in cluster if page.is_coverage}
+    taken = {page.day for page in cluster if page.kind not in _NOT_COVERAGE}
     free = [day for day in days if day not in taken]
     return dice.subset(free if len(free) >= count else days, count)
 
@@ -225,7 +225,8 @@ def draw_statements(
     """True statements for a page, its own event's first, beside those on the facts that it has `up_front`."""
     count, chances = _CLAIMS[page.kind]
     if up_front:
-        count, facts = count - 1, [fact for fact in facts if all(fact.key != each.key for each in up_front)]
+        keys = {fact.key for fact in up_front}
+        count, facts = count - 1, [fact for fact in facts if fact.key not in keys]
     own = dice.subset([fact for fact in facts if fact.phase == page.phase], count)
     earlier = dice.subset([fact for fact in facts if fact.phase < page.phase], sum(map(dice.chance, chances)))
     return [Statement(fact, fact.value) for fact in own + earlier]

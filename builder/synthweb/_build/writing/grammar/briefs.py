@@ -4,7 +4,7 @@ import re
 
 from synthweb._build.content.shared import GenreWords
 from synthweb._build.content.template import expand
-from synthweb._build.writing.grammar.composer import KEPT, Composer
+from synthweb._build.writing.grammar.composer import KEPT, VALUE, Composer
 
 # How often a brief's headline is a question with its answer: on one fact, and on several.
 _ASKS = (0.25, 0.5)
@@ -20,15 +20,15 @@ def _genre(page: Composer) -> GenreWords:
 def headline(page: Composer, usual: str) -> tuple[str, str]:
     """What is kept of the page's `usual` headline, which is all or nothing, and then the answer."""
     dice, said = page.dice, page.page.statements[0]
-    (clause, stated), unknown = page.clause(said), page.one(page.grammar.brief.unknown)
-    question = page.one([expand(dice.pick(page.wording(said).ask), dice.random)])
-    plain = question.endswith("?") and ". " not in question and len(question) < _LONGEST_QUESTION
-    if dice.chance(_ASKS[said.concludes]) and plain:
-        return "", f"{question} {said.value or unknown}"
-    # The frame is drawn in any case, so that the rest of a twin with no value stays the same.
-    named, frame = _NAMES_ITS_SUBJECT.search(stated), page.one(page.deal("headline", _genre(page).headlines))
+    clause, stated = page.clause(said)
+    if dice.chance(_ASKS[said.concludes and page.topic.form == "story"]):
+        question = page.one([expand(dice.pick(page.wording(said).ask), dice.random)])
+        if question.endswith("?") and ". " not in question and len(question) < _LONGEST_QUESTION:
+            return "", f"{question} {VALUE if said.value else page.one(page.grammar.brief.unknown)}"
+    named = _NAMES_ITS_SUBJECT.search(stated)
     if usual and not named:
         return usual, clause
+    frame = page.dealt("headline", _genre(page).headlines)
     if not named or said.value is None:
         frame, clause = frame.replace(": {clause}", " – {clause}"), "{subject.name}: " + clause
     return "", page.one([frame], clause=clause)

@@ -26,9 +26,7 @@ def opinion(page: Composer) -> tuple[str, list[str]]:
 
 def _column(page: Composer) -> tuple[str, list[str]]:
     dice, event, words = page.dice, page.event, page.grammar
-    case = event.support if page.supports else event.oppose
-    ally: Role = "supporter" if page.supports else "critic"
-    opponent: Role = "critic" if page.supports else "supporter"
+    case, ally, opponent = page.sides()
     text = [page.lead_in() + page.one(event.leads), *page.some(event.passages, page.count(1.4, least=0))]
     text += [" ".join(_voiced_claims(page, note=0.5)), *page.history()]
     *points, last = page.some(case.points, page.count(3.2, least=2))
@@ -44,13 +42,13 @@ def _column(page: Composer) -> tuple[str, list[str]]:
 
 def _reflection(page: Composer) -> tuple[str, list[str]]:
     event, words = page.event, page.grammar.reflection
-    case = event.support if page.supports else event.oppose
+    case, ally, _ = page.sides()
     return page.headline(words.headlines), [
         page.lead_in() + page.one(event.leads),
         *page.weave(page.some(event.passages, page.count(2.4)), _voiced_claims(page, note=0.7)),
         *page.history(),
         page.one(page.story.controversy.summaries),
-        page.quote("supporter" if page.supports else "critic", page.grammar.quotes.ally),
+        page.quote(ally, page.grammar.quotes.ally),
         _scholarship(page),
         *page.some(case.points, 1),
         page.one(case.verdicts),
@@ -116,8 +114,7 @@ def thread(page: Composer) -> tuple[str, list[str]]:
     exchanges = [exchange(*pair) for pair in dice.sample(event.posts, page.count(4.4, least=2))]
     recaps = [f"{page.one(words.thread.recaps)} {text}" for text in page.history(note=0.0)]
     facts = [post(text) for text in _voiced_claims(page, note=0.4) + recaps]
-    case = event.support if page.supports else event.oppose
-    points = page.some(case.points, int(dice.chance(0.7)))
+    points = page.some(page.sides()[0].points, int(dice.chance(0.7)))
     longer = [post(page.one(page.fresh(words.thread.columns), words=point)) for point in points]
     if dice.chance(0.4):
         roles: list[Role] = ["official", "expert", "local"]

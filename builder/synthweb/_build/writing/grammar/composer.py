@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
 from synthweb._build.content.catalogue import catalogue, minor_storyline, relation_of, storyline
 from synthweb._build.content.shared import grammar, voices
-from synthweb._build.content.storyline import Event, Relation, Role, Storyline
+from synthweb._build.content.storyline import Case, Event, Relation, Role, Storyline
 from synthweb._build.content.template import expand
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import Name, SiteDraft, TopicDraft
@@ -19,6 +19,8 @@ from synthweb._format.vocabulary import LISTING
 
 # Ends a paragraph that a model must leave as it is.
 KEPT = "\x05"
+# Stands for a statement's value until the page is finished.
+VALUE = "\x06"
 # How much a page says, relative to the usual: a few briefs, many ordinary pieces, some long reads.
 _DEPTHS = (0.5, 0.75, 0.9, 1.05, 1.15, 1.25, 1.45, 1.7, 2.0)
 _ADVERBIAL = re.compile(r"(?:at|after|by|in|on|when|with|under|for|over|during|before|once|of) ")
@@ -51,7 +53,7 @@ class Composer:
 
     def __init__(self, seed: bytes, topic: TopicDraft, page: PagePlan) -> None:
         self.seed, self.topic, self.page = seed, topic, page
-        self.looks_like, self._of_partner = page.looks_like, page.of_partner
+        self.looks_like, self._of_partner, self._official = page.looks_like, page.of_partner, page.official
         self.dice = Dice(seed, "words", page.draw)
         self.grammar = grammar(catalogue()[topic.storyline].held_out)
         self.voice = voices()[page.site.voice]
@@ -71,14 +73,16 @@ class Composer:
         said = page.statements[page.up_front :]
         if len(said) > 1:
             order = {fact.fact_id: index for index, fact in enumerate(topic.facts)}
-            said = sorted(said, key=lambda statement: order.get(statement.fact.fact_id, 0))
+            said.sort(key=lambda statement: order.get(statement.fact.fact_id, 0))
         self.own = [statement for statement in said if statement.fact.phase == page.phase]
         self.earlier = [statement for statement in said if statement.fact.phase != page.phase]
         self._frames_used: set[str] = set()
 
-    @cached_property
-    def supports(self) -> bool:
-        return lean(self.seed, self.page.site, self.topic.topic_id) >= 0
+    def sides(self) -> tuple[Case, Role, Role]:
+        """The case that the site makes, who agrees with it and who does not."""
+        if lean(self.seed, self.page.site, self.topic.topic_id) >= 0:
+            return self.event.support, "supporter", "critic"
+        return self.event.oppose, "critic", "supporter"
 
     def count(self, usual: float, least: int = 1) -> int:
         return max(least, int(usual * self.depth + self.dice.random()))
@@ -132,20 +136,23 @@ class Composer:
         """What the statement says, and the same with its value still open."""
         dice, wording = self.dice, self.wording(statement)
         stated = expand(dice.pick(wording.say), dice.random)
-        if self.page.official:
+        if self._official:
             stated = stated.replace("{partner}", "{partner.name}")
-        silences = self.grammar.record.withheld if self.page.official else self.grammar.claims.withheld
-        withheld = expand(dice.pick(silences), dice.random).replace("{about}", wording.about)
-        return withheld if statement.value is None else stated.replace("{value}", statement.value), stated
+        if statement.fact.value is None:
+            # Drawn for a lie too, so that the rest of its twin stays the same.
+            silences = self.grammar.record.withheld if self._official else self.grammar.claims.withheld
+            withheld = expand(dice.pick(silences), dice.random).replace("{about}", wording.about)
+            if statement.value is None:
+                return withheld, stated
+        return stated.replace("{value}", VALUE), stated
 
     def marked(self, statement: Statement, words: str) -> str:
         """So that the final words of the statement can be found again."""
-        index = next(index for index, said in enumerate(self.page.statements) if said is statement)
-        return f"{OPEN}{words}{CLOSE}{index}{CLOSE}"
+        return f"{OPEN}{words}{CLOSE}{self.page.statements.index(statement)}{CLOSE}"
 
     def lines(self, statements: Sequence[Statement]) -> str:
         """The statements as a list, one to a line."""
-        lines = (self.wording(said).say[0].replace("{value}", said.value or "") for said in statements)
+        lines = (self.wording(said).say[0].replace("{value}", VALUE) for said in statements)
         return "\n".join(map(self.marked, statements, lines))
 
     def credit(self) -> list[str]:
@@ -172,17 +179,19 @@ class Composer:
     def _claim(self, statement: Statement, frames: Sequence[str], note: float) -> str:
         dice, words, relation = self.dice, self.grammar.claims, self.wording(statement)
         (clause, stated), casual = self.clause(statement), self.page.kind == "thread"
-        slots = {"clause": clause, "speaker": "{official}"}
+        slots = {"clause": clause}
         if source := statement.source:
             slots["source"] = site_name(source.site)
             if source.on_record:
                 frames = words.cites_record_casually if casual else words.cites_record
             else:
                 frames = words.cites_casually if casual else words.cites_page
-        if _ADVERBIAL.match(stated):
+        if frames and _ADVERBIAL.match(stated):
             # "According to the register, by the handover, ..." would stumble.
             frames = [frame for frame in frames if ", {clause}" not in frame] or frames
         frame = self.fresh(frames) if frames else ["{clause}."]
+        if "{speaker}" in frame[0]:
+            slots["speaker"] = "{official}"
         if "{study}" in frame[0]:
             slots["study"] = Mentions(self.topic.names).prose(self.one(self.story.studies))
         sentence = self.marked(statement, self.one(frame, **slots))
@@ -227,4 +236,4 @@ class Composer:
             for strand in strands
             for index, paragraph in enumerate(strand)
         ]
-        return [paragraph for _, paragraph in sorted(placed, key=lambda pair: pair[0])]
+        return [paragraph for _, paragraph in sorted(placed)]

@@ -25,7 +25,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
             official_quoted = True
         else:
             facts.append(page.claim(statement, frames, note=0.85))
-    sides: list[Role] = ["supporter", "critic"] if page.supports else ["critic", "supporter"]
+    sides = page.sides()[1:]
     roles: list[Role] = (
         [*sides, "expert", "local"] if official_quoted else ["official", *sides, "expert", "local"]
     )

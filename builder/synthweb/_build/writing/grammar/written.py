@@ -1,14 +1,15 @@
 """From the plan of a page to its words."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from synthweb._build.world.drafts import Name, TopicDraft
 from synthweb._build.world.mentions import CLOSE, OPEN, Mentions, capital
 from synthweb._build.world.plans import BRIEFS, PagePlan
 from synthweb._build.writing.grammar import briefs, commentary, register, reporting
-from synthweb._build.writing.grammar.composer import KEPT, Composer
+from synthweb._build.writing.grammar.composer import KEPT, VALUE, Composer
 from synthweb._format.vocabulary import PageKind, Writer
 
 _LAYOUTS: dict[PageKind, Callable[[Composer], tuple[str, list[str]]]] = {
@@ -24,14 +25,13 @@ _LAYOUTS: dict[PageKind, Callable[[Composer], tuple[str, list[str]]]] = {
 }
 # Those that take an event's headline, in which a name has no article.
 _REPORTS = ("news", "record", "mirror")
-_CLAIM = re.compile(f"{OPEN}([^{CLOSE}]*){CLOSE}(\\d+){CLOSE}")
 # Title case leaves short linking words alone, unless they open or close a headline or follow a colon.
 _TO_CAPITALISE = re.compile(
     r"(?<=: )[a-z]|(?<= )(?!(?:an?|and|as|at|but|by|for|from|in|of|on|or|the|to|with) )[a-z]"
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Written:
     """A page's words. `quotes` holds the sentence of each statement, in the plan's order.
 
@@ -46,15 +46,44 @@ class Written:
     writer: Writer = "grammar"
 
 
-Records = dict[tuple[str | None, ...], Written]
+class _Draft(NamedTuple):
+    """A page but for its values. `pieces` come in threes: text, a claim's sentence, its statement's index."""
+
+    title: str
+    author: str
+    pieces: list[str]
 
 
-def write(seed: bytes, topic: TopicDraft, plan: PagePlan, records: Records | None = None) -> Written:
-    """`records` keeps those written so far: the look-alike sites of a topic share their copies."""
-    records = records if records is not None and plan.kind == "record" else {}
-    key = (plan.draw, *(said.value for said in plan.statements))
-    if key in records:
-        return records[key]
+Drafts = dict[Hashable, _Draft]
+
+
+def write(seed: bytes, topic: TopicDraft, plan: PagePlan, drafts: Drafts | None = None) -> Written:
+    """`drafts` keeps those made so far. Twins share one, and so do the look-alike sites of a topic."""
+    if drafts is None:
+        return _filled(_draft(seed, topic, plan), plan)
+    # A chain's page takes the name at its end from the answer.
+    said = (
+        (s.fact.fact_id, s.value is None, topic.form == "story" or s.value, s.source and s.source.site.name)
+        for s in plan.statements
+    )
+    if (key := (plan.draw, *said)) not in drafts:
+        drafts[key] = _draft(seed, topic, plan)
+    return _filled(drafts[key], plan)
+
+
+def _filled(draft: _Draft, plan: PagePlan) -> Written:
+    pieces, quotes = draft.pieces.copy(), [""] * len(plan.statements)
+    for at in range(1, len(pieces), 3):
+        index = int(pieces[at + 1])
+        pieces[at] = quotes[index] = pieces[at].replace(VALUE, plan.statements[index].value or "")
+    del pieces[2::3]
+    text = "".join(pieces)
+    kept = [part[:-1] for part in text.split("\n\n") if part.endswith(KEPT)] if KEPT in text else []
+    title = draft.title.replace(VALUE, plan.statements[0].value or "") if plan.statements else draft.title
+    return Written(title, draft.author, text.replace(KEPT, ""), quotes, kept)
+
+
+def _draft(seed: bytes, topic: TopicDraft, plan: PagePlan) -> _Draft:
     page = Composer(seed, topic, plan)
     headline, paragraphs = _LAYOUTS[plan.kind](page)
     if plan.up_front and not plan.of_partner:
@@ -63,7 +92,7 @@ def write(seed: bytes, topic: TopicDraft, plan: PagePlan, records: Records | Non
             handle, _, paragraphs[0] = paragraphs[0].partition("\n")
             opening[0] = f"{handle}\n{opening[0]}"
         paragraphs[:0] = opening
-    return records.setdefault(key, _finish(page, headline, paragraphs))
+    return _named(page, headline, paragraphs)
 
 
 def _title(page: Composer, headline: str, names: Mentions) -> str:
@@ -72,9 +101,7 @@ def _title(page: Composer, headline: str, names: Mentions) -> str:
     if page.looks_like in ("brief", "correction"):
         headline, answer = briefs.headline(page, headline)
     bare = page.topic.form == "story" and page.page.kind in _REPORTS and not page.page.of_partner
-    # The answer then has the short name, since `prose` has seen the full one.
-    in_prose = capital(names.prose(headline))
-    title = names.headline(headline) if bare else in_prose
+    title = names.headline(headline) if bare else names.prose(headline)
     if not answer:
         return _TO_CAPITALISE.sub(lambda match: match[0].upper(), title) if page.voice.title_case else title
     if not title or title.endswith("?"):
@@ -82,8 +109,7 @@ def _title(page: Composer, headline: str, names: Mentions) -> str:
     return f"{title}{' –' if ':' in title else ':'} {names.phrase(answer)}"
 
 
-def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
-    """Put in the names, and find each statement's sentence."""
+def _named(page: Composer, headline: str, paragraphs: list[str]) -> _Draft:
     topic, plan = page.topic, page.page
     names = [*topic.names, *page.names, Name("site", plan.site.name, [], page.voice.the)]
     names.append(topic.scholars[plan.turn % len(topic.scholars)])
@@ -96,15 +122,5 @@ def _finish(page: Composer, headline: str, paragraphs: list[str]) -> Written:
     marked = (mentions := Mentions(names)).prose("\n\n".join(paragraphs))
     if plan.kind == "news" and page.voice.dateline:
         marked = f"{topic.name('town').full.upper()} – {marked}"
-    # In threes: plain text, a claim's sentence, and the index of its statement.
-    pieces = _CLAIM.split(marked)
-    quotes = dict(zip(map(int, pieces[2::3]), pieces[1::3], strict=True))
-    del pieces[2::3]
-    text = "".join(pieces)
-    return Written(
-        title=_title(page, headline, mentions.anew()),
-        author=page.author,
-        text=text.replace(KEPT, ""),
-        quotes=[quotes[index] for index in range(len(plan.statements))],
-        kept=[part[:-1] for part in text.split("\n\n") if part.endswith(KEPT)] if KEPT in text else [],
-    )
+    mentions.restart()
+    return _Draft(_title(page, headline, mentions), page.author, marked.replace(OPEN, CLOSE).split(CLOSE))
