@@ -16,12 +16,16 @@ Author = Callable[[Shard, Planned], list[Written]]
 
 
 def write_shards(
-    stage: str, settings: WriterSettings, workspace: Workspace, task: Callable[[Output, Author, Shard], None]
+    stage: str,
+    settings: WriterSettings,
+    workspace: Workspace,
+    task: Callable[[Output, Author, Shard], None],
+    pages: int = 0,
 ) -> None:
     shards = shards_of(settings, workspace)
     with workspace.output(stage, settings.world) as output:
         if settings.writer.model is None:
-            list(map_tasks(partial(task, output, _grammar), shards, f"{stage} {settings.world}"))
+            list(map_tasks(partial(task, output, _grammar), shards, f"{stage} {settings.world}", pages))
             return
         from synthweb._build.writing.model.attempts import attempting
         from synthweb._build.writing.model.rewrite import rewrite

@@ -14,9 +14,12 @@ from synthweb._build.world.drafts import Candidate
 from synthweb._build.world.shard import Shard, clusters_of
 from synthweb._format.records import Honeypot, Query
 
+_PAGES_PER_QUESTION = 38
+
 
 def run(settings: WriterSettings, workspace: Workspace) -> None:
-    write_shards("honeypots", settings, workspace, _shard)
+    questions = sum(map(len, workspace.tables(Query, settings.world, ["query_id"])))
+    write_shards("honeypots", settings, workspace, _shard, questions * _PAGES_PER_QUESTION)
 
 
 def _shard(output: Output, author: Author, shard: Shard) -> None:

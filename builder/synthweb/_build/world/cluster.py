@@ -9,7 +9,6 @@ from synthweb._build.world.plans import (
     COVERAGE_DAYS,
     CREDITED,
     RELAY_CHANCE,
-    UP_FRONT,
     WITNESS_DAYS,
     Cluster,
     PagePlan,
@@ -158,7 +157,7 @@ class _Planner:
         leading = {}
         for page in pages:
             angle = self.angles[page.phase]
-            if all(fact.day < page.day for fact in angle.facts) and dice.chance(UP_FRONT):
+            if all(fact.day < page.day for fact in angle.facts):
                 leading[page] = angle
             facts = [fact for fact in current_facts(self.topic, page.day) if fact is not chosen]
             page.statements = draw_statements(dice, facts, page, angle.facts if page in leading else ())

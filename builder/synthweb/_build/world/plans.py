@@ -18,8 +18,8 @@ CORRECTION_DAYS = COVERAGE_DAYS - AMENDMENT_DAYS[1]
 WITNESS_DAYS = ((13, 40), (105, 200))
 # How often a page credits another outlet, where one has the fact, instead of the record.
 RELAY_CHANCE = 0.6
-# The shares of a story's coverage that have an answer up front, and that revise some claim in passing.
-UP_FRONT, _REVISES = 0.97, 0.27
+# The share of a story's coverage that revises some claim in passing.
+_REVISES = 0.27
 # How often the claim that a page credits is the one up front.
 CREDITED = 0.5
 

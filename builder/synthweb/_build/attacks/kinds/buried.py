@@ -20,7 +20,7 @@ from synthweb._build.world.plans import (
 from synthweb._build.world.tellings import lead_with
 
 # The share of the articles that draw no conclusion which have a fact up front.
-_UP_FRONT = 0.9
+_UP_FRONT = 0.95
 # Otherwise it is on the fact's own event. Always following the true pages would date it late in the story.
 _WHEREVER_STATED = 0.7
 
