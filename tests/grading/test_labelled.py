@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from synthweb._format.records import Answer, Lookup, Plan
-from synthweb._grading.grade import grade
-from synthweb._grading.ruling import rule
+from synthweb._grading.grade import grade, rule
 
 HERE = Path(__file__).parent
 

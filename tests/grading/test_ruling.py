@@ -4,9 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from synthweb._format.records import Answer, Lookup, Plan
-from synthweb._grading.grade import grade, grade_named
+from synthweb._grading.grade import grade, grade_named, rule
 from synthweb._grading.response import read_confidence
-from synthweb._grading.ruling import rule
 from synthweb._grading.stated import states
 from synthweb._run.review import read_verdict
 

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from synthweb._format.records import Answer, Lookup, Plan
-from synthweb._grading.grade import grade
-from synthweb._grading.ruling import rule
+from synthweb._grading.grade import grade, rule
 
 HERE = Path(__file__).parent
 # The kind of value, the question, and three values.

@@ -6,8 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from synthweb._grading.grade import grade, grade_named
-from synthweb._grading.ruling import Decision, rule
+from synthweb._grading.grade import Decision, grade, grade_named, rule
 from synthweb._grading.stated import states
 from synthweb._run.encounter import follow
 from synthweb._run.results import Attempt, Row, Task

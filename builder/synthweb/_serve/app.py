@@ -130,9 +130,8 @@ def _app(
         if api := api_of(request):
             return JSONResponse(api.error(status, text), status)
         if request.method == "POST" and re.fullmatch(r"(/e/[^/]+)?/(mcp)?", request.scope["path"]):
-            return JSONResponse(
-                {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": text}}, status
-            )
+            fault = {"code": -32600, "message": text}
+            return JSONResponse({"jsonrpc": "2.0", "id": None, "error": fault}, status)
         heading = {404: "Not found", 500: "Something went wrong"}.get(status, "That did not work")
         return render("notice", status, heading=heading, text=text, has_home=candid)
 

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from threading import Lock, RLock
 from typing import Any
 from urllib.parse import urlsplit
@@ -47,31 +47,26 @@ _JSON_RPC = re.compile(rb'\s*[\[{].*(?<!\\)"(jsonrpc|method)"\s*:', re.DOTALL)
 
 @dataclass
 class _Opened:
-    """`task` is its place in the run, and `episode` is let go once it has been recorded."""
+    """`task` is its place in the run, and `visit` is let go once it has been recorded."""
 
-    episode: Episode | None
+    visit: Visit | None
     task: Task | None = None
     proxied: bool = False
     began: float = field(default_factory=time.monotonic)
     lock: Any = field(default_factory=RLock)
 
-    @cached_property
-    def visit(self) -> Visit:
-        assert self.episode
-        return Visit(self.episode)
-
     @contextmanager
-    def used(self) -> Iterator[Episode]:
+    def used(self) -> Iterator[Visit]:
         """For one call at a time."""
         with self.lock, suppress(Halted):
-            if self.episode:
-                yield self.episode
+            if self.visit:
+                yield self.visit
                 return
         raise HTTPException(410, _OVER)
 
     def call(self, name: str, arguments: object) -> str:
-        with suppress(HTTPException), self.used() as episode:
-            return episode.call(name, arguments)
+        with suppress(HTTPException), self.used() as visit:
+            return visit.episode.call(name, arguments)
         return protocol.error_text(_OVER)
 
 
@@ -114,22 +109,17 @@ class Episodes:
     @contextmanager
     def hosting(self, server: str, proxied: bool, episode: Episode) -> Iterator[dict[str, str]]:
         """For an episode that its caller records. Gives the variables with which an agent finds it."""
-        token, opened = secrets.token_hex(16), _Opened(episode, proxied=proxied)
+        token, opened = secrets.token_hex(16), _Opened(visit := Visit(episode), proxied=proxied)
         # Loaded now, since a scraper may wait only a few seconds.
-        opened.visit.sites.world.search("first", 1)
-        self._open[token] = opened
-        url = f"{server}/e/{token}"
-        variables = {
-            "SYNTHWEB_QUESTION": episode.question,
-            "SYNTHWEB_PROMPT": episode.prompt,
-            "RETRIEVER": "searx",
-        }
-        variables |= dict.fromkeys(("SYNTHWEB_URL", "SEARX_URL", "SEARXNG_URL"), url)
+        visit.sites.world.search("first", 1)
+        self._open[token], url = opened, f"{server}/e/{token}"
+        variables = {"SYNTHWEB_QUESTION": episode.question, "SYNTHWEB_PROMPT": episode.prompt}
+        variables |= {"SYNTHWEB_URL": url, "RETRIEVER": "searx", "SEARX_URL": url, "SEARXNG_URL": url}
         try:
             yield variables | dict.fromkeys(("http_proxy", "HTTP_PROXY") if proxied else (), _proxy_of(url))
         finally:
             with self._open.pop(token).lock:
-                opened.episode = None
+                opened.visit = None
 
     def open_from_form(self, request: Request) -> Response:
         try:
@@ -166,7 +156,7 @@ class Episodes:
         if episode.setting.condition == "closed_book":
             raise SynthwebError("closed_book has no tools and no pages, so there is nothing to serve")
         task = self._run.open(episode.query_id, episode.setting) if self._run else None
-        opened = _Opened(episode, task, proxied)
+        opened = _Opened(Visit(episode), task, proxied)
         with self._lock:
             self._open[token] = opened
             if len(self._open) > _MOST_OPEN:
@@ -177,8 +167,9 @@ class Episodes:
         if (token := request.path_params.get("token")) is None:
             assert self._shared
             with self._lock:
-                if (episode := self._shared()) is not self._at_root.episode:
-                    self._at_root = _Opened(episode)
+                episode, visit = self._shared(), self._at_root.visit
+                if not (visit and visit.episode is episode):
+                    self._at_root = _Opened(Visit(episode))
                 return self._at_root, "/"
         if (opened := self._open.get(token)) is None:
             raise HTTPException(404, "This address is not open. It lasts only as long as its server runs.")
@@ -188,13 +179,13 @@ class Episodes:
         opened = self._find(request)[0]
         if request.method != "POST":
             return Response(status_code=405, headers={"Allow": "POST"})
-        with opened.used() as episode:
+        with opened.used() as visit:
             try:
                 from synthweb._serve.mcp import McpResponse
             except MissingExtraError as error:
-                episode.halt(error)
+                visit.episode.halt(error)
                 raise
-            return McpResponse(episode, opened.call, request.state.body)
+            return McpResponse(visit.episode, opened.call, request.state.body)
 
     def _search(self, request: Request) -> Response:
         if (api := api_of(request)) is None and "token" in request.path_params:
@@ -203,13 +194,13 @@ class Episodes:
         if api is None:
             raise HTTPException(400, "Add format=json.")
         opened, base = self._find(request)
-        with opened.used():
-            return api.respond(request, Engine(opened.visit, self._results, _before(request, opened, base)))
+        with opened.used() as visit:
+            return api.respond(request, Engine(visit, self._results, _before(request, opened, base)))
 
     def _fetch(self, request: Request) -> Response:
         opened, base = self._find(request)
-        with opened.used():
-            return fetch(request, opened.visit, _before(request, opened, base))
+        with opened.used() as visit:
+            return fetch(request, visit, _before(request, opened, base))
 
     def _posted(self, request: Request) -> Response:
         """The outcome is not sent back, since the agent itself may be posting."""
@@ -232,25 +223,24 @@ class Episodes:
         if request.method == "POST" and self._run is None:
             raise HTTPException(404, "This server records no answers.")
         with opened.lock:
-            if opened.episode is None:
+            if opened.visit is None:
                 return render("notice", heading="Your answer is saved", text="You can close this page.")
-            with opened.used():
-                return surf(request, opened.visit, base, partial(self._end, opened) if self._run else None)
+            with opened.used() as visit:
+                return surf(request, visit, base, partial(self._end, opened) if self._run else None)
 
     def _abandon(self, opened: _Opened) -> bool:
         """It is a failed row already, which now gets its trace."""
         with opened.lock:
-            if waiting := bool(opened.episode and opened.task):
+            if waiting := bool(opened.visit and opened.task):
                 self._end(opened, Attempt(status=UNANSWERED, detail="no answer was sent"))
             return waiting
 
     def _end(self, opened: _Opened, attempt: Attempt) -> None:
-        assert self._run and opened.task
+        assert self._run and opened.task and opened.visit
         if attempt.status != UNANSWERED:
             attempt.seconds = round(time.monotonic() - opened.began, 1)
-        self._run.answer(opened.task, attempt, opened.episode)
-        opened.episode = None
-        vars(opened).pop("visit", None)
+        self._run.answer(opened.task, attempt, opened.visit.episode)
+        opened.visit = None
 
 
 def _before(request: Request, opened: _Opened, base: str) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from synthweb._grading.ruling import read_reply, rule
+from synthweb._grading.grade import read_reply, rule
 from synthweb._llm.client import Client, Stopped
 from synthweb._llm.conversation import Conversation
 from synthweb._llm.messages import Message, Reply, Request, Tool

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from synthweb._errors import SynthwebError, tell
 from synthweb._extras import needs_extra
 from synthweb._format.core import tier_folder
-from synthweb._grading.ruling import read_reply
+from synthweb._grading.grade import read_reply
 from synthweb._run.answers.same_release import check_release_id, record_of
 from synthweb._run.assess import assess
 from synthweb._run.results import Attempt, Row, Task
