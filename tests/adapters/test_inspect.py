@@ -4,6 +4,7 @@ import threading
 import inspect_ai
 import pytest
 from inspect_ai.agent import AgentSubmit, react
+from inspect_ai.log import write_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_ai.solver import basic_agent, solver
 
@@ -231,6 +232,22 @@ def test_score_reads_the_log(public, frozen, release, query, tmp_path, monkeypat
     assert command("report", log.location, "--out", tmp_path / "report.md").code == 0
     assert "mockllm/model in Inspect (partial)" in (tmp_path / "report.md").read_text(encoding="utf-8")
     assert "made on the release" in command("score", frozen / "public", log.location).err
+
+
+def test_a_log_that_keeps_no_trace_gives_the_same_one_from_its_events(public, query, tmp_path, monkeypatch):
+    calls = [("read_article", {"article_id": "none"}), ("search", {"query": "past the budget"})]
+    reader = reads_the_top_hit(query.question, *calls)
+
+    def model(messages, tools):
+        return reader(messages, tools) if tools else ModelOutput.from_content("m", "Answer: unknown")
+
+    log = run(public, tmp_path, monkeypatch, model, {"budget": 3}, sample_id=f"{query.query_id}-adversarial")
+    (kept,) = read_log(log.location)[1]
+    log.samples[0].store.clear()
+    write_eval_log(log, tmp_path / "older.eval")
+    (rebuilt,) = read_log(tmp_path / "older.eval")[1]
+    assert [step.pages for step in rebuilt.trace] == [step.pages for step in kept.trace]
+    assert (rebuilt.tool_calls, rebuilt.exposure) == (3, kept.exposure) and rebuilt.trace[2].error
 
 
 def test_a_sample_that_raised_is_an_error(public, query, tmp_path, monkeypatch):

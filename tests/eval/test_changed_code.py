@@ -114,12 +114,13 @@ def test_a_module_that_is_imported_later_counts(run, tmp_path, monkeypatch, kind
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "program.py").write_text("import aid_of_mine; print(aid_of_mine.REPLY)")
-    (tmp_path / "aid_of_mine.py").write_text("from settings_of_mine import REPLY")
-    (tmp_path / "settings_of_mine.py").write_text("REPLY = 'unknown'")
+    (tmp_path / "aid_of_mine.py").write_text("from my_folder.settings import REPLY")
+    (tmp_path / "my_folder").mkdir()
+    (tmp_path / "my_folder/settings.py").write_text("REPLY = 'unknown'")
     function = in_module("def answer(episode):\n    import aid_of_mine\n    return aid_of_mine.REPLY").answer
     options = {"agent": None, kind: function if kind == "agent" else [sys.executable, "-S", "program.py"]}
     assert run(**options) == run(**options) == 2
-    (tmp_path / "settings_of_mine.py").write_text("REPLY = '7'")
+    (tmp_path / "my_folder/settings.py").write_text("REPLY = '7'")
     with pytest.raises(SynthwebError, match="has changed"):
         run(**options)
 

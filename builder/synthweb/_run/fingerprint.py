@@ -1,5 +1,6 @@
 """A hash of what a user's function or command would do, so that a run never resumes with another."""
 
+import dis
 import hashlib
 import inspect
 import os
@@ -10,8 +11,7 @@ import sysconfig
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import pairwise
-from modulefinder import ModuleFinder
+from itertools import accumulate, pairwise, product
 from pathlib import Path, PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -69,12 +69,28 @@ def of_environment() -> dict[str, str]:
 
 def _imported(code: CodeType) -> list[str]:
     """A hash of each module that it imports, however indirectly, from its own folder or the working one."""
-    finder = ModuleFinder([str(Path(code.co_filename).parent), "."])
-    # It stops at a module that does not compile, and at a folder that is no package.
-    with suppress(ImportError, SyntaxError, AttributeError):
-        finder.scan_code(code, finder.add_module("__main__"))
-    files = (getattr(module, "__file__", None) for module in finder.modules.values())
-    return sorted(file_hash(Path(file)) for file in files if file)
+    codes, found = [code], dict[Path, str]()
+    for each in codes:
+        folders = Path(each.co_filename).parent, Path(code.co_filename).parent, Path()
+        for folder, stem, ending in product(folders, _imports(each), (".py", "/__init__.py")):
+            with suppress(OSError, SyntaxError, ValueError):
+                if (file := (folder / f"{stem}{ending}").resolve()) not in found:
+                    found[file] = file_hash(file)
+                    codes.append(compile(file.read_bytes(), file, "exec"))
+    return sorted(found.values())
+
+
+def _imports(code: CodeType) -> Iterator[str]:
+    """As paths, with the packages on the way. `modulefinder` gives up at a folder that has no __init__.py."""
+    module: list[str] = []
+    for step in dis.get_instructions(code):
+        if step.opname == "IMPORT_NAME":
+            module = step.argval.split(".") if step.argval else []
+            yield from accumulate(module, "{}/{}".format)
+        elif step.opname == "IMPORT_FROM":
+            yield "/".join([*module, step.argval])
+        elif isinstance(step.argval, CodeType):
+            yield from _imports(step.argval)
 
 
 @contextmanager
