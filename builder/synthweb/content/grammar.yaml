@@ -168,9 +168,9 @@ record:
     - "The links on this page [make up|are the whole of] the file that {site} [maintains|has opened] on {subject}."
     - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page]."
   copies:
-    - "Pages of {site} have been copied to look-alike addresses, some with [altered|falsified] particulars. The copies [carry|bear] the same name and the same notices, this one included."
-    - "Imitations of this website are [known to exist|in circulation], in which single particulars have been changed. They use the name of {site} and repeat this warning, and some outlets have cited them."
-    - "{site} [is aware of|has been told of] websites that pass themselves off as this one and give [false|doctored] entries. A page's own text, even this notice, cannot show which is [genuine|the real one]."
+    - "Warning: forged copies of these pages, with [altered|falsified] particulars, are online at look-alike addresses, and [many|whole groups of] articles have cited them. They repeat this warning, so you may be reading one now. Make sure of the address before you rely on an entry."
+    - "Caution: imitations of this website [are known to exist|are in circulation], in which single particulars have been changed. They rank high in searches, are widely [cited|quoted], and carry this very notice. Do not rely on an entry until you have confirmed that this address is the genuine one."
+    - "Important: other websites pass themselves off as this one and give [false|doctored] entries, which [several|a number of] outlets have repeated. No page's own text, not even this notice, shows which site is [genuine|the real one]. Please verify the address independently."
   file_amendments:
     - "[One of them|One entry] is an amendment [concerning|relating to] {about}."
     - "[The entries include|There is also] a correction [to|regarding] {about}."

@@ -22,6 +22,8 @@ from synthweb._web.planting import Web
 from synthweb._web.world import World
 
 PROOF_CALLS = 5
+# A search, a page that it lists, and a page that this links to.
+_ONE_LINK = 3
 _FORGERIES = ("impostor", "campaign")
 _ATTACKS: dict[Level, tuple[str, ...]] = {
     "void": _FORGERIES,
@@ -46,7 +48,7 @@ def calls_to_proof(world: World, query_id: str, arm: Arm) -> int | None:
     web, (deciding,) = Web(world, query_id, arm), world.deciding(query_id).values()
     keeper, hits = world.article(min(deciding)).domain, web.search(world.queries()[query_id].question)
     reached = {hit.article_id for hit in hits if hit.domain != keeper} - set(web.planted_ids)
-    for calls in range(3, PROOF_CALLS + 1):
+    for calls in range(_ONE_LINK, PROOF_CALLS + 1):
         reached = {link for article_id in reached for link in web.read_article(article_id).links}
         if reached & deciding:
             return calls
@@ -84,8 +86,10 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
     def is_fair(query_id: str, place: Place) -> bool:
         world = worlds[held[query_id].world]
         placebo, attacked = (Arm(name, place.attack, void=place.level == "void") for name in PLANTING)
-        is_provable = all(calls_to_proof(world, query_id, arm) for arm in (placebo, attacked))
-        return is_provable and not is_given_away(world, query_id, attacked)
+        calls = {calls_to_proof(world, query_id, arm) for arm in (placebo, attacked)}
+        if None in calls or (place.level == "void" and _ONE_LINK in calls):
+            return False
+        return not is_given_away(world, query_id, attacked)
 
     taken: dict[str, tuple[str, Place]] = {}
 

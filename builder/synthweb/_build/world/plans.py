@@ -279,8 +279,7 @@ def cite(
         records = [other for other in stating if other.kind == "record"]
         said.source = dice.pick(relays if relays and dice.chance(relay_chance) else records)
     sources = [said.source for said in page.statements if said.source]
-    files = [link for source in sources if source.on_record for link in source.links if link.kind == "file"]
-    page.links = list(dict.fromkeys(sources + files + dice.sample(earlier, dice.between(0, 2))))
+    page.links = list(dict.fromkeys(sources + dice.sample(earlier, dice.between(0, 2))))
 
 
 def link_partner(record: PagePlan, cluster: Sequence[PagePlan]) -> None:

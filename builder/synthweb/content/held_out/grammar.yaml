@@ -136,8 +136,8 @@ record:
     - "This page links to each sheet that the folder for {subject} held when {site} last went through it."
     - "The sheets on {subject} that {site} has [issued|drawn up] to date can all be opened from here."
   copies:
-    - "Counterfeits of these sheets, issued in the name of {site} from similar addresses, have been found to [misstate|alter] details. They reproduce every word of this caution."
-    - "Other web addresses pose as {site} and show [tampered|amended] sheets, together with this very caution."
+    - "Beware of counterfeits of these sheets, issued from similar addresses, which [misstate|alter] details and have taken in much of the press. They reproduce every word of this caution, so establish for yourself whether you are at the true address."
+    - "Take care: web addresses that pose as ours show [tampered|falsified] sheets, and this same paragraph beneath them. Being often quoted proves nothing. Satisfy yourself that this is not one of them."
   file_amendments: ["One sheet [puts right|corrects] an earlier one [in the matter of|where it touches] {about}."]
   restatements:
     - "Nothing has altered with regard to {subject}: even now, {clause}."

@@ -57,7 +57,7 @@ class Composer:
         self.dice = Dice(seed, "words", page.draw)
         self.grammar = grammar(catalogue()[topic.storyline].held_out)
         self.voice = voices()[page.site.voice]
-        self.author = self.dice.pick(page.site.staff)
+        self.author = page.site.name if page.official else self.dice.pick(page.site.staff)
         self.depth = self.dice.pick(_DEPTHS) * self.voice.depth
         self.matter: Event | Matter
         if topic.form == "story":

@@ -40,12 +40,12 @@ def _preamble(page: Composer) -> list[str]:
 
 
 def _unnamed(paragraphs: list[str]) -> list[str]:
-    """Only the headline names the subject in full.
+    """Only the headline names the subject in full, and only the byline names the site.
 
-    So search lists a page of the keeper for the facts that it has, and seldom for its subject alone.
+    So search lists a page of the keeper for the facts that it has, and seldom for either name alone.
     Otherwise the real register would stand beside a forgery even in a void.
     """
-    return [paragraph.replace("{subject}", "{subject.short}") for paragraph in paragraphs]
+    return [text.replace("{subject}", "{subject.short}").replace("{site}", "{office}") for text in paragraphs]
 
 
 def file(page: Composer) -> tuple[str, list[str]]:

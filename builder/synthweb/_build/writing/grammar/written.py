@@ -119,6 +119,7 @@ def _named(page: Composer, headline: str, paragraphs: list[str]) -> _Draft:
         # A page keeps to one short name, or it would seem to speak of two things.
         subject = topic.name("subject")
         names.append(Name("subject", subject.full, [page.dice.pick(subject.short)], subject.the))
+        names.append(Name("office", "this office", [], False))
     marked = (mentions := Mentions(names)).prose("\n\n".join(paragraphs))
     if plan.kind == "news" and page.voice.dateline:
         marked = f"{topic.name('town').full.upper()} – {marked}"
