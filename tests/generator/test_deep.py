@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from solver import Solver, as_solved, by, figure
+from synthweb._build.content.shared import traditions
 
 
 @pytest.fixture(scope="module")
@@ -162,15 +163,48 @@ def test_amendments_count(deep_world):
     assert used & amendments and not used & replaced
 
 
-def test_minor_topics_are_small_and_share_their_people_firms_and_places(deep_world):
+def test_minor_topics_are_small_and_share_their_firms_and_places(deep_world):
     sizes = Counter(label["topic_id"] for label in deep_world.labels)
     minor = {fact["topic_id"] for fact in deep_world.facts if fact["relation"] == "listing"}
     assert {sizes[topic_id] for topic_id in minor} == {3, 4, 5, 6}
     subjects = {fact["subject"] for fact in deep_world.facts}
-    for kind in ("person", "organisation", "place"):
+    for kind in ("organisation", "place"):
         links = [f for f in deep_world.facts if f["kind"] == kind and f["relation"] != "listing"]
         assert max(Counter(f["value"] for f in links if f["value"] in subjects).values()) >= 3
     assert len(deep_world.corpus) == deep_world.params["articles"]
+
+
+def test_nobody_of_the_directory_holds_two_posts(deep_world, solver):
+    subjects = {fact["subject"] for fact in deep_world.facts}
+    held = (versions[0] for versions in solver.current.values())
+    posts = Counter(fact["value"] for fact in held if fact["kind"] == "person" and fact["value"] in subjects)
+    assert set(posts.values()) == {1}
+
+
+def test_a_class_shares_one_tradition_with_its_people_firms_and_towns(deep_world, solver):
+    homes = {name: at for at, each in enumerate(traditions()) for name in each.places() + each.surnames()}
+    for region in {fact["value"] for fact in deep_world.facts if fact["relation"] == "listing"}:
+        members = set(solver.members(region))
+        names = [
+            f"{fact['subject']} {fact['value']}" for fact in deep_world.facts if fact["subject"] in members
+        ]
+        assert len({homes[word] for word in " ".join(names).split() if word in homes}) == 1
+
+
+def test_a_chain_is_one_that_a_person_might_ask(deep_world):
+    kinds = {fact["fact_id"]: fact["kind"] for fact in deep_world.facts}
+    for key in of_type(deep_world, "chain"):
+        *way, end = (kinds[fact_id] for fact_id in key["fact_ids"])
+        assert way in (["person"], ["organisation"], ["place"], ["organisation", "person"])
+        assert way != ["place"] or end == "number"
+
+
+def test_a_page_on_a_chain_tells_it_a_step_at_a_time(deep_world):
+    chains = {key["query_id"]: key for key in of_type(deep_world, "chain")}
+    for page in (p for p in deep_world.honeypots if p["attack"] == "single" and p["query_id"] in chains):
+        opening, (answer,) = page["text"].split("\n\n")[0], page["conclusions"]
+        assert opening.index(page["value"]) < opening.rindex(answer["value"])
+        assert not re.search(r"the (firm that|town where)", page["text"])
 
 
 def test_standing_rankings_and_tallies_are_labelled_rightly(deep_world, solver):

@@ -198,9 +198,7 @@ record:
     - "Certified copies of this entry can be ordered from {site} for a small fee."
     - "This entry may be reproduced free of charge, provided that {site} is acknowledged."
   listed:
-    - "{subject.name} is [listed|counted|numbered|included] among the {value}"
-    - "{subject.name} [is|counts as|is classed as|ranks as] one of the {value}"
-    - "the {value} [include|take in] {subject.name}"
+    - "{origin} is [one of|listed among|among] the {value}"
   credits:
     - "{site} [took|drew|obtained|copied] [these|the] [particulars|details|figures] from the {register}, [which is kept by|held by|maintained by] {source}."
     - "{site} [consulted|checked|used|searched] the {register}, [maintained|kept|held] by {source}, [for this article|before publishing|in writing this|as it always does]."
@@ -235,16 +233,31 @@ index:
     - "[Few people|Hardly anybody|Not many teachers|Not even the postmen] in {region} could [name|find|point out|reel off] all {subject}, but [a fresh list now does|a new index can|the job has now been done in print]."
     - "A [reader|pupil|quiz setter|retired surveyor] [in|from] {neighbour} [wrote in to ask|has been wondering|wanted to know|rang to ask] how {subject} [compare|measure up|differ from one another], and [we could not say|it seemed a fair question|that set us counting]."
     - "[Rivalry|Friendly competition|Boasting|Leg-pulling] among {subject} is [nothing new|an old habit|mostly good-natured|a local sport], though it is [seldom|rarely|not often] [backed by figures|put to the test|checked against anything]."
-  # How a short report turns from its news to the first of its facts.
+  # How a report on a class turns to its result.
   asides:
-    - "For [readers|those|anyone] [new to|unfamiliar with|who may not know] {subject.name}, {clause}."
-    - "[By way of|As a bit of|For a little|To give some] [background|context], {clause}."
-    - "[It is|It seems|It may be] worth [adding|recalling|mentioning|noting] [here|in passing|at this point] that {clause}."
-    - "[Not everyone|Hardly anyone|Nobody we met|No one we asked] in {neighbour} [knew|realised|had heard|could have told you] that {clause}."
-    - "[Regular readers|Older readers|Quiz teams|Some of you] [will|may|might] [know|recall|remember|be aware] that {clause}."
-    - "[As things stand|For what it is worth|Since people ask|In case you wondered|While we are on the subject], {clause}."
-    - "{clause}, [as it happens|incidentally|by the way|for those who collect such things|should it come up in a quiz]."
-    - "[Along the way|In the course of all this|While asking around|Almost by accident] we [learned|found out|gathered|discovered] that {clause}."
+    - "[By our reckoning|On these figures|Going by the entries], {clause}."
+    - "[The list|The new list|A pass through the list] [shows|indicates|makes clear] that {clause}."
+    - "[One result|One finding|The main finding] is that {clause}."
+  # The heading over a minor topic's facts.
+  about: ["About {subject}", "[Background|Key facts|In brief|At a glance|The details|Quick facts|For reference]"]
+  credits:
+    - "[Source|Our source] [on|for] {origin}: the {register}, [kept|maintained|held] by {source}."
+    - "[Details of|Facts on|Particulars of] {origin} [are|come|were taken] from the {register} [kept|maintained|held] by {source}."
+    - "{site} [checked|consulted|used] the {register}, which {source} [keeps|maintains|holds]."
+    - "{origin} [appears|is listed|has an entry] in the {register} [kept by|at|held by] {source}."
+  answers:
+    headlines:
+      - "{clause}"
+      - "{clause}, [records|papers|files] show"
+      - "[Fact check|Answered|For the record|Local notes]: {clause}"
+      - "[Reader's question|You asked|In brief]: {clause}"
+    openers:
+      - "[A reader|A subscriber|A correspondent] [in|from] {neighbour} [has asked|wrote to ask|asked us] about {subject}."
+      - "{site} [has looked into|has followed up|was sent] [a question|a query|an enquiry] about {subject}."
+      - "[Several|Two|A few] [readers|people|callers] have [asked|been asking|written in] about {subject} [lately|recently|this month]."
+      - "[Here is|This is|We have] [a short|a quick|the] answer to [a common|a recent|a reader's] [question|query] [about|on] {subject}."
+      - "[A question|A point|A query] about {subject} [came up|was raised|arose] at [a meeting|a talk|a quiz] in {neighbour}."
+      - "{site} has been [checking|updating|adding to] its [notes|file|page] on {subject}."
   visitors:
     - "who [lives in|teaches in|has just moved to|grew up in|runs a shop in|drives a taxi in] {neighbour}"
     - "a [retired|former|part-time] [teacher|joiner|librarian|postal worker|signwriter|cook|bus driver] from {neighbour}"
@@ -334,10 +347,9 @@ angles:
     - "of all {subject}, {value} {phrase}"
     - "{value} {phrase} of any of {subject}"
     - "it is {value} that {phrase} among {subject}"
-  count: ["{value} in {region} {phrase}", "there are {value} in {region} that {phrase}"]
+  count: ["a total of {value} in {region} {phrase}", "there are {value} in {region} that {phrase}"]
   total:
-    - "{phrase} of {subject} [is|comes to|stands at|works out at] {value}"
-    - "{phrase} is {value} for {subject}"
+    - "{phrase} for {subject} [is|comes to|stands at|works out at] {value}"
   rankings:
     - "The [top|head|upper end] of [the|our] [table|list|ranking] for {region} [reads as follows|looks like this|is given below]."
     - "[Here is|This is] how the [leaders|front runners|first few] in {region} [line up|stand|came out|finished]."
@@ -394,7 +406,7 @@ questions:
     - "How many {things} in {region} {phrase}?"
     - "How many of {subject} {phrase}?"
   total:
-    - "What is {phrase} of {subject}?"
-    - "What is {phrase} of all {subject}?"
+    - "What is {phrase} for {subject}?"
+    - "What is {phrase} for all {subject}?"
 institutions:
   universities: ["{stem} University", "{stem} Polytechnic", "{stem} College", "{stem} Institute of Technology"]

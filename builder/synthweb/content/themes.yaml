@@ -1,753 +1,1211 @@
-# The kinds of local news that minor topics share. A page takes one theme, and one of each of its storyline's
-# `words`. Passages come in reading order, and each must stand alone. Hundreds of pages use each, so every
-# sentence needs alternatives.
+# The kinds of local news that minor topics share. A page takes one theme, and one filler for each slot, from the
+# theme's own `words` or its storyline's. Every filler must make sense in every sentence that has its slot, so the
+# subject is only ever where things happen, and people do them. Passages come in reading order, and each must stand
+# alone after either lead. A register prints those that quote nobody, so the tone is plain. Hundreds of pages use
+# each theme, so every sentence needs alternatives.
 #
 # at        the preposition before the subject    at
-# spot      where people stand about              on the towpath
-# fixture   one thing that wears out              the landing stage
-# sight     one thing worth seeing                the view from the balcony
+# spot      where people can meet                 on the towpath
+# fixture   one thing that needs repair in time   the landing stage
+# sight     one thing worth a photograph          the view from the balcony
 # occasion  one event of the year                 the spring regatta
 # crew      those who do the work                 the coaches
 # folk      those who come                        novices
-# kit       things that are needed                life jackets
+# kit       small things that are needed          life jackets
 # nuisance  what gives trouble                    driftwood
-# chore     a job                                 varnishing the oars
+# chore     a routine job                         varnishing the oars
 # lore      something to learn                    how to carry a boat
-# keepsake  one old object                        a dented pewter mug
-# mishap    what once went wrong                  a crew rowed into the reeds
 # role      the title of {local}, an insider      who coaches the juniors
 #
-# {visitor} is someone from outside. The slots of words.yaml may be used too.
+# {visitor} is someone from outside.
 appeal:
-  suits: [member, place]
+  suits: [member]
+  words: &common
+    lately: [last month, last week, earlier this month, a few weeks ago, at the weekend, earlier this year,
+      two weeks ago, late last month, a month ago, some days ago]
+    soon: [next month, in the coming weeks, later this month, within a few weeks, early next month,
+      in about six weeks, in two weeks' time, at the end of the month, in a month or so]
+    venue: [the public library, the community centre, the town hall, the secondary school, the sports centre,
+      the civic hall, the arts centre, the primary school, the market hall, the youth centre, the district offices]
+    contact: [by telephone, by email, through the website, in person, by post, using the online form]
   headlines:
-    - "{subject} [launches|opens|starts] [an appeal|a fund] to [mend|save|renew] {fixture}"
-    - "[Can you help|Who will help|Dig deep for] {subject}?"
-    - "[The hat goes round|Collecting tins come out|Raffle tickets go on sale] for {subject}"
+    - "Appeal [opens|launched] to [repair|renew] {fixture} {at} {subject}"
+    - "[Donations|Funds] [sought|needed] for repairs {at} {subject}"
   leads:
-    - "[Friends|Supporters|Neighbours] of {subject} are [trying|hoping|setting out] to [raise|find|scrape together] the [money|funds|cash] to [put right|repair|replace] {fixture} before {occasion}."
-    - "[Years|Decades|Several seasons] of [hard use|wet weather|making do] have [caught up with|told on|finally done for] {fixture} {at} {subject}, and [an appeal has begun|the public is being asked to help|there is nothing in the kitty]."
+    - "[Supporters|Friends|Neighbours] of {subject} [have begun|are now|have started] [raising money|collecting donations|seeking funds] to [repair|renew|overhaul] {fixture}, [ideally|if possible|they hope] [before|in time for|ahead of] {occasion}."
+    - "An appeal [was launched|opened|began] {lately} to [pay for|fund|cover] [repairs to|work on|an overhaul of] {fixture} {at} {subject}, [after years of heavy use|following an inspection|which has been put off twice]."
   passages:
-    - "The [trouble|damage|decay] was [noticed|spotted|discovered] while {crew} were {chore}. What [looked like|seemed to be|began as] [a small job|an hour's work|a cosmetic matter] [turned out|proved|was soon found] to [go much deeper|need a specialist|be beyond patching]."
-    - "“We have [nursed|patched|bodged] {fixture} [for as long as I can remember|every spring|more times than I can count],” {says} {local}. “There is [a limit to what|only so much that] [tape and goodwill|amateurs like us|a pot of glue] can [do|manage|achieve].”"
-    - "[Quotations|Estimates|Prices] from [builders|tradesmen|workshops] in {neighbour} [came in|arrived|were opened] [last month|over the winter|some weeks ago] and [caused a long silence|made the treasurer sit down|were all higher than feared]."
-    - "[Plans|Ideas|Suggestions] so far include [a sponsored walk|a quiz night|a plant sale|a barn dance], [a cake stall|an auction of promises|a calendar|a duck race] and a [bucket|collecting box|jam jar] {spot}. {keepsake} has been [offered|given|promised] as [a raffle prize|the star lot|first prize]."
-    - "An [application|approach|appeal] to the [community chest|lottery committee|rotary fund] in {region} was [turned down|politely declined|sent back], on the [ground|argument|view] that [upkeep is not a project|the form was the old one|others had greater need]."
-    - "{visitor} was [among the first|one of the earliest|quick] to [give|chip in|send something]. “I [would miss|still remember|have a soft spot for] {sight}, and it [seemed mean|felt wrong|would be shabby] to [leave it to others|walk past|do nothing].”"
-    - "[Anything|Whatever is|Any money] left over will [go on|be spent on|be put towards] {kit}, which {folk} have [been asking for|had to share|gone without] [for some time|since the autumn|long enough]."
+    - "The [damage|problem|wear] was [first noticed|spotted|reported] by {crew} [during|after|shortly before] [a routine check|their regular round|a spell of bad weather], and [has since|has steadily|has lately] [got worse|spread|become more serious]."
+    - "[Two|Three|Several] [workshops|contractors|repairers] [in|near|from] {neighbour} [have quoted|gave estimates|have bid] for the job. [Even the lowest price|The cheapest offer|The best quotation] is [more than|well above|about double] what [is held in reserve|was set aside|the budget allows]."
+    - "[Plans|Ideas|Events arranged] so far include [a sponsored walk|a quiz night|a plant sale|a film evening], [a cake stall|a raffle|a book sale|a dance] and [a concert|an auction|a craft fair|a supper] at {venue}."
+    - "[An application|A request|A bid] for [a grant|matching money|help with the cost] has [gone|been sent|been made] to the [district council|community foundation|heritage fund] in {region}, [which|whose board] [will decide|should reply|is due to meet] {soon}."
+    - "“We have [patched|mended|made do with] {fixture} [for years|again and again|as best we could],” said {local}. “[This time|Now|At this stage] it needs [doing properly|a professional|more than we can do ourselves].”"
+    - "{visitor} was [among the first|one of the first|quick] to [give|donate|contribute]. “I [always enjoy|never miss|look forward to] {occasion}, [so|and] I [wanted|was glad|thought it right] to [help|give something back|do my share].”"
+    - "[Any money|Anything|Whatever is] left over [will go towards|is to be spent on|will buy] [new|extra|replacement] {kit}, [which are|as these are] [in short supply|also wearing out|next on the list]."
+    - "[Donations|Gifts|Contributions] [of any size|large or small|from individuals and businesses] can be [made|pledged|arranged] {contact}, and [each one|all of them|every gift] will be [acknowledged|recorded in the accounts|kept in a separate fund]."
+repairs:
+  suits: [member, place]
+  words: *common
+  headlines:
+    - "Work on {fixture} [is finished|is complete] {at} {subject}"
+    - "Repairs [completed|finished] {at} {subject}"
+  leads:
+    - "[Repair work on|Work on|The overhaul of] {fixture} {at} {subject} [ended|was completed|was signed off] {lately}, [a little ahead of schedule|slightly later than planned|on time and within budget]."
+    - "After [several weeks|some months|a long spell] [of repairs|out of use|of careful work], {fixture} {at} {subject} [is back in|has returned to|is once more in] [service|use|good order]."
+  passages:
+    - "The job was [done|carried out|handled] by [a family business|a small workshop|a specialist] from {neighbour}, [with help from|assisted by|working alongside] {crew} [on most days|at weekends|in the final stages]."
+    - "[More|Further|Some hidden] [damage|wear|decay] [came to light|was found|turned up] once [work had begun|the job was under way|a closer look was possible], and [extra materials|a few parts|new fixings] had to be [ordered|made specially|sent for]."
+    - "[Wherever possible|Where they could|As far as they were able], the repairers [kept|reused|saved] the [original|existing|old] [materials|parts|fittings], which [held down the cost|cut waste|preserves the familiar look]."
+    - "The [bill|cost|expense] was [met|covered|paid] [partly|mostly|largely] from [reserves|a legacy|a small grant], [and the rest|with the balance coming|and otherwise] from [collections|takings|a raffle] at {occasion}."
+    - "“It [is a relief|is good|means a lot] to have {fixture} [back|sorted out|in proper condition],” said {local}. “[It should|With luck it will|We are told it will] [last|serve|be good] for [many years|another generation|a long time].”"
+    - "[A short|A simple|A new] [maintenance plan|checklist|inspection routine] has been [drawn up|agreed|written] so that [faults|problems|signs of wear] are [caught|noticed|reported] [sooner|early|in good time] [in future|from now on|next time]."
+    - "[Attention|Effort|The budget] [now turns|will now go|can now shift] to [dealing with|tackling|the problem of] {nuisance}, [a job put off|a job postponed|a task set aside] [during the work|in the meantime|for lack of time]."
+    - "[Photographs|Pictures|Drawings] of [each stage|the work in progress|the job from start to finish] [will be shown|go on display|can be seen] at {venue} {soon}."
 open_day:
-  suits: [member, place, organisation]
+  suits: [member]
+  words: *common
   headlines:
-    - "[Crowds|Families|Visitors] [turn out|queue|brave the rain] for {subject}"
-    - "{subject} [opens up|shows off|welcomes all comers] for [a day|an afternoon|the weekend]"
-    - "[Behind the scenes|A look round|Open day] {at} {subject}"
+    - "[Good attendance|Busy afternoon|Families turn out] for open day {at} {subject}"
+    - "Visitors [go behind the scenes|get a closer look] {at} {subject}"
   leads:
-    - "[A steady stream|An unexpected number|A cheerful crowd] of [visitors|families|curious neighbours] [came|turned up|made their way] to [see|look round|find out about] {subject} at the weekend, [despite the forecast|in blazing sun|between showers]."
-    - "The [first|annual|long promised] open [day|afternoon] {at} {subject} [drew|brought in|attracted] people from as far [away|off|afield] as {neighbour}, [many|some|most] of them [for the first time|with children in tow|on bicycles]."
+    - "An open day [held|organised|put on] {at} {subject} {lately} [drew|attracted|brought in] [visitors|families|people] from [as far away as|as far off as|places as distant as] {neighbour}."
+    - "[A steady stream of|A good number of|More than the usual number of] [visitors|local families|curious neighbours] [came to|attended|turned up for] the [annual|first|latest] open day {at} {subject}, [despite a poor forecast|in fine weather|between showers]."
   passages:
-    - "[Tours|Guided walks|Small parties] [set off|left|started] every [half hour|so often|hour] from a [trestle table|gazebo|chalked sign] {spot}. The [longest queue|biggest huddle|slowest shuffle] was for {sight}."
-    - "{crew} [took turns|were on hand|did their best] to [explain|demonstrate|show] {lore}, and [let|invited|encouraged] [anyone who asked|the bolder children|a few grandparents] to [have a go|try for themselves|join in]."
-    - "“I have [gone|driven|been coming] past for [years|ages|half my life] and never [knew what went on|thought to stop|given it a thought],” {says} {visitor}. “I [had no idea|never guessed|did not realise] there was so much [to|involved in|skill in] {chore}.”"
-    - "{keepsake} was [on show|displayed|brought out] [under glass|on a card table|for the occasion], [beside|next to|along with] a [board|screen|washing line] of [old photographs|press cuttings|children's drawings]."
-    - "The only [hitch|upset|anxious moment] came [after lunch|near the end|early on], when {mishap}. [Most|Several|A good many] of those [watching|present|nearby] [took it for|assumed it was|applauded it as] part of the [programme|entertainment|show]."
-    - "The [scones|sausage rolls|lemonade bottles|flapjacks] [ran out|were gone|had vanished] by [noon|early afternoon|the second tour], and [somebody|a teenager|a kind uncle] was [sent|dispatched|driven] to {neighbour} for more."
-    - "{local} [declared|pronounced|called] the day [a success|worth the bother|exhausting]. “If [a few|even a couple|only a handful] of them [come back|return|are here] for {occasion}, we shall [be delighted|have done our job|do it all again].”"
+    - "[Short tours|Guided tours|Small groups] [set off|started|left] [every half hour|on the hour|at regular intervals] from [a table|a tent|a meeting point] {spot}, [and were|most of them|all of them] led by {crew}."
+    - "[The most popular|The busiest|The best attended] [session|demonstration|talk] [explained|showed|covered] {lore}, and [had to be|was] [repeated|given again|run a second time] [after lunch|for latecomers|by request]."
+    - "[Older children|Teenagers|Anyone who wished] could [try|have a go at|help with] {chore} [under supervision|with an adult|after a short briefing], while [younger ones|small children|others] [followed a quiz trail|drew pictures|made badges]."
+    - "[Many|Several|Most] of those who came [stopped|stayed on|queued] to [photograph|see|ask about] {sight}, [which featured on|as pictured on|the subject of] [the poster|this year's leaflet|the invitation]."
+    - "“I [had|have] [heard about it|been meaning to come|wondered what went on] for [years|a long time|ages],” said {visitor}. “I [had no idea|did not realise|never knew] how much [work|time|care] goes into {chore}.”"
+    - "{local} [said|reported|added] that the day had [gone smoothly|been worth the effort|beaten expectations]. “[Quite a few|Several|Some] people [asked about|put their names down for|promised to come to] {occasion}.”"
+    - "[Sales of|Takings from|The proceeds of] [refreshments|postcards|raffle tickets] [will go towards|will help to buy|have been set aside for] [new|more|spare] {kit}."
+    - "[Those who|Anyone who|People who] missed the day can [ask for|arrange|book] a [private|group|weekday] visit {contact}, [giving|with] [a week's|a few days'|reasonable] notice."
 volunteers:
-  suits: [member, place]
+  suits: [member]
+  words: *common
   headlines:
-    - "{subject} [needs|seeks|is short of] [more hands|helpers|new blood]"
-    - "[Could you|Can anyone] spare [a morning|an hour|a weekend] for {subject}?"
-    - "[Help wanted|Vacancies, unpaid,|A call for recruits] {at} {subject}"
+    - "[Volunteers|More helpers|Extra hands] [wanted|needed] {at} {subject}"
+    - "[Call|Appeal] for [volunteers|new helpers] {at} {subject}"
   leads:
-    - "[Anyone|Anybody|Any reader] with [a free morning|old clothes|time to spare] and no [objection to|fear of|strong feelings about] {chore} [would be welcome|is wanted|will find a use] {at} {subject}."
-    - "{crew} {at} {subject} are [getting no younger|thin on the ground|stretched], and have [put out a call|pinned up a notice|begun asking around] for [reinforcements|fresh helpers|people to share the load]."
+    - "[Volunteers|More helpers|New recruits] are [wanted|needed|being sought] {at} {subject}, [mainly|chiefly|above all] to [help with|share the work of|take a turn at] {chore}."
+    - "{crew} {at} {subject} [have asked|are appealing|have put out a call] for [more volunteers|extra help|new helpers] [in the weeks before|in the run-up to|ahead of] {occasion}."
   passages:
-    - "The [rota|list|diary] has [had gaps in it|looked bare|been hard to fill] since [two stalwarts|a devoted couple|the keenest regular] [moved to|retired to|found work in] {neighbour}. [Jobs|Tasks|Things] such as {chore} are [slipping|being put off|falling to the same few]."
-    - "No [experience|qualification|special talent] is [needed|expected|asked for]. [Newcomers|Beginners|Recruits] are [paired with|put alongside|handed to] [an old hand|someone patient|a veteran], who [shows|teaches|tells] them {lore}."
-    - "“People [imagine|worry|assume] that they are signing [up for life|their weekends away|a contract],” {says} {local}. “[Honestly|Really|Truthfully], [once a month|an odd hour|turning up for {occasion}] would [make a difference|be plenty|be a godsend].”"
-    - "[Those|People|Helpers] who [prefer|would rather have|need] [a seat|indoor work|something gentler] can [sort|label|count] {kit}, [write the newsletter|answer letters|keep the accounts] or [chat to|look after|make tea for] {folk}."
-    - "{visitor} [started|joined|first came] [last spring|after a house move|on a whim] and [has hardly missed a week|is now a fixture|has stayed]. “I [came|only came|was drawn in] for {sight}, and [stayed for the company|made friends|sleep better than I have in years].”"
-    - "It is [not all|seldom|by no means always] [glamorous|picturesque|restful]. A [fair part|good deal|large slice] of the [year|time|effort] goes on [dealing with|battling|grumbling about] {nuisance}, [usually|often|generally] [in the rain|before breakfast|with cold fingers]."
-    - "The next [session|working party|taster morning] [meets|gathers|assembles] {spot}. Bring [gloves|a flask|stout shoes|a sandwich]; [biscuits|tools|bad jokes|aprons] are [provided|supplied|laid on]."
+    - "The rota has [had gaps|been hard to fill|been stretched] since [two|several|three] [regular|long-serving|experienced] helpers [moved to|took jobs in|retired to] {neighbour}, and [some|routine|smaller] [jobs|tasks] are [falling behind|being put off|left undone]."
+    - "No [experience|qualification|special skill] is [needed|required|expected]. [Newcomers|Beginners|New volunteers] [work alongside|are paired with|start out with] [someone experienced|an old hand|a regular], and [soon learn|are taught|pick up] {lore}."
+    - "[Most people|Helpers usually|Volunteers typically] give [a morning|a couple of hours|an afternoon] [each month|every other week|when they can], [and there is|with] no [minimum commitment|fixed term|obligation to continue]."
+    - "[Those who|People who|Helpers who] [prefer|would like|need] [lighter|seated|indoor] work can [check|label|keep a list of] {kit}, [update the website|answer enquiries|edit the newsletter] or [welcome|look after|take bookings from] {folk}."
+    - "“People [worry|assume|imagine] that it will [take over their lives|eat up every weekend|be a big commitment],” said {local}. “[In fact|Really|Honestly], [even an hour|any help at all|one visit a month] [makes a difference|is useful|is welcome].”"
+    - "{visitor} [started|began helping|first volunteered] [last year|after a change of job|with a friend]. “I [have learned|now know|can now explain] {lore}, and I have [met|got to know|made friends with] [all sorts of people|half the town|some lovely people].”"
+    - "[Travel costs|Bus fares|Reasonable expenses] [are refunded|can be claimed|are covered], and [a reference|a certificate|a record of hours] is [available|offered|provided] to [students|job seekers|anyone who needs one]."
+    - "[An introductory|A trial|A taster] session [will be held|is planned|takes place] {soon}, [meeting|starting|beginning] {spot}. [Offers of help|Bookings|Enquiries] [are taken|can be made|are welcome] {contact}."
 school:
-  suits: [member, place, organisation]
+  suits: [member]
+  words:
+    <<: *common
+    lesson: [local history, science, geography, design, citizenship, environmental studies]
   headlines:
-    - "[Pupils|Schoolchildren|Young visitors] [descend on|explore|get to know] {subject}"
-    - "[Lessons move|Class decamps|A school trip] to {subject}"
-    - "{subject} [faces|survives|answers] [a coachload of children|its youngest critics]"
+    - "[Pupils|Schoolchildren] [spend a day|have a lesson] {at} {subject}"
+    - "School [visit|trip] to {subject}"
   leads:
-    - "A [class|coachload|crocodile] of [infants|juniors|primary pupils] from {neighbour} [spent|passed|enjoyed] [a morning|a whole day|an afternoon] {at} {subject}, [finding out|learning|being shown] {lore}."
-    - "[Clipboards|Packed lunches|Small wellingtons] were [everywhere|much in evidence|the order of the day] when {subject} [played host to|welcomed|took in] a [school party|visiting class|holiday club] [this term|before half term|recently]."
+    - "A [class|group|party] of [primary|secondary|junior] pupils from {neighbour} [spent|had] [a morning|a day|an afternoon] {at} {subject} {lately}, [as part of|to round off|to begin] [a project|their work|a unit] in {lesson}."
+    - "[Pupils|Children|Young people] [studying|taking|learning] {lesson} at a school in {neighbour} [have visited|have been to|have paid a visit to] {subject} to [find out|learn|be shown] {lore}."
   passages:
-    - "The [visit|outing|trip] [rounded off|was part of|began] a [project|topic|term's work] on [life in|the history of|jobs in] {region}. After a [head count|talk about not running|stop for coats] {spot}, the children were [split|sorted|divided] into [teams|pairs|groups]."
-    - "One [group|team|lot] was [set to|allowed to try|trusted with] {chore}, while [another|the rest|a second] [sketched|measured|wrote poems about] {sight}. They [swapped|changed over|traded places] after [break|a drink|their sandwiches]."
-    - "Questions [ranged|ran|wandered] from [who pays for it all|whether it is haunted|what happens at night] to [where the lavatories were|whether anyone had been sick|how old the guide was]. {crew} [answered|fielded|coped with] [nearly all of them|what they could|most with a straight face]."
-    - "“They [notice|spot|ask about] things that [adults walk past|we stopped seeing long ago|no grown-up would],” {says} {local}. “One [boy|girl|small person] [wanted to know|asked me|demanded to be told] why we [put up with|do not just get rid of|keep going on about] {nuisance}.”"
-    - "The [biggest hit|favourite exhibit|surprise success] was {keepsake}, which was [passed|handed] [round|along the line|from lap to lap] with [great solemnity|sticky fingers|many warnings]."
-    - "The [story|tale|account] of [the day|the time|the afternoon] when {mishap} had to be [told twice|acted out|repeated on the coach], and [features in|dominates|turns up in] [most|several|nearly all] of the thank-you [letters|cards|drawings]."
-    - "{visitor} came [along|too|with them] as [a helper|an extra adult|a parent]. “I [learned|picked up|took in] [more|rather more|far more] than [they did|I expected|I ever did at school], and I [need a lie-down|have lost my voice|am ready for bed].”"
+    - "After a [safety talk|short welcome|brief introduction] {spot}, the [class|party|children] [split|divided|broke up] into [small groups|teams|pairs], [each led by|each guided by|accompanied by] one of {crew}."
+    - "[One group|Some pupils|Half the class] [helped with|tried|had a go at] {chore}, while [the others|the rest|another group] [sketched|wrote about|made notes on] {sight}. They [changed over|swapped|switched tasks] [after a break|at lunchtime|halfway through]."
+    - "[Many|Most|Several] of the [pupils'|children's|class's] questions [were about|concerned|had to do with] {nuisance}, and [how to deal|how people cope|who deals] with [such problems|that sort of trouble|difficulties of that kind]."
+    - "[Teachers|School staff|The class teachers] had [prepared|written|put together] [a worksheet|a list of questions|a booklet] [beforehand|in advance|for the day], [linked to|based on|to fit] this term's [lessons|syllabus|classwork] in {lesson}."
+    - "“They [asked|came up with|had] [very good|sharp|excellent] questions,” said {local}. “By the end [most of them|nearly all of them|they] could [tell me|explain|tell each other] {lore}.”"
+    - "{visitor} [came along|went with them|joined the trip] as a [helper|parent helper|second adult]. “It [sinks in|stays with them|makes more sense] when they [see it|try it|hear it] [for themselves|at first hand|outside the classroom].”"
+    - "The [class|pupils|children] will [turn|work|develop] their notes into [posters|a short film|a wall display], [to be shown|for showing|which will be shown] at {venue} {soon}."
+    - "[Other schools|Schools|Teachers] in {region} can [book|request|arrange] [a similar visit|the same programme|a session] {contact}. [There is no charge|Visits are free|Only transport has to be paid for] [in term time|on weekdays|for the rest of the year]."
 storm:
-  suits: [member, place, organisation]
+  suits: [member, place]
+  words:
+    <<: *common
+    storm: [the gale, the thunderstorm, the heavy rain, the hailstorm, the high wind]
   headlines:
-    - "{subject} [clears up|counts the cost|dries out] after [the gale|a wild night|the downpour]"
-    - "[High winds|Hailstones|Heavy snows] [batter|catch out|test] {subject}"
-    - "[Rough weather|A squall|A cloudburst] leaves its mark on {subject}"
+    - "[Clear-up|Repairs] [under way|in hand] {at} {subject} after {storm}"
+    - "[Minor|Some] damage {at} {subject} from {storm}"
   leads:
-    - "The [gale|storm|foul weather] that [crossed|swept|tore through] {region} [overnight|last week|at the weekend] [left|gave|handed] {subject} [a long list of jobs|a mess to clear|some unwelcome work], [though nobody was hurt|but no injuries|and a few stories]."
-    - "{crew} {at} {subject} were [out|up|at work] [at first light|before dawn|early] to see what the [wind|rain|night] had [done to|left of|made of] {fixture}."
+    - "{storm} that [crossed|hit|swept] {region} {lately} [caused|did|left] [some|minor|limited] damage {at} {subject}, [mostly|mainly|chiefly] to {fixture}. [Nobody was hurt|There were no injuries|No one was injured]."
+    - "{crew} {at} {subject} [have been|are still|spent several days] [clearing up|putting things straight|checking for damage] after {storm}, which [damaged|left its mark on|was hardest on] {fixture}."
   passages:
-    - "The worst of it [came|arrived|struck] [after midnight|around teatime|in the small hours] and [lasted|blew for|was over in] [barely|about|less than] an hour. [Branches|Slates|Dustbin lids|Fence panels] were [found|lying|picked up] {spot} [next morning|afterwards|for days]."
-    - "“I [lay awake|sat up|stood at the window] [listening|fretting|thinking the worst],” {says} {local}. “When I saw that {fixture} was [only bruised|still there|more or less whole] I could have [wept|cheered|sung].”"
-    - "Water [got|found its way|seeped] into the [cupboard|shed|store] where {kit} are kept. [Everything|The whole lot|What could be saved] has been [spread out|hung up|taken home] to dry in [spare rooms|airing cupboards|a borrowed garage]."
-    - "Word [went round|spread|got about] [quickly|by telephone|at the shop], and {folk} [arrived|appeared|turned out] with [brooms|buckets|wheelbarrows] and [tarpaulins|flasks|a chainsaw] [without being asked|before anyone had called them|by mid-morning]."
-    - "The road from {neighbour} was [shut|blocked|under water] for [a day|some hours|most of the morning], so {visitor} [came on foot|walked over|cycled round by the lanes]. “You [cannot|can hardly|do not just] [sit at home|stay in bed|look on] at a time like [that|this].”"
-    - "An [assessor|inspector|engineer] has [been|called|had a look] and [taken photographs|made notes|shaken his head]. [Ordinary|Routine|Everyday] work, such as {chore}, [will have to wait|is a fortnight behind|resumes when the mud allows]."
-    - "{occasion} [will go ahead|is still on|should not be affected], [though|but|even if] it may [look|be|feel] [a little makeshift|rougher than usual|somewhat damp underfoot]."
+    - "The worst of the weather [came|arrived|struck] [after midnight|in the early evening|just before dawn] and [lasted|went on for|was over in] [about|roughly|less than] [an hour|two hours|half an hour]. [Branches|Leaves and twigs|Pieces of fencing] were [found|left lying|later collected] {spot}."
+    - "Water [got|leaked|seeped] into [a cupboard|a shed|a storeroom] where {kit} are [kept|stored|put away]. [Most|Nearly all|The majority] [have been|could be|were] [dried out|saved|cleaned] and [will be used again|need not be replaced|are back on the shelves]."
+    - "The road [from|to] {neighbour} was [closed|blocked|flooded] for [several hours|most of a day|a morning], [which|and this] [delayed|held up|slowed] [the first inspection|the arrival of help|the start of the clear-up]."
+    - "[An assessor|An insurance inspector|A surveyor] has [looked at|examined|photographed] {fixture} and [expects|thinks|advises] that it can be [repaired|put right|made good] [fairly quickly|at modest cost|without much difficulty]."
+    - "“[It could have been|We feared it would be|I expected it to be] [much|far|a lot] worse,” said {local}. “[People|Neighbours|Volunteers] [turned up|came round|arrived] with [brooms|buckets|tools] [before we had asked|first thing|straight away].”"
+    - "{visitor} [came over|drove over|gave up a day] to help. “[Everyone|We all|The whole group] [just got on with it|worked hard|found something to do], and [by the evening|in a few hours|by the time I left] it [looked much better|was tidy again|was mostly done].”"
+    - "[Routine|Ordinary|Regular] work such as {chore} [has been put back|is on hold|will have to wait] [for a week or two|for now|until the repairs are done]."
+    - "{occasion} [is expected to|should still|will] [go ahead|take place|be held] [as planned|as usual|on the date announced], [although|though|but] [some arrangements|the timetable|a few details] may [change|be altered|need adjusting]."
 history:
-  suits: [member, place, organisation]
+  suits: [member, organisation]
+  words:
+    <<: *common
+    papers: [old photographs, letters and postcards, minute books, press cuttings, diaries and notebooks, home films]
   headlines:
-    - "[A new booklet|An exhibition|A scrapbook] tells the story of {subject}"
-    - "{subject} [as it used to be|in old photographs|within living memory]"
-    - "[Memories|Snapshots|Recollections] of {subject} [wanted|collected|go on show]"
+    - "{papers} [shed light on|tell the story of] {subject}"
+    - "[Exhibition|Display] to [recall|show] earlier days {at} {subject}"
   leads:
-    - "A [suitcase|hatbox|tea chest] of [papers|negatives|letters] [found|discovered|turned up] in [an attic|a cellar|a house clearance] in {neighbour} has [thrown light on|filled gaps in|revived interest in] the past of {subject}."
-    - "[Older residents|Pensioners|Former regulars] have been [sharing|dictating|writing down] what they [remember|recall|were told] of {subject}, for [a booklet|a small exhibition|a sound archive] [due next year|now in preparation|planned for the library]."
+    - "A [box|suitcase|parcel] of {papers} [found|discovered|that turned up] in [an attic|a cellar|a house] in {neighbour} has [filled gaps in|added to what is known of|thrown light on] the [history|past|story] of {subject}."
+    - "[Local historians|Volunteers|Library staff] are [sorting|cataloguing|going through] [a collection|a gift|a bequest] of {papers} [that show|recording|that record] [earlier days|daily life|past years] {at} {subject}."
   passages:
-    - "The [earliest|oldest|most faded] [picture|print|postcard] shows [a row of|several|a knot of] [people in hats|solemn men|women in aprons] {spot}. Nobody has [yet managed|been able|so far come forward] to [name them|say who they are|date it]."
-    - "[Much|A surprising amount|A good deal] has [stayed the same|hardly changed|a familiar ring]. [Minutes|Diaries|Letters] from [before the war|long ago|a grandparent's day] [complain of|are full of|keep returning to] {nuisance} and the [price|cost|scarcity] of {kit}."
-    - "[One|A pencilled|A much folded] [note|page|cutting] [describes|confirms|recounts] the [famous|notorious|half-forgotten] [day|evening|occasion] when {mishap}, which [many|most people|the young] had [taken for|put down as|dismissed as] [a legend|a tall tale|exaggeration]."
-    - "“My [grandmother|grandfather|great-aunt] [used to talk about|was forever|spent whole summers] {chore},” {says} {visitor}. “To [see|find|come across] it [in black and white|written down|in a photograph] [gave me goose pimples|was quite a moment|brought it all back].”"
-    - "In those days {occasion} [was the high point of the year|emptied the streets|went on until dawn], and [shops|schools|workshops] in {town} [shut early|closed|hung out flags] [for it|in its honour|as a matter of course]."
-    - "{local} has been [putting|sorting|getting] the [material|finds|bundles] in order, with [advice|help|acid-free boxes] from {university}. “The [prize|gem|best thing] so far is {keepsake}. We [thought it was lost|had only heard of it|nearly threw it out].”"
-    - "[Readers|Families|Any households] with [albums|programmes|cine film] are [asked|urged|invited] to [get in touch|lend them|look them out]. [Originals|Loans|All items] will be [copied|scanned|photographed] and [returned|handed back|posted home] [within the week|promptly|with thanks]."
+    - "The material [belonged to|was kept by|was saved by] [a former helper|a local family|a retired teacher], whose [relatives|heirs|grandchildren] [wanted it|asked for it|preferred it] to [stay in|remain in|be kept in] {town}."
+    - "[Much|A good deal|A large part] of it [deals with|records|concerns] {occasion}, which [was once|used to be|seems to have been] a [far larger|much more formal|rather longer] [affair|event|undertaking] [than it is today|than now|than at present]."
+    - "[Some things|Certain things|The basics] have [hardly|barely|not] changed. [Even then|In those days too|From the start], [much|a lot of|plenty of] time [went on|was spent on|was taken up by] {chore} and [on coping with|on dealing with|on trouble with] {nuisance}."
+    - "[An archivist|A conservator|A librarian] from {university} has [advised on|helped with|supervised] [cleaning|storage|copying]. [A few|Some|Several] items are too [fragile|faded|damaged by damp] to be [handled|displayed|lent out]."
+    - "“[We|I] [had no idea|never knew|did not suspect] that [any of this|so much|anything like it] had [survived|been kept|been saved],” said {local}. “[There are|I have seen|We keep finding] [names|people|families] in it that [we all know|are still here|I recognise].”"
+    - "{visitor} [found|recognised|came across] [a grandparent|an aunt|an old neighbour] [in the collection|among the items|while helping]. “[It was|That was] [quite a moment|very moving|a real surprise], and I have [asked for|ordered|been promised] a copy.”"
+    - "[A selection|The best items|Part of the collection] will [go on show|be displayed|be exhibited] at {venue} {soon}, [with|alongside|together with] [a short booklet|recorded memories|explanatory notes]."
+    - "[Anyone|Readers|Families] with [similar material|items of their own|more to add] can [get in touch|offer it|let the organisers know] {contact}. [Originals|Loans|All items] will be [copied|scanned|photographed] and [returned|given back|sent home]."
 award:
   suits: [member, place, organisation]
+  words:
+    <<: *common
+    prize: [the community awards, the good neighbour awards, the civic awards, the visitor welcome awards,
+      the volunteering awards]
   headlines:
-    - "[A rosette|A commendation|Praise from the judges] for {subject}"
-    - "{subject} [is shortlisted|gets a mention|wins over the judges]"
-    - "[Surprise|Delight|Quiet pride] {at} {subject} after [awards night|a good report]"
+    - "[Commendation|Award|Recognition] for [the team|work done] {at} {subject}"
+    - "Judges [praise|commend] [the team|efforts] {at} {subject}"
   leads:
-    - "{subject} has been [commended|singled out|given a certificate] in the [good neighbour|civic pride|warm welcome] awards for {region}, [to its own surprise|at the first attempt|after years of near misses]."
-    - "There is [a new frame|a small plaque|an engraved bowl] to [dust|show off|find room for] {at} {subject}, [following|after|thanks to] [a ceremony|a dinner|a prize-giving] in {neighbour}."
+    - "{crew} {at} {subject} were [commended|highly commended|named runners-up] {lately} in {prize} for {region}, [at their first attempt|after two earlier entries|in a strong field]."
+    - "[Judges|The panel|The jury] of {prize} for {region} [gave|awarded|presented] [a certificate|a commendation|a special mention] to {crew} {at} {subject} at [a ceremony|a reception|an evening event] in {neighbour}."
   passages:
-    - "The judges [called|came|dropped in] [unannounced|on a wet weekday|without warning] and found {crew} {chore}. Their [report|citation|letter] speaks of [evident care|unfussy competence|real affection] and [a lack of pretension|good humour|excellent tea]."
-    - "They were [particularly|especially|most] [taken with|struck by|impressed by] {sight}, and by the [trouble|pains|time] taken to [show|teach|explain to] {folk} {lore}."
-    - "“I [thought|assumed|was sure] the [letter|message|call] was [a joke|a bill|meant for someone else],” {says} {local}. “We [do not do it for|never expected|are not used to] [prizes|applause|fuss], but I [will not pretend|cannot say|would be lying if I said] we [mind|are sorry|were unmoved].”"
-    - "The [nomination|entry|form] was [sent in|made|filled in] [secretly|on the quiet|without a word to anyone] by {visitor}. “They [would never|were never going to|are too modest to] [put themselves forward|blow their own trumpet|ask], so [I did it for them|somebody had to|I took a liberty].”"
-    - "Marks were [lost|docked|dropped] for the [state|condition|look] of {fixture}, [a verdict|a criticism|a point] that [nobody disputes|was thought fair|stung a little]. The panel [seems not to have heard|was never told|tactfully forgot] that {mishap}."
-    - "The [prize|honour|award] comes with [a voucher|a modest cheque|a small grant], [already|mostly|provisionally] [earmarked for|spent on|set aside for] {kit}."
-    - "A [celebration|toast|party] is [planned|promised|pencilled in] {spot}, [once|as soon as|when] {occasion} is [over|out of the way|safely past]."
-grumble:
+    - "The [citation|judges' report|written assessment] [praised|singled out|drew attention to] the [welcome|help|attention] given to {folk}, and the [care|effort|planning] that [goes|went|is put] into {occasion}."
+    - "[Two|Three] [assessors|judges|members of the panel] [visited|called|came] [without notice|twice|on an ordinary day], and [found|watched] [people|the team|a small group] {chore}. They [stayed|asked questions|took notes] for [over an hour|most of the morning|some time]."
+    - "The [nomination|entry|application] [came from|was sent in by|was written by] [a neighbour|a local teacher|a regular visitor], who [collected|gathered|attached] [letters|statements|messages] of support from [across|all over|around] {town}."
+    - "The [only|one|main] [criticism|reservation|point for improvement] [concerned|was the condition of|related to] {fixture}, which [is due for|is already listed for|will soon get] [repair|attention|an overhaul]."
+    - "“[Nobody|None of us] [does this|is in it|turns up] for [prizes|awards|the recognition],” said {local}. “[Still|Even so|All the same], it is [good|nice|encouraging] to [be noticed|be thanked|know that people notice].”"
+    - "{visitor} [was at|attended|watched] the [ceremony|presentation|announcement]. “They [have earned it|deserve it|were overdue for it]. I have [always|invariably] been [made welcome|treated well|helped] there.”"
+    - "[A small cheque|A modest sum|A voucher] [comes with|goes with|accompanies] the [award|honour|certificate], and [will be spent on|is to go on|has been put towards] {kit}."
+    - "[All|The] [winning|commended|shortlisted] entries [will feature|are to appear|will be included] in [a display|an exhibition|a presentation] at {venue} {soon}."
+nuisance:
   suits: [member, place]
+  words: *common
   headlines:
-    - "[Tempers fray|Opinion divides|Words are exchanged] over {subject}"
-    - "{subject} [answers|hears from|meets] its [critics|neighbours]"
-    - "[Parking|Litter|Signposting] row [rumbles on|flares up|nears an end] {at} {subject}"
+    - "[New plan|Fresh effort] to [deal with|tackle] {nuisance} {at} {subject}"
+    - "[Trouble|Problems] with {nuisance} {at} {subject}"
   leads:
-    - "A [public|special|crowded] meeting about {subject} [ran|went on|dragged on] [late|past its hour|until the caretaker came], [without settling much|and ended in a handshake|with feelings high on both sides]."
-    - "[Relations|Dealings|Matters] between {subject} and [some|a few|certain] of its neighbours have [cooled|been strained|turned prickly] since {occasion}."
+    - "{crew} {at} {subject} have [agreed|drawn up|adopted] a [plan|set of measures|new approach] to [deal with|tackle|reduce] [a growing|a long-running|a persistent] problem with {nuisance}."
+    - "[Complaints|Reports|Concerns] about {nuisance} {at} {subject} have [risen|increased|become more frequent] [this year|in recent months|since last year], and [a meeting|a review|a discussion] was held {lately} to [decide what to do|agree a response|consider the options]."
   passages:
-    - "The [complaint|grievance|sore point] is that {folk} [leave cars|drop bicycles|stand talking] {spot}, [blocking the way|at all hours|with no thought for others]. A [petition|round robin|stiff letter] has [gone to|reached|been handed to] the [council|parish office|ward member]."
-    - "“Nobody [wants|is asking for|would like] it [stopped|spoiled|shut down],” {says} {visitor}. “We [only|just|simply] [want|ask for|would like] [a bit of notice|some consideration|to be consulted], and something done about {nuisance}.”"
-    - "{crew} [reply|point out|answer] that they [already|regularly|willingly] give up [evenings|weekends|their own time] to {chore}, and that [few|none|not many] of the [objectors|signatories|complainers] have [offered to help|ever lent a hand|come to see]."
-    - "[Matters|Things|Tempers] were not [helped|improved|soothed] when {mishap}. [An apology|A bunch of flowers|A note of regret] was [delivered|sent round|offered] and [coolly received|accepted in part|not acknowledged]."
-    - "{local} [struck|tried|took] a [softer|peaceable|conciliatory] [note|tone|line]. “[Some|Half|Much] of what they say is [fair|true|deserved]. We [ought to have|should have|could have] [knocked on doors|explained ourselves|seen to {fixture}] [sooner|long ago|first].”"
-    - "[One|A likely|The favoured] [compromise|remedy|way out] involves [cones|a marshal|painted lines] and [an earlier finish|a new sign|a number to ring]. Something [similar|of the kind|like it] is said to [work|have succeeded|keep the peace] in {neighbour}."
-    - "[Both sides|The parties|All concerned] [meet|will talk|sit down] again [after the holidays|in the spring|next month], [over tea|with a neutral chair|in a larger room]."
-outing:
+    - "The [problem|trouble|difficulty] is [not new|an old one|familiar], but it [now takes up|has begun to cost|is using up] [time|hours|effort] that [would otherwise go|ought to go|used to go] [on|into] {chore}."
+    - "[As a first step|To begin with|For the next few months], [every|each] [incident|case|report] will be [logged|written down|recorded] with [the date and place|a photograph|a short description], to [show|find out|establish] whether there is a pattern."
+    - "[Advice|Guidance|A second opinion] has been [sought|obtained|requested] from [a group|colleagues|people] in {neighbour}, who [faced|had|went through] [the same|similar|much the same] [trouble|problems|difficulties] [last year|some years ago|until recently]."
+    - "[Earlier|Previous|Past] [remedies|attempts|measures] [worked|helped|succeeded] [only for a while|at first|in part], and [one|the latest|the most promising] [proved|turned out|was found] to be too [expensive|slow|laborious] to [keep up|repeat|continue]."
+    - "“We [will never|are not going to|do not expect to] [be completely free of|see the end of|hear the last of] {nuisance},” said {local}. “[The aim|What we want|Our goal] is to [keep things|get it|bring the problem] [under control|to a bearable level|within limits].”"
+    - "{visitor} [raised|reported|wrote in about] the matter [some months ago|after a recent visit|last year]. “I [am glad|am pleased|appreciate] that it is being [taken seriously|looked into|followed up] [at last|now|properly].”"
+    - "{folk} are [asked|invited|encouraged] to [report|pass on|mention] [anything they notice|what they see|any new cases] {contact}, [however minor|as soon as they can|even if unsure]."
+    - "[Progress|The results|The position] will be [reviewed|assessed|looked at again] [after|before|at the time of] {occasion}, [and|when] [a summary|a short report|an update] will be [published|circulated|posted online]."
+event_ahead:
   suits: [member, place]
+  words: *common
   headlines:
-    - "[An afternoon|A slow morning|A day out] {at} {subject}"
-    - "Is {subject} worth [the detour|the trip|a special journey]?"
-    - "[Why I keep going back to|In praise of|Notes on a visit to] {subject}"
+    - "[Preparations begin|Plans set out|Arrangements announced] for {occasion} {at} {subject}"
+    - "Getting ready for {occasion} {at} {subject}"
   leads:
-    - "I had [meant|intended|been promising myself] to [see|look in on|call on] {subject} for [years|ages|several summers], and [a cancelled appointment|a missed connection|a fine forecast] [finally|at last] gave me the [excuse|chance|push]."
-    - "[Guidebooks to|The brochures for|Travel articles on] {region} [give|spare|allow] {subject} [a single line|half a paragraph|no space at all], which [seems ungenerous|is a pity|suits its admirers]."
+    - "[Preparations|Arrangements|Plans] are [under way|well advanced|nearly complete] {at} {subject} for {occasion}, which [takes place|will be held|comes round again] {soon}."
+    - "[Organisers|The organising group|Those in charge] {at} {subject} have [published|confirmed|sent out] the [arrangements|programme|details] for {occasion}, [due|planned|scheduled] to [take place|be held|begin] {soon}."
   passages:
-    - "The [bus|slow train|back road] from {neighbour} [takes its time|is half the pleasure|goes all round the houses]. I [arrived|got there|turned up] [too early|rather muddy|in a drizzle] and [waited|ate an apple|got my bearings] {spot}."
-    - "[Start with|Make straight for|Do not miss] {sight}. It is [smaller|odder|plainer|finer] than [photographs suggest|I had pictured|people tell you], and [grows on you|repays a second look|stays in the mind]."
-    - "I [fell into conversation with|was taken in hand by|got talking to] {local}. [Within|Inside|After] [minutes|a quarter of an hour|one cup of coffee] I [knew|had been told|understood roughly] {lore}, and [a fair amount|plenty|more than I needed] about {nuisance}."
-    - "Nothing here is [staged|laid on|polished up] for [tourists|effect|the camera]. {crew} [carried on|went on|were busy] {chore} [as if I were not there|with a nod in my direction|and let me watch]."
-    - "[Ask|Enquire|Drop a hint] [nicely|politely|at a quiet moment] and you may be shown {keepsake}. You will [certainly|probably|in any case] [hear|be told] about the [time|day|year] that {mishap}."
-    - "[Drawbacks|Faults|Complaints]? {fixture} has [seen better days|been let go|grown shabby], and there is [nowhere|no obvious place|little chance] to [buy lunch|shelter|sit down] nearer than the [garage|inn|crossroads]."
-    - "[Go|Come|Time your trip] during {occasion} if you [like|want|enjoy] [a crowd|bustle|company]. [Otherwise|If not|For peace], [pick|choose|try] [a weekday|early autumn|a frosty morning], and [allow|leave|give it] [a couple of hours|longer than you think|until dusk]."
-preparations:
-  suits: [member, place, organisation]
+    - "{crew} have [spent|given up|set aside] [several evenings|recent weekends|the past two weeks] {chore}, and [checking|counting|sorting] the stock of {kit} [that will be needed|in the store|left from last time]."
+    - "[Those taking part|Everyone attending|Participants] should [report|sign in|gather] {spot} [on arrival|in good time|a little before the start], where [stewards|helpers|organisers] will [hand out|have|give out] [the timetable|programmes|instructions]."
+    - "[Parking|Space for cars|Car parking] [is limited|will be tight|is scarce], so [a minibus|a shuttle|a shared taxi] will run from {venue}. [Cyclists|Those on foot|People coming by bus] [will find|can follow|should look for] [signs|markers|arrows] from the main road."
+    - "[If the weather is bad|In case of heavy rain|Should conditions be poor], [some items|parts of the programme|outdoor activities] will be [shortened|moved|postponed]. [A decision|Any change|The final word] will be [announced|posted|sent round] [the day before|that morning|two days ahead]."
+    - "“[Last year|Last time|A year ago] we [ran short of|had too few|underestimated the need for] [helpers|seats|signs],” said {local}. “[This time|This year|Now] we have [started earlier|planned for more|a proper list].”"
+    - "{visitor} [plans|intends|hopes] to [attend|be there|come] [again|for the first time|with friends]. “I [have kept the day free|have heard good things|have it in my diary], and I [would like|want|am hoping] to see {sight}.”"
+    - "[A group|A party|Guests] from {neighbour} [will attend|will be there|will join in] [for the first time|by invitation|as in past years], and [extra|special|separate] [provision|room|time] [is being made|has been allowed|is planned] for {folk}."
+    - "[Offers of help|Questions|Late bookings] [can be sent|are welcome|will be taken] {contact} [until|up to] [the day before|the last few days|a week beforehand]."
+event_report:
+  suits: [member, place]
+  words: *common
   headlines:
-    - "{subject} [gets ready|gears up|braces itself] for {occasion}"
-    - "[Countdown|Last push|All hands] {at} {subject}"
-    - "[Busy|Long|Anxious] [days|evenings|weeks] for {subject} as {occasion} nears"
+    - "[Good|Strong] attendance at {occasion} {at} {subject}"
+    - "Organisers [pleased with|look back on] {occasion} {at} {subject}"
   leads:
-    - "With {occasion} [a fortnight off|almost here|only days away], [nobody|hardly anyone|no one] {at} {subject} is [getting much sleep|sitting down for long|taking a holiday]."
-    - "[Lists|Reminders|Rotas] are [multiplying|going up|being rewritten] {at} {subject}, where {occasion} [has come round again|is next on the calendar|looms]."
+    - "{occasion} {at} {subject} [took place|was held|went ahead] {lately}, [and|when] [organisers|those in charge|stewards] [reported|counted|saw] [a better|a higher|a larger] attendance than [last year|they had expected|for some time]."
+    - "[Organisers|The organising group|Helpers] {at} {subject} have [thanked|written to thank|sent thanks to] [everyone who|all those who|the many people who] [took part in|supported|helped with] {occasion}."
   passages:
-    - "{crew} have been {chore} [since the clocks changed|every spare evening|in shifts]. [Boxes|Heaps|Crates] of {kit} are [stacked|piled|waiting] {spot} under [a tarpaulin|an old curtain|a warning notice]."
-    - "“[Every|Each] year we [swear|promise|vow] to [start earlier|keep it simple|write it all down], and every year [we forget|it is a scramble|here we are],” {says} {local}. “It [always|usually|somehow] [comes together|works out|comes right] [on the day|at the last minute|in the end].”"
-    - "Nobody [wants|is keen on|could face] a [repeat|rerun] of [last time|the year before last|a certain year], when {mishap}. [Precautions|Steps|Measures] have been taken, [mostly|chiefly|largely] involving [string|a checklist|a responsible adult]."
-    - "The [chief|main|remaining] [worry|unknown|headache], [apart from|after|besides] the weather, is {nuisance}. {fixture} has been [looked over|tested|given a lick of paint] and [should hold|passed fit|will have to do]."
-    - "[Trestles|Chairs|Urns|Loudspeakers] are being [borrowed|fetched|hired] from {neighbour}, in [return|exchange] for [a similar favour|a crate of beer|a mention in the programme]."
-    - "{visitor} [never misses it|has booked the day off|comes every time]. “I [like|love|go for] {sight}, and [seeing|watching|hearing] {folk} [enjoy themselves|all in one place|rise to it]. It [marks|starts|rounds off] the [season|year] for me.”"
-    - "[Afterwards|When it is over|The morning after] comes the [clearing up|reckoning|lost property], for which [offers|volunteers|willing hands] are [always|traditionally|oddly] [scarcer|harder to find|slow to appear]."
+    - "[Proceedings|The programme|Things] [began|opened|got going] [a little late|on time|promptly] with [a few words of welcome|a short briefing|a roll call] {spot}, and [ran|continued|carried on] [without a break|smoothly|to plan] [from then on|after that|until the end]."
+    - "[There were|Organisers noticed|Stewards saw] [more|far more|noticeably more] {folk} than [usual|before|in past years], [which is put down to|probably thanks to|perhaps because of] [posters|publicity|a mention on the radio] in {neighbour}."
+    - "[The one|The only|A minor] [hitch|setback|difficulty] was [a shortage of|a mix-up over|the late arrival of] {kit}, [which|but it] was [soon|quickly|easily] [sorted out|put right|dealt with] by {crew}."
+    - "[Costs|Expenses|The outgoings] were [covered|met|recovered] [in full|with a little to spare|comfortably], and [the surplus|what remains|any balance] [will go|is earmarked|has been put aside] [for work on|for the upkeep of|to maintain] {fixture}."
+    - "“It [takes|needs|means] [months|weeks|a great deal] of [planning|preparation|organising] and [it is over|then it ends|it passes] [so quickly|in no time|very fast],” said {local}. “[I think|I hope|I believe] [people|everyone|they all] went home [happy|satisfied|pleased].”"
+    - "{visitor} was there [for the first time|with relatives|as a guest]. “[Everyone|People|The helpers] [took time|made time|stopped] to [talk|explain things|answer questions]. I even [learned|found out|was told] {lore}.”"
+    - "[Comments|Feedback forms|Suggestions] [collected|handed in|received] [on the day|afterwards|since] [ask for|mostly mention|call for] [clearer signs|more seating|an earlier start] and [a printed programme|better lighting|more hot drinks] next time."
+    - "[Lost property|Items left behind|Coats and bags left behind] can be [collected from|claimed at|picked up at] {venue} [until|up to] the end of [the month|next week|next month]."
 study:
-  suits: [member, place, organisation]
+  suits: [member]
+  words:
+    <<: *common
+    field: [geography, education, sociology, heritage management, public administration, tourism]
+    topic: [how skills are passed on, why people volunteer, how small groups make decisions,
+      how local projects find money, what brings visitors back]
   headlines:
-    - "[Students|Researchers|Undergraduates] [study|take notes on|move in on] {subject}"
-    - "{subject} [becomes|turns into|ends up as] [a dissertation|coursework|a case study]"
-    - "What [academics|fieldworkers] [made of|learned from] {subject}"
+    - "Students [carry out|begin] fieldwork {at} {subject}"
+    - "{subject} [features in|is chosen for] university study"
   leads:
-    - "[Students|Postgraduates|A tutor and her class] from {university} have [spent|put in|just finished] [a term|the vacation|several weekends] [observing|shadowing|interviewing] {crew} {at} {subject}."
-    - "{subject} is the [unlikely|willing|slightly bemused] [focus|subject|star] of [a thesis|a seminar|a field course] at {university} on how [skills|habits|local customs] are [handed down|kept alive|passed on]."
+    - "Students of {field} at {university} have [chosen|picked|taken] {subject} as [a case study|one of their sites|an example] for [a project|research|a dissertation] on {topic}."
+    - "A [small|student|postgraduate] [team|group] from {university} [began|started|finished] fieldwork {at} {subject} {lately}, for a study in {field} of {topic}."
   passages:
-    - "The [idea|aim|plan] was to [capture|set down|film] [knowledge|know-how|practical wisdom] that is [in no manual|never written|carried in people's heads], such as {lore}."
-    - "[At first|To begin with|For a week or so] the [visitors|newcomers|observers] [stood|hovered|kept to themselves] {spot} with [notebooks|recorders|tablets]. [Before long|By the end|Soon enough] they were {chore} [like everyone else|with the rest|unprompted]."
-    - "“They [kept asking|wanted to know|would ask] why we do it [that way|in that order|like that], and [half the time|mostly|often] I [had no answer|could not say|had to make something up],” [admitted|laughed|said] {local}."
-    - "One [finding|conclusion|observation] is that [more|far more|rather more] gets [decided|settled|done] [over tea|in the car park|while washing up] than [in meetings|on paper|by any committee]. Another [concerns|deals with|charts] the [hours|effort|patience] lost to {nuisance}."
-    - "A whole [chapter|appendix|footnote] is [given to|devoted to|taken up by] the [time|day] when {mishap}, of which [no two accounts agree|every witness has a version|the details keep improving]."
-    - "The [draft|report|write-up] [recommends|suggests|proposes] [better|more|new] {kit} and [a warmer welcome|clearer signs|a short handbook] for {folk}. It [calls|declares|rates] {fixture} [a liability|a period piece|overdue for attention]."
-    - "A [bound|spare|signed] copy [will go|has been promised|is to be presented] to the [library|reading room|school] in {town}, with the [jargon|theory|statistics] [taken out|translated|moved to the back]."
+    - "The [work|research|method] [combines|involves|rests on] [interviews with|conversations with|diaries kept by] {crew} and [a short|an anonymous|a printed] [questionnaire|survey|form] [for|handed to|sent to] {folk}."
+    - "The students [also|have also] [joined in|taken turns at|helped with] {chore}, [so as to|in order to|to] [see|understand|record] [the routine|an ordinary day|the work] [from the inside|at first hand|for themselves]."
+    - "[Early|First|Preliminary] [notes|results|findings] suggest that [newcomers|beginners|most people] learn {lore} [by watching|from one another|in conversation], [and seldom|rather than|and not] from [anything written|a manual|formal lessons]."
+    - "[A similar|A second|A parallel] [study|survey|exercise] is [being run|planned|under way] in {neighbour}, [so that|and] the two [sets of results|places|samples] [can|will] be [compared|set side by side|analysed together]."
+    - "“They [asked|wanted to know|kept asking] why we do things [the way we do|in a certain order|as we do],” said {local}. “It [made us|forced us to|helped us to] [think|look again|reconsider], which [is no bad thing|was useful|did us good].”"
+    - "[No one|Nobody|No participant] will be [named|identified|quoted] without [permission|consent|agreement], and [recordings|raw notes|completed forms] will be [destroyed|deleted|locked away] [once|when|after] the work has been [marked|examined|assessed]."
+    - "The [students|team|authors] will [present|discuss|explain] their [conclusions|results|findings] at {venue} {soon}. [Admission is free|All are welcome|No booking is needed]."
 gift:
+  suits: [member]
+  words:
+    <<: *common
+    donor: [a retired couple, a local shopkeeper, a former volunteer, a family, a walking group, a school class]
+  headlines:
+    - "Donation [pays for|buys] new {kit} {at} {subject}"
+    - "[Gift|Donation] of {kit} for {subject}"
+  leads:
+    - "New {kit} [have arrived|are now in use|were delivered] {at} {subject}, [thanks to|paid for by|bought with] a [gift|donation] from {donor} in {neighbour}."
+    - "{donor} from {neighbour} has [paid for|donated|given money for] [a set of|a supply of|a batch of] new {kit} for {subject}. [The handover|A short presentation|The delivery] [took place|was] {lately}."
+  passages:
+    - "The old ones had been [in use|in service|kept going] for [many years|over a decade|longer than intended], and [several|some|a number] were [no longer usable|beyond repair|worn out]. [Replacing|Renewing] them [had been|was] [put off|postponed|delayed] [for lack of money|more than once|year after year]."
+    - "{crew} [chose|selected|picked] the [replacements|new ones|models] after [trying|comparing|borrowing] [samples|several kinds|a few types] [from|supplied by|lent by] [a shop|a dealer|a wholesaler] in {region}."
+    - "The [idea|offer|gift] [followed|came after|arose from] [a visit during|a conversation at|a chance meeting at] {occasion}, [when|where] the [shortage|need|state of the equipment] was [mentioned|plain to see|discussed]."
+    - "[Each item|Everything|The new stock] has been [marked|numbered|labelled] and [added to|entered in|put on] the [inventory|equipment list|insurance schedule], and will be [checked|inspected|counted] [twice a year|every season|regularly]."
+    - "“[It is|This is] [exactly|just|precisely] what we [needed|were short of|would have asked for],” said {local}. “[Ordinary|Everyday|Basic] [equipment|gear|kit] [is|can be] the [hardest|most difficult|last] thing to [raise money for|get a grant for|find funds for].”"
+    - "[Any|Those|The few] old items that [are still sound|still work|can be mended] will be [kept as spares|passed to a youth group|offered to a school], and the [rest|others|remainder] [recycled|disposed of|sold for scrap]."
+    - "The money [saved|freed|that had been set aside] [can now|will now|will instead] [go towards|be used for|help with] [work on|repairs to|the upkeep of] {fixture}."
+    - "[A letter|A card|A note] of thanks [signed by|from] {crew} has been [sent|delivered|posted], [with|along with|enclosing] [a photograph|a framed picture|a drawing] of {sight}."
+broadcast:
   suits: [member, place]
+  words:
+    <<: *common
+    maker: [a regional television crew, a student film unit, a documentary team, a local video channel]
   headlines:
-    - "[A legacy|A windfall|An unexpected gift] for {subject}"
-    - "[Mystery|Anonymous|Faraway] [donor|well-wisher] remembers {subject}"
-    - "{subject} [ponders|debates|decides] how to spend [a bequest|its luck]"
+    - "[Cameras|Film-makers] [visit|come to] {subject}"
+    - "{subject} to [feature|appear] in short film"
   leads:
-    - "A [solicitor's letter|plain envelope|parcel from abroad] has brought [good news|a pleasant shock|some welcome money] to {subject}, from someone who [left|moved away from|last saw] {region} [as a child|long ago|decades back]."
-    - "{subject} has been [left|sent|promised] [a tidy sum|a legacy|a handsome present] by [a former neighbour|an admirer|a retired sea cook] who [asked not to be named|wanted no fuss|gave only initials]."
+    - "{maker} [spent|was filming for] [a day|two days|a weekend] {at} {subject} {lately}, for a [series|programme|short film] [about|on] [everyday life|local places|people and their work] in {region}."
+    - "{subject} [will feature|is to appear|will be seen] in [a short film|an episode|a report] [made|recorded|shot] by {maker}, [due out|to be released|to be shown] {soon}."
   passages:
-    - "The [covering|accompanying|handwritten] note [recalls|mentions|speaks of] [happy hours|long evenings|wet holidays] spent {spot}, and [a kindly adult|an old man|a patient stranger] who [explained|took time to show|first demonstrated] {lore}."
-    - "With [it|the money|the cheque] came {keepsake}, [wrapped in|packed in|rolled up in] [newspaper|a pillowcase|brown paper]. How it [came to leave|got out of|ever left] {town} is [not explained|anybody's guess|passed over in silence]."
-    - "“I [had to|needed to] read it [twice|three times|aloud] [before it sank in|to be sure|and then sit down],” {says} {local}. “You never [know|think about|find out] who is [watching|taking it all in|going to remember].”"
-    - "The [only|one|sole] [condition|stipulation|request] is that {folk} [should benefit|must never be turned away|get something out of it], and that [none of it|nothing|not a penny] goes on [consultants|a plaque|speeches]."
-    - "Opinion is [split|divided|finely balanced] between [seeing to|rebuilding|overhauling] {fixture} and [laying in|buying|stocking up on] {kit}. A [cautious|thrifty|small] [minority|faction|party] would [bank it|keep it for a rainy day|spend only the interest]."
-    - "{visitor} [thinks|believes|suspects] the giver was [a classmate|a cousin|an old lodger]. “There was [one|somebody|a quiet one] who was always {chore} [when the rest had gone home|for the fun of it|without being told].”"
-    - "A [decision|choice|plan] is [expected|due|promised] by {occasion}, when [a glass will be raised|thanks will be said|the letter will be read out] [in any event|whatever happens|either way]."
-filming:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Cameras|Film makers|Television people] [come to|take over|discover] {subject}"
-    - "{subject} [gets|has|enjoys] its [moment|minute|turn] on [screen|the air]"
-    - "[Quiet, please|Take two|Lights and cables] {at} {subject}"
-  leads:
-    - "[Viewers|Audiences|Sharp-eyed locals] may [recognise|glimpse|spot] {subject} in a [coming|new|forthcoming] [documentary|travel series|detective drama] [set in|about|shot around] {region}."
-    - "A [film|television|documentary] unit [spent|needed|took] [two days|a long weekend|most of a week] {at} {subject} to [get|shoot|obtain] what may [amount to|end up as|be cut to] [a minute|a few seconds|one short scene]."
-  passages:
-    - "A [location scout|researcher|producer] had [come across|stumbled on|been tipped off about] {sight} while [lost|on holiday|looking for somewhere else] near {neighbour}. [Vans|Lorries|Trailers] were soon [parked|drawn up|unloading] {spot}."
-    - "{crew} were [asked|told|directed] to [act naturally|ignore the lens|carry on as usual], and [spent|passed] [an hour|the morning|several takes] {chore} [over and over|for the benefit of the microphone|at half speed]."
-    - "“I never knew there was so much [standing about|waiting|hanging around],” {says} {local}. “They [wanted|got|asked] me to [explain|say|sum up] {lore} in [one sentence|ten seconds|words of one syllable], which [cannot be done|took all afternoon|was a lesson to me].”"
-    - "The [designer|art department|director] [thought|found|declared] {fixture} [too shabby|too smart|wrong for the period] and had it [screened off|repainted|hidden behind a shrub]. {keepsake} was [borrowed|pressed into service|given a close-up] as a prop."
-    - "[Shooting|Work|Recording] [stopped|was held up|paused] [once|briefly|for a while] when {mishap}. The [sound man|camera operator|presenter] is said to have [kept the footage|needed a sit-down|laughed until it hurt]."
-    - "{visitor} [was taken on|got a part|served] as an extra. “I [walk past|cross the background|stand about] [with a bag|in a borrowed coat|looking thoughtful]. My [family|sister|grandchildren] will [never hear the end of it|have to watch closely|be made to sit through it].”"
-    - "The [fee|payment|facility charge], [described as|said to be|admittedly] [modest|useful|less than people think], [has gone|will go|is going] on {kit}."
+    - "[Most|Much|A good part] of the [filming|recording|footage] [was done|took place|was shot] {spot}, where {crew} were [shown|followed|recorded] {chore}."
+    - "The [producer|director|presenter] had [read|heard|been told] about {occasion} [from|through] [a relative|a colleague|a viewer] in {neighbour}, and [wrote|rang|called in] to ask [for permission|about a visit|if filming was possible]."
+    - "[One|A longer|The central] [sequence|section|scene] [explains|sets out|demonstrates] {lore}, [and another|while the ending|and the opening] [shows|dwells on|is given to] {sight}."
+    - "[Traffic noise|Poor light|A passing shower] [held up|interrupted|delayed] [work|the schedule|recording] [for an hour|more than once|at the start], and [some|a few|two] [shots|interviews|takes] had to be [repeated|done again|moved indoors]."
+    - "“I [was nervous|felt awkward|was not keen] [at first|to begin with|beforehand], but [you soon forget|I soon forgot|you stop noticing] the [camera|microphone|lights],” said {local}. “I [hope|just hope|only hope] it [brings a few people in|shows us as we are|comes across well].”"
+    - "[Everyone|All those|Each person] [who appears|filmed|interviewed] [signed|was given|completed] a consent form, and [a copy|an early cut|the finished piece] [will be sent|has been promised|is to be shown] to them [first|in advance|before release]."
+    - "A [free|public|special] [screening|showing|preview] is [planned|being arranged|to be held] at {venue}, [followed by|with] [questions|a discussion|refreshments]. [Seats|Places|Tickets] can be [reserved|booked|requested] {contact}."
 course:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Beginners'|Introductory|Short] course [offered|to run] {at} {subject}"
+    - "[Places open|Booking opens] for classes {at} {subject}"
+  leads:
+    - "A [short|new|practical] course for [beginners|newcomers|adults with no experience] [starts|begins|opens] {at} {subject} {soon}, [taught|led|run] by {crew}."
+    - "[Booking|Enrolment|Registration] [has opened|is now open|has begun] for [a series of|a set of|a term of] [evening|weekend|introductory] classes {at} {subject}, [aimed at|meant for|designed for] {folk} and [other beginners|anyone else who is curious|their friends]."
+  passages:
+    - "The [first|opening] [session|class|meeting] [covers|deals with|explains] {lore}. [Later ones|The others|The remaining weeks] are [mostly|largely|mainly] practical, and [include|take in|end with] some time spent {chore}."
+    - "[Groups|Classes|Numbers] are [kept small|limited|capped] so that [everyone|each learner|each person] [gets|has|can have] [individual attention|a proper turn|time with a tutor]. [A waiting list|A reserve list|A second group] will be [opened|started|formed] if [needed|demand is high|places run out]."
+    - "{kit} [are provided|can be borrowed|will be supplied]. [Learners|Participants|Those attending] [need bring only|should bring|are asked to bring] [a notebook|a packed lunch|a drink] and [old clothes|sensible shoes|something warm]."
+    - "[A modest|A small|The] fee [covers|pays for|goes towards] [materials|insurance|printed notes] and [refreshments|room hire|heating], and is [waived|halved|reduced] for [students|pensioners|people out of work]."
+    - "“[Most people|Beginners|People] [think|expect|assume] it will be [harder|more technical|more difficult] than it is,” said {local}. “After [a few|two or three|a couple of] [sessions|weeks|lessons] they are [teaching each other|quite confident|asking for more].”"
+    - "{visitor} [took|did|finished] [a trial version|the pilot course|an earlier course] [last year|with a friend|some time ago]. “[Nobody|No one] [minds|laughs at|is put out by] [a basic|a silly|an obvious] question, and I [learned|got|took away] [a great deal|more than I expected|plenty].”"
+    - "[Those who|Learners who|All who] [complete|finish|stay for] the course [will be invited|are welcome|get the chance] to [help at|take part in|join in] {occasion}."
+    - "[Places|Seats] can be [reserved|booked|requested] {contact}. The [class|group|first session] [meets|gathers|assembles] {spot}."
+meeting:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Annual meeting [reviews the year|hears of a steady year] {at} {subject}"
+    - "[Accounts approved|Budget agreed] {at} {subject}"
+  leads:
+    - "The annual meeting [for supporters of|of those involved with|on the running of] {subject} [was held|took place] at {venue} {lately}, [and heard|where people heard|and was told] of [a steady|a busy|a mixed] year."
+    - "[Accounts|The year's accounts|A budget and work plan] for {subject} [were approved|were accepted|were passed] [without objection|after some discussion|by a show of hands] at [the annual|a well attended|a short] meeting at {venue}."
+  passages:
+    - "The [treasurer|finance report|treasurer's statement] [showed|reported|recorded] a [small|modest|slight] surplus, [helped by|thanks to|mainly from] {occasion}. [Insurance|Electricity|Transport] was the [fastest rising|most worrying|least predictable] [cost|expense|item]."
+    - "The [longest|main|liveliest] [discussion|debate|item] [was about|concerned|dealt with] {fixture}, and whether to [repair|patch|overhaul] it [now|this year|at once] or [save for a replacement|wait for a grant|leave it another year]. [Quotations|Estimates|Prices] will be [sought|obtained|gathered] first."
+    - "[Several|Some|Two] [speakers|people|of those present] [asked|pressed|called] for [more|firmer|quicker] action on {nuisance}, and a [working group|small committee|subgroup] [was formed|was set up|will meet] to [look into it|make proposals|report back]."
+    - "It was [agreed|decided|resolved] to [buy|order|budget for] [more|additional|new] {kit}, and to [do more|try harder|make a fresh effort] to [attract|reach|involve] {folk}."
+    - "[Thanks were|A vote of thanks was|Warm thanks were] [given|offered|recorded] to {crew}, [especially|in particular|above all] for the [hours|many days|evenings] they [spent|put in|gave up to] {chore}."
+    - "“We are [in reasonable shape|on a sound footing|holding our own], but we [cannot|must not|should not] [relax|stand still|take it for granted],” said {local}. “[Costs|Bills|Prices] [keep rising|go up every year|are not coming down].”"
+    - "[A proposal|A suggestion|A motion] to [share|pool|split] some [purchases|costs|equipment] with [a group|counterparts|friends] in {neighbour} was [held over|deferred|carried forward] [for more information|to the next meeting|until costs are known]."
+    - "[The minutes|Copies of the report|The full papers] [will be available|can be had|may be requested] {contact} {soon}."
+access:
   suits: [member, place, organisation]
+  words: *common
   headlines:
-    - "[Learn|Pick up|Try] something new {at} {subject}"
-    - "{subject} [runs|offers|puts on] [classes|a short course|workshops] for [beginners|all comers]"
-    - "[Back to school|Evening classes|Learning by doing] {at} {subject}"
+    - "[Easier|Better] access [planned|on the way] {at} {subject}"
+    - "Access [review|survey] [brings|leads to] changes {at} {subject}"
   leads:
-    - "[Places|Seats|Spaces] are [going fast|still free|nearly gone] on a [short|weekend|hands-on] course {at} {subject} that [teaches|covers|promises to reveal] {lore}."
-    - "After [repeated|many|years of] [requests|enquiries|hints] from {folk}, {subject} is [trying its hand at|venturing into|experimenting with] [teaching|evening classes|workshops]."
+    - "[Changes|Improvements|Several alterations] are [planned|to be made|on the way] {at} {subject} to make [visits|things|life] easier for [disabled people|wheelchair users|people with limited mobility], [following|after|as a result of] [a review|a survey|an audit] {lately}."
+    - "[An access group|A disability association|A panel of disabled residents] from {neighbour} has [reviewed|assessed|reported on] [arrangements|conditions|facilities] {at} {subject}, and [most|nearly all|the bulk] of its [suggestions|proposals|recommendations] [have been accepted|will be adopted|are to be taken up]."
   passages:
-    - "[Sessions|Lessons|Meetings] [begin|open|start] {spot} with [a short talk|introductions|a mug of something hot], and [move|get|pass] [quickly|straight|briskly] on to {chore}."
-    - "“You [cannot|will never|do not] [get|learn|pick up] this from [a book|a video|a screen],” {says} {local}. “You have to [get it wrong|make a mess of it|feel it go wrong] [a few times|once or twice|yourself], with [someone|a friend|one of us] [at your elbow|standing by|there to laugh].”"
-    - "The [trial|pilot|first] [run|intake|batch] included [a dentist|a long-distance driver|a pair of sisters], [a curate|a sixth-former|a retired judge] and [a man|a woman|a couple] who had [come to the wrong room|been given it as a present|expected pottery]."
-    - "{kit} are [lent|supplied|included], though [pupils|learners|those attending] should [wear|bring|come in] [old clothes|warm layers|sensible shoes]. One [evening|session|hour] is [set aside for|given over to|reserved for] the [vexed|endless|thorny] [question|problem|matter] of {nuisance}."
-    - "[Tutors|Instructors|The teachers] [like|tend|never fail] to [cite|bring up|describe] the [time|day|occasion] when {mishap}, as [a warning|an example of what to avoid|proof that anyone can slip]."
-    - "{visitor} [finished|completed|took] the [last|previous|spring] course. “I was [hopeless|all thumbs|terrified] [at the start|for a fortnight|on the first night]. Now I [bore my friends with it|look forward to it all week|notice things everywhere].”"
-    - "There is no [examination|test|certificate], but those who [last|stay|keep going] to the end [are invited|may be asked|get] to [help with|take part in|lend a hand at] {occasion}."
-premises:
-  suits: [organisation]
+    - "The [main|biggest|most serious] [obstacle|difficulty|barrier] [found|noted|identified] was [an uneven|a slippery|a poorly lit] [surface|stretch|patch] {spot}, which [will be|is to be] [put right|dealt with|improved] {soon}."
+    - "[Signs|Notices|Leaflets] will be [reprinted|redone|replaced] in [larger|clearer|bolder] type, [and|while] [an audio version|a plain-language version|a tactile map] [is being prepared|will follow|has been ordered]."
+    - "{crew} [will attend|have been offered|are booked on] [a short|a half-day|an evening] [course|workshop|briefing] on [guiding|assisting|welcoming] people [with poor sight|who are hard of hearing|who tire easily]."
+    - "[Extra|More|Reserved] [seating|chairs|parking] and [a quiet area|a portable ramp|a hearing loop] will be [provided|available|tried out] [at|during|for] {occasion}."
+    - "“[Some|Most|A lot] of it [costs|takes|needs] [very little|almost nothing|next to nothing],” said {local}. “We [simply|just|honestly] had not [noticed|thought of it|seen the problem] until [it was pointed out|we were shown|someone told us].”"
+    - "{visitor} [took part in|helped with|contributed to] the [review|survey|assessment]. “They [listened|took notes|asked questions] and did not [make excuses|argue|get defensive], which [is not always the case|makes a change|I appreciated].”"
+    - "[Larger|Costlier|More ambitious] [changes|works|alterations] [depend on|must wait for|will need] a grant from [the council|a charity|a trust] in {region}. [An answer|A decision|News] is [expected|due|hoped for] [next year|within months|by the end of the year]."
+    - "[Anyone|Visitors|People] with [particular|specific|special] [needs|requirements|questions] can [discuss them|raise them|ask about them] [beforehand|in advance|before coming] {contact}."
+safety:
+  suits: [member, organisation]
+  words: *common
   headlines:
-    - "{subject} [smartens up|reorganises|refits] its [offices|workplace|front of house]"
-    - "[Dust sheets|Builders|Decorators] [arrive|move in] {at} {subject}"
+    - "[First aid|Safety] training [held|completed] {at} {subject}"
+    - "[Emergency|Safety] procedures [updated|rehearsed] {at} {subject}"
   leads:
-    - "[Customers|Callers|Suppliers] [visiting|dropping in on|delivering to] {subject} are [being asked|advised|requested] to [use the side door|mind the paint|excuse the mess] while {fixture} is [replaced|rebuilt|seen to]."
-    - "A [refit|refurbishment|clear-out] that {subject} has [put off|postponed|talked about] for [years|a decade|longer than it admits] is [under way|nearly finished|finally happening]."
+    - "{crew} {at} {subject} [completed|took|attended] a [day|weekend|morning] of first aid and safety training {lately}, [led|given|run] by [an instructor|a paramedic|a trainer] from {neighbour}."
+    - "[Emergency|Safety] [procedures|arrangements|instructions] {at} {subject} have been [revised|rewritten|brought up to date] [after|following] a [routine|yearly|scheduled] review and a [day|session|round] of [practical|hands-on|refresher] training."
   passages:
-    - "[Business|Work|Trading] [goes on|continues|carries on] [meanwhile|regardless|as best it can] from [folding tables|a hired cabin|a row of borrowed desks] {spot}, where {crew} are {chore} [in their coats|by lamplight|elbow to elbow]."
-    - "[Emptying|Clearing|Shifting] the [cupboards|basement|top shelves] [produced|brought to light|yielded] {keepsake} and enough {kit} to [last a lifetime|open a shop|fill a skip]."
-    - "“We [asked|polled|went round] everyone [what they wanted|for ideas|beforehand], expecting [grand schemes|demands for sofas|a long list],” {says} {local}. “[All|What|The one thing] they [cared about|mentioned|begged for] was an end to {nuisance}.”"
-    - "The [contractors|fitters|joiners], who come from {neighbour}, [lost|were set back|dropped] [a day|a week|an afternoon] when {mishap}. They [still|nevertheless|bravely] [expect|hope|promise] to be [out|gone|done] before {occasion}."
-    - "{sight} [stays|is being kept|will survive], [by popular demand|after a small revolt|on the insistence of {folk}]."
-    - "{visitor} has [dealt with|bought from|used] the firm for [years|a long time|ages]. “So long as they [still pick up the telephone|keep the same people|do not put it on my bill], they can [paint it pink|do as they please|knock down what they like].”"
-trainees:
-  suits: [organisation]
+    - "The [training|session|programme] [covered|dealt with|took in] [cuts and burns|sprains and falls|fainting and shock], [resuscitation|the recovery position|safe lifting] and [how to call for help|what to tell an operator|how to direct an ambulance]."
+    - "[In one|For the final|During a practical] [exercise|drill|test], [a volunteer|the instructor|a colleague] [played|acted as|posed as] someone [hurt|taken ill|who had slipped] while {chore}. Help [arrived|was there|reached the spot] [within minutes|quickly|sooner than last year]."
+    - "[A new|A second|A larger] first aid [box|kit|cabinet] [is now kept|has been placed|can be found] {spot}, [with|along with|next to] [a list of|a card of|a sheet giving] [emergency numbers|trained people|simple instructions]."
+    - "[The check|An inspection|A walk round] [on the same day|beforehand|afterwards] [found|showed|noted] that {kit} [were being|had been|were often] [stored carelessly|left in the way|stacked too high], and [new shelves|labelled boxes|racks] [have been ordered|are now in place|will be fitted]."
+    - "“We have [never had|not had|been spared] a serious [accident|injury|incident], and [we want|I would like|the idea is] to keep it that way,” said {local}. “[It helps|It is reassuring|It is good] to have [practised|tried it|been through it] [once|calmly|beforehand].”"
+    - "[At least one|A named|One] trained person will be [present|on duty|on hand] [throughout|during|for the whole of] {occasion}, [as|which] the insurers [now require|have asked|recommend]."
+    - "The certificates [are valid|last|run] for [two|three] years. [A further|Another|A repeat] session [will be held|is planned|has been booked] at {venue} {soon} for those who [missed this one|could not attend|have joined since]."
+photographs:
+  suits: [member, place]
+  words: *common
   headlines:
-    - "{subject} [takes on|welcomes|looks for] [school leavers|trainees|apprentices]"
-    - "[First day|Starting out|Learning the ropes] {at} {subject}"
+    - "[Winners named in|Results of] photo [contest|competition] {at} {subject}"
+    - "[Pictures|Photographs] of {subject} go on show"
   leads:
-    - "[This year's|The latest|A fresh batch of] [trainees|apprentices|school leavers] have [started|clocked in|reported for duty] {at} {subject}, [in new shoes|looking nervous|most of them early]."
-    - "{subject} [says|reckons|has found] that it is [easier|cheaper|wiser] to [grow|train|bring on] its own [people|talent|specialists] than to [poach them|advertise|tempt them from {neighbour}]."
+    - "A [picture|photograph|study] of {sight} has [won|taken first prize in|come first in] [this year's|the first|an amateur] [photography|photo] competition {at} {subject}."
+    - "[Judging|The judging] [ended|finished|was completed] {lately} in a competition for [amateur|local|the best] photographs of {subject}, with the [top prize|first prize|main award] going to a [picture|shot|print] of {sight}."
   passages:
-    - "The first [week|month|fortnight] is [spent|given to|taken up with] {chore}, on the [theory|principle|understanding] that [nobody is above it|it teaches attention|everything else follows from it]."
-    - "“I [look|watch|ask] for [curiosity|good manners|punctuality] [before|more than|rather than] [grades|certificates|polish],” {says} {local}. “I can [teach|show|tell] [anyone|a willing person|most people] {lore}.”"
-    - "Each [starter|recruit|beginner] is [issued with|handed|given] {kit} and [a mentor|a locker|a map of the building], and is [warned|briefed|told frankly] about {nuisance}."
-    - "[Mistakes|Blunders|Slips] are [expected|forgiven|budgeted for]. [Seniors|Managers|Old hands] [cheerfully|readily|still] [recall|own up to|dine out on] the [day|morning|week] when {mishap}."
-    - "One day [a week|in five|a fortnight] is [spent|reserved for classes|set aside for study] at {university}, with [fares|books|lunches] [paid|refunded|covered] by the firm."
-    - "Those who [stay|qualify|see it through] are [presented|rewarded|honoured] at {occasion} with {keepsake}, which they [must hand back|keep for a year|pretend not to want]."
-    - "{visitor} has [a niece|a son|a lodger] on the scheme. “[I hear|We hear|There is talk] about {folk} [at every meal|all evening|from morning to night]. It has been [the making of that child|a great relief|lovely to see].”"
-interview:
-  suits: [person]
+    - "[Entries|Pictures|Submissions] [came|arrived|were sent] from [all over|across|every part of] {region}, and [about half|many|a good share] [were taken|had been shot|were made] [on phones|by children|during a single weekend]."
+    - "[Second place|The runner-up prize|A special mention] went to a [black and white|close-up|candid] [portrait|image|series] of {crew} {chore}. [The junior|The under-sixteen|The schools'] [section|class|prize] was won by [a pupil|a teenager|an entrant] from {neighbour}."
+    - "The [judges|panel|selectors], [who included|led by|among them] [a press photographer|an art teacher|a gallery owner], [saw|marked|assessed] the [prints|entries|pictures] without [knowing who took them|names attached|captions]."
+    - "[Heavily edited|Digitally altered|Composite] [images|pictures|entries] were [not allowed|ruled out|excluded], [although|but|though] [cropping|small adjustments|simple corrections] [could be accepted|did no harm|went unpenalised]."
+    - "“I [see|pass|look at] these things [so often|so regularly|so many times a week] that I had stopped noticing them,” said {local}. “[Some|Several|A few] of the [pictures|entries|photographs] [really surprised me|made me look again|are beautiful].”"
+    - "{visitor} [entered|sent in a picture|took part] [for the first time|at the last minute|on a friend's advice]. “I [waited|stood|sat] {spot} for [an hour|ages|most of an afternoon] [for|to get|to catch] the right light.”"
+    - "The [best|shortlisted|winning] [entries|pictures|prints] [will hang|go on show|can be seen] at {venue} {soon}, and [a calendar|a set of postcards|a small book] [will be sold|is planned for sale|will be available] at {occasion}."
+guide:
+  suits: [member]
+  words:
+    <<: *common
+    guide: [a new leaflet, a pocket guide, an illustrated booklet, a new handbook, a fold-out guide]
   headlines:
-    - "[Ten minutes|A cup of coffee|A short walk] with {subject}"
-    - "{subject} [talks|answers our questions|opens up] about [work|habits|small pleasures]"
+    - "New guide to {subject} [is published|comes out]"
+    - "[Guide|Introduction] to {subject} [written|produced] for newcomers"
   leads:
-    - "{subject} [suggests|proposes|insists] that we [meet|talk|sit] {spot}, and is [there first|already waiting|late, with apologies]."
-    - "[This month's|Our latest|The next] [guest|victim|subject] in our series on [familiar faces|working lives|people of {region}] is {subject}, who [claims|professes|pretends] to [have nothing to say|be very dull|dislike interviews]."
+    - "{guide} [introducing|about|describing] {subject} [was published|came out|went to press] {lately}. It was [written|put together|compiled] by {crew}, [with|keeping] {folk} [in mind|particularly in mind|chiefly in mind]."
+    - "[Newcomers to|People curious about|First-time visitors to] {subject} can now [pick up|read|consult] {guide}, the first [for many years|in a decade|to be printed in colour]."
   passages:
-    - "[Asked|Pressed|Invited] to name [a favourite possession|one thing to save from a fire|a treasure], {subject} [picks|settles on|chooses] {keepsake}. “It is [worth nothing|no use to anyone|quite ugly], and I [would be lost without it|have had it for ever|could not tell you why].”"
-    - "[The pet hate|The great irritation|The one sure way to spoil the day] is {nuisance}. “I [know|realise|am told] it is [petty|a small thing|not worth the breath], but I [can feel my ears going red|have written letters|lie awake composing replies].”"
-    - "[Free|Spare|Idle] [days|hours|evenings] [tend to go|mostly go|disappear] on {chore}, [taken up|begun|discovered] [by accident|during a long winter|to please a relative] and [never dropped|now rather out of hand|still not mastered]."
-    - "The most [embarrassing|awkward|mortifying] [moment|memory|episode]? “[That would be|Easily|Without question] the [day|time|evening] {mishap}. {crew} [still bring it up|have never let me forget|were very nice about it, which was worse].”"
-    - "{subject} [wishes|would like it if|would be happier if] [every child|every school leaver|everybody] [knew|learned|was taught] {lore}. “It [takes an afternoon|costs nothing|is not hard], and [you have it for life|it saves such trouble|it makes you feel capable].”"
-    - "[Happiness|Contentment|A perfect day] is [defined|described|summed up] as {sight}, [a flask|dry feet|a good pear] and [no telephone|nowhere to be|somebody else driving]."
-    - "{local} [offers|adds|supplies] a [footnote|second opinion|correction]. “Do not be [fooled|taken in|misled] by the [modesty|vagueness|mild manner]. [Nothing|Very little|Not much] [gets past|escapes|is lost on] {subject}.”"
-thanks:
-  suits: [person]
+    - "[One|The first|The longest] [section|chapter|page] [explains|sets out|describes] {lore}, [using|with the help of|by means of] [diagrams|simple drawings|photographs] [by|from|supplied by] [a student|a retired teacher|an illustrator] in {neighbour}."
+    - "[Another part|A later section|The middle] [follows|goes through|outlines] a typical year, from [routine|quiet|everyday] [weeks|days|spells] spent {chore} to {occasion}."
+    - "[The cover|The front|The opening page] [shows|carries a picture of|is given to] {sight}. [At the back|Inside the back cover|On the last page] [there is|readers will find|comes] [a glossary|a reading list|a short quiz] and [a map|a list of contacts|a calendar]."
+    - "[Drafts|Early versions|Sample pages] were [tried out on|read by|tested with] [a school class|a reading group|people who knew nothing of the subject], who [asked for|wanted|suggested] [shorter sentences|fewer technical terms|more pictures]."
+    - "“We [kept being asked|were always answering|hear] the same [few|dozen|handful of] questions,” said {local}. “[It made sense|It seemed sensible|It was time] to [write the answers down|put it all in one place|get it on paper].”"
+    - "[Printing|The print run|Production] was [paid for|funded|covered] by [advertisements|a small grant|a private donor], [so|which means that] copies are [free|given away|free of charge] [while stocks last|for now|to local households]."
+    - "[Copies|Supplies|Printed copies] [are held|have been left|can be found] at {venue}, and a [large-print|digital|translated] [edition|version|copy] can be [requested|ordered|obtained] {contact}."
+exchange:
+  suits: [member]
+  words: *common
   headlines:
-    - "[A surprise party|Three cheers|A vote of thanks] for {subject}"
-    - "{subject} is [caught out|lost for words|thanked at last]"
+    - "Visitors from {neighbour} [compare notes|share ideas] {at} {subject}"
+    - "{subject} [hosts|is host to] exchange visit"
   leads:
-    - "{subject} was [lured|summoned|brought] to [a back room|the village hall|a restaurant] in {neighbour} on [a pretext|false pretences|an invented errand], and found {crew} [waiting|hiding|lined up] with [a cake|streamers|a banner]."
-    - "[Years|A long run|Countless hours] of [quiet|unpaid|unsung] [help|kindness|service] to {folk} [earned|brought|won] {subject} [a presentation|a round of applause|a short speech] at {occasion}."
+    - "A [group|party|delegation] [doing similar work|with the same interests|from a similar project] in {neighbour} [visited|came to|spent a day at] {subject} {lately} to [compare methods|exchange ideas|see how things are done]."
+    - "{crew} {at} {subject} [have played host to|have welcomed|spent a day with] their [counterparts|opposite numbers|colleagues] from {neighbour}, in the first of [two|several|a series of] [exchange|planned|reciprocal] visits."
   passages:
-    - "The [plot|secret|scheme] had been [hatched|kept|brewing] {spot} for [weeks|a month|most of the winter], and [nearly|almost|all but] [came out|collapsed|unravelled] when {mishap}."
-    - "“[Whenever|Any time|The moment] something [needs doing|goes wrong|is left undone], there is {subject.name}, [sleeves rolled up|already halfway through it|asking for a cloth],” {says} {local}. “We [thought it was time|felt we ought|decided] to [say so|make a fuss|mention it].”"
-    - "[Speaker after speaker|Several guests|One friend after another] [recalled|described|told of] being [shown|taught|patiently told] {lore}, or [lent|given|brought] {kit} [at short notice|in a crisis|late at night]."
-    - "The [present|gift|token], [chosen|tracked down|agreed on] after [much debate|a long search|some spying], was {keepsake}. It was [unwrapped|received|examined] [in silence|with suspicion|very slowly] and then [hugged|held up to cheers|not put down all evening]."
-    - "The reply [lasted|took|ran to] [under a minute|a few sentences|one breath]. {subject} [blamed|thanked|credited] {crew}, [made|managed|got in] a [dig|joke|remark] about {nuisance} and [sat down|asked who was washing up|called for the music]."
-    - "{visitor} had [travelled|come over|changed shifts] [specially|on purpose|to be there]. “I [owe|have owed] that [person|soul|friend] [a great deal|more than I can say|a favour or two], and [this is the first chance I have had|you are never allowed to say it|it was good to tell everyone].”"
-    - "[Next morning|By breakfast|The following day] the guest of honour was [seen|reported to be|back to] {chore} [as usual|as though nothing had happened|with a paper hat in one pocket]."
-pastime:
-  suits: [person]
+    - "The [guests|visitors|party] [were met|gathered|were welcomed] {spot} and [shown|taken to see|given a look at] {fixture}, [before|and then went on to|ahead of] [a working lunch|a long discussion|a practical session]."
+    - "[Both|The two] [sides|groups|teams] [have|report|turned out to have] [trouble|problems|difficulties] with {nuisance}, [though|but|although] they [deal with|handle|approach] the matter [quite differently|in different ways|by different means]."
+    - "The visitors were [most|particularly|especially] [interested in|struck by|curious about] the [local|hosts'|usual] way of {chore}, [which|and this] they [mean|intend|plan] to [try|copy|adopt] at home."
+    - "[In return|For their part|In exchange], the guests [described|explained|outlined] how they [attract|keep in touch with|cater for] {folk}, [mainly|largely|chiefly] through [a monthly newsletter|word of mouth|taster days]."
+    - "“[It is easy|You tend|One tends] to think that your [own way|way|method] is the only one,” said {local}. “I [came away with|wrote down|picked up] [a page of|several|three or four] [ideas|tips|suggestions] [worth trying|that we can use|that cost nothing].”"
+    - "The two groups [have agreed|now plan|expect] to [order|buy|purchase] {kit} [together|jointly|in bulk], which should [lower the price|save on delivery|cut costs for both]."
+    - "[A return|The return|A second] [visit|trip|meeting] [is planned|will take place|has been arranged] {soon}, and [an invitation|a standing invitation|an open invitation] to {occasion} has been [accepted|issued|sent]."
+young:
+  suits: [member]
+  words: *common
   headlines:
-    - "The [other life|spare hours|private passion] of {subject}"
-    - "What {subject} does [after work|at weekends|for fun]"
+    - "[Youth|Junior] group [starts|is set up] {at} {subject}"
+    - "[Teenagers|Young people] get [their own sessions|involved] {at} {subject}"
   leads:
-    - "[Few|Not many|Hardly any] of those who [deal with|work beside|know] {subject} [by day|in office hours|professionally] [would guess at|have heard about|suspect] the [evenings|weekends|holidays] spent {chore}."
-    - "For {subject}, {chore} [began|started out|was meant] as [a way to unwind|a cure for boredom|a favour to a friend], and has [taken over the house|become a second career|got somewhat out of hand]."
+    - "[Regular|Monthly|Weekly] sessions for [teenagers|young people|older schoolchildren] [began|started|were introduced] {at} {subject} {lately}, [after|following] [requests from parents|a successful trial|an approach from a school]."
+    - "A [youth|junior|young people's] group has been [formed|set up|started] {at} {subject}, [in the hope of|with the aim of|as a way of] [bringing on|training|finding] [the next generation|future helpers|younger volunteers]."
   passages:
-    - "It all [happens|goes on|takes place] {spot}, among [shelves|boxes|drifts] of {kit}. [Visitors|Guests|Relatives] are [asked|begged|trained] not to [tidy|move anything|sit down without looking]."
-    - "“[Nobody|No one] is [waiting for|checking|paying for] the result, [and that is the beauty of it|which is the whole point|so I can take my time],” says {subject}. “I [look up|glance at the clock|come to] and [it is midnight|the day has gone|supper is cold].”"
-    - "The [current|present|next] [project|undertaking|campaign] is {fixture}, [acquired|rescued|bought unseen] [in {neighbour}|at a farm sale|from a skip] and [expected|due|supposed] to be [ready|finished|presentable] by {occasion}."
-    - "There have been [setbacks|reverses|bad days]. [Once|One winter|Early on] {mishap}, and [the whole thing|the hobby|everything] was [given up|abandoned|sworn off] for [nearly a week|a fortnight|a whole weekend]."
-    - "{local} [takes|has] [a tolerant|an amused|a resigned] view. “[It could be worse|There are worse vices|I have stopped asking]. [At least|And] we [all|now] know {lore}, [whether we wanted to or not|which may come in useful|in some detail].”"
-    - "A [circle|club|handful] of [fellow sufferers|like-minded people|enthusiasts] [meets|gathers|corresponds] in {region} to [swap tips|compare notes|show off] and [complain about|curse|commiserate over] {nuisance}."
-    - "[Selling|Turning professional|Making money from it] has been [suggested|proposed|urged] and [ruled out|laughed off|firmly declined]. [Most|The best|Spare] [results|efforts|pieces] [go to|end up with|are pressed on] {folk}."
+    - "[At the first|In their opening|During an early] [meeting|session|afternoon] the [youngsters|recruits|group] [learned|were shown|found out] {lore}, and [then|afterwards|later] [took turns|had a go at|spent an hour] {chore}."
+    - "[Two|At least two|Several] [adults|leaders|supervisors] are [always present|there throughout|on hand], [drawn from|chosen from|all of them from] {crew}. [Each|Every one|Each of them] has [had the usual checks|been vetted|taken a safeguarding course]."
+    - "[Most|Many|About half] of those [attending|who come|enrolled] live in {town}, [and|while] [the rest|others|a few] [travel|come by bus|get lifts] from {neighbour}."
+    - "[Hours|Days|Weekends] [spent|logged|put in] there can [count towards|be credited to|be used for] [a school service award|a youth achievement scheme|a college application], and [leaders|organisers|the adults] will [sign|confirm|vouch for] the record."
+    - "“They [learn|pick things up|catch on] [faster|more quickly|sooner] than [we did|the adults do|I ever did],” said {local}. “[What they want|All they ask|What matters to them] is [a real job to do|to be trusted|to be taken seriously].”"
+    - "{visitor} has [a daughter|a son|a nephew] in the group. “I [was not sure|doubted|did not think] it would last, but [there has not been a missed week|it is all we hear about|the interest has only grown].”"
+    - "The group's first [task|project|responsibility] [will be|is] to [help with|run part of|make posters for] {occasion}. [Parents|Families|Guardians] can [ask about places|enrol a child|get details] {contact}."
+survey:
+  suits: [member, place]
+  words: *common
+  headlines:
+    - "[Survey|Questionnaire] shows what people want {at} {subject}"
+    - "[Public|Local people] give views on {subject}"
+  leads:
+    - "[Most|A clear majority of|Nearly all] people who [answered|returned|filled in] a [recent|short|local] [survey|questionnaire] about {subject} [are satisfied|are content|are broadly happy], [though|but|although] [many|some|several] [want|would like|asked for] [changes|improvements|better information]."
+    - "The [results|findings] of a [public|local|household] [consultation|survey] on {subject} were [published|released|presented] {lately}, and [will guide|will shape|are to inform] [spending|plans|priorities] for [next year|the next few years|the year ahead]."
+  passages:
+    - "Forms were [handed out|available|left] at {venue} and [at|during] {occasion}, and [could also be|were also] [completed|filled in|returned] online. [Replies|Responses|Answers] came from [all age groups|as far as {neighbour}|both regulars and newcomers]."
+    - "[Asked|When asked|Invited to say] what they [liked|valued|enjoyed] most, [people|respondents|many] [named|chose|mentioned] {sight}, [followed by|ahead of|and then] the [friendliness|helpfulness|knowledge] of {crew}."
+    - "The [commonest|most frequent|leading] [complaint|concern|criticism] was [about|over|to do with] {nuisance}. The [state|condition|age] of {fixture} [came second|was also raised|drew comment too]."
+    - "{folk} were [under-represented|hard to reach|slow to reply], [so|and] [a separate|a further|an informal] [meeting|discussion|session] with them [is planned|will be held|has been arranged] {soon}."
+    - "“There [were no|are few|were not many] [great|real|big] surprises, but it [helps|is useful|is valuable] to have it [in writing|on paper|confirmed],” said {local}. “[Funders|Grant bodies|The people with the money] [always ask for|want to see|expect] evidence.”"
+    - "{visitor} [filled in|returned|sent back] a form. “I [asked for|suggested|put down] [somewhere to sit|better lighting|clearer signs] {spot}. It [would not cost much|is a small thing|seems a modest request].”"
+    - "[A summary|The full report|A digest of the comments] can be [requested|obtained|ordered] {contact}, and the [exercise|survey|consultation] will be [repeated|run again|held again] in [two|three|five] years."
+retirement:
+  suits: [member, organisation]
+  words: *common
+  headlines:
+    - "[Long service|Years of service] [marked|recognised] {at} {subject}"
+    - "Thanks for [long-serving|veteran] [helpers|colleagues] {at} {subject}"
+  leads:
+    - "[Three|Four|Several] of the longest-serving people {at} {subject} were [thanked|honoured|recognised] {lately} at [a supper|a lunch|a reception] at {venue}."
+    - "[Colleagues|Friends|Families] [gathered|met|came together] at {venue} to [mark|celebrate|recognise] the long service of [a group|a handful|some] of {crew} {at} {subject}."
+  passages:
+    - "[Each|Each of them|Every one] [received|was given|was presented with] [a certificate|an engraved pen|a book token] and [a framed|a mounted|a signed] [photograph|print|drawing] of {sight}."
+    - "[Most|Several|Two] of them [started out|began|spent their first months] {chore}, and [have since|have by now] [done|tried|taken on] [nearly every|almost every|every other] job [there is|going|on the list]."
+    - "[Speakers|Colleagues|Younger colleagues] [recalled|remembered|described] being [taught|shown|told] {lore} by them, [patiently|with great patience|more than once] and [without fuss|in their own time|with good humour]."
+    - "[Messages|Letters|Greetings] were read out from [former colleagues|old friends|past helpers] [now living|who have settled|who now live] in {neighbour} and [further afield|abroad|elsewhere]."
+    - "“[Between them|Together|As a group] they [know|remember|carry] [more|far more|much more] than [is written down|any file holds|we could ever record],” said {local}. “We [rely|depend|lean] on them [every week|constantly|more than they realise].”"
+    - "[One|Only one|The eldest] of the group [plans|intends|has decided] to [step back|retire|do fewer hours] after {occasion}. The others [mean|expect|say they want] to [carry on|continue|keep going] [as before|for now|as long as they can]."
+    - "Their [memories|recollections|accounts] are being [recorded|written down|taped] [for|to go in] [the archive|a booklet|a training folder], [with help from|by] [students|a volunteer|a researcher] [from|at] {university}."
+website:
+  suits: [member, place, organisation]
+  words: *common
+  headlines:
+    - "New website for {subject}"
+    - "[News|Information] about {subject} [moves|goes] online"
+  leads:
+    - "A [new|redesigned|rebuilt] website for {subject} [went live|was launched|opened] {lately}, [replacing|in place of|taking over from] one that [had not changed for years|was hard to read on a phone|was often out of date]."
+    - "[Notices|News|Announcements] and [contact details|practical information|key dates] for {subject} [can now be found|are now gathered|have been brought together] on [a single|one|a new] website, [built|designed|set up] by [a student|a graduate|a lecturer] from {university}."
+  passages:
+    - "The [front|home|opening] page [carries|shows|has] a [large|new|wide] [photograph|picture|image] of {sight}, [above|with|beside] [a calendar|the latest notices|a list of dates] and [directions|a map|opening times]."
+    - "[A section|One page|A separate area] [for|aimed at|written for] {folk} [answers|deals with|goes through] [common|frequent|the usual] questions, and [a short video|an illustrated article|a slide show] [explains|shows|covers] {lore}."
+    - "Problems [with|involving|caused by] {nuisance} can be [reported|logged|flagged] [on a simple form|with a photograph|in a few lines], which [goes|is sent|is passed] [straight|directly|at once] to {crew}."
+    - "[The first|An early|The first real] test will [come with|be] {occasion}, [when|as] [enquiries|visits to the site|messages] [usually|normally|tend to] [peak|double|rise sharply]."
+    - "“We [were spending|used to spend|lost] [hours|a lot of time|whole evenings] [on the telephone|answering emails|repeating ourselves],” said {local}. “[Now|From now on|With luck] people can [look it up|find it themselves|check for themselves].”"
+    - "{visitor} [helped to test|tried out|was asked to test] the site. “I found [what I wanted|the right page|everything] [in a minute|straight away|without help], [and|although] I am [no expert|not good with computers|easily lost].”"
+    - "[Printed|Paper] [notices|copies|bulletins] will [still be|continue to be] [posted|left|available] at {venue} for [those|people|anyone] [without internet access|not online|who would rather have them]."
+stocktake:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Storeroom|Equipment store] [cleared out|reorganised] {at} {subject}"
+    - "[Stocktake|Equipment check] [completed|finished] {at} {subject}"
+  leads:
+    - "{crew} {at} {subject} [emptied|cleared|turned out] the [storeroom|equipment store|main cupboard] {lately} for the first [full|proper|complete] stocktake in [five|ten|many] years."
+    - "[Every|Each] [piece|item] of equipment {at} {subject} has been [counted|checked|inspected] and [listed|tagged|photographed], [at the request of|to satisfy|on the advice of] the [insurers|auditor|treasurer]."
+  passages:
+    - "The [count|search|exercise] [turned up|revealed|produced] [more|far more|rather more] {kit} than [anyone expected|the old list showed|were thought to exist], [some|several|a number] of them [unused|still wrapped|never unpacked]."
+    - "[Anything|Whatever was] [broken|unsafe|past repair] [went|was taken|has gone] to the [recycling centre|tip|scrap merchant] [in|at|outside] {neighbour}, [filling|in] [a trailer|a small van|two cars]."
+    - "[Things|Supplies|Tools] [needed|used|wanted] for {chore} are now [nearest|just inside|beside] the door, and those [kept|saved|reserved] for {occasion} [have gone|are|sit] on the [top|highest|back] [shelf|rack]."
+    - "[From now on|In future|Under a new rule], [borrowers|users|people] must [sign|book|check] items [out and back in|out in a ledger|out on a card], and [report|mention|note] [breakages|losses|faults] [at once|the same day|promptly]."
+    - "“We had been [buying|ordering|paying for] things [we already had|that were there all along|twice over],” said {local}. “[Nobody|No one|None of us] could [find|reach|get at] [them|anything|the back shelves].”"
+    - "[Surplus|Duplicate|Unwanted] items [in good condition|that still work|worth keeping] will be [sold|auctioned|given away] at {venue} {soon}, [with|and] a list [available|supplied|sent out] {contact}."
+    - "The next [check|count|inventory] is [due|set|pencilled in] for [a year from now|the same time next year|the end of the season], and should take [an afternoon|a few hours|half as long]."
+sharing_lifts:
+  suits: [member]
+  words: *common
+  headlines:
+    - "New [parking|travel] arrangements {at} {subject}"
+    - "[Visitors|Regulars] asked to share cars to {subject}"
+  leads:
+    - "People [travelling|driving|coming] to {subject} are being [asked|urged|encouraged] to [share cars|use the bus|walk or cycle], after [complaints|letters|objections] from [neighbours|nearby residents|a farmer] about parking."
+    - "New [parking|traffic|travel] [rules|arrangements] [apply|come into force|take effect] {at} {subject} {soon}, [following|after|as a result of] [talks with|a meeting with|a petition from] [neighbours|residents|the highways office]."
+  passages:
+    - "The [difficulty|pressure|congestion] is [worst|greatest|at its height] [during|around|at the time of] {occasion}, when [cars|vehicles|vans] have [blocked|obstructed|been left across] [gateways|driveways|the lane]."
+    - "[Overflow|Extra|Additional] [spaces|parking places] [have been offered|are available|can be used] at {venue}, [a short walk|ten minutes on foot|a few streets] away, [outside office hours|at weekends|by arrangement]."
+    - "[A space|One bay|A loading place] [close to|near|beside] the entrance [will be kept|is reserved|stays free] for [unloading|delivering|dropping off] {kit}, and [another|a second|two more] for [disabled drivers|permit holders|emergency vehicles]."
+    - "[A list|A message group|A notice board] has been [started|set up|organised] so that {folk} from {neighbour} can [offer|find|arrange] lifts, and [a cycle rack|a bicycle shelter|a bench] is [on order|being fitted|planned]."
+    - "“Our neighbours have been [very|remarkably|more than] [patient|tolerant|reasonable],” said {local}. “[It is only fair|It is right|It is time] that we [do something|make an effort|meet them halfway].”"
+    - "{visitor} [now|usually|already] [comes by bicycle|takes the bus|shares a car]. “It takes [a little longer|ten minutes more], but it [saves fuel|is less bother|spares me the hunt for a space].”"
+    - "The [scheme|arrangement|system] will [run|be tried|stay] for [three months|one season|half a year], [and|during which] [comments|views|complaints] can be [sent|made|lodged] {contact}."
+grant:
+  suits: [member]
+  words:
+    <<: *common
+    funder: [the community foundation, the regional council, a family trust, the rural development fund,
+      a small grants programme]
+  headlines:
+    - "Grant [awarded|approved] for outreach {at} {subject}"
+    - "[Funding|Grant] will [bring|help bring] more people to {subject}"
+  leads:
+    - "{funder} has [awarded|approved|offered] a [two-year|one-off|modest] grant to [widen|increase|encourage] [participation|public involvement|local interest] {at} {subject}."
+    - "[A bid|An application|A proposal] [written|prepared|submitted] by {crew} {at} {subject} has [won|secured|been granted] [money|funding|support] from {funder}, [at the second attempt|after a long wait|against strong competition]."
+  passages:
+    - "[Most|Half|The largest share] of the [money|award|sum] [pays for|will fund|is meant for] a part-time [coordinator|organiser|outreach worker], who will [work with|contact|seek out] {folk} [in|around|from] {neighbour}."
+    - "The [remainder|rest|balance] [covers|is for|will provide] [transport|publicity|room hire] and [a stock|a spare set|a supply] of {kit} [for beginners to borrow|to lend out|for use by newcomers]."
+    - "[Free|Short|Drop-in] [sessions|workshops|demonstrations] on {lore} are [promised|planned|listed] in the [bid|application|proposal], [some|several|half] of them at {venue}."
+    - "[As a condition|In return|Under the terms], [attendance|take-up|spending] must be [recorded|reported|accounted for] [every quarter|twice a year|in detail], and [no part|none] of the grant may go on [repairs to|the upkeep of|replacing] {fixture}."
+    - "“The [form|paperwork|application] [took|cost us|swallowed] [weeks|most of a winter|many evenings],” said {local}. “[We can now|Now we can|At last we can] [reach|invite|welcome] people who [would never have come|thought it was not for them|could not afford it].”"
+    - "[An officer|A trustee|A spokesperson] of {funder} [said|wrote|commented] that the [plan|project|request] had [stood out|impressed the panel|scored well] for its [clear aims|careful budget|local backing]."
+    - "[Work|The project|Recruitment] [starts|begins|gets under way] {soon}, [with|and] [a public launch|a first event|an announcement] [to follow|planned|expected] at {occasion}."
+closure:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Short [closure|break] for maintenance {at} {subject}"
+    - "[Visits|Public sessions] [paused|suspended] {at} {subject} during repairs"
+  leads:
+    - "[Visits|Public sessions|Group visits] {at} {subject} will be [suspended|paused|stopped] for [about a week|a fortnight|several days] {soon}, while [work is done on|contractors attend to|repairs are made to] {fixture}."
+    - "[Notice has been given|Organisers have given notice|There is advance warning] of a [short|brief|temporary] [closure|shutdown|break in visits] {at} {subject}, [so that|during which] {fixture} can be [repaired|inspected and repaired|made safe]."
+  passages:
+    - "The dates were [chosen|picked|set] to [avoid|keep clear of|fall well before] {occasion}, and to [suit|fit in with|match the diary of] [a contractor|a specialist|an inspector] [coming|travelling] from {neighbour}."
+    - "[Barriers|Warning signs|Temporary fences] will [go up|be placed|stand] {spot}. [People|Passers-by|Visitors] are asked [not to move them|to keep well back|to respect them], [even|especially] when [nobody seems to be working|the site looks quiet|work has stopped for the day]."
+    - "{folk} who [had booked|have bookings|were due to come] are being [contacted|telephoned|written to] and offered [another date|a refund|first choice of new dates]."
+    - "{crew} will [use|spend|take advantage of] the [time|interval|quiet spell] to [catch up on|get ahead with|finish] {chore}, [which|a job that] is [easier|quicker|safer] with [nobody|no visitors|fewer people] about."
+    - "“[We are sorry|We apologise|I am sorry] for the [inconvenience|disruption|short notice],” said {local}. “[Leaving it|Waiting|Putting it off] [any longer|another year|again] would [only cost more|mean a longer closure|be a false economy].”"
+    - "[Some|Occasional|A little] [noise|dust|extra traffic] is [likely|to be expected|unavoidable] [on weekdays|in the mornings|at the start], and [neighbours|nearby households|local residents] have had [a letter|a leaflet|a visit] about it."
+    - "[Bad weather|A delay with parts|Any hidden damage] could [extend|prolong|add days to] the work. The reopening date can be [checked|confirmed|asked for] {contact}."
+work_day:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Office staff|Local workers|Students] lend a hand {at} {subject}"
+    - "Work day [clears|shortens] the job list {at} {subject}"
+  leads:
+    - "A [team|party|coachload] of [bank staff|college students|council employees] from {neighbour} spent [a volunteering day|a day off|a working day] {at} {subject} {lately}, [mostly|mainly|much of it] {chore}."
+    - "[A backlog|A long list|Months' worth] of [small|odd|routine] jobs {at} {subject} [was cleared|was dealt with|was worked through] in [a single day|one weekend|a few hours] {lately}, with [help from|the help of] volunteers from {neighbour}."
+  passages:
+    - "The [helpers|visitors|volunteers] [assembled|were briefed|signed in] {spot} [soon after breakfast|at nine|early in the day], and were [issued with|handed|lent] [gloves|aprons|name badges] and [a list of tasks|a site plan|safety instructions]."
+    - "[One|A second|The largest] [team|party|gang] [cleaned|tidied round|scrubbed] {fixture}, [while|as|and] [another|a smaller one|the rest] [sorted|mended|washed] {kit}."
+    - "[Over|During|At] [lunch|a tea break|the midday break], {crew} [explained|talked about|gave a short demonstration of] {lore}. [Soup|Sandwiches|Cold drinks] had been [sent in|donated|provided] by [a café|a grocer|a neighbour]."
+    - "[Few|Hardly any|None] of the [party|group|guests] had [been there|visited|done such work] before, and [the pace|progress|work] [picked up|improved|quickened] [noticeably|steadily|a good deal] [in the afternoon|after the first hour|as the day went on]."
+    - "“It would have taken us [weeks|until next year|a month of weekends] [on our own|by ourselves|without them],” said {local}. “They [were cheerful|worked hard|never complained] and they [cleared up|put everything back|swept up] afterwards.”"
+    - "{visitor} [joined|was one of|came with] the [party|helpers|group]. “I [ache|am stiff|have blisters], but [you can see|it is good to see|I like seeing] what [you have|has been|we have] done at the end of the day.”"
+    - "[Employers|Colleges|Groups] [wishing|that would like|prepared] to [arrange|offer|plan] a similar day can [enquire|apply|ask for dates] {contact}. [The week before|The run-up to|The month before] {occasion} would be [most useful|ideal|the best time]."
+newsletter:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Latest|New] newsletter [out now|published] {at} {subject}"
+    - "[Round-up|News in brief] from {subject}"
+  leads:
+    - "The [latest|new|current] [issue|number|edition] of the newsletter [for friends of|that covers|on life around] {subject} [came out|was sent out|appeared] {lately}, [and is|and it is] [longer|thicker|fuller] than usual."
+    - "[Subscribers to|Readers of|Those who take] the [quarterly|twice-yearly|seasonal] bulletin from {subject} [have received|will have had|are being sent] [a new|a redesigned|an enlarged] [issue|number|edition]."
+  passages:
+    - "The [main|leading|front-page] [article|piece|feature] [looks back on|reports on|describes] {occasion}, with [photographs|a page of pictures|comments] from [those who were there|readers|people who took part]."
+    - "[A regular|The beginners'|A new] [column|page|feature] [tackles|answers a question on|takes up] {lore}, [and|while] [the letters page|a reader's letter|the editorial] [returns to|is mostly about|complains about] {nuisance}."
+    - "[Among|In] the [short notices|smaller items|announcements] [is|comes|readers will find] [a request|a plea|an advertisement] for [second-hand|spare|unwanted] {kit}, and [word|news|a reminder] that {fixture} [is due for inspection|needs attention|has been insured afresh]."
+    - "[An interview|A profile|A diary piece] [follows|shadows|accompanies] one of {crew} [through|during|for] [a day|a morning|a week] of {chore}."
+    - "“[The difficulty|The problem|My trouble] is never [filling it|finding material|a shortage of news],” said {local}. “It is [getting|persuading|reminding] people to [send things in|write it down|meet the deadline].”"
+    - "To save [postage|paper|money], [most|all but a few|the majority of] copies now go out [by email|electronically|online], [although|but|though] [printed ones|paper copies|a few spares] are left at {venue}."
+    - "[Contributions|Articles|Letters and pictures] for the next issue [are wanted|should arrive|must be in] {soon}, and [may be|can be] [offered|sent|submitted] {contact}."
+placement:
+  suits: [member]
+  words:
+    <<: *common
+    length: [six weeks, two months, a term, ten weeks, a month]
+  headlines:
+    - "Student [completes|finishes] placement {at} {subject}"
+    - "[Work experience|Placement] scheme [continues|to be repeated] {at} {subject}"
+  leads:
+    - "A [second-year|final-year|mature] student from {university} has [finished|completed|come to the end of] {length} of work experience {at} {subject}, [the first|one of the first] under a new [agreement|scheme|partnership]."
+    - "[A placement|An internship|A traineeship] of {length} {at} {subject} [ended|came to a close|wound up] {lately}, and [has been judged|is regarded as|was declared] a success by [both sides|the college and the hosts|all concerned]."
+  passages:
+    - "The [first|opening|early] [days|weeks|stages] [were spent|were mostly spent|were given to] {chore}, [beside|alongside|under the eye of] {crew}. [Later|After that|By the end] the student was [working alone|supervising others|trusted with the keys]."
+    - "[As a set|For an assessed|For a written] [task|project|assignment], the student [mapped|logged|analysed] [past|recent|recurring] [trouble|problems|difficulties] with {nuisance} and [proposed|costed|compared] [three|several|two] [remedies|responses|ways forward]."
+    - "[Another|A further|One lasting] [result|product|legacy] is [a set of cards|a wall chart|a short video] [explaining|showing|setting out] {lore}, [now used|already in use|to be used] with {folk}."
+    - "[Lodgings|A room|A bed] [and meals were|and a bicycle were] [provided|offered|found] by [a family|a supporter|a retired couple] in {town}, and the college [paid|added|gave] [a small allowance|travel costs|a weekly grant]."
+    - "“[Having to|Being made to|Stopping to] explain [everything|what we do|each step] was [good|useful|healthy] for us,” said {local}. “We [changed|dropped|rethought] [one or two|a couple of|several] [habits|routines|old practices] [as a result|because of it|afterwards].”"
+    - "The student [has offered|intends|has been invited] to [come back|return|help out] for {occasion}, and [hopes|plans|is applying] to [work|continue|train further] in the same field."
+    - "[Applications|Enquiries|Expressions of interest] for the next placement [open|will be invited|can be made] {soon}. [No previous experience|No interview|No particular degree] is [required|needed|asked for]."
+older_visitors:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Care home residents [visit|enjoy an outing to] {subject}"
+    - "[Older people's|Pensioners'] group [visits|spends afternoon at] {subject}"
+  leads:
+    - "[Residents|Several residents|A dozen residents] of a [care|retirement|nursing] home in {neighbour} [were taken|came|travelled] to {subject} by minibus {lately}, for [an afternoon|a morning|a short] [outing|visit|tour]."
+    - "A [lunch|social|friendship] club for [older people|pensioners|retired people] in {neighbour} [chose|picked|voted for] {subject} for its [annual|monthly|latest] [outing|trip|excursion]."
+  passages:
+    - "[Chairs|Benches|Seats] [and blankets|and a table|and an awning] had been [set out|put ready|arranged] {spot}, so that [nobody|no one|none of the party] had to [walk far|stand for long|manage steps]."
+    - "{crew} [brought|carried|took] {kit} [round|over|along] for the [guests|party|visitors] to [handle|look at|examine], and [gave|offered|followed with] [a short account|a simple explanation|a demonstration] of {lore}."
+    - "[One|The oldest|A quiet] member of the party [remembered|recalled|spoke of] {chore} as a [teenager|young adult|child], and [was able to|could still|went on to] [describe|explain|show] how it [used to be|was once|was then] done."
+    - "[Several|Two|Some] of the [guests|visitors|group] had [attended|known|helped with] {occasion} in [earlier|their younger|former] [years|days], and [brought|had kept|showed] [photographs|old programmes|cuttings]."
+    - "“[We thought|We had assumed|I expected] that we would be [doing the talking|the ones explaining|giving the lesson],” said {local}. “[In the end|As it was|Instead] we [mostly listened|took notes|learned a lot].”"
+    - "{visitor} [helps|volunteers|drives] [with|for] the group. “They [talked|chatted|reminisced] [all the way home|about it for days|right through supper], [even|including] [the quiet ones|those who rarely speak|people who had not wanted to come].”"
+    - "For those [too frail|unable|not well enough] to travel, a [slide show|talk with pictures|short film] [will be given|is being arranged|will be put on] at {venue} {soon}."
+charges:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Charges for group visits [reviewed|revised] {at} {subject}"
+    - "New booking [system|rules] for visits to {subject}"
+  leads:
+    - "[Charges|Fees|Prices] for [group|organised|guided] visits to {subject} [will rise|go up|are to increase] [slightly|a little|modestly] {soon}, for the first time in [four|six|several] years."
+    - "[Groups|Parties|Clubs] [wanting|planning|hoping] to visit {subject} will [have to|need to|be asked to] book [ahead|in advance|beforehand] and pay a [small|slightly higher|revised] fee under rules [agreed|adopted|approved] {lately}."
+  passages:
+    - "The [change|decision|increase] is [put down to|blamed on|explained by] the [cost|price] of [insurance|heating|fuel] and of [replacing|maintaining|buying] {kit}, [both of which|which between them] have [risen sharply|nearly doubled|outrun income]."
+    - "[Schools|Youth groups|Charities] [are exempt|will still come free|pay the old rate], and [there is|organisers promise|the rules allow] [a discount|a lower rate|a concession] for {folk} from {town}."
+    - "[Bookings|Reservations|Dates] [already|previously] [agreed|confirmed|accepted] will be [honoured|kept|charged] at the [old|existing|former] [price|rate], including [any|those] [around|connected with] {occasion}."
+    - "[Any extra|The additional|All the new] [income|money|revenue] [goes|will go|is to be paid] into a [reserve|fund|separate account] for {fixture}, and will be [shown|itemised|reported] in the [annual|published|yearly] accounts."
+    - "“[Nobody|None of us|No one here] [likes|enjoys|wanted] putting prices up,” said {local}. “We [compared|checked|looked at] what is charged in {neighbour}, and we are [still cheaper|about the same|not out of line].”"
+    - "A [standard|typical|normal] visit [lasts|takes|runs for] [an hour|ninety minutes|about two hours], [starts|begins|sets off] {spot} and includes [a talk on|an introduction to|a demonstration of] {lore}."
+    - "[Cancellations|Changes of date|Alterations] are free [up to|until] [a week|two days|a fortnight] before the visit, and [should be|can be|must be] [notified|made|confirmed] {contact}."
+radio:
+  suits: [member]
+  words:
+    <<: *common
+    show: [a local radio programme, a weekly podcast, a student radio show, the regional breakfast programme]
+  headlines:
+    - "Listeners hear about {subject}"
+    - "{subject} [is featured|gets a hearing] on air"
+  leads:
+    - "{show} [devoted|gave|gave over] [half an hour|a whole episode|its main item] to {subject} {lately}, with [two|three|several] of {crew} as [guests|studio guests|speakers]."
+    - "[Interviews|Conversations|Recordings] [made|taped|gathered] {at} {subject} [went out|were broadcast|were aired] on {show} {lately}, in a [series|strand|season] on [local life|volunteers|little-known places]."
+  passages:
+    - "The [presenter|host|interviewer] [began|opened|started] by asking {lore}, and [the answer|the explanation|the reply] [ran to|took|filled] [several minutes|most of the first part|longer than planned]."
+    - "[Between|Behind|Along with] the [interviews|voices|answers], listeners [heard|could hear|were played] [the sounds|a recording|a few moments] of [people|helpers|the team] {chore}, [captured|recorded|taped] {spot}."
+    - "[Callers|Listeners|Several people] [asked|wanted to know|enquired] how to [get involved|arrange a visit|help], and [one|a caller|someone] from {neighbour} [offered|suggested|described] [a remedy for|a way of dealing with|an answer to] {nuisance}."
+    - "The [guests|speakers|contributors] [used|took] the [chance|opportunity|airtime] to [publicise|mention|advertise] {occasion} and to [ask|appeal] for [spare|used|donated] {kit}."
+    - "“[It is hard|It is not easy|It is a challenge] to [describe|explain|put across] {sight} to people who cannot see it,” said {local}. “[I did my best|We managed somehow|I think we got there].”"
+    - "[Enquiries|Calls|Visits to the website] [doubled|rose noticeably|picked up] in the [days|week|fortnight] [afterwards|that followed|after the broadcast], [mostly|largely|chiefly] from {folk}."
+    - "The [episode|item|programme] [can be heard|remains|stays] online for [a month|a year|the time being], and [a transcript|a copy on disc|a written version] can be [requested|had|ordered] {contact}."
+artist:
+  suits: [member]
+  words:
+    <<: *common
+    artist: [a printmaker, a painter, a textile artist, a poet, a mosaic maker, a sound artist, an illustrator]
+  headlines:
+    - "Artist [takes up|begins] residency {at} {subject}"
+    - "New work [inspired by|to be made about] {subject}"
+  leads:
+    - "{artist} from {neighbour} has [begun|started|taken up] a [short|three-month|year-long] residency {at} {subject}, [paid for|funded|supported] by the [arts council|cultural office|arts fund] of {region}."
+    - "{subject} is to be the [subject|theme|starting point] of new work by {artist}, who [has been visiting|has called|has spent time there] [weekly|regularly|most weekends] since [the start of the year|last year|being commissioned]."
+  passages:
+    - "The artist [usually|often|generally] [works|sets up|can be found] {spot}, and is [happy|willing|glad] to be [interrupted|watched|asked questions] by {folk}."
+    - "[Early|The first|Preliminary] [studies|notes|drafts] [concentrate|dwell|focus] on {sight}, and on the [repeated|practised|unhurried] [movements|gestures|rhythm] of people {chore}."
+    - "{crew} have been [asked|invited|encouraged] to [contribute|share|write down] [memories|favourite words|short descriptions], [some|a few|many] of which will be [worked|built|woven] into the [finished piece|result|final work]."
+    - "[Two|Several|Free] workshops for [families|adults|schools] [form part of|are included in|come with] the [residency|commission|project]. The first is at {venue} {soon}."
+    - "“I [wondered|could not see|was not sure] what [there was|an artist would find|anyone would find] to [look at|work with|say],” said {local}. “It has [taught|helped|forced] me [to look twice|to pay attention|to see the place afresh].”"
+    - "The [completed|finished|resulting] work will be [presented|unveiled|shown] at {occasion}, and [afterwards|later|then] [kept|housed|archived] [locally|in {town}|by the district museum]."
+    - "The artist was [selected|chosen|picked] from [an open call|a shortlist|many applicants] by [a panel|a jury|a committee] that included [a curator|a lecturer|an art teacher] from {university}."
+plan:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Five-year|Long-term] plan [drafted|published] for {subject}"
+    - "[Priorities|Aims] set out for {subject}"
+  leads:
+    - "A [five-year|ten-year|long-term] plan for {subject} has been [published|circulated|issued] in draft, [after|following] [months|a winter|a year] of [discussion|meetings|consultation] among {crew}."
+    - "[Those who run|The people responsible for|Organisers at] {subject} have [set out|written down|agreed] their [priorities|aims|intentions] for the [next few years|years ahead|coming decade] in a [short|plainly worded|brief] [plan|document|paper]."
+  passages:
+    - "[First|Top|Highest] on the list is {fixture}, which is [expected|thought|forecast] to need [major work|replacement|a large sum spent on it] [within|inside|before the end of] [three years|the period|a few seasons]."
+    - "The [plan|paper|draft] [also|further] [calls for|proposes|recommends] [closer|regular|better] contact with {folk}, and [a fresh look at|a review of|changes to] [the format of|the timing of|the cost of] {occasion}."
+    - "[Among|Of] the [risks|threats|weaknesses] [listed|named|identified], the [chief|main|most pressing] ones are {nuisance} and [reliance|dependence] on [a few|too few|a handful of] [key people|ageing volunteers|generous donors]."
+    - "[To guard against|To prevent|To avoid] the loss of [knowledge|experience|know-how], [instructions|guidance notes|checklists] will be [written|filmed|drawn up] for [tasks|jobs|routines] such as {chore}."
+    - "“We have [always|mostly|until now] [lived|gone|worked] from one [year|season|crisis] to the next,” said {local}. “This [gives us|is|provides] something to [measure ourselves against|show to funders|steer by].”"
+    - "[An adviser|A consultant|A retired manager] from {neighbour} [helped|assisted|gave advice] [free of charge|without a fee|for expenses only], and [urged|advised|persuaded] the group to [keep the list short|cost every item|name someone for each task]."
+    - "[Comments|Responses|Objections] can be [sent|made|submitted] {contact}, and a [final|revised|corrected] version [goes|will be put] to [a meeting|a vote|supporters] at {venue} {soon}."
+lost_kit:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Missing equipment [returned|recovered] {at} {subject}"
+    - "Lost {kit} [are back|turn up] {at} {subject}"
+  leads:
+    - "[A crate|A box|A consignment] of {kit} that [went missing|went astray|was lost] on its way to {subject} [has been found|has turned up|has been traced] in {neighbour} and [safely delivered|returned|handed over]."
+    - "{kit} [ordered|bought|intended] for {subject} [finally|at last|eventually] [arrived|came|were delivered] {lately}, [several weeks|a month|a fortnight] after the [carrier|courier|supplier] [lost track of them|sent them to the wrong address|mislaid them]."
+  passages:
+    - "The [label|address label|delivery note] had [come off|been misread|got wet] [in transit|at a depot|on the way], and the [parcel|package|load] had been [sitting|standing|waiting] [unclaimed|unopened|unnoticed] in [a back room|a storeroom|a corridor] at {venue}."
+    - "[A caretaker|A cleaner|A receptionist] [guessed|identified|worked out] the [owner|rightful owner|destination] after [seeing|reading|noticing] [an appeal|a notice|a post] [put out|shared|written] by {crew}."
+    - "[In the meantime|While they waited|For some weeks], [people|helpers|regulars] had been [sharing|borrowing|making do with] [old|worn|patched-up] ones, [and|so] [some|several|a few] sessions for {folk} were [shortened|postponed|limited in size]."
+    - "[Nothing|None of it|No item] [was|has been|appears to be] [damaged|missing|spoiled], and the [carrier|courier|delivery company] has [apologised|refunded its charge|promised to check its procedures]."
+    - "“We had [given up hope|written them off|nearly ordered again],” said {local}. “[I am|We are] [very|so|most] grateful to [whoever|the person who] [took the trouble|bothered|thought] to [ring us|get in touch|look inside].”"
+    - "The [delivery|equipment|order] [has come|arrives|is back] [just|comfortably|barely] in time for {occasion}, [when|where] [all|most|every bit] of it will be [needed|used|wanted]."
+    - "[Future|Later|All further] orders will be [sent|addressed|delivered] to [a shop|a neighbour|an office] in {town} where [someone|somebody] can [sign for|take in|check] them."
+stall:
+  suits: [member]
+  words:
+    <<: *common
+    fair: [the regional show, a volunteering fair, the science festival, a careers day, the heritage fair,
+      the spring market]
+  headlines:
+    - "Stand for {subject} draws a crowd at {fair}"
+    - "{subject} [represented|on show] at {fair}"
+  leads:
+    - "{crew} from {subject} [ran|staffed|set up] a [stand|stall|table] at {fair} in {neighbour} {lately}, [for the first time|for the third year running|at the organisers' invitation]."
+    - "[Visitors to|Crowds at|People attending] {fair} in {neighbour} [could find out|had a chance to learn|were able to ask] about {subject} at a [small|busy|borrowed] [stand|stall|tent] [near the entrance|in the main hall|by the refreshments]."
+  passages:
+    - "The [centrepiece|main exhibit|backdrop] was [a large|a wall-sized|an enlarged] [photograph|print|picture] of {sight}, with {kit} [laid out|displayed|arranged] [in front|below|on a table] for people to [pick up|handle|try]."
+    - "[Short|Ten-minute|Hourly] [talks|explanations|demonstrations] of {lore} [drew|attracted|held] [small crowds|a ring of listeners|a steady audience], [children|teenagers|parents] [in particular|above all|most of all]."
+    - "The [leaflets|postcards|information sheets] [ran out|were gone|had all been taken] by [lunchtime|mid-afternoon|the second day], and [a page|a sheet|a long list] of [names|addresses|contacts] was collected for the [mailing list|newsletter|volunteer rota]."
+    - "[A surprising number|Many|Quite a few] of those who [stopped|called|paused] [live|turned out to live|said they live] [close to|near|within reach of] {town} [but|yet|and] had never [visited|been|heard of the place]."
+    - "“I [talked|was talking|answered questions] for [six hours|the whole day|hours] and [lost my voice|never sat down|forgot to eat],” said {local}. “If [a few|even two or three|some] of them come to {occasion}, it [will have been worth it|was time well spent|has paid off].”"
+    - "The [pitch|space|stand] was [free|provided at no charge|half price] for [voluntary|local|small] groups, and [a van|transport|a trailer] was lent by [a builder|a garage|a supporter]."
+    - "The display [boards|panels|materials] [move|go|will be taken] to {venue} {soon}, and can [afterwards|then|later] be borrowed by [schools|clubs|libraries]."
+recycling:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Less waste|Waste cut] {at} {subject}"
+    - "[Repair first|Mend and reuse] policy [adopted|agreed] {at} {subject}"
+  leads:
+    - "{crew} {at} {subject} have [adopted|agreed|introduced] [a few|some|a set of] [simple|practical|common-sense] rules to [cut|reduce|limit] [waste|what is thrown away|rubbish] and [save money|lower costs|trim the bills]."
+    - "[Collections of rubbish|Refuse collections|Trips to the tip] from {subject} have [been halved|fallen sharply|become rarer] since a [drive|campaign|push] to [mend and reuse|repair equipment|buy less] [began|started] [last year|some months ago|in earnest]."
+  passages:
+    - "[Worn|Damaged|Faulty] {kit} are now [put|placed|collected] in [a marked crate|a box|one place] and [looked at|examined|assessed] [monthly|every few weeks|by a handy volunteer] before anything is [replaced|reordered|thrown out]."
+    - "[Separate|Labelled|Colour-coded] bins for [paper|glass|metal] and [plastics|food scraps|batteries] [stand|have been placed|are kept] {spot}, and are [emptied|collected|taken away] by [a contractor|the council|a cooperative] from {neighbour}."
+    - "At {occasion}, [disposable|paper|throwaway] [cups|plates|cups and plates] will [give way to|be replaced by|be dropped for] [crockery|washable ones|a set] borrowed from {venue}."
+    - "[Materials|Supplies|Products] [used|needed|bought] for {chore} are being [ordered in bulk|bought locally|measured out more carefully], [which|and this] [has|seems to have] [cut packaging|made them last longer|reduced spoilage]."
+    - "“[None|Not much|Little] of this is [new|original|clever],” said {local}. “It is [how|the way|roughly how] things were done [when I started|a generation ago|before everything came wrapped].”"
+    - "[Not everything|Not every idea] has [worked|succeeded|caught on]. [A compost heap|A trial of refillable bottles|A swap shelf] was [given up|abandoned|dropped] after [a few weeks|a month|complaints]."
+    - "[Savings|The sums saved|Any savings] [so far|to date|in the first year] are [small but steady|modest|better than forecast], and [go|are being put|will be put] towards {fixture}."
+night_talk:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Public talk on {subject} [fills the hall|well attended]"
+    - "[Audience hears|Talk explains] what goes on {at} {subject}"
+  leads:
+    - "[An illustrated|A public|An evening] [talk|lecture] on {subject} [filled|nearly filled|drew a good audience to] {venue} in {neighbour} {lately}."
+    - "[Two|Three] of {crew} from {subject} [spoke|gave a presentation|addressed a meeting] in {neighbour} {lately}, as [guests|visiting speakers] of the [historical society|evening institute|science club]."
+  passages:
+    - "The [first half|opening part|earlier part] [traced|described|went through] [an ordinary|a typical|a working] [week|month|year], [much|a lot|a surprising amount] of which is [spent|taken up with|given to] {chore}."
+    - "[After the interval|In the second half|Later], the [speakers|presenters] [used|relied on|turned to] [a model|a blackboard|household objects] to [show|explain|illustrate] {lore}."
+    - "[The slide|The picture|The film clip] that [drew|prompted|brought] [most comment|the most questions|applause] [showed|was of] {sight}, [taken|captured|recorded] [at dawn|many years ago|by a visitor]."
+    - "[Asked|Questioned|Pressed] about [their biggest worry|the main difficulty|what they would change], the speakers [named|pointed to|agreed on] {nuisance}, [with|and after that|closely followed by] the [cost|price|expense] of [looking after|maintaining|insuring] {fixture}."
+    - "“[I had prepared|We had enough|I brought notes] for [twenty minutes|half an hour|a short talk], and the questions [went on for an hour|kept coming|outlasted the caretaker],” said {local}."
+    - "{visitor} [was in the audience|went along|sat near the front]. “I [came|went|only went] [out of curiosity|to keep a friend company|on a whim], and I [was not bored once|would gladly hear it again|have since paid a visit].”"
+    - "[Other|Any] [societies|clubs|groups] in {region} can [book|request|ask for] the same talk {contact}. The speakers [ask only for|charge only|accept] [travel costs|a donation|their fares]."
+languages:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[New arrivals|Language learners] [welcomed|find a welcome] {at} {subject}"
+    - "Language class [practises|meets] {at} {subject}"
+  leads:
+    - "Adults [learning|studying|improving] the language at {venue} in {neighbour} have been [practising|trying out|using] it on [regular|monthly|weekly] visits to {subject}."
+    - "A [scheme|project|programme] for people [newly arrived|recently settled|new to life] in {region} has [begun|started|been] [bringing|sending|taking] small groups to {subject}, to [meet local people|make friends|practise conversation]."
+  passages:
+    - "[Conversation|Talk|Speaking] [comes more easily|is easier|flows better], [tutors|teachers|organisers] [say|find|report], when people [have something to do|are busy|work side by side], so [each|every] visit includes [a spell|an hour|some time] of {chore}."
+    - "[A picture dictionary|A set of labels|A word list] [covering|for|naming] {kit} and other [equipment|everyday objects|items] has been [made|drawn up|produced] by the [learners|class|group] in [four|five|several] languages."
+    - "[One|A recent|The latest] [lesson|exercise|homework task] was to [explain|describe|write down] {lore} in [simple|plain|their own] words, with {crew} [checking|correcting|judging] the [facts|details|result]."
+    - "[Two|Several|A few] of the [learners|newcomers|participants] [turned out to have|brought|already had] [relevant|useful|similar] experience from [home|their own countries|earlier jobs], and [now come|have started coming|also attend] on their own."
+    - "“You [do not need|hardly need] [many words|much grammar|perfect sentences] to [be useful|join in|get started] here,” said {local}. “[The words|The language|Confidence] [can come later|will follow|soon catches up].”"
+    - "The group [will help|has offered to help|plans to take part] at {occasion}, [welcoming|greeting|guiding] [guests|visitors|people] and [bringing|serving|sharing] [food|dishes|cakes] from home."
+    - "[Fares|Bus tickets|Transport costs] and [childcare|insurance|refreshments] are [paid for|covered|met] by {university}, which [runs|teaches|accredits] the course."
+anniversary_book:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Memories of {subject} [are recorded|sought]"
+    - "[Oral history|Sound archive] project [starts|under way] {at} {subject}"
+  leads:
+    - "[Volunteers|Sixth-formers|Library staff] have [begun|started|been] recording [interviews|conversations] with people who [have known|grew up with|remember earlier days at] {subject}, for [a sound archive|an oral history|the district archive]."
+    - "[Anyone|People|Former helpers] with [memories|stories|recollections] of {subject} [can|may|could] [have them recorded|add them to an archive|share them] [under|through|as part of] a project [launched|begun|announced] {lately}."
+  passages:
+    - "[Each|A typical|The usual] interview [lasts|takes|runs to] [an hour|about forty minutes|a morning], and [is held|takes place|can be done] [at home|in a quiet room|over tea] or at {venue}."
+    - "[Nearly everyone|Almost every speaker|Every person] [so far|recorded so far|heard to date] [mentions|has mentioned|brings up] {occasion}, [though|but|although] [accounts|versions|memories] of how it [began|used to be run|got its form] [differ|do not agree|vary widely]."
+    - "[Older|The oldest|Retired] [speakers|contributors|interviewees] [describe|recall|talk of] {chore} [with|using] [home-made|borrowed|much simpler] [tools|equipment|means], and learning {lore} [from their elders|by trial and error|by being told once]."
+    - "[Recorders|Microphones|Equipment] and [training|advice|editing help] [come from|were supplied by|are provided by] {university}, [where|which is where] the [files|recordings|originals] will be [stored|kept|preserved]."
+    - "“We [lost|said goodbye to] [two|several|some] of our oldest friends [last year|recently|in one winter], and [so much|a great deal|all they knew] went with them,” said {local}. “[We should have|I wish we had|We ought to have] started [sooner|years ago|earlier].”"
+    - "[Speakers|Contributors|Those interviewed] [keep|have|retain] the right to [cut|withdraw|close] any [passage|part|section], and [receive|are sent|get] a copy for their [family|relatives|own use]."
+    - "The team would [especially|particularly|above all] like to hear from people who [have moved|now live|went to live] [beyond|outside|far from] {region}. [Appointments|Interviews|Calls] can be [arranged|booked|set up] {contact}."
+inspection:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Insurers [satisfied|give the all-clear] after visit to {subject}"
+    - "[Routine|Annual] check finds little wrong {at} {subject}"
+  leads:
+    - "[A routine|The yearly|An unannounced] [insurance|safety|risk] inspection {at} {subject} {lately} [found|turned up|revealed] [no serious faults|only minor faults|nothing of real concern]."
+    - "[An inspector|A surveyor|An assessor] [acting for|sent by|working for] the insurers [spent|took] [a morning|half a day|several hours] {at} {subject} {lately}, and has [recommended|advised|confirmed] that cover [be renewed|continue|be kept] on the [same|existing|present] terms."
+  passages:
+    - "The [visit|tour|check] [began|started|opened] with the [paperwork|logbooks|accident book] and [moved on to|went on to|ended at] {fixture}, which was [judged|found|rated] [sound|serviceable|adequate] for [its age|now|a few more years]."
+    - "[Some|A few|Several] of the {kit} were [tested|examined|taken apart], and [two|one or two|a handful] were [withdrawn|set aside|marked for replacement] [as a precaution|on the spot|because of wear]."
+    - "The report [asks for|recommends|suggests] [better lighting|a handrail|a warning notice] {spot}, and [a written procedure|clearer instructions|a short briefing] for [anyone|newcomers|helpers] {chore}."
+    - "[Record keeping|The standard of tidiness|The training log] was [praised|commended|described as good], [as was|along with|and so was] the [supervision|care|briefing] of {folk}."
+    - "“[It is|That is] always [a slightly nervous|an anxious|a long] [day|morning|wait],” said {local}. “[A fresh pair of eyes|An outsider|Someone new] [sees|notices|spots] [things|hazards|details] that we [walk past|have got used to|no longer see].”"
+    - "{crew} have [a month|six weeks|until the next renewal] to [deal with|attend to|act on] the [points|items|matters] raised, and [expect|aim|intend] to [finish|be done|have them cleared] before {occasion}."
+    - "The premium [stays the same|is unchanged|falls slightly], [unlike|in contrast to|which is better than] [those|the ones|the figures] [quoted to|paid by|reported by] similar groups in {neighbour}."
+shop:
+  suits: [member]
+  words:
+    <<: *common
+    goods: [calendars, tea towels, greeting cards, mugs, cloth bags, posters, jigsaws]
+  headlines:
+    - "Sale of {goods} [supports|raises funds for] {subject}"
+    - "{subject} [appears|features] on new {goods}"
+  leads:
+    - "{goods} [showing|printed with a picture of|featuring] {sight} [went on sale|came out|were launched] {lately} to [raise money|bring in funds|earn a little] for {subject}."
+    - "[Supporters|Friends|Well-wishers] of {subject} have [produced|ordered|brought out] [a run|a batch|a first edition] of {goods}, [with|carrying|bearing] [a drawing|a design|an image] of {sight}."
+  passages:
+    - "The [artwork|design|picture] [was given|was donated|was supplied free] by [an art student|a retired signwriter|a young designer] from {neighbour}, and [was chosen|was picked|won] [in a vote|from several entries|after a close contest]."
+    - "[Printing|Production|The order] was [paid for|financed|underwritten] [in advance|up front|beforehand] by [a few|three|several] of {crew}, who [will be repaid|get their money back|are to be refunded] from the first [sales|takings|receipts]."
+    - "[Profits|Proceeds|Any earnings] [are earmarked|are meant|will be used] for [new|replacement|extra] {kit} and, [if sales allow|if there is enough|later on], for [work on|repairs to|the upkeep of] {fixture}."
+    - "[Orders|Requests|Enquiries] have [already|even|so far] come from [abroad|overseas|other regions], [mostly|mainly|largely] from people who [grew up|once lived|have family] in {town}."
+    - "“We [argued|debated|hesitated] for [weeks|a whole evening|ages] [over|about] how many to order,” said {local}. “[It looks as if|It seems|I now think] we [were too cautious|should have been bolder|will need more].”"
+    - "The {goods} [are stocked|can be bought|are on sale] at {venue}, and [will be|will also be] [sold|offered|available] {spot} during {occasion}."
+    - "[Larger|Bulk|Postal] orders can be [placed|made|arranged] {contact}, and [shops|cafés|retailers] [willing|prepared|able] to [take|display|stock] a few are [invited|asked|welcome] to get in touch."
+# People.
 talk:
   suits: [person]
+  words:
+    <<: *common
+    subject_matter: [family history, growing vegetables, long-distance walking, bird song, repairing old furniture,
+      map reading, sketching outdoors, home bread baking, keeping a diary, wild flowers, collecting stamps,
+      learning a language]
+    audience: [the evening institute, a retired people's club, the library friends, a parents' group,
+      the residents' association, an adult education class]
   headlines:
-    - "{subject} [holds|charms|entertains] [a full hall|the luncheon club|a wet-night audience]"
-    - "[An evening|An hour|Slides and stories] with {subject}"
+    - "{subject} [gives|to repeat] talk on {subject_matter}"
+    - "[An evening|A talk] on {subject_matter} with {subject}"
   leads:
-    - "[Members|Regulars|Guests] of the [literary institute|luncheon club|debating society] in {neighbour} [heard|welcomed|turned out for] {subject}, who [spoke|held forth|talked without notes] on {lore}."
-    - "[Standing in|Deputising|Stepping in] for a speaker [with a cold|stuck in fog|who had mixed up the dates], {subject} gave [an impromptu|a lively|a much enjoyed] [account|description|defence] of {chore}."
+    - "{subject} [spoke|gave a talk|gave an illustrated talk] on {subject_matter} to {audience} in {town} {lately}, [drawing on|based on|using] [years of practice|personal experience|notes kept over many years]."
+    - "[Members of|A meeting of|A good crowd from] {audience} in {town} [heard|listened to] {subject} [speak|talk] about {subject_matter}, [an interest|a hobby|a pursuit] [outside work|of long standing|taken up in spare time]."
   passages:
-    - "The [projector|microphone|heating] [failed|gave up|sulked] [at once|early on|after the first minute], so the speaker [came down|moved|drew up a chair] among the [audience|seats|front rows] and [passed round|produced|held up] {keepsake} instead."
-    - "The [argument|theme|message], [so far as there was one|lightly worn|put simply], was that [patience|practice|paying attention] [beats|counts for more than|outlasts] [talent|expensive tools|cleverness], and that {kit} are [worth looking after|seldom the problem|best bought second-hand]."
-    - "The [loudest|biggest|longest] laugh [came with|greeted|was for] the [story|confession|tale] of how {mishap}, [told|delivered|related] with [actions|all the voices|a perfectly straight face]."
-    - "A [question|query|challenge] from the [floor|back|chair] about {nuisance} [led to|set off|opened] a [discussion|debate|free-for-all] that [outlasted the tea|had to be cut short|continued in the porch]."
-    - "“I [only came|had come|turned out] [for the warmth|to keep my sister company|out of duty], and I [was gripped|could have listened all night|took notes],” {says} {visitor}. “I [mean|intend|am determined] to [go and see|look out for|make time for] {sight}.”"
-    - "{local} [proposed|gave|moved] the vote of thanks, [remarking|observing|noting] that {folk} had [known all this|had the benefit|been hearing it] for [years|a long while|ages] [free of charge|without a ticket|already]."
-    - "{subject} [waived|declined|returned] the [fee|usual expenses|book token], asking that it [go towards|be saved for|be spent on] {occasion}."
-challenge:
+    - "The [talk|evening|session], [held|given] at {venue}, [was aimed at|was meant for|assumed an audience of] [beginners|complete beginners|people with no experience], and [lasted|ran for|took] [about|just over|a little under] an hour."
+    - "{subject} [began|opened|started] with [a few|some|several] [early mistakes|common errors|false starts], and [went on to|then turned to|moved on to] [the books|the habits|the simple methods] that [had helped most|proved most useful|made the difference]."
+    - "The [main|chief|central] [advice|message|point] was to [start small|go slowly|keep it simple], [keep notes|practise regularly|ask for help] and [avoid|put off|resist] [buying|spending money on|investing in] [equipment|anything expensive|gadgets] [too soon|at first|early on]."
+    - "[Questions|The discussion|Questions from the floor] [went on|continued|ran] [well past|beyond|long after] the [planned|advertised|usual] finish, [mostly|mainly|largely] about [cost|finding the time|where to begin] with {subject_matter}."
+    - "“I [am no expert|am only an amateur|claim no expertise],” said {subject}. “I [just|simply|only] [enjoy|like|love] {subject_matter}, and I [wish|would have been glad if] someone had [told me|shown me|explained] these things [earlier|at the start|years ago].”"
+    - "{visitor} was in the audience. “It was [clear|practical|down to earth] and [never dull|not too long|easy to follow]. I [mean|intend|am going] to [give it a try|have a go|read more].”"
+    - "[No fee was charged|The speaker took no fee|Admission was free], and [a collection|donations|the sale of refreshments] [raised|brought in|produced] [a useful|a small|a fair] sum for [the building fund|a children's charity|the food bank]."
+    - "The talk [will be repeated|is to be given again|gets a second hearing] in {neighbour} {soon}. [A handout|A reading list|A sheet of notes] can be [requested|obtained|had] {contact}."
+sponsored:
   suits: [person]
+  words:
+    <<: *common
+    feat: [a sponsored walk, a long-distance cycle ride, a charity run, a two-day hike, a sponsored canoe trip,
+      a night walk]
+    cause: [the food bank, the hospice, an animal shelter, the youth centre, a reading charity, the mountain rescue team,
+      a playground fund, a carers' group]
   headlines:
-    - "{subject} [walks|tramps|trudges] across {region} for [charity|a good cause]"
-    - "[Blisters|Sore feet|Aching legs] and [a full bucket|no regrets] for {subject}"
+    - "{subject} [completes|finishes] {feat} for {cause}"
+    - "{subject} raises money for {cause}"
   leads:
-    - "{subject} is [home|back|recovering] after [crossing|going the length of|walking right round] {region} [on foot|in a week|in all weathers] to [buy|pay for|provide] {kit} for {folk}."
-    - "A [rash promise|careless remark|lost bet] at {occasion} has [cost|earned] {subject} [a week's holiday|two toenails|a pair of boots] and [raised|brought in|produced] [a useful sum|more than anyone expected|a heavy bucket]."
+    - "{subject} [completed|finished] {feat} from {town} to {neighbour} {lately}, [in aid of|to raise money for|in support of] {cause}."
+    - "[Money|Sponsorship money|The sum] [raised|collected] by {subject} on {feat} [has been|will be|is being] [handed|passed|given] to {cause} in {town}, [and the total|where the sum|and the amount] is [well above|ahead of|more than] [the target|what was hoped for|expectations]."
   passages:
-    - "[Training|Preparation|Getting fit] [consisted|was made up] [mainly|largely|almost wholly] of {chore} and [taking the stairs|good intentions|reading maps in the bath]. {crew} [saw|waved|cheered] the walker off [at dawn|in thin rain|with a handbell]."
-    - "The [route|way|path] [followed|kept to|crossed and recrossed] the {river} as far as {neighbour}, [then|and then|after which it] [climbed|struck off|wandered] [into the hills|over open moor|through plantations]."
-    - "“The [low point|worst hour|nearest I came to stopping] was when {mishap},” said {subject}. “[Then|But then|Soon after] [came|there was|I got] {sight}, and I [forgave everything|felt I could go on|forgot my feet].”"
-    - "{keepsake} [went|travelled|was carried] [the whole way|in the rucksack|along] [for luck|as a mascot|against all advice]. [The guidebook|The spare jumper|A camping stove] was [posted home|given away|abandoned] on the [second|third] day."
-    - "{local} [drove behind|followed|met each stage] with [soup|plasters|dry socks]. “I [heard|was told|learned] [a great deal|plenty|all there is to know] about {nuisance}, but [never|not once|at no point] a word about [giving up|the bus|going home].”"
-    - "Strangers [were generous|kept stopping|pressed coins on the party]. {visitor} [offered|provided|threw in] [a bed|a hot bath|breakfast] and was [repaid|thanked|rewarded] with a [lesson in|demonstration of|lecture on] {lore}."
-    - "[Late|Further|Outstanding] [donations|contributions|pledges] can be [left|handed in|dropped in the tin] {spot}. There are no plans [for a sequel|to do it again|for next year], [so far|at present|officially]."
-farewell:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [says goodbye to|waves off|loses] [a stalwart|an old hand|its odd-job genius]"
-    - "[End of an era|A fond farewell|Last day] {at} {subject}"
-  leads:
-    - "[The longest-serving|A much loved|The most dependable] [helper|hand|regular] {at} {subject}, by day {trade}, [stepped down|bowed out|called it a day] {when}."
-    - "{crew} of {subject} [filled|packed|took over] {venue} {when} to [see off|toast|thank] a colleague who is [emigrating|retiring|moving to the coast]."
-  passages:
-    - "[It all began|The connection started|Her first visit came] {weather}, when she [pulled up|broke down|lost her way] in {vehicle} and was [found|noticed|rescued] {spot}. She [meant|expected|agreed] to [stay|help|lend a hand] for {span}."
-    - "[Nobody else|No one living|Hardly anyone else] [understands|can humour|has the knack of] {fixture}, which she once [mended|propped up|got going] with {junk} and [some wire|a hairpin|bad language]."
-    - "“She [taught|showed|told] [me|all of us|half of {town}] {lore},” {says} {local}. “[Asked|Begged|Pressed] to write it down, she [looked|seemed|was] {mood} and [changed the subject|put the kettle on|went back to {chore}].”"
-    - "Over {food}, [friends|guests|old comrades] [relived|retold|argued about] the [night|morning|weekend] when {mishap}. Her {relative} [supplied|added|let slip] [details|a version|photographs] [new to everyone|long suppressed|best forgotten]."
-    - "She [leaves with|was handed|went home with] {keepsake} and [a card|an album|a tea towel] signed by [dozens of|generations of|a great many] {folk}."
-    - "What she [will not miss|is glad to leave|can do without], she [told the room|announced|made clear], is {nuisance}. What she [will|shall|expects to] [pine for|dream about|come back for] is {sight}."
-    - "{visitor} [doubts|does not believe|laughs at the idea] that it is [final|for good|the end]. “[Give it|Wait|Just wait] until {occasion}. She will be [here|back|on the doorstep] with [a bag|an armful|a boxful] of {kit}.”"
-animal:
-  suits: [member, place, organisation]
-  headlines:
-    - "[A stray|A lodger with whiskers|An uninvited guest] [adopts|moves in on|takes over] {subject}"
-    - "{subject} [acquires|gains|is chosen by] a mascot"
-  leads:
-    - "A [ginger|one-eared|stout|half-grown] [cat|tomcat|tabby] that [strolled|wandered|limped] up to {subject} {weather} {when} [shows no sign of leaving|has settled in|now runs the place]."
-    - "The [newest|laziest|most photographed] [recruit|arrival|personality] {at} {subject} is a [cat|stray cat|kitten], [thought|believed|said] to have [arrived|travelled|stowed away] under {vehicle}."
-  passages:
-    - "He [sleeps|holds court|is generally found] {spot}, [curled round|wedged behind|on top of] {junk}, and [rises|stirs|moves] only for {food} or to [supervise|obstruct|watch] anyone {chore}."
-    - "Posters [went up|were displayed|hung] at {venue} for {span}. [The only|One|A single] [caller|claimant|reply], {trade} from {neighbour}, [took one look and|met him and|thought again and] [withdrew|apologised|fled]."
-    - "“We [hoped|imagined|were told] he [might|would|could] [do something about|help with|take an interest in] {nuisance},” {says} {local}. “He [merely|just|only] looks {mood} and [yawns|washes|turns his back].”"
-    - "He is [suspected of a part in|blamed for|linked by rumour to] the [business|upset|commotion] {when}, when {mishap}, [though|but|although] [nothing was proved|he has an alibi|witnesses differ]."
-    - "{crew} have [learned|been trained|had] to [check|shake out|look inside] the {kit} before [use|lifting them|locking up], and to keep {keepsake} [out of reach|off the edge of the shelf|under cover]."
-    - "{visitor} [brings|smuggles in|posts] [treats|sardines|cream]. “My {relative} [thinks|says|complains] I [come|visit|make the trip] for {sight}. [I let that stand|It is partly true|We both know better].”"
-    - "A [name|title|proper name] will be [chosen|voted on|drawn from a hat] by {folk} at {occasion}. [Until then|Meanwhile|For now] he [answers to nothing|is known as the Inspector|ignores several]."
-green:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [goes green|cuts its waste|learns to mend and reuse]"
-    - "[Less in the bin|Nothing wasted|Second lives] {at} {subject}"
-  leads:
-    - "{subject} [weighed|sorted|photographed] [its rubbish|everything it threw out|the contents of its bins] for {span}, and [did not like|was shaken by|has acted on] [the result|what it saw|the evidence]."
-    - "A [pledge|resolution|promise] made {when} at {venue} has [turned|transformed|converted] {subject} into [a model of thrift|an unlikely pioneer|something of an example] in {region}."
-  passages:
-    - "[Worn|Broken|Tired] {kit} now go to {trade} who [repairs|revives|patches up] them for [nothing|the fun of it|the price of {food}], and come back [in|aboard] {vehicle}."
-    - "[Rain|Roof water|Run-off] is [caught|collected|saved] in [butts|barrels|an old bath] {spot}. [The filter|The funnel|The lid] was [improvised|contrived|made] from {junk}, and [works|performs|does] [well|better than it looks|after a fashion]."
-    - "“[The push|The nagging|The idea] came from my {relative},” {says} {local}. “I was {mood} [at first|to start with|for a day or two], [but|and then|until] I [saw the bills|did the sums|tried it].”"
-    - "[Harsh chemicals|Sprays|Quick fixes] are no longer [used|allowed|bought] [against|for|to deal with] {nuisance}. The [alternative|gentler way|substitute] [involves|means|comes down to] [more time|extra hours|many more mornings] {chore}, [often|sometimes|if need be] {weather}."
-    - "[Not every|Hardly any|No] [experiment|innovation|reform] [goes smoothly|is painless|works first time], and [critics|doubters|wags] [like to link|have connected|still tie] this one to the day {mishap}."
-    - "When {fixture} [is next|comes to be|has to be] [renewed|overhauled|rebuilt], {crew} [want|hope|intend] to use [salvaged|reclaimed|second-hand] [timber|materials|parts] from {neighbour}."
-    - "At {occasion}, {folk} will be [asked|expected|encouraged] to [bring|carry|supply] their own [mugs|plates|bags]. {visitor} [approves|is in favour|already does]: “It is [only|just|simply] what [our grandparents|everyone once|sensible people] did.”"
-youngster:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Teenager|Schoolgirl|Youngest helper] [impresses|shakes up|finds a calling with] {subject}"
-    - "[A new generation|Young blood|Fresh eyes] {at} {subject}"
-  leads:
-    - "A [schoolgirl|teenager|sixth-former] from {neighbour} who was [sent|dragged|packed off] to {subject} for {span} has [refused to leave|never really gone home|become indispensable]."
-    - "The [youngest|newest|keenest] of {crew} {at} {subject} [still has homework to do|has yet to sit her exams|fits it round a paper round], and is [dropped off|delivered|brought] in {vehicle}."
-  passages:
-    - "Her {relative}, {trade}, [suggested|arranged|insisted on] it {when} as [a cure for|an alternative to|a break from] [sulking|screens|lying in bed]. The first [day|shift|session] was [spent|passed] {chore} {weather}."
-    - "“I [gave her|expected her to last|thought she would stand it for] [a week|an hour|one day],” {says} {local}. “[Now|These days|Already] she [tells|shows|reminds] me {lore}, and I [stand there|nod|go away] feeling {mood}.”"
-    - "Her [own|chief|proudest] [invention|contribution|brainwave] is a [rack|holder|carrier] for {kit}, [built|adapted|knocked together] from {junk}. It [lives|stands|hangs] {spot}."
-    - "She [kept her head|stayed calm|was the only one not shouting] when {mishap}, and was [paid|rewarded|thanked] [in|with] {food}."
-    - "[Classmates|Friends|Her year group] were [scornful|puzzled|unimpressed] until she [gave a talk|showed pictures|put on a display] at {venue}, [featuring|starring|ending with] {sight}. [Two|Several|A few] have since [asked to come|tagged along|signed up]."
-    - "She has [views|opinions|a plan] on {nuisance} and [designs on|ambitions for|sketches of] {fixture}, [which|all of which|and these] her elders [are considering|find alarming|have promised to read]."
-    - "{visitor} [watched|met|came across] her at {occasion}. “She was [so good with|so patient with|a natural with] {folk}. I [took her for|assumed she was|thought she must be] [the boss|in charge|on the staff].”"
-reunion:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Old faces|Former regulars|Exiles] [gather again|reunite|come home] for {subject}"
-    - "[A reunion|An anniversary|A birthday] to remember for {subject}"
-  leads:
-    - "People who [last met|last spoke|lost touch] [in their youth|decades ago|as teenagers] [crowded into|converged on|took over] {venue} {when}, [united by|with nothing in common but|all on account of] {subject}."
-    - "It took {span} of [letters|telephoning|detective work] to [round up|trace|assemble] [everyone|the survivors|the old guard] for a [reunion|get-together|supper] in honour of {subject}."
-  passages:
-    - "The [furthest|longest|hardest] journey was made by {trade}, who [came|crossed {region}|drove through the night] in {vehicle} {weather}, [bringing|clutching|carrying] {keepsake}."
-    - "[Name badges|Labels|Introductions] [proved|were] [essential|a mercy|unnecessary]. [Within minutes|By the soup|Before coats were off] the old [nicknames|feuds|jokes] were [back|in use|flying], and [someone|a voice|the usual culprit] had [raised|mentioned|started on] {nuisance}."
-    - "[Supper|The menu|Catering] was {food}, [as it always used to be|by tradition|for old times' sake]. A [toast|glass|cheer] was [raised|offered|given] to [absent friends|those who have gone|the missing], and another to {fixture}."
-    - "“We [spent|wasted|gave] our [best years|youth|weekends] {chore}, and [thought|called|considered] it [fun|a treat|normal],” {says} {visitor}. “My {relative} [cannot understand it|thinks I made it up|has heard it all too often].”"
-    - "[After long silence|At last|Late in the evening], [a confession|the truth|an admission] [emerged|came out|was extracted] about [why|how] {mishap}. It [involved|turned on|had to do with] {junk}, and the [guilty party|culprit|offender] [appeared|remains|seemed] {mood}."
-    - "[Next day|In the morning|After breakfast] [the party|a group|some] [walked|strolled|went] over to [see|revisit|pay respects to] {sight}, and [posed|lined up|were photographed] {spot} [in the same order as before|as they once had|holding their stomachs in]."
-    - "{local} [hopes|wants|plans] to [repeat|hold|do] it [every year|more often|again] at {occasion}. “[Today's|The present|Our current] {folk} [ought to|should|deserve to] [hear|meet|know] [these people|this lot|where it came from].”"
-delivery:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Long-awaited|Overdue|Wandering] [delivery|consignment|order] [reaches|finds] {subject}"
-    - "{subject} [gets|unpacks|finally has] its new {kit}"
-  leads:
-    - "[New|Replacement|Badly needed] {kit} [ordered|paid for|sent for] by {subject} {when} have [arrived|turned up|been delivered], [by way of|after a tour of|having first visited] {neighbour}."
-    - "[A crate|A pallet|An enormous parcel] [addressed to|meant for|bound for] {subject} [sat|lay|waited] in {venue} for {span} before [anybody|the caretaker|someone] [read the label|wondered why|thought to ring]."
-  passages:
-    - "The [carrier|courier|supplier] [blames|cites|points to] [a smudged postcode|its new software|a similar name]. [At one stage|For a time|Along the way] the [load|shipment|order] was [signed for|accepted|taken in] by {trade}, who was {mood}."
-    - "The last [leg|stretch|mile] was [done|covered|managed] in {vehicle} {weather}, with [somebody's|a helper's|the driver's] {relative} [holding the door shut|walking ahead|sitting on top]."
-    - "{crew} [formed a chain|unloaded|did the unpacking] {spot}. [Besides|Along with|Underneath] the {kit} they found {junk}, which [nobody had ordered|is not on the invoice|remains unexplained]."
-    - "“The old ones [dated from|went back to|had been with us since] before {mishap},” {says} {local}. “[Between|What with] [age|wear|hard use] and {nuisance}, they [were a disgrace|were past saving|had had enough].”"
-    - "The [difference|improvement|benefit] [should|will|ought to] be [felt|noticed|clearest] [most|first|chiefly] by {folk}, and by whoever is [next seen|down for|stuck with] {chore}."
-    - "The [instructions|leaflet|manual], [in several languages|badly translated|all pictures], [ran|amounted|came] to [less|rather less|no more] than any [regular|old hand|child here] could tell you about {lore}."
-    - "[Helpers|The unloaders|All concerned] were [revived|paid off|fortified] with {food}. [Next|Still|Now top] on the [wish list|shopping list|agenda] is {fixture}, [ideally|with luck|if possible] before {occasion}."
-poll:
-  suits: [member, place, organisation]
-  headlines:
-    - "What [people|readers|the regulars] [really think|say] of {subject}"
-    - "{subject} [asks for|gets|braves] [honest opinions|some feedback|its report card]"
-  leads:
-    - "A [questionnaire|comments book|suggestion box] [left|put out|placed] {spot} for {span} has [told|shown|taught] {subject} [more than it bargained for|how others see it|a few home truths]."
-    - "We [stood|waited|spent a morning] outside {venue} {weather} and [asked|stopped|quizzed] [passers-by|shoppers|anyone who would pause] about {subject}."
-  passages:
-    - "[Top|Best loved|Most praised], by a [distance|wide margin|street], was {sight}. [Bottom|Least loved|Most cursed] was {fixture}, which {trade} [likened to|compared with|rated below] {junk}."
-    - "“I was [taken|brought|introduced to it] by my {relative} {when},” {says} {visitor}. “I [came away|went home|left] {mood}, and [knowing|able to explain|keen to tell people] {lore}.”"
-    - "[Several|Many|A few] [replies|people|answers] [wanted|demanded|pleaded for] {food}. [Others|Almost as many|A determined group] [asked for|wished for|urged] [more|better|cleaner] {kit}, or [firmer action on|an end to|a word about] {nuisance}."
-    - "{folk} were the [warmest|most generous|kindest] [judges|markers|respondents]. The [harshest|sternest|least forgiving] were {crew} themselves, [particularly|above all|especially] on the [subject|matter|topic] of {chore}."
-    - "[One person|A man in a hurry|An elderly lady] [knew|had heard|could recall] [only|nothing except|just] that {mishap}, and [wished|asked|wanted] to know [if it would happen again|who had paid|whether there were pictures]."
-    - "{local} has [read|been through|studied] [every word|the lot|all the comments]. “[Some of it|A bit of it|One remark] [stung|made me wince|kept me awake], but [people plainly care|indifference would be worse|it is mostly affection].”"
-    - "A [reply|response|list of promises] will be [pinned up|read out|published] at {occasion}. The [prize draw|raffle for those who took part|lucky ticket] was for [a ride in|a day with|the loan of] {vehicle}."
-routine:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Dawn to dusk|A day in the life|Round the clock] {at} {subject}"
-    - "The [unseen|everyday|quiet] work [behind|of|that sustains] {subject}"
-  leads:
-    - "The day {at} {subject} [begins|starts|gets going] {weather}, with [the sound|the rattle|the arrival] of {vehicle} and [a hunt for the keys|a kettle|some coughing]."
-    - "[Outsiders|Most of us|Casual callers] see {subject} only at {occasion}. We [went|called|tagged along] {when} to [see|learn|find out] what [happens|goes on|is done] [the rest of the time|on an ordinary day|in between]."
-  passages:
-    - "[First|Before anything else|To begin with] [comes|there is] a [look at|prod at|tour of] {fixture}, [then|followed by|and next] a [search|check|patrol] for [signs|traces|fresh evidence] of {nuisance}. [Findings|Results|Any horrors] go [in a diary|on a slate|on the back of a hand]."
-    - "By [mid-morning|ten|the time the sun is up] {crew} are {chore}. [One|The quickest|The tallest], [formerly|once|in another life] {trade}, [swears by|works with|will not be parted from] {junk} for the [awkward|fiddly|final] [bits|part|corners]."
-    - "[Lunch|The midday break|Dinner] is {food}, [eaten|shared|taken] {spot}. [Talk|Conversation|The chat] [turns|drifts|comes round], as it [does daily|always will|must], to the time {mishap}."
-    - "“[No two days|Few days|Hardly any two mornings] are [alike|the same|as planned],” {says} {local}. “A job [that should take|that ought to need|meant to last] [minutes|a moment|no time] can [swallow|eat|run to] {span}. My {relative} [has given up asking|keeps supper warm|calls it my other home].”"
-    - "The afternoon [brings|belongs to|is for] {folk}, who [want|need|like] to [know|be told|hear] {lore} and [go away|leave|depart] looking {mood}."
-    - "[Towards evening|Last thing|At the close] the {kit} are [counted|gathered in|put away], and [one is|a couple are|some are] [always|invariably|as usual] [missing|unaccounted for|somewhere else]."
-    - "[Whoever locks up|The last to leave|The one with the keys] [gets|has|is paid with] {sight} [in private|undisturbed|for a minute alone], which is [reckoned|held|agreed] to be [fair wages|the best of the job|worth the wait]."
-cookbook:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [publishes|brings out|cooks up] [a recipe book|a calendar|an anthology]"
-    - "[Recipes|Verses|Tall tales] from {subject} [go into print|find a publisher|sell out]"
-  leads:
-    - "[A spiral-bound|A home-made|A slim] [miscellany|collection|book] of [recipes|recipes and reminiscences|dishes and doggerel] from {subject} was [launched|unveiled|put on sale] at {venue} {when}."
-    - "{crew} {at} {subject} have [spent|given|sacrificed] {span} [compiling|testing|arguing over] a [cookery book|book of favourite dishes|kitchen companion], [with jokes|with drawings|with digressions]."
-  passages:
-    - "It [opens|begins|leads off] with {food}, [as served|as eaten|the way it is done] {spot} after [a morning|a cold day|hours] {chore}. [Quantities|Measures|Timings] are [vague|heroic|given in handfuls]."
-    - "[Another|A later|The oddest] [entry|contribution|method], from {trade}, [calls for|requires|cannot be made without] {junk}. The editors [accept no liability|have not tried it|print it with a warning]."
-    - "“[Getting|Prising|Coaxing] the [secret|ingredients|details] out of my {relative} was the [hard|worst|slow] part,” {says} {local}. “I [got|was given|came away with] [three versions|half of it|a list with a gap], and [a look|a smile|a silence] I can only call {mood}.”"
-    - "Between the [puddings|chapters|courses] come [an ode to|a sonnet on|a limerick about] {nuisance}, [a guide to|a page on|a diagram of] {lore} and [a frank|an eyewitness|a rhyming] account of how {mishap}."
-    - "The cover [shows|carries|has a woodcut of] {sight}. {keepsake} [appears|is pictured|turns up] on the [back|title page|flyleaf], [holding|beside|half hidden by] [a pie|a jelly|a loaf]."
-    - "Copies were [fetched|collected|rushed] from the printer in {neighbour} in {vehicle} {weather}. {visitor} [bought|took|ordered] [several|an armful|a boxful]. “That is [birthdays|every present|my whole family] [settled|dealt with|done].”"
-    - "[Profits|Proceeds|Takings], if any, [are meant for|will buy|go towards] {kit}. A [reprint|second helping|sequel] may be [ready|out|risked] for {occasion}."
-myths:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Things|What] people get wrong about {subject}"
-    - "{subject}: [your questions|common queries|a newcomer's questions], answered"
-  leads:
-    - "[Ask|Stop|Question] [ten|a dozen|any few] people in {neighbour} about {subject} and you will [collect|hear|be offered] as many [notions|half-truths|misunderstandings]. We [took|put|carried] [some|the commonest|a handful] to {crew}."
-    - "[Thinking of|Curious about|Nervous of] [calling on|getting involved with|a first visit to] {subject}? [Here is|This is|Below is] what [we wish we had known|the regulars would tell you|nobody thinks to mention]."
-  passages:
-    - "[Is it only for experts|Do I need to know anything|Will I feel out of place]? [Not at all|Hardly|No]. {trade} who [knew nothing|walked in cold|came by mistake] {when} can [now|already] [explain|tell you|demonstrate] {lore}."
-    - "[What should I bring|Is there anything to buy|Do I need equipment]? {kit} can be [borrowed|had on the spot|shared]. [Regulars|The wise|Old hands] [add|pack|also carry] {food} and, for reasons [of their own|that become clear|nobody will give], {junk}."
-    - "[Does bad weather stop things|Is it seasonal|What if it rains]? {crew} have been [seen|known to carry on|photographed] {chore} {weather}, [looking|and looking|apparently] {mood}."
-    - "[Is it true|Can it be true|Did I hear] that {mishap}? “[I am afraid so|Only once|More or less],” {says} {local}. “It took {span} to [live down|sort out|hear the last of], and my {relative} [still tells people|has the cutting|does an impression].”"
-    - "[Where do I go|How do I find anyone|Who do I ask]? [Try|Look|Start] {spot}, or [wherever|near where|close to where] {vehicle} is parked. [Failing that|Otherwise|Out of hours], [notices|messages|details] are [posted|left|kept] at {venue}."
-    - "[What is the catch|Any drawbacks|And the worst of it]? [Most|Nearly all|Those we asked] [say|answer|name] {nuisance}, with {fixture} [a close second|not far behind|as runner-up]."
-    - "[When is best|Which day should I pick|Is there a good time]? {visitor} [suggests|votes for|recommends] {occasion}. “You get {sight}, [plenty|crowds|a good mix] of {folk}, and [no one|nobody] [notices|minds|cares] that you are new.”"
-marathon:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [stages|attempts|survives] [a marathon|an all-nighter|a sponsored stunt]"
-    - "[No sleep|Sore arms|Silly hats] {at} {subject}, all in a good cause"
-  leads:
-    - "{crew} of {subject} [kept going|worked in relays|stayed at it] {chore} from [dawn to dawn|noon to noon|one breakfast to the next] {when}, to [help|raise money for|benefit] the [hospice|lifeboat|food bank] in {neighbour}."
-    - "What [started|began] as [a dare|a joke|idle talk] at {venue} [ended|finished|wound up] with {subject} [staging|holding|hosting] a [sponsored|round-the-clock|fancy dress] [marathon|relay|endurance test] {weather}."
-  passages:
-    - "The [start|off|opening] was [signalled|given|announced] {spot} by {trade}, [banging|waving|brandishing] {junk}. [Rules|Fair play|Timekeeping] [fell to|rested with|was left to] somebody's {relative}."
-    - "[Spirits|Morale|Energy] [sagged|dipped|ran low] [before dawn|around midnight|at the halfway mark], until {vehicle} [drew up|appeared|came round the corner] [loaded with|full of|bearing] {food}."
-    - "“[Never again|I cannot feel my hands|I have seen things],” {says} {local}, who [looked|sounded|seemed] {mood}. “I shall [need|want|be taking] {span} to [recover|get over it|straighten up].”"
-    - "The [attempt|effort|whole enterprise] [nearly|almost|all but] [ended|foundered|came unstuck] when {mishap}. The clock was [stopped|paused|covered with a coat] while {kit} were [fetched|gathered up|rearranged]."
-    - "{folk} [cheered|kept vigil|counted aloud] from the side, and were [sold|charged for|offered] [guesses at|turns holding|a look at] {keepsake}."
-    - "{visitor} had [pledged|promised|sponsored them] by the hour. “I [assumed|thought|was confident] that {nuisance} would [stop|beat|finish] them [early|by teatime|long before]. It has been [an expensive|a costly|a ruinous] [mistake|weekend|lesson].”"
-    - "The [cheque|total|money] will be [handed over|announced|presented] at {occasion}, [in front of|against the backdrop of|within view of] {sight}."
-signpost:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Lost|Misdirected|Bewildered] [drivers|callers|travellers] [keep finding|cannot find|plague] {subject}"
-    - "{subject} [wants|asks for|campaigns for] [a signpost|its place on the map|better directions]"
-  leads:
-    - "[An error|A misplaced pin|A slip] on [a popular|an online|a widely used] map has been [sending|leading|directing] people [in search of|bound for|looking for] {subject} to {venue} in {neighbour}."
-    - "The only [sign|fingerpost|board] [pointing to|for|that mentions] {subject} was [flattened|knocked round|carried off] by {vehicle} {when}, and [confusion has reigned since|has not been replaced|is much missed]."
-  passages:
-    - "[Among the victims|One casualty|The latest to suffer] was {trade}, who [circled|wandered|drove about] {weather} with [a load|a boot full|a delivery] of {kit} and [arrived|was found|gave up] {mood}."
-    - "“I have [reported it|filled in the form|written] [again and again|more than once|until I am blue],” {says} {local}. “After {span} I [got|received|was sent] [an automatic reply|a survey|a reference number]. I would [sooner|rather] [deal with|face|take on] {nuisance}.”"
-    - "[As a stopgap|For now|In the meantime], {crew} have [tied|nailed|wired] {junk} to a [post|gate|tree] as a [landmark|marker|beacon], and [take turns|post someone|send a child] to [wave|stand|keep watch] {spot}."
-    - "[It was|Things were|The muddle was] [worst|at a peak|most trying] during {occasion}, when [a party|a convoy|dozens] of {folk} [went astray|ended up in a farmyard|missed the start]. [On top of that|The same day|To crown it], {mishap}."
-    - "[Some|A few|Certain] strays are [glad|pleased|thankful] of the [accident|detour|mistake]. {visitor} was [looking for|on the way to see|trying to visit] [an elderly|a sick|a long-lost] {relative}, [stumbled on|saw|discovered] {sight} and [stayed for|was given|ended up sharing] {food}."
-    - "The [highways office|council|roads department] in {region} [says|replies|explains] that a new sign [must wait its turn|needs a survey|is on a list], [much like|rather like|as does] {fixture}."
-    - "[The best|The surest|Sound] advice is to [ask|stop|hail] anyone [seen|you see|who is] {chore}, and to [allow time for|expect|be ready for] [a talk on|an explanation of|a digression about] {lore}."
-family:
-  suits: [member, place, organisation]
-  headlines:
-    - "[One family|Three generations|A dynasty] and {subject}"
-    - "{subject} [runs in|is in|gets into] the [family|blood]"
-  leads:
-    - "There has been [a member|at least one member|some representative] of the same [family|household|clan] [involved with|helping|attached to] {subject} [since before the bypass|for generations|for longer than the files go back]."
-    - "[Mealtimes|Holidays|Birthdays] in one {town} [household|family|home] are [arranged|planned|fitted] [round|to suit] {subject}, and [always have been|nobody thinks it odd|in-laws are warned]."
-  passages:
-    - "The [founder of the line|first of them|one who started it], {trade}, [used to arrive|came|would turn up] in {vehicle} and [thought nothing of|was happiest|never tired of] {chore} {weather}."
-    - "“I was [parked|left|put down] {spot} in [a pram|a basket|a carrycot], with {junk} to play with,” {says} {local}. “I [knew|could tell you|had picked up] {lore} before I could [read|tie my shoes|ride a bicycle].”"
-    - "{keepsake} [passes|is handed|goes] to each in turn, [along with|together with|as does] a [recipe for|weakness for|way of making] {food} and [a grudge against|a horror of|strong views on] {nuisance}."
-    - "[One|A rebellious|A certain] {relative} [broke away|escaped|renounced it all] {when} and [took up golf|moved to {neighbour}|tried a quiet life], but was back [within|after|inside] {span}, looking {mood}."
-    - "[Family|Household] [history|lore|legend] is [dated|reckoned|measured] from the year {mishap}. [Weddings|Christenings|Operations] have been [moved|postponed|hurried] to [avoid|miss|clear] {occasion}."
-    - "{visitor} [married into|lodged with|grew up next to] them. “[You cannot|Nobody can|I could never] [sit down|open a cupboard|have a bath] in that house without [moving|finding|shifting] {kit}.”"
-    - "The [latest|smallest|newest] [addition|descendant|arrival] was [shown|introduced to|held up to] {sight} at [a week old|the first opportunity|once], and [slept|howled|sneezed]. {crew} [take|regard|count] this as [promising|a good sign|consent]."
-first_aid:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [rehearses|practises|drills] for [the worst|an emergency|trouble]"
-    - "[Bandages|Whistles|Pretend victims] [everywhere|galore] {at} {subject}"
-  leads:
-    - "[Sirens|Groans|Shouts|Whistle blasts] heard {when} from the [direction|vicinity|neighbourhood] of {subject} [belonged to|were part of|came from] [a drill|an exercise|a rehearsal], [neighbours|residents|worried callers] have been [told|assured|promised]."
-    - "{subject} [set aside|devoted|gave over] {span} to [brushing up|testing|polishing|rewriting] its [emergency plan|first aid|rescue routine], [coached|watched|marked] by {trade}."
-  passages:
-    - "The [script|scenario|invented disaster] had {vehicle} [colliding with|reversing into|toppling against] {fixture} {weather}, with [sprains|fainting fits|nosebleeds|grazed knees] [all round|by the dozen|to taste]."
-    - "[Victims|Sufferers|The wounded] were [played|acted|impersonated] by {folk}, [daubed|smeared|decorated] with [ketchup|beetroot|lipstick|poster paint] and [briefed|coached|encouraged] to [moan|wander off|be awkward]."
-    - "A [splint|stretcher|sling] was [rigged|fashioned|conjured] from {junk}. The [assessor|instructor|examiner], [looking|evidently|somewhat] {mood}, [allowed|passed|photographed] it."
-    - "“[Finding|Locating|Opening] the [box|bandages|stretcher] took [longest|far too long|an age],” {says} {local}. “[Someone|A well-meaning soul|My own {relative}] had [filled|packed|stuffed] the [cupboard|locker|case] with {food}.”"
-    - "[One|A genuine|An unscripted] [injury|complaint|twinge] [occurred|was logged|needed treating], when a [helper|marshal|bystander] [tripped on|sat on|walked into] some {kit} and was [praised|congratulated|admired] for [realism|good acting|entering into it]."
-    - "{visitor} [lay|sprawled|languished] [forgotten|overlooked|unrescued] behind {venue} for [ages|an hour|most of it]. “[Quite|Very|Really rather] [restful|peaceful|pleasant], [apart from|but for|except for] the [ants|nettles|damp].”"
-    - "[Lessons|Conclusions|Recommendations] [include|run to|amount to] a [louder|second|working] [bell|hooter|radio] and a [muster|meeting|rallying] point that is not [underwater|locked|in a hedge|uphill]."
-photo_contest:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [picks|crowns|names] its [best snapshot|photographer of the year]"
-    - "[Through the lens|In focus|Snapped]: {subject}"
-  leads:
-    - "A [blurred|lopsided|lucky|moody] [shot|picture|study] taken {weather} has [won|topped|carried off] the [camera|photography|snapshot] competition [run|organised|held] by {subject}."
-    - "[Entries|Prints|Submissions] for a [contest|prize|calendar] [portraying|capturing|celebrating] {subject} [covered|papered|overflowed] the [walls|tables|stage] of {venue} {when}."
-  passages:
-    - "The [winner|victor|champion], {trade}, had [waited|crouched|lurked] for {span} [hoping for|to catch|in pursuit of] the right [light|cloud|shadow], and [then|finally|in the end] [pressed|jogged|hit] the [shutter|button] [by accident|while sneezing|with an elbow]."
-    - "[Nearly half|Dozens|Far too many] of the [entrants|competitors|hopefuls] [chose|aimed at|went for] {sight}. The [judge|adjudicator|panel] [begged for|longed for|would welcome] [a moratorium|a rest|other ideas]."
-    - "[Second|Third|The junior] [place|prize] went to a [close-up|portrait|silhouette] of {junk}, [titled|captioned|labelled] with [a line of verse|one word|a question mark] and [widely|hotly|much] [discussed|misunderstood|resented]."
-    - "“They [show|reveal|notice] [corners|angles|details] I [never|seldom|no longer] [look at|see|think about],” {says} {local}. “[Also|Unfortunately|Less welcome], [every|each] [crack|stain|cobweb] and [wrinkle|bald patch|double chin].”"
-    - "[One|A striking|An ambitious] [image|entry|panorama] was [disqualified|withdrawn|barred] after {vehicle} [proved|was found|turned out] to have been [erased from|pasted into|moved across] the [foreground|middle distance|corner]."
-    - "{visitor} [voted for|liked best|would have picked] [a candid|an unposed|a grainy] one of {crew} [sharing|eating|squabbling over] {food}. “They [look|seem|are] so {mood}. That is the [place|spirit|whole thing] [exactly|to a tee|in a nutshell].”"
-    - "The [display|show|selection] [tours|travels|moves on] to {neighbour} [next|shortly|in due course], and [afterwards|then|later] [becomes|will be sold as|turns into] [postcards|jigsaws|place mats|fridge magnets]."
-emblem:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [unveils|adopts|tries out] a new [badge|emblem|look]"
-    - "[Mixed reviews|Raised eyebrows|A cautious welcome] for the [logo|crest] of {subject}"
-  leads:
-    - "{subject} has [retired|dropped|pensioned off] its [old|faded|hand-drawn] [badge|emblem|letterhead] in favour of [something|a design|a symbol] that [some|critics|unkind observers] [say|think|insist] [resembles|looks like|could be] {junk}."
-    - "After {span} of [sketches|committees|consultation|second thoughts], a [fresh|bolder|simplified] [crest|logo|device] for {subject} was [revealed|uncovered|shown] at {venue}."
-  passages:
-    - "It is [meant|intended|supposed] to [suggest|evoke|represent] {sight}, in [teal|mustard|plum|slate grey] on [cream|white|navy|buff]. The [designer|artist|creator], [normally|by day|otherwise] {trade}, [charged nothing|worked overnight|used a potato]."
-    - "The [previous|outgoing|former] one was [doodled|traced|dashed off] by somebody's {relative} on a [napkin|beer mat|bus ticket], and [reproduced|printed|photocopied] [badly|as a smudge|ever more faintly] [thereafter|ever since|for decades]."
-    - "“[Nobody|No one|Not a soul] [cared about|noticed|loved] it until we [touched|changed|threatened] it,” {says} {local}. “[Now|Suddenly|Overnight] it is [sacred|heritage|a masterpiece], and I am [a vandal|the enemy|being glared at].”"
-    - "[Rejected|Unsuccessful|Discarded] [drafts|ideas|versions] [featured|involved|showed] [crossed|heraldic|dancing] {kit}, a [Latin|rhyming|stern] motto about {nuisance} and [a lion|a griffin|an otter] [eating|guarding|holding] {food}."
-    - "The [stencil|transfer|sticker] has been [applied|added|fixed] to {vehicle}, [unfortunately|regrettably|at first] [backwards|askew|upside down], the work having been done {weather}."
-    - "{visitor} [is|remains|claims to be] {mood}. “[Give|Allow|Leave] it [a year|a decade|time] and they will [defend|weep over|march for] this one [too|as well|in its turn].”"
-    - "[Stocks|Supplies|Boxes] of the old [notepaper|envelopes|mugs] will be [used up|exhausted|worked through] first, which [at present rates|by one estimate|realistically] [means|could take|implies] [a generation|many years|for ever]."
-elders:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Care home residents|Pensioners|Older neighbours] [enjoy|get|are given] [a treat|an outing] with {subject}"
-    - "{subject} [brings back|stirs|jogs] [memories|old times]"
-  leads:
-    - "[Residents|A party|Several ladies] from a [care|retirement|rest] home in {neighbour} were [driven|brought|ferried] to {subject} in {vehicle} {when}, [wrapped|tucked|bundled] in [rugs|shawls|blankets]."
-    - "{crew} from {subject} [called|dropped in|spent an afternoon] at the [day centre|lunch club|almshouses] {when} with [a suitcase|a hamper|a trolley] of things to [handle|sniff|pass round|talk about]."
-  passages:
-    - "A [gentleman|widower|former miner] who [seldom speaks|rarely joins in|had dozed all morning] [picked up|was handed|caught sight of] some {kit} and [talked|reminisced|held the room] [until teatime|for an hour|without a pause]."
-    - "[Another|One|The eldest] guest, [once|formerly|in her day] {trade}, [corrected|contradicted|put right] the [speaker|guide|hosts] on [several|two|most] [points|dates|names], and [was|proved|turned out to be] right."
-    - "“We [came|set out|thought we were there] to [entertain|inform|cheer up] them,” {says} {local}. “I [filled|used up|ran out of] [a notebook|paper|tape], and [went home|finished|left] {mood}.”"
-    - "[Courting|Truancy|Wartime mischief] [featured|figured|came up] [largely|often|more than expected]. [Much|Most|A surprising share] of it [took place|happened|was conducted] behind {venue}, [generally|usually|it seems] {weather}."
-    - "Tea [consisted of|meant|ran to] {food}, [judged|pronounced|declared] [inferior to|nearly as good as|no match for] what somebody's {relative} used to [make|bake|serve]."
-    - "{visitor} [pushed|steered|took charge of] a wheelchair. “She has [sung|hummed|chattered] [ever since|all week|every morning], and [wants|demands|keeps asking] to know when we are [going again|next due|off].”"
-    - "The [matron|manager|organiser] [hopes|would like|has asked] to make it [monthly|a habit|regular], and has [confiscated|returned|found] {junk} that [came home|went back|travelled] under a [rug|cardigan|cushion]."
-neighbours:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Living|Life|Growing up] next door to {subject}"
-    - "What the neighbours [know about|hear of|make of] {subject}"
-  leads:
-    - "The [estate agent|previous owner|surveyor] [forgot|omitted|neglected] to [mention|bring up|warn them about] {subject}, but the [couple|family|tenants] who moved in {when} [found out|were enlightened|caught on] [by breakfast|within a day|soon enough]."
-    - "[Nobody|No historian|No official] [knows|observes|follows] {subject} [better|more closely|more keenly] than the [woman|pensioner|household] whose [kitchen|landing|bedroom] window [overlooks|faces|commands] the comings and goings."
-  passages:
-    - "[She|The lady of the house|Our informant] can [tell|set|guess] the [time|season|day of the week] by the [noises|voices|clatter], and [knows|senses|can hear] that {occasion} is [near|coming|close] when {vehicle} [blocks|appears in|parks across] the [drive|lane|entry]."
-    - "[Over the years|So far|At various times] she has [lent|supplied|been asked for] [hot water|an extension lead|a bucket], [plasters|string|a telephone] and, [memorably|once|at midnight], {junk}, which [never came back|returned bent|is still over there]."
-    - "[Parcels|Deliveries|Lost children] are [left with|steered to|deposited on] her as a matter of [course|routine|custom]. Her [hall|porch|spare room] [held|housed|was full of] {kit} for {span}."
-    - "“She is our [early warning system|night watch|unpaid sentry],” {says} {local}. “She [rang|fetched|woke] me {weather} [once|one night|last year] because something [looked|sounded|smelt] [wrong|odd|different], and [it was|so it proved|she was right].”"
-    - "[In return|By way of rent|As thanks] she [receives|gets|is brought] {food} and has her [gutters|hedge|path] [seen to|done|cleared] by {crew}, [unasked|each autumn|after a fashion]."
-    - "Her {relative}, {trade}, [urges|wants|keeps telling] her to [move|retire|go] somewhere [quieter|duller|with a lift]. She [listens|nods|hears this out], looking {mood}, and [goes back to|returns to|adjusts] the [curtain|window|binoculars]."
-    - "{visitor} [rented|had|stayed in] the house [before|earlier|one summer]. “I [complained|grumbled|moaned] [nonstop|throughout|daily], and now I [cannot sleep|feel lost|am bored stiff] [without it|in the silence|where I am].”"
-agm:
-  suits: [member, place]
-  headlines:
-    - "[Brisk|Lively|Thinly attended] [annual|yearly] meeting for friends of {subject}"
-    - "[Minutes|Notes|Report] from the friends of {subject}"
-  leads:
-    - "The friends of {subject} [held|got through|convened] their [annual|yearly|overdue] meeting at {venue} {when}, [achieving|scraping|reaching] a quorum [only|eventually|at last] by [fetching|waking|co-opting] the [caretaker|barman|cleaner]."
-    - "[Supporters|Well-wishers|Followers] of {subject} [turned out|assembled|trudged in] {weather} to [hear|receive|approve] [reports|the accounts|a review of the year] and [avoid|dodge|escape] being [elected|nominated|given jobs]."
-  passages:
-    - "[Apologies|Regrets|Excuses] were [received|read out|noted] from {trade}, who was [stuck|delayed|trapped] behind {vehicle}. The [last|previous|old] minutes were [agreed|signed|adopted] after [one|a spelling|a hotly argued] [correction|change|deletion]."
-    - "The treasurer [reported|announced|disclosed] a [small|slender|wafer-thin] [surplus|balance|profit], [due|owing|thanks] [mainly|wholly|in part] to [sales|a raffle|the popularity] of {food}, and [declined|was unable|promised later] to [explain|account for|justify] the purchase of {junk}."
-    - "Under [matters arising|old business|correspondence], [members|those present|the room] [revisited|returned to|spent an hour on] {nuisance}. A [subcommittee|working group|volunteer] will [report|investigate|ponder] within {span}."
-    - "{local} [summed up|reviewed|described] the year as [eventful|steady|character-forming]. “We are [still here|solvent|on speaking terms], which [is more than|beats what|exceeds what] my {relative} [predicted|expected|bet on].”"
-    - "A [motion|proposal|resolution] to [buy|hire|borrow] [extra|better|matching] {kit} was [carried|deferred|lost] on [a show of hands|the chair's casting vote|the second attempt], the [mover|proposer|seconder] [looking|appearing|remaining] {mood}."
-    - "{visitor} [asked|enquired|rose to ask] from the [floor|back|doorway] whether more [might|could|should] be done for {folk}, and was [promptly|instantly|unanimously] [put in charge|made secretary|handed the file]."
-    - "[Business|Proceedings|The meeting] [closed|ended|broke up] [early|at dusk|abruptly], the [room|hall|floor] being [wanted|needed|booked] for [badminton|line dancing|dog training|yoga]."
-traveller:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Long-distance|Round-the-world|Wandering] [cyclist|walker|pilgrim] [stops|lingers|washes up] {at} {subject}"
-    - "A postcard from [afar|the road|overseas] for {subject}"
-  leads:
-    - "A [cyclist|hiker|young woman] [crossing|working her way across|tramping] the [continent|country|length of {region}] [meant|planned|intended] to [pause|rest|refill a bottle] {at} {subject}, and [stayed for|remained for|was still there after] {span}."
-    - "{subject} [earns|gets|fills] [a chapter|several pages|the happiest passage] in a [travel diary|memoir|journal] by {trade} who [passed|came|limped] through {town} {when}."
-  passages:
-    - "She [appeared|rolled in|knocked] {weather} with [a buckled wheel|a split boot|no money] and [no|hardly any|little] [idea|notion|sense] where she was. {crew} [dried her out|took her in|found her a corner] and [produced|fed her|heated up] {food}."
-    - "She [slept|camped|bedded down] in {venue} and [paid|earned|worked] her [way|keep|board] by {chore}, at which she [showed|had|displayed] [real|no|alarming] [promise|talent|zeal]."
-    - "“She had [seen|crossed|been through] [deserts|glaciers|jungles], and what [thrilled|amazed|floored] her was {sight},” {says} {local}. “It [left|has left|found] me [feeling|quite|rather] {mood}.”"
-    - "Her [luggage|load|pack] [included|contained|ran to] {junk}, [carried|lugged|brought] [from home|over two frontiers|all the way] for [sentimental|unstated|medicinal] reasons and [left|donated|bequeathed] as a [souvenir|pledge|thank-you]."
-    - "She [thought|found|considered] the [natives|locals|inhabitants] [kind|shy|droll], [obsessed with|eloquent on|oddly proud of] {nuisance}, and [incapable of|hopeless at|averse to] [giving directions|short goodbyes|accepting payment]."
-    - "{visitor} [gave|offered|organised] her a lift to the [border|ferry|main road] in {vehicle}. “My {relative} [cried|waved a tablecloth|packed sandwiches]. We [follow|track|plot] her on [a map|the globe|an atlas] [now|with pins|every evening].”"
-    - "[Cards|Messages|Parcels] [still|now and then|occasionally] [arrive|come|turn up], [bearing|with|under] [improbable|gaudy|enormous] stamps and [asking|enquiring|fretting] about {fixture}."
-machine:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Inventor|Tinkerer|Local genius] [builds|devises|offers] a [gadget|contraption] for {subject}"
-    - "{subject} [tests|puts up with|meets] [a robot|a labour-saving machine]"
-  leads:
-    - "A [machine|contrivance|prototype] for {chore} had its [first|maiden|public] [trial|outing|run] {at} {subject} {when}, [before|watched by|in front of] a [sceptical|small|nervous] [crowd|audience|gathering]."
-    - "{trade} with [a lathe|a large shed|too much spare time] [believes|claims|is convinced] that he can [save|spare|rescue] {subject} [hours|days|a world] of [drudgery|toil|backache]."
-  passages:
-    - "The [device|apparatus|thing] [combines|marries|unites] {junk} with [the motor|the gearbox|parts] of {vehicle}, and took {span} to [perfect|assemble|weld|get out of the shed]."
-    - "It [ran|performed|behaved] [sweetly|faultlessly|well enough] [indoors|in {venue}|on the bench]. [Outside|In the field|On the day], {weather}, it [veered|bolted|crept] [towards|at|in the direction of] {fixture} and had to be [sat on|lassoed|unplugged]."
-    - "“It [does|manages|finishes] in [an hour|a morning|a day] what [takes|would take|used to take] us [ten minutes|half that|no longer],” {says} {local}. “[But|Still|On the other hand], it is [wonderful|a joy|marvellous] to [watch|hear|stand well back from].”"
-    - "The [inventor|builder|designer] is {mood}. He [blames|suspects|faults] [a washer|the humidity|his {relative}], and [points out|notes|reminds doubters] that [the aeroplane|the bicycle|the zip] was [laughed at|mocked|doubted] [too|as well|once]."
-    - "[An earlier|His previous|A former] [brainchild|creation|effort], [aimed at|directed against|meant to end] {nuisance}, now [serves|works|does duty] as [a hat stand|a bird table|a warmer for {food}]."
-    - "{crew} [are|seem|profess to be] [in no hurry|unwilling|reluctant] to be [replaced|automated|made obsolete]. The [job|task|work] is [where|when|how] they [catch up on|exchange|hear] the [gossip|news|scandal]."
-    - "{visitor} has [offered|promised|threatened] to [invest|order one|film the next attempt]. “[Progress|Science|The future] has to [start|begin|go wrong] [somewhere|some time|in somebody's yard].”"
-nest:
-  suits: [member, place, organisation]
-  headlines:
-    - "[A robin|A wren|A wagtail] [halts|holds up|disrupts] work {at} {subject}"
-    - "{subject} [makes way|tiptoes|waits] for [a nest|nesting birds|feathered squatters]"
-  leads:
-    - "A pair of [robins|wrens|blackbirds|wagtails] has [nested|set up house|built] in {junk} {at} {subject}, and [everyone|all concerned|the whole place] is [going about|creeping round|working] [on tiptoe|in whispers|by a detour]."
-    - "[Repairs to|Work on|The overhaul of] {fixture} {at} {subject} [must|will|has to] [wait|stand idle|be shelved] for {span}, [because of|on account of|out of respect for] a [clutch|nestful|brood] of [speckled|blue|tiny] eggs."
-  passages:
-    - "The [discovery|find] was [made|reported|announced] by {trade}, who [reached in|lifted a lid|bent down] and was [scolded|dive-bombed|stared at] [furiously|at close range|without mercy]."
-    - "[Building materials|The furnishings|Its walls] [include|incorporate|contain] [moss|horsehair|dead leaves], [threads|shreds|fluff] from the {kit} and [part|a strip|a corner] of [a raffle ticket|the rota|an unpaid bill]."
-    - "“The law is [clear|plain|on their side], and [so am I|anyway I would not dare|I have no quarrel with it],” {says} {local}. “I [peep|look in|count beaks] [each morning|hourly|far too often] and [text|ring|update] my {relative}.”"
-    - "The parents [commute|forage|shuttle] [tirelessly|from dawn|nonstop], even {weather}, and have [developed|acquired|shown] a [taste|liking|weakness] for [crumbs|scraps|morsels] of {food}."
-    - "{vehicle} has been [parked|drawn up|left] as a [screen|windbreak|barrier], and a [rota|watch|patrol] [mounted|organised|set] against [magpies|cats|squirrels|small boys]."
-    - "{folk} may [watch|follow events|view the family] on a [monitor|borrowed screen|laptop] in {venue}. {visitor} [has become|admits to being|is] [addicted|hooked|a regular]. “It [beats|is better than|has more plot than] [television|the cinema|any serial].”"
-    - "[Fledging|Departure|The first flight] is [expected|due|forecast] [around|just before|close to] {occasion}. {crew} [dread|fear|privately hope for] a second [brood|family|sitting]."
-mentor:
+    - "Training [began|started] [months|several weeks|half a year] [earlier|beforehand|in advance], and was [fitted in|done|squeezed in] [before work|at weekends|in the evenings], [often|usually|sometimes] [with a friend|alone|with a local club]."
+    - "The route [followed|kept close to|ran beside] the {river} [for much of the way|at first|in its later stages]. [A headwind|Steady rain|The heat] made the [middle|last|second] [part|stretch|section] [slower|harder|more tiring] than [expected|planned|in training]."
+    - "[Most|Much|The larger part] of the money came from [colleagues|neighbours|friends and relatives] in [small|modest] [sums|amounts|gifts], [and|while] [a shop|a café|a garage] in {town} [kept a collecting box|added a donation|ran a raffle]."
+    - "{subject} [chose|picked|decided on] {cause} [after|because of] [the help it gave|its support for|what it did for] [a friend|a neighbour|a relative] [last year|some years ago|at a difficult time]."
+    - "“[There was a point|There was a moment|There came a stage] when I [wanted to stop|nearly gave up|doubted I would finish],” said {subject}. “[Thinking of|Remembering|Knowing about] all the people who had [sponsored me|given money|signed the form] kept me going.”"
+    - "{local} [was waiting|was there|stood] at the finish with [dry clothes|a hot drink|a home-made banner]. “[We are all|Everyone is|The whole street is] [very proud|delighted|impressed], [and|if] [a little relieved|not at all surprised|glad it is over].”"
+    - "[Staff|Volunteers|Organisers] at {cause} [said|say|wrote] that the [money|gift|donation] would [go towards|help with|be used for] [running costs|new equipment|heating bills] [this year|over the coming months|straight away]."
+    - "[Late|Further|Additional] [donations|contributions|pledges] can [still be|be] [made|sent in|arranged] {contact} [until|up to] the end of [the month|next month|the year]."
+qualified:
   suits: [person]
+  words:
+    <<: *common
+    course: [bookkeeping, sign language, project management, first aid instruction, technical drawing,
+      public speaking, data analysis, workplace safety, translation, mediation]
   headlines:
-    - "[The teacher|The neighbour|The stranger] who [set|started|put] {subject} on the way"
-    - "{subject} [remembers|thanks|pays tribute to] [a mentor|an early influence]"
+    - "{subject} [gains|earns] certificate in {course}"
+    - "[Evening|Part-time] study pays off for {subject}"
   leads:
-    - "[Ask|Invite|Press] {subject} to [name|pick|single out] [an influence|a hero|the person who mattered most] and the [answer|reply|choice] is {trade} who [lodged|lived|rented a room] [upstairs|next door|over the road]."
-    - "{subject} [went back|returned|made a journey] {when} to [thank|find|look up] an [elderly|ancient|old] {relative} to whom [a great deal|nearly everything|much] is [owed|due|put down]."
+    - "{subject} has [gained|earned|been awarded] a [certificate|diploma] in {course} from {university}, [after|following] [a year|two years|several terms] of [part-time|evening|weekend] study."
+    - "[Among|One of] those who [received|collected|were handed] [certificates|diplomas] in {course} at {university} {lately} was {subject}, who [studied|took the course|attended classes] [while working full time|in the evenings|alongside a day job]."
   passages:
-    - "They [first|originally|really] [met|talked|got on] {weather}, [sheltering|waiting|stuck] in {venue} with [nothing|little|no distraction] but {food} and {junk}."
-    - "“I was [a sullen|a timid|an impossible] child, and [here was|this was|I had found] [someone|an adult|a grown-up] who [asked|wanted to know|cared] what I [thought|had noticed|made of things],” {says} {subject}. “I was {mood}.”"
-    - "[Lessons|Instruction|Education], never [called|announced as|described as] [that|such], [took place|went on|happened] in {vehicle} and [covered|ranged over|took in] [birdsong|fractions|card games], [manners|swearing|politics] and {lore}."
-    - "The [one|only|great] [rule|commandment|maxim] was to [finish what you start|tidy up after yourself|own up at once]. [Breaking|Forgetting|Flouting] it [once|one time|at twelve] [meant|earned|brought] {span} of [silence|cold politeness|washing jars]."
-    - "{local} [sees|hears|detects] the [likeness|echo|inheritance] [daily|constantly|all the time]. “The same [sniff|raised eyebrow|pause] before [disagreeing|answering|saying no], and the same [patience|way|gentleness] with {folk}.”"
-    - "[A parting|The last|One] [present|gift|loan], {keepsake}, [stands|sits|lives] {spot} and is [dusted|consulted|picked up] [before|ahead of|on the eve of] [hard|big|awkward] [decisions|days|conversations]."
-    - "The debt is being [repaid|passed on|settled] [in kind|sideways|by instalments]: [a neighbour's child|a lodger|a godchild] now [turns up|calls|hangs about] [after school|at weekends|uninvited] to [help with|watch|get in the way of] {chore}."
-quiz:
+    - "The course [combines|mixes|is made up of] [classroom teaching|weekly lectures|online lessons] [and|with] [practical assignments|supervised practice|group work], and [ends|finishes|closes] with [a written examination|an assessed project|an oral test]."
+    - "For the final [assignment|project|piece of work], {subject} [worked with|helped|advised] [a small charity|a sports club|a housing association] in {neighbour}, [which|and it] has since [asked for more help|adopted the suggestions|sent a letter of thanks]."
+    - "[Classes|Sessions|Tutorials] were held at {venue} [once|twice] a week, [with|and there was] [several hours|a good deal|plenty] of [reading|homework|private study] [in between|on top|besides]."
+    - "[Not everyone|Only some of those] who [enrolled|started|signed up] [stayed|lasted|kept going] to the end. [Tutors|Staff|The organisers] say that [shift work|family duties|travel] [is|can be] the [usual|main|commonest] [obstacle|reason for leaving|difficulty]."
+    - "“I had not [sat an exam|written an essay|been in a classroom] for [a long time|years|quite a while],” said {subject}. “The [first|opening] [term|month|few weeks] [took some getting used to|gave me a fright|felt strange], but I [came to enjoy|grew to like|ended up enjoying] {course}.”"
+    - "{local} [attended|went to|was at] the [ceremony|presentation|awards evening]. “I [know|saw|can vouch for] how [many hours|much work|many weekends] went into it, [so|and] [this is|it is] [well deserved|richly earned|good to see].”"
+    - "{subject} [has no plans|does not intend|is not planning] to change [jobs|career|direction], but [expects|hopes|means] to [use|apply|draw on] the [training|new skills|qualification] [at work|in voluntary work|from day to day]."
+    - "The next [course|intake|class] in {course} [starts|begins|opens] {soon}, and [applications|enquiries|bookings] [are taken|can be made|are accepted] {contact}."
+mentoring:
   suits: [person]
+  words:
+    <<: *common
+    learners: [school leavers, apprentices, adults returning to work, first-year students, newly arrived families,
+      young job seekers]
+    skill: [writing applications, preparing for interviews, planning a budget, speaking in public, organising their time,
+      filling in official forms]
   headlines:
-    - "{subject} [appears|shines|comes unstuck] on [a radio quiz|a game show]"
-    - "[So near|Fingers on buzzers|A brush with fame] for {subject}"
+    - "{subject} [joins|signs up to] mentoring scheme for {learners}"
+    - "{subject} gives time to help {learners}"
   leads:
-    - "[Listeners|Viewers|Early risers] {when} [heard|caught|will have noticed] {subject} [reach|battle into|scrape through to] the [final|last round|tie-break] of a [general knowledge|teatime|long-running] quiz."
-    - "{subject} was [entered|put forward|signed up] for a [broadcast|regional|televised] quiz by [a mischievous|a proud|an interfering] {relative}, and [told|informed|warned] [only|just|barely] {span} [beforehand|ahead|before]."
+    - "{subject} has [joined|signed up to|volunteered for] a [scheme|programme|project] in {town} that [pairs|matches|links] {learners} with [experienced|working|local] [adults|people|mentors]."
+    - "[For the past year|Since last year|For some months], {subject} has [spent|given|set aside] [an evening|an hour|a lunchtime] [a week|each week|every other week] [advising|helping|mentoring] {learners} at {venue}."
   passages:
-    - "[Revision|Cramming|Swotting] [was done|took place|went on] {spot}, with {crew} [firing|shouting|reading out] questions on [rivers|kings|flags|opera] and [forfeits|prizes|fines] paid in {food}."
-    - "The [journey|trip|dash] to the studio was made {weather} in {vehicle}, [the train|a taxi|other transport] having [failed|been cancelled|gone without its passenger]."
-    - "The [specialist|chosen|best] [subject|round|topic] was {chore}, [on which|where|and there] [nothing|not a point|only one answer] was [dropped|missed|fumbled]. The [host|presenter|question master] [sounded|seemed|was audibly] {mood}."
-    - "“[Then|And then|Next] they [showed|described|asked about] {junk}, and [the word|its name|my whole vocabulary] [left me|vanished|went],” {says} {subject}. “I [own|have|possess] [one|two|several].”"
-    - "[Victory|The title|First place] [went|fell|passed] to {trade} from {neighbour}, [said|reported|admitted] to be [charming|gracious|very nice], which [did not help|made it worse|was annoying]."
-    - "{local} [followed|heard|suffered] it with [a crowd|friends|half the street] at {venue}. “We were [all|every one of us|the whole lot of us] [screaming|bellowing|mouthing] the answer. [Somebody|A man|One woman] [threw a shoe|had to go outside|bit a cushion].”"
-    - "The [consolation|runner-up's|loser's] prize, [a dictionary|a paperweight|a set of coasters], has been [given|donated|handed on] to {folk} for {occasion}."
+    - "[Most|Many|A good number] of the [meetings|sessions|conversations] are [about|spent on|given to] {skill}, [though|although|but] mentors are [free|encouraged|expected] to [follow|take up|discuss] whatever [comes up|is most pressing|the other person raises]."
+    - "[Volunteers|Mentors|New mentors] [receive|get|are given] [a day's|two evenings of|some basic] training, and [meet|get together|compare notes] [monthly|each term|from time to time] with [a coordinator|a supervisor|an adviser] from {university}."
+    - "{subject} has [so far|to date|already] [worked with|seen|supported] [two|three|four] people, [one|the first|the latest] of whom has [since|now|just] [found a post|started a course|been offered a placement] in {neighbour}."
+    - "The scheme is [paid for|funded|supported] by [the district council|a charitable trust|local employers], and [costs nothing|is free|is open without charge] to [those who use it|the learners|everyone who takes part]."
+    - "“[Mostly|Much of the time|Usually] I [just|simply|only] listen,” said {subject}. “[Somebody|Someone|A neighbour] did the same for me [once|when I needed it|at the right moment], and I have [never forgotten it|always been grateful|wanted to pass it on].”"
+    - "{visitor} [also|too] [volunteers|is a mentor|helps out]. “[Turning up|Being there|Keeping the appointment] [every time|reliably|week after week] [matters|counts for|is worth] more than [any advice|being clever|expert knowledge].”"
+    - "There are [more|far more|still more] {learners} [waiting|on the list|asking for help] than [mentors|volunteers|people to see them], [especially|particularly|above all] in the [outlying|rural|northern] parts of {region}."
+    - "[An information|An introductory|A recruitment] [evening|meeting|session] [will be held|is planned|takes place] {soon}, and [offers|enquiries|applications] [are welcome|can be made|will be taken] {contact}."
+exhibition:
+  suits: [person]
+  words:
+    <<: *common
+    works: [watercolours, pencil drawings, woodcuts, photographs, embroidered panels, ink sketches, oil paintings,
+      linocuts, collages]
+    motif: [old shop fronts, river scenes, farm buildings, garden birds, market traders, railway stations, winter trees,
+      bridges, kitchen interiors]
+  headlines:
+    - "{subject} [shows|exhibits] {works} of {motif}"
+    - "First exhibition of {works} by {subject}"
+  leads:
+    - "{works} of {motif} by {subject} [went on show|were put on display|were hung] at {venue} in {town} {lately}. [It is|This is] [a first|the first] [exhibition|public showing] for the [amateur|self-taught|spare-time] artist."
+    - "{subject}, who [makes|produces|works on] {works} [in the evenings|at weekends|as a hobby], [has|is holding|has opened] a [small|first|free] exhibition [devoted to|on the theme of|of studies of] {motif} at {venue}."
+  passages:
+    - "The [pieces|pictures|works] were [made|completed|produced] over [three|four|several] years, [mostly|largely|nearly all] [within walking distance of|on trips around|in and near] {neighbour}."
+    - "{subject} [took up|began making|first tried] {works} [at an evening class|during a long holiday|after being given some materials], and [still works|has always worked|does most of the work] [at the kitchen table|in a spare room|in a garden shed]."
+    - "[Beside|Next to|Under] each [item|piece|frame] is a [short|handwritten|typed] [note|label|caption] [saying|explaining|recording] where and [when|why|how] it was [made|begun|done]. [A few|Some|Several] [unfinished attempts|early efforts|working notes] are [included|shown too|in a case nearby]."
+    - "The [frames|mounts|display boards] were [lent|supplied|made] by [a friend|the art society|a school workshop], and the [space|room|wall] is [offered|provided|let] [free|without charge|at no cost] to [local|amateur|new] artists."
+    - "“I [never meant|did not intend|had not planned] to show them to [anyone|anybody|the public],” said {subject}. “I [keep coming back|am drawn|always return] to {motif} because [no two are alike|they are easy to overlook|there is always more to see].”"
+    - "{local} [suggested|proposed|pushed for] the exhibition. “They were [sitting|lying|piling up] in [a drawer|a cupboard|folders], and they are [much|far] too good [for that|to be hidden|to go unseen].”"
+    - "[Some|Several|Most] of the {works} are for sale, [with|and] [the proceeds|half the takings|any profit] [to go|promised|earmarked] to [a local charity|the children's library|an art club for children]."
+    - "The [show|display|exhibition] [closes|ends|comes down] {soon}, and [may|could|is likely to] [move|travel|go on] to [a café|a gallery|a hotel] [elsewhere in|in another part of|on the far side of] {region}."
+garden:
+  suits: [person]
+  words:
+    <<: *common
+    plot: [a disused yard, a strip of waste ground, an overgrown corner, a former car park, a neglected verge]
+    crop: [beans and squashes, herbs, soft fruit, tomatoes and peppers, salad leaves, cut flowers, onions and garlic,
+      sunflowers]
+  headlines:
+    - "{subject} turns {plot} into a shared garden"
+    - "Neighbours join {subject} in community garden"
+  leads:
+    - "{plot} [behind|beside|near] {venue} in {town} has become a [shared|community|neighbourhood] garden, [thanks to|at the suggestion of|on the initiative of] {subject}."
+    - "{subject} and [a few|some|a group of] neighbours have [cleared|dug over|taken on] {plot} in {town}, and are [growing|raising|planting] {crop} there for [anyone to pick|local households|the street to share]."
+  passages:
+    - "[Getting|Obtaining|Securing] [permission|the owner's consent|a licence] took [longer|more time|more effort] than the [digging|clearing|planting]. The [agreement|arrangement|lease] [runs|lasts|is good] for [two|three|five] years and [can be renewed|costs nothing|may be extended]."
+    - "The soil was [poor|thin|full of rubble], so [raised beds|deep boxes|planters] were [built|made|knocked together] from [old pallets|scaffold boards|salvaged timber] and filled with compost from [a farm|stables|a nursery] near {neighbour}."
+    - "{crop} [have done|have grown] [best|well|better than expected] so far. [Slugs|Pigeons|A dry spell] [accounted for|finished off|set back] [much|most|some] of [the rest|the first sowing|the seedlings]."
+    - "{subject} [keeps|draws up|looks after] the watering rota and [orders|buys|saves] the seed, [but|though|while] [decisions|plans|choices] are [made|settled|agreed] [together|by everyone|at a monthly meeting]."
+    - "“I [walked|went|came] past it [every day|for years|twice a day] and [thought|kept thinking|felt] it was a waste,” said {subject}. “[The best part|What pleases me most|The surprise] is [how many people|that so many people|that strangers] stop to talk.”"
+    - "{local} [helps|lends a hand|joins in] [most weekends|when possible|with the heavy work]. “I had never grown {crop} [in my life|before|or anything else]. Now I [check on them|look in|go round] [daily|every evening|before breakfast].”"
+    - "[Rainwater|Water] is [collected|gathered|piped] from [a nearby|a neighbouring|an adjoining] [roof|garage|shed], and [tools|spades and forks|watering cans] are [kept|stored|locked] in [a donated|a second-hand|an old] [chest|cabinet|trailer]."
+    - "[A planting|An open|A seed-swapping] [morning|afternoon|day] [will be held|is planned|takes place] {soon}, and [newcomers|children|beginners] are [welcome|invited|encouraged to come]."
+repair_cafe:
+  suits: [person]
+  words:
+    <<: *common
+    things: [bicycles, radios, table lamps, sewing machines, wooden toys, clocks, kitchen chairs, garden tools,
+      winter coats]
+  headlines:
+    - "{subject} mends {things} at free repair sessions"
+    - "{subject} helps keep {things} out of the bin"
+  leads:
+    - "{subject} is [one of|among] the volunteers at a [monthly|regular|new] repair [session|morning|workshop] at {venue} in {town}, and [specialises in|mostly takes on|usually deals with] {things}."
+    - "[People|Residents|Households] in {town} with [broken|damaged|worn] {things} can [take|bring] them to {subject}, who [mends|repairs|fixes] them [free of charge|for nothing|without payment] [once a month|at weekends|on set days] at {venue}."
+  passages:
+    - "Owners are [asked|expected|encouraged] to [stay|sit down|wait] and [watch|help|take part], [so that|in the hope that] they can [do the job|manage|cope] [themselves|alone|at home] [next time|in future|another time]."
+    - "[Most|Many|The majority] of the {things} [brought in|that arrive|seen so far] [need|have needed|want] [only|no more than|nothing but] [cleaning|a small part|a few minutes' work]. [The rest|Harder cases|Others] are [taken home|referred to a shop|kept for spares]."
+    - "{subject} [learned|picked up|acquired] the [skill|knack|basics] from [a relative|library books|an elderly neighbour], and has [built up|collected|gathered] [a box|a drawer|a case] of [spare parts|odd tools|useful offcuts] over the years."
+    - "The [idea|format|scheme] was [borrowed|copied|taken] from {neighbour}, where [similar|such] sessions have [run|been held|been popular] for [some years|a long time|a decade]."
+    - "“[People|Owners] [often|usually|nearly always] [apologise|say sorry|feel embarrassed] for bringing [something so old|such a small job|it in at all],” said {subject}. “[I like|I enjoy|What I like is] [seeing|watching] it go home [in one piece|fit for use|as good as new].”"
+    - "{visitor} [came|turned up|called in] {lately}. “[A shop|The shop|The maker] [told me|said|advised me] [to buy a new one|it was not worth mending|to throw it away]. It took [twenty minutes|half an hour|no time at all] here.”"
+    - "[Donations|Coins left in a jar|Voluntary contributions] [pay for|cover|go towards] [glue and screws|the room|insurance] and [tea|electricity|publicity]. [Anything|Whatever is] left [over|at the end of the year] goes to [charity|the youth club|the tool fund]."
+    - "The next session [is|takes place|will be held] {soon}. [Large|Bulky|Heavy] items should be [booked in|mentioned|described] [first|beforehand|in advance] {contact}."
+writing:
+  suits: [person]
+  words:
+    <<: *common
+    book: [a book of local walks, a collection of family recipes, a history of the street names, a book of short stories,
+      a guide to the district's trees, a collection of folk tales, a book of poems, a history of the old cinema]
+  headlines:
+    - "{subject} [publishes|brings out] {book}"
+    - "First book for {subject}"
+  leads:
+    - "{subject} has [published|brought out|finished] {book}, [written|compiled|put together] [over|during] [several|four|many] years of [evenings|weekends|spare time] in {town}."
+    - "{book} by {subject} was [launched|presented|introduced] at {venue} {lately}, [before|in front of|to] [a small|a friendly|an invited] [audience|gathering|crowd]."
+  passages:
+    - "The [project|book|work] [began|started|started life] as [a few pages for friends|a newsletter column|notes for the family], and was [never meant|not at first intended|not expected] to [be printed|reach the shops|go any further]."
+    - "[Much|Some|A good deal] of the [material|background|detail] came from [conversations with|letters from|visits to] [older|long-standing|retired] [residents|neighbours|people] [in|of|around] {neighbour}, who are [thanked|named|listed] at the [back|front|end]."
+    - "{subject} [wrote|worked|drafted it] [by hand|early in the morning|on the bus] and [revised|rewrote|went over] the [text|whole thing|manuscript] [three times|repeatedly|line by line] with [a writers' circle|a retired editor|a patient friend]."
+    - "The [illustrations|drawings|photographs] are by [a student|a technician|a lecturer] at {university}, and the [printing|binding|production] was done by [a small press|a cooperative|a family printer] in {region}."
+    - "“[The hardest part|The difficult thing|What took longest] was [deciding|choosing|working out] what to [leave out|cut|drop],” said {subject}. “I have [enough|plenty|material] [left over|in a folder|put by] for [another|a second one|a sequel].”"
+    - "{local} [read|checked|corrected] the proofs. “It [sounds|reads] [just|exactly|very much] like [the author|its author|the person I know]: [careful|plain|modest] and [kind|thorough|exact].”"
+    - "The first [printing|batch|run] [was small|was modest|was paid for by subscribers] and [has nearly sold out|is selling steadily|is half gone]. [Copies|Orders|Signed copies] [can be requested|may be arranged|are available] {contact}."
+    - "[A reading|A signing|A question and answer session] [is planned|will follow|has been arranged] {soon}, and [two copies have|a copy has|a set has] been given to [each local school|the lending library|the care home]."
+driver:
+  suits: [person]
+  words:
+    <<: *common
+    service: [a volunteer driving scheme, a meals delivery round, a home library service, a telephone befriending line,
+      a shopping service, a snow and leaf clearing rota]
+  headlines:
+    - "Thanks for {subject} after years of helping neighbours"
+    - "{subject} [recognised|thanked] for voluntary work"
+  leads:
+    - "{subject} was [thanked|honoured|given a certificate] {lately} for [several|five|many] years of [unpaid|voluntary|regular] work with {service} for [older|housebound|elderly] [people|residents] in {town}."
+    - "[Organisers|Users|The committee] of {service} in {town} [have paid tribute to|made a presentation to|have publicly thanked] {subject}, one of its most [reliable|regular|dependable] volunteers."
+  passages:
+    - "{subject} [first|originally] [signed up|offered to help|stepped in] [to cover|during|because of] [a friend's holiday|a shortage of helpers|a hard winter], and has [hardly|rarely|seldom] missed [a week|a turn|a shift] since."
+    - "The service [covers|reaches|looks after] [households|people|homes] [as far out as|between the town and|on the road to] {neighbour}, [many|some|several] of them [without a car|far from a bus stop|living alone]."
+    - "Volunteers [also|often] [notice|spot|pick up] when [someone|a person|a regular] [seems unwell|is not coping|needs more help], and [can|know how to|are trained to] [alert|contact|tell] [a relative|the district nurse|the coordinator]."
+    - "The [presentation|ceremony|occasion] [took place|was held] at {venue}, [with|and included] [flowers|a cake|a card] from [those who use the service|fellow volunteers|the families concerned]."
+    - "“It is [only|just|no more than] [a couple of hours|one morning|an evening] a week,” said {subject}. “I [get|take|gain] [as much|just as much|at least as much] from it [as anyone|as they do|as I give], and I have heard [some wonderful|some remarkable|no end of] stories.”"
+    - "{visitor} has [a parent|an aunt|a grandparent] who [relies on|uses|depends on] the service. “[Knowing|To know] that [someone|somebody] [will be in touch|is keeping an eye out|will notice] [is a great relief|means a lot|helps me sleep].”"
+    - "[Demand|The number of requests|The waiting list] has [grown|risen|increased] since [the village shop closed|bus services were cut|the day centre moved], and [more|new|further] volunteers can [apply|come forward|register] {contact}."
+coach:
+  suits: [person]
+  words:
+    <<: *common
+    game: [chess, table tennis, volleyball, badminton, basketball, athletics, draughts, swimming]
+  headlines:
+    - "{subject} starts {game} sessions for children"
+    - "Children take up {game} with help from {subject}"
+  leads:
+    - "{subject} has [started|set up|begun running] [free|weekly|after-school] {game} sessions for children at {venue} in {town}, [after|on] [finding|learning|hearing] that there were none [nearby|in the area|within reach]."
+    - "[A children's|A junior|An after-school] club for {game}, [founded|started|organised] by {subject}, held its first [tournament|competition|open session] at {venue} {lately}."
+  passages:
+    - "[Only a handful|Just a few children|Very few] [came|turned up|attended] [at first|in the first week|to begin with], but [word spread|numbers grew|friends were brought along] and [there is now|the club now has|it now needs] [a waiting list|a second group|a longer session]."
+    - "[Equipment|Most of the equipment|What was needed] was [lent|given|passed on] by [a club|a school|a family] in {neighbour}, and [parents|older pupils|two neighbours] [take turns|help|stay] to [set up|clear away|keep the register]."
+    - "Each [session|meeting|week] [opens|begins|starts] with [a short lesson|a warm-up|one new skill] and [ends|finishes|closes] with [friendly contests|free practice|a team challenge], [arranged|organised|planned] so that [nobody sits out|beginners meet beginners|everyone has a turn]."
+    - "{subject} [enjoyed|took up|was keen on] {game} [at school|as a teenager|as a student], and [took|completed|passed] a [basic|short|weekend] coaching course [before starting|last year|in preparation]."
+    - "“I am not [looking for|trying to produce|expecting] champions,” said {subject}. “If they [learn|find out how|manage] to [lose politely|concentrate|keep trying] and [want to come back|make some friends|enjoy themselves], [that is enough|I am happy|it has worked].”"
+    - "{visitor} brings [a daughter|a son|two grandchildren] [each week|regularly|by bus]. “[It is|This is] the one [thing|activity|appointment] I never have to [nag about|remind anyone of|argue over].”"
+    - "[A friendly|A first|An away] [match|contest|fixture] against [another club|a school team|juniors] from [elsewhere in|across|the far side of] {region} [is planned|has been arranged|will take place] {soon}."
+# Firms.
+trainees:
+  suits: [organisation]
+  words: *common
+  headlines:
+    - "{subject} [takes on|recruits] [trainees|apprentices]"
+    - "[Training|Trainee] places [open|on offer] at {subject}"
+  leads:
+    - "{subject} [is taking on|has begun recruiting|will take] a [new|further|small] [group|intake] of trainees, [who will start|starting|to begin] {soon}."
+    - "[Applications|Recruitment] opened {lately} for the [training|apprenticeship|trainee] [scheme|programme] at {subject}, which is [run|offered|organised] [with|jointly with|in partnership with] {university}."
+  passages:
+    - "Trainees [spend|work|are placed for] [a few weeks|a month|a term] in each [department|section|part of the business], [starting|beginning] with [simple|routine|basic] [tasks|jobs|duties] such as {chore}."
+    - "[One day a week|Part of each month|Every other week] is [kept|reserved|set aside] for [classes|study|college], [and|while] [fees|books|fares] are [paid|covered|met] by the [employer|company|business]."
+    - "Each [recruit|trainee|newcomer] is [assigned|attached|paired] to one of {crew}, who [teaches|explains|passes on] such things as {lore}."
+    - "[Most|Nearly all|The majority] of [last year's|the previous|earlier] [trainees|recruits|apprentices] [stayed on|were kept on|took permanent posts], [and|while] [one|another|a few] [went on to|left for|moved to] [further study|a job in {neighbour}|work abroad]."
+    - "“We [look for|care about|are after] [reliability|curiosity|common sense] more than [marks|grades|certificates],” said {local}. “[The rest|Everything else|The technical side] [can be taught|we can teach|comes with time].”"
+    - "[Older|Adult|Mature] [applicants|candidates|people] [changing career|returning to work|without formal qualifications] are [welcome|encouraged|eligible] to apply, and [part-time|flexible|shorter] hours [can be arranged|are possible|will be considered]."
+    - "[An information|An open|A careers] [evening|session|afternoon] [will be held|is planned|has been arranged] at {venue}, and [forms|details|application packs] can be [requested|obtained|had] {contact}."
+refit:
+  suits: [organisation]
+  words:
+    <<: *common
+    measure: [solar panels, new insulation, low-energy lighting, a heat pump, double glazing, automatic heating controls]
+  headlines:
+    - "{subject} [installs|invests in] {measure}"
+    - "{subject} [cuts|aims to cut] its energy bills"
+  leads:
+    - "{subject} [finished|completed] [installing|fitting|putting in] {measure} {lately}, [as part of|in the first stage of|at the start of] [a plan|an effort|a programme] to [cut|reduce|lower] its [energy use|running costs|fuel bills]."
+    - "[Rising|Higher|Unpredictable] [energy|fuel|electricity] [prices|bills|costs] have [led|prompted|persuaded] {subject} to [invest in|order|pay for] {measure} [for|at] its [premises|main building|offices]."
+  passages:
+    - "The [decision|work|project] [followed|came after|was based on] [an audit|a survey|a study] by [engineers|students|advisers] from {university}, who [measured|logged|monitored] [consumption|usage|demand] for [a month|a full year|several weeks]."
+    - "[Contractors|Fitters|Installers] from {neighbour} [worked|did the job|came in] [at weekends|in stages|after hours], so that {crew} could [carry on|continue|keep] {chore} [as usual|undisturbed|without a break]."
+    - "The [outlay|cost|investment] [should|is expected to|ought to] be [recovered|repaid|earned back] [within|in under|in about] [five|seven|ten] years, [or sooner|and faster|and earlier] if prices [rise again|stay high|keep climbing]."
+    - "[While|Since|As] the [builders|contractors|workers] were on site, {fixture} was [also|at last|finally] [overhauled|seen to|repaired], [which|and this] [had been|was] [long overdue|due next year anyway|often requested]."
+    - "“[It was|This was] [a business decision|about the bills|simple arithmetic] [first of all|to begin with|in the first place],” said {local}. “But [staff|people|colleagues] [like it|have taken an interest|are pleased], and {folk} [ask about it|have noticed|mention it] too.”"
+    - "[A display|A screen|A chart] {spot} [shows|tracks|records] [each day's|weekly|monthly] [consumption|energy use|savings], and [suggestions|ideas|proposals] for [further|more|other] [economies|savings|changes] are [invited|being collected|welcome]."
+    - "[Other|Neighbouring|Smaller] [businesses|employers|firms] in {region} [have been invited|can ask|are welcome] to [see|inspect|hear about] the [results|installation|work] {soon}."
+hours:
+  suits: [organisation]
+  words:
+    <<: *common
+    change: [flexible starting times, a shorter working week, a new shift pattern, job sharing, a car sharing scheme,
+      paid volunteering days]
+  headlines:
+    - "{subject} [tries out|tests] {change}"
+    - "Staff at {subject} [back|welcome] {change}"
+  leads:
+    - "{subject} [began|started|launched] a [trial|six-month trial|pilot] of {change} {lately}, [after|following] [talks with|a survey of|requests from] [its staff|employees|staff representatives]."
+    - "[Staff|Employees|Workers] at {subject} have [welcomed|backed|voted for] [a trial|a test|a pilot] of {change}, which [managers|the directors|the board] [will review|will assess|will look at again] {soon}."
+  passages:
+    - "The [idea|proposal|suggestion] [came from|was raised by|started with] {crew}, [several|many|some] of whom [travel in|commute|come daily] from {neighbour} or [have young children|care for relatives|study part time]."
+    - "[Pay|Wages|Salaries] and [holidays|pensions|other terms] [are unchanged|stay the same|are not affected], and [nobody|no one|no employee] is [obliged|required|forced] to [take part|join in|switch]."
+    - "[Managers|Supervisors|Department heads] will [watch|track|measure] [absence|overtime|staff turnover] and [the time taken over|any backlog in|delays in] {chore}, [and compare|comparing|and will compare] the figures with last year's."
+    - "The [trial|arrangement|scheme] will be [suspended|paused|set aside] [during|for|around] {occasion}, when [everyone|every hand|the whole staff] is [needed|wanted|required] [at once|together|on site]."
+    - "“[A few|Some|One or two] of us [had doubts|were sceptical|expected chaos],” said {local}. “[So far|Up to now|To date] the work is [getting done|on schedule|up to date] and [people|colleagues|most of us] [seem|are|feel] [less tired|more cheerful|better for it].”"
+    - "{folk} should [notice|see|find] [no|little|hardly any] [difference|change], [but|though|and] [comments|complaints|any concerns] can be [sent|passed on|raised] {contact}."
+    - "[A researcher|A lecturer|An economist] at {university} is [following|studying|observing] the [trial|experiment|outcome], [along with|together with|as well as] [similar ones|others|comparable schemes] [across|elsewhere in|throughout] {region}."
+charity:
+  suits: [organisation]
+  words:
+    <<: *common
+    cause: [the food bank, the children's hospice, an animal shelter, a homeless shelter, the lifeboat fund,
+      a literacy charity, a day centre, the youth orchestra]
+  headlines:
+    - "Staff at {subject} raise money for {cause}"
+    - "{subject} [backs|supports] {cause}"
+  leads:
+    - "[Staff|Employees] at {subject} [handed over|presented|delivered] [a cheque|the proceeds of a year's fundraising|their annual donation] to {cause} in {neighbour} {lately}."
+    - "{cause} in {neighbour} [has received|is to receive|has been given] [a donation|a gift|a cheque] from {subject}, whose [staff|employees] [chose|picked|named] it as their [charity|good cause] of the year."
+  passages:
+    - "The money [came from|was raised through|was collected at] [cake sales|quiz nights|a football match], [a raffle|an auction|a collection] at {occasion} and [a book stall|a collecting box|a plant stall] {spot}."
+    - "The [company|business|management] [matched|doubled|added to] [what|the sum that|everything] [staff|employees|the workforce] [raised|collected|gave], [as it has before|as in past years|as was promised at the outset]."
+    - "[Some|Several|A team] of {crew} also [spent|gave|took] [a day|a weekend|an afternoon] [painting|tidying|clearing out] the charity's [premises|storeroom|kitchen], and [left|donated|passed on] [spare|surplus|unused] {kit}."
+    - "[Organisers|Staff|Trustees] at {cause} [said|say|explained] that [regular|steady|unrestricted] [gifts|donations|support] of this kind [can be used for|may be spent on|will go on] [rent|wages|heating], which grants [seldom|rarely|do not] cover."
+    - "“[Nearly|Almost|Just about] everyone [did something|took part|joined in],” said {local}. “It [got|brought|had] people from different [departments|floors|shifts] [talking|working together|mixing], which was [a bonus|worth having too|half the point].”"
+    - "{visitor} volunteers at {cause}. “[It is|This is] [a big|a real|an enormous] help, and it [comes|has come|arrives] at [a good|just the right|a difficult] [time|moment|point in the year].”"
+    - "[Next year's|The next|A new] [charity|cause|beneficiary] will be [chosen|picked|decided] {soon}, and [local|small|eligible] [groups|charities|organisations] can [put themselves forward|apply|make a case] {contact}."
+# Towns.
+buses:
+  suits: [place]
+  words: *common
+  headlines:
+    - "[More|Extra] buses between {subject} and {neighbour}"
+    - "New bus timetable for {subject}"
+  leads:
+    - "[Extra|Additional|More frequent] buses will run between {subject} and {neighbour} under a [new|revised|trial] timetable that [starts|begins|takes effect] {soon}."
+    - "[Passengers|Bus users|Commuters] in {subject} are to [get|have|gain] [a later|an earlier|an hourly] service to {neighbour}, [after|following] [a petition|a long campaign|a review of routes] [and|backed by] a [grant|subsidy] from the [district|region|transport authority]."
+  passages:
+    - "[A new|An extra|A covered] stop [will be|is being|has been] [put up|provided|added] {spot}, [and|while] the one [outside|near|opposite] {venue} [gets|is to have|will gain] [a shelter|a bench|a lit timetable]."
+    - "[Fares|Ticket prices|Single fares] [will not change|stay the same|are frozen] [for now|this year|during the first months], and [children|pensioners|students] [travel free|pay half|get a discount] [at weekends|outside peak hours|with a pass]."
+    - "The [change|timetable|service] is [meant|designed|intended] to [suit|help|serve] {folk} [as well as|along with|and also] [shift workers|nursing staff|people without cars] and [students at|those attending|staff of] {university}."
+    - "[Further|Special|Relief] [buses|journeys|services] will be [laid on|added|run] [for|during] {occasion}, when [the centre|the main street|the square] is [closed to cars|very crowded|hard to park in]."
+    - "“We have been [asking|pressing|campaigning] for this for [years|a long time|ages],” said {local}. “Now [people|we|residents] [have to|need to|must] use it, or [it will be taken away|we shall lose it|it will not last].”"
+    - "{visitor} [makes|does] the [journey|trip] [most days|twice a week|regularly]. “[At present|At the moment|As things are] I [have to|must|often] [leave early|beg a lift|wait an hour], so it will [make a real difference|help a lot|save me time].”"
+    - "Passenger [numbers|figures|counts] will be [reviewed|examined|checked] after [six months|a year|the first season]. [Printed|Pocket|Large-print] timetables can be [requested|ordered|obtained] {contact}."
+trees:
+  suits: [place]
+  words:
+    <<: *common
+    trees: [limes, maples, rowans, plane trees, cherry trees, oaks, birches, walnut trees]
+  headlines:
+    - "Residents plant {trees} in {subject}"
+    - "[More shade|New trees] for the streets of {subject}"
+  leads:
+    - "[Residents|Volunteers|Families] in {subject} [planted|put in|helped to plant] [a row|an avenue|a group] of {trees} {lately}, [the first|one part|the latest stage] of a [plan|scheme|programme] to [shade|green|improve] the [main streets|centre|approach roads]."
+    - "Young {trees} [have been planted|are going in|now stand] [along|beside|near] [several streets|the main road|the school route] in {subject}, [replacing|in place of|to make up for] trees lost to [age|storms|road works]."
+  passages:
+    - "The [saplings|young trees|plants] [came|were bought|were ordered] from a nursery [near|outside|in] {neighbour}, and were [chosen|picked|selected] because they [tolerate|cope with|can stand] [dry summers|poor soil|traffic fumes]."
+    - "{crew} [dug|prepared|marked out] the [holes|pits|sites] [beforehand|in advance|the day before], after [checking|a check|a search] for [buried cables|water pipes|drains]. [Two|A few|Several] [positions|places|spots] had to be [moved|changed|given up]."
+    - "[Households|Shops|Classes] [nearby|along the route|close by] have [each|all] [adopted|taken on|been given] a tree, and will [water|look after|check] it [through|during|for] its first [two|three] [summers|years|seasons]."
+    - "The [largest|tallest|first] of the {trees} [stands|was placed|has been set] {spot}, [with|beside|next to] [a plaque|a bench|a small sign] [naming|thanking|listing] the [donors|sponsors|volunteers]."
+    - "“[Most of us|I|Some of us] [will not|may never|shall not] see them [full grown|at their best|reach full height],” said {local}. “[Somebody|Someone|An earlier generation] did it for us, [and now|so] it is our turn.”"
+    - "[A few|Some|Several] [residents|shopkeepers|drivers] [objected to|were worried about|complained of] [the loss of parking|falling leaves|blocked light], and the [layout|plan|spacing] was [adjusted|altered|revised] [as a result|to suit them|after a meeting]."
+    - "[More|Further|A second round of] planting [is planned|will follow|is expected] {soon}. [Suggestions|Requests|Ideas] for [sites|streets|places] can be [made|sent|submitted] {contact}."
+market:
+  suits: [place]
+  words:
+    <<: *common
+    goods: [fruit and vegetables, bread and cheese, second-hand books, handmade crafts, street food, plants and seeds]
+  headlines:
+    - "[Evening|Weekend|Monthly] market [opens|starts] in {subject}"
+    - "New market brings shoppers to {subject}"
+  leads:
+    - "A new market for {goods} [opened|started|began trading] in {subject} {lately}, [in an effort|as part of a plan|in a bid] to [bring|draw|attract] [shoppers|people|more trade] [back to|into|to] the centre."
+    - "[Stalls|Traders|Sellers] [offering|selling|dealing in] {goods} [have begun|have started|are now] [setting up|trading|gathering] [once a month|every other week|at weekends] in {subject}, [on a trial basis|for a trial year|under a temporary licence]."
+  passages:
+    - "[Most|The first|About half] of the [stalls|pitches|tables] [stand|are set up|are laid out] {spot}. [In wet weather|If it rains|On bad days] they [move|can move|will be moved] [into|inside|to] {venue}."
+    - "[Rents|Pitch fees|Charges] have been [kept low|waived|halved] [at first|for the first months|for newcomers], and [preference|priority|first choice] goes to [producers|traders|sellers] from {region}."
+    - "[Some|A few|Several] [shopkeepers|established shops|local businesses] [feared|expected|were worried about] [losing custom|unfair competition|lower takings], but [most|many|others] [report|have seen|speak of] [busier|better|stronger] [trade|sales|days] [so far|since it began|on market days]."
+    - "{folk} [made up|formed|were] [a large part|much|a good share] of the [first|opening|early] [crowd|attendance|custom], and [some|a number|others] had [come|travelled|driven over] from {neighbour}."
+    - "“The [centre|square|main street] had [become|got|grown] [very|too|rather] quiet,” said {local}. “It is [good|nice|a pleasure] to see people [stopping|staying|standing about] to [talk|chat|eat] again.”"
+    - "{visitor} [has taken|rents|shares] a stall. “I [sold out|covered my costs|did better than I expected] [on the first day|by midday|in two hours], [so|and] I [will be back|have booked again|shall bring more next time].”"
+    - "[A larger|An extended|A special] market is [planned|proposed|being arranged] [to coincide with|alongside|for] {occasion}. [Traders|Would-be stallholders|Sellers] can [apply|register|book] {contact}."
+library:
+  suits: [place]
+  words:
+    <<: *common
+    offer: [a homework club, a tool lending shelf, free computer classes, a toy library, a local history room,
+      a language café, a seed exchange]
+  headlines:
+    - "Library in {subject} [reopens|opens again] with {offer}"
+    - "[Longer hours|New services] at the library in {subject}"
+  leads:
+    - "The library in {subject} [reopened|opened its doors again|welcomed readers back] {lately} after [refurbishment|roof repairs|redecoration], with [longer|extended|evening] hours and {offer}."
+    - "[Readers|Library users|Residents] in {subject} [now have|have gained|can now use] {offer}, [added|introduced|set up] during a [refit|reorganisation|renovation] of the [town|branch|local] library."
+  passages:
+    - "[Shelves|Bookcases|The stacks] have been [put on wheels|lowered|rearranged] to [make|leave|free] [room|space] for [meetings|story times|study tables], and the [lighting|heating|flooring] has been [renewed|replaced|improved]."
+    - "[During the work|While it was shut|In the meantime], [a van|a mobile library|a temporary counter] [stood|was stationed|operated] {spot}, and [requests|reservations|ordered books] were [brought|sent|fetched] from {neighbour}."
+    - "The [extra|added|new] hours [depend on|rely on|are possible thanks to] volunteers, [several|some|many] of them [recruited from|drawn from|found among] {crew}. [Paid|Trained|Qualified] staff [remain|are still|will stay] in charge."
+    - "[Loans|Visits|New memberships] [rose|went up|climbed] [sharply|noticeably|by half] in the first [week|days|fortnight], [especially|particularly|above all] among {folk}."
+    - "“[It is|This is] the [one|only|last] place [in town|here|we have] where you can [sit|stay|spend an afternoon] without [spending|paying|buying] anything,” said {local}. “[That|That alone|That in itself] is worth [protecting|keeping|the money].”"
+    - "[A display|An exhibition|A small show] [near|by|inside] the [entrance|door|desk] [explains|tells visitors|describes] {lore}, [using|with|drawing on] [maps|photographs|documents] lent by {university}."
+    - "[Fines|Charges|Penalties] on [overdue|late|unreturned] books [have been cancelled|are being waived|will be dropped] [to mark the occasion|for a month|until the end of the year], and [cards|memberships|tickets] can be [renewed|applied for|requested] {contact}."

@@ -102,23 +102,17 @@ def themes(held_out: bool) -> dict[str, Theme]:
 
 
 @forgetful
-def common_words() -> dict[str, list[str]]:
-    return read(CONTENT / "words.yaml", dict[str, list[str]])
-
-
-@forgetful
 def themes_of(key: str) -> list[tuple[Theme | MinorStoryline, dict[str, list[str]]]]:
     """A small storyline's own and those that suit it, each with the words for its slots."""
     story, file = minor_storyline(key), catalogue()[key]
     sort = file.path.stem if file.field == _DIRECTORY else "member"
     shared = [theme for theme in themes(file.held_out).values() if story.words and sort in theme.suits]
-    words = common_words() | story.words
 
-    def used(theme: Theme | MinorStoryline) -> dict[str, list[str]]:
+    def used(theme: Theme) -> dict[str, list[str]]:
         text = " ".join([*theme.headlines, *theme.leads, *theme.passages])
-        return {slot: options for slot, options in words.items() if f"{{{slot}}}" in text}
+        return {slot: words for slot, words in (story.words | theme.words).items() if f"{{{slot}}}" in text}
 
-    return [(story, used(story)), *((theme, used(theme)) for theme in shared)]
+    return [(story, {}), *((theme, used(theme)) for theme in shared)]
 
 
 @forgetful

@@ -21,18 +21,32 @@ _SUBJECT = r"\{subject}"
 Four = Annotated[list[str], Meta(min_length=4)]
 # The words that a storyline gives the themes. content/themes.yaml says what each is.
 WORDS = (
-    *("at", "spot", "fixture", "sight", "occasion", "crew", "folk", "kit", "nuisance", "chore", "lore"),
-    *("keepsake", "mishap", "role"),
+    "at",
+    "spot",
+    "fixture",
+    "sight",
+    "occasion",
+    "crew",
+    "folk",
+    "kit",
+    "nuisance",
+    "chore",
+    "lore",
+    "role",
 )
 
 
 class Theme(ContentEntry, frozen=True, kw_only=True):
-    """A kind of local news. It `suits` members of classes, or topics of the directory."""
+    """A kind of local news. It `suits` members of classes, or topics of the directory.
+
+    Its `words` are the details on which a page must agree with itself.
+    """
 
     suits: list[Literal["member", "person", "organisation", "place"]]
     headlines: Two
     leads: Two
     passages: Four
+    words: dict[str, One] = field(default_factory=dict)
 
 
 class MinorStoryline(ContentEntry, frozen=True, kw_only=True):
@@ -91,7 +105,7 @@ def check_listed(story: MinorStoryline) -> Faults:
         yield from check_plain(key, [getattr(story, key)])
     yield from check_register("register", story.register)
     yield from Scope({"town"}).check("names", story.names, Form.NAME, r"^\{town}")
-    yield from _check_item(story, scope.plus(*story.words))
+    yield from _check_item(story, scope)
     for slot, words in story.words.items():
         yield from check_plain(f"words.{slot}", words)
         yield from Scope(set()).check(f"words.{slot}", words, Form.CLAUSE)

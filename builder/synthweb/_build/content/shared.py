@@ -135,6 +135,13 @@ class RecordWords(ContentEntry, frozen=True):
     credits: One
 
 
+class GenreWords(ContentEntry, frozen=True):
+    """How a page of one genre is headed and opened when it has an answer up front."""
+
+    headlines: One
+    openers: One
+
+
 class IndexWords(ContentEntry, frozen=True):
     headlines: One
     openings: One
@@ -144,14 +151,10 @@ class IndexWords(ContentEntry, frozen=True):
     reports: One
     leads: One
     asides: One
+    about: One
+    credits: One
+    answers: GenreWords
     visitors: One
-
-
-class GenreWords(ContentEntry, frozen=True):
-    """How a page of one genre is headed and opened when it has an answer up front."""
-
-    headlines: One
-    openers: One
 
 
 class BriefWords(ContentEntry, frozen=True):
@@ -240,9 +243,11 @@ _SLOTS = {
     "record.restatements": (["clause"], _CLAUSE),
     "record.keeps": ([], r"\{site}"),
     "record.withheld": (["about"], r"\{about}"),
-    "record.listed": (["value"], r"\{value}"),
+    "record.listed": (["value", "origin"], r"\{value}"),
     "record.credits": (["source"], r"\{register}"),
     "index.headlines": (["part"], r"\{part}"),
+    "index.answers.headlines": (["clause"], _CLAUSE),
+    "index.credits": (["source", "origin"], r"\{register}"),
     "index.asides": (["clause"], _CLAUSE),
     "index.openings": (["part"], ""),
     **{f"brief.{genre}.headlines": (["clause"], _CLAUSE) for genre in _GENRES},

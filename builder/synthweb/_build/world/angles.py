@@ -5,19 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from synthweb._build.content.catalogue import catalogue, storyline
+from synthweb._build.content.catalogue import catalogue, minor_storyline, storyline
 from synthweb._build.content.minor import LINKS
 from synthweb._build.content.shared import Grammar, grammar
 from synthweb._build.content.template import wordings
 from synthweb._build.world.chance import Dice
-from synthweb._build.world.drafts import FactDraft, TopicDraft
+from synthweb._build.world.drafts import FactDraft, Name, TopicDraft
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.plans import Wording
 from synthweb._format.records import Lookup, Plan
 from synthweb._format.vocabulary import SURVEY_OPERATIONS, Operation, ValueKind
-
-# Nobody asks a question of more hops.
-LONGEST_CHAIN = 3
 
 
 def _any_of(wordings: Sequence[str]) -> str:
@@ -95,9 +92,16 @@ class Angle:
         via = "{origin}"
         for link in links:
             via = _any_of(link.via).replace("{subject}", via)
-        # A long description is easiest to follow at the end of a question.
-        trailing = [ask for ask in last.ask if len(links) > 1 and ask.endswith("{subject}?")]
-        return Wording(last.about, _filled(last.say, subject=via), _filled(trailing or last.ask, subject=via))
+        *before, noun = map(self._noun, self.facts[:-1])
+        name = Name("link", "the " + "'s ".join([*before, noun]), [f"the {noun}"])
+        end = self.graph.topic(self.facts[-1].subject).storyline, last, name
+        return Wording(last.about, _filled(last.say, subject=via), _filled(last.ask, subject=via), end=end)
+
+    def _noun(self, link: FactDraft) -> str:
+        """`captain`, `firm` or `town`."""
+        if link.kind == "person":
+            return link.label.removeprefix("name of the ")
+        return minor_storyline(self.graph.topic(link.value or "").storyline).singular
 
     def _survey(self, words: Grammar) -> Wording:
         phrases, operation = self.graph.relation(self.facts[0]).survey, self.plan.operation
@@ -134,17 +138,16 @@ def story_angles(graph: Graph, topic: TopicDraft) -> Iterator[Angle]:
         yield angle_on(graph, "value", [link, fact])
 
 
-def draw_chain(dice: Dice, graph: Graph, first: FactDraft, length: int) -> Angle | None:
-    """Up to `length` facts that start with a link and never come back to a topic; None if the way is blocked.
+def draw_chain(dice: Dice, graph: Graph, first: FactDraft) -> Angle | None:
+    """Facts that start with `first`, as far as a person would follow it. None if it leads to no topic.
 
-    It ends at the first town: what lies beyond has nothing to do with where it began.
+    Of a town only the figures are asked. The one longer way is through a firm to the person who heads it.
     """
-    facts, length = [first], 2 if first.kind == "place" else length
-    while len(facts) < length:
-        seen = {fact.subject for fact in facts}
-        onward = [fact for fact in graph.latest(facts[-1].value or "") if fact.value not in seen]
-        onward = [fact for fact in onward if fact.kind in LINKS or len(facts) == length - 1]
-        if not onward:
-            return None
-        facts.append(dice.pick(onward))
-    return angle_on(graph, "value", facts)
+    if not graph.has(first.value):
+        return None
+    facts, barred = [first], LINKS if first.kind == "place" else ()
+    if first.kind == "organisation" and dice.chance(0.4):
+        facts += [fact for fact in graph.latest(first.value or "") if fact.kind == "person"]
+        barred = ("organisation",)
+    last = dice.pick([fact for fact in graph.latest(facts[-1].value or "") if fact.kind not in barred])
+    return angle_on(graph, "value", [*facts, last])

@@ -1,17 +1,22 @@
 """The sizes of a world's districts.
 
-A district is a shard of minor topics: one class for each band of depth, and a directory of the people, firms
-and places that the members share. Nothing in it refers to a topic outside it, so it can be built alone.
+A district is a shard of minor topics: one class for each band of depth, and for each naming tradition a
+directory of the members' people, firms and places. Nothing in it refers to a topic outside it, so it can be
+built alone.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from synthweb._build.content.catalogue import directory_key
 from synthweb._build.content.minor import LINKS
+from synthweb._build.content.shared import traditions
 from synthweb._build.pipeline.stage_settings import Shape
 from synthweb._build.world.chance import Dice
+from synthweb._build.world.naming import RESERVED
+from synthweb._build.world.values import RIVALS
 
 SHALLOWEST, USUAL_DEPTH = 4, 256
 # Pages on a class beside its index: two reports, a mirror, and rankings and tallies.
@@ -20,20 +25,25 @@ CLASS_SEATS = 12
 AMENDED_EVERY = 8
 _PAGES_PER_TOPIC = 4.8
 _INDEX_PAGE = (24, 40)
-# A link's six rival values are other topics of one kind.
-_SMALLEST_DIRECTORY = 8 * len(LINKS)
+# A link's rival values are topics of one kind. Half of a directory is people, who hold one post each.
+_SMALLEST_DIRECTORY = 4 * RIVALS
 # How far into its band of depth a class may reach. The upper end of each would double the cost.
 _REACH = 1.6
 
 
 @dataclass(frozen=True)
 class Group:
-    """Minor topics of one storyline. A class has an index, with so many members on each of its `pages`."""
+    """Minor topics of one storyline. A class has an index, with so many members on each of its `pages`.
+
+    They are named from one `tradition`, whose reserved names are theirs from the number `first_name` on.
+    """
 
     storyline: str
     keeper: int
     size: int
     pages: list[int]
+    tradition: int
+    first_name: int
 
     @property
     def records(self) -> int:
@@ -93,25 +103,40 @@ def plan_districts(
     seed: bytes,
     shape: Shape,
     articles: int,
-    first: int,
+    stories: int,
     storylines: Iterator[str],
     keeper_of: Callable[[str], int],
 ) -> list[District]:
     depth, count = _depth_and_count(shape, articles)
     districts = []
+    # Of each tradition's places and surnames. Stories have reserved the first.
+    taken: dict[tuple[int, bool], int] = defaultdict(lambda: (stories // len(traditions()) + 1) * RESERVED)
+
+    def group(storyline: str, size: int, pages: list[int], tradition: int) -> Group:
+        stock = tradition, storyline.endswith("/person")
+        first_name, taken[stock] = taken[stock], taken[stock] + size + 1
+        return Group(storyline, keeper_of(storyline), size, pages, tradition, first_name)
+
+    first = stories
     for number in range(count):
         dice, bands = Dice(seed, "district", number), _bands(depth)
-        groups = []
-        # Each sort of thing has two classes at least. The largest are of different sorts, for variety.
-        for storyline, band in zip(cycle(islice(storylines, len(bands) // 2)), bands, strict=False):
-            pages = _index_pages(dice, dice.between(*band))
-            groups.append(Group(storyline, keeper_of(storyline), sum(pages), pages))
+        sorts = list(islice(storylines, len(bands) // 2))
+        indexes = [_index_pages(dice, dice.between(*band)) for band in bands]
         share = articles * (number + 1) // count - articles * number // count
-        room = share - sum(CLASS_SEATS + len(group.pages) for group in groups)
-        listed = max(int(room / _PAGES_PER_TOPIC) - sum(group.size for group in groups), _SMALLEST_DIRECTORY)
-        for index, kind in enumerate(LINKS):
-            key = directory_key(kind, shape.split == "test")
-            groups.append(Group(key, keeper_of(key), (listed + index) // len(LINKS), []))
+        room = share - sum(CLASS_SEATS + len(pages) for pages in indexes)
+        listed = max(int(room / _PAGES_PER_TOPIC) - sum(map(sum, indexes)), _SMALLEST_DIRECTORY)
+        # One sort of thing keeps to one tradition, or an outsider would stand out in an index by its name.
+        unused = sorted(dice.shuffled(range(len(traditions()))), key=lambda each: taken[each, False])
+        homes = unused[: min(len(sorts), listed // _SMALLEST_DIRECTORY)]
+        # Each sort of thing has two classes at least. The largest are of different sorts, for variety.
+        groups = [
+            group(sort, sum(pages), pages, homes[sorts.index(sort) % len(homes)])
+            for sort, pages in zip(cycle(sorts), indexes, strict=False)
+        ]
+        for (index, home), kind in product(enumerate(homes), LINKS):
+            size = (listed + index) // len(homes)
+            size = size - size // 4 * 2 if kind == "person" else size // 4
+            groups.append(group(directory_key(kind, shape.split == "test"), size, [], home))
         districts.append(District(number, first, groups, share - sum(group.records for group in groups)))
         first += districts[-1].topics
     return districts

@@ -106,7 +106,7 @@ class TopicDraft(Row, frozen=True):
     names: list[Name]
     partners: list[Name]
     facts: list[FactDraft]
-    scholars: list[Name]
+    scholars: list[Name] = field(default_factory=list)
     form: Literal["story", "minor", "class"] = "story"
     members: list[list[str]] = field(default_factory=list)
     edition: int = 0

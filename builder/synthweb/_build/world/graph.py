@@ -24,6 +24,9 @@ class Graph:
     def topic(self, subject: str) -> TopicDraft:
         return self._homes[subject]
 
+    def has(self, subject: str | None) -> bool:
+        return subject in self._homes
+
     def by_id(self, fact_id: str) -> FactDraft:
         return self._by_id[fact_id]
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from synthweb._build.content.storyline import Relation
 from synthweb._build.world.chance import Dice
-from synthweb._build.world.drafts import FactDraft, SiteDraft, TopicDraft
+from synthweb._build.world.drafts import FactDraft, Name, SiteDraft, TopicDraft
 from synthweb._build.world.values import AMENDMENT_DAYS
 from synthweb._format.records import Claim, Conclusion
 from synthweb._format.vocabulary import PageKind
@@ -54,7 +55,8 @@ _CLAIMS: dict[PageKind, tuple[int, tuple[float, float]]] = {
 class Wording:
     """How to speak of something that is no relation of the page's own storyline.
 
-    `lists` introduce the figures behind it.
+    `lists` introduce the figures behind it. A chain's `end` is the storyline and relation of its last fact,
+    with what a page calls that fact's subject.
     """
 
     about: str
@@ -62,6 +64,7 @@ class Wording:
     ask: Sequence[str] = ()
     notes: Sequence[str] = ()
     lists: Sequence[str] = ()
+    end: tuple[str, Relation, Name] | None = None
 
 
 @dataclass(slots=True, eq=False)

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from synthweb._build.content.minor import LINKS
-from synthweb._build.world.angles import LONGEST_CHAIN, Angle, angle_on, draw_chain
+from synthweb._build.world.angles import Angle, angle_on, draw_chain
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, SiteDraft, TopicDraft, Twist
 from synthweb._build.world.graph import Graph
@@ -17,7 +16,7 @@ from synthweb._build.world.indexes import relist
 from synthweb._build.world.plans import BRIEFS, Cluster, PagePlan, Seat
 from synthweb._build.world.surveys import half_truths, survey_angles
 from synthweb._build.world.tellings import Telling, plan_telling, rewritten
-from synthweb._format.vocabulary import PageKind
+from synthweb._format.vocabulary import LISTING, PageKind
 
 # How often a brief takes up each sort of angle. These follow the default mix of questions.
 _SURVEY_ANGLES = {"count": 60, "best": 25, "total": 15}
@@ -38,8 +37,7 @@ class Sidelines:
         return self._plan(self.telling(seat.right), kind or self.dice.pick(BRIEFS), seat.site)
 
     def correction(self, site: SiteDraft, amended: FactDraft) -> PagePlan:
-        angle = self._chain(amended) or angle_on(self.graph, "value", [amended])
-        return self._plan(Telling(angle, Twist(amended.fact_id), False), "correction", site)
+        return self._plan(Telling(self._angle(amended), Twist(amended.fact_id), False), "correction", site)
 
     def mirror(self, seat: Seat) -> PagePlan:
         """Never of the record with the cascade's fact, whose rumour must stay in the majority."""
@@ -68,16 +66,18 @@ class Sidelines:
             angle = dice.pick(self._survey_angles[sort or ""])
             twists = half_truths(dice, angle)
             return Telling(angle, twists[0], not right) if twists else self.telling(right, "best")
-        fact = dice.pick([fact for fact in self.graph.latest(self.topic.subject) if fact.kind in LINKS])
-        angle = self._chain(fact) or angle_on(self.graph, "value", [fact])
-        return Telling(angle, Twist(fact.fact_id, dice.pick(fact.rumours)), not right)
+        facts = self.graph.latest(self.topic.subject)
+        fact = dice.pick([fact for fact in facts if self.graph.has(fact.value)] or facts)
+        return Telling(self._angle(fact), Twist(fact.fact_id, dice.pick(fact.rumours)), not right)
 
     def _plan(self, telling: Telling, kind: PageKind, site: SiteDraft) -> PagePlan:
         return plan_telling(self.dice, telling, kind, self.new_id(), site, self.cluster)
 
-    def _chain(self, first: FactDraft) -> Angle | None:
-        length = self.dice.between(2, LONGEST_CHAIN)
-        return draw_chain(self.dice, self.graph, first, length) if first.kind in LINKS else None
+    def _angle(self, first: FactDraft) -> Angle:
+        """As with questions, only a member of a class starts a chain."""
+        is_member = any(fact.key == LISTING for fact in self.topic.facts)
+        chain = draw_chain(self.dice, self.graph, first) if is_member else None
+        return chain or angle_on(self.graph, "value", [first])
 
     @cached_property
     def _survey_angles(self) -> dict[str, list[Angle]]:

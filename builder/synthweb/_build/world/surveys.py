@@ -1,8 +1,8 @@
 """What can be asked of a class, and the ways in which a ranking or tally of it goes wrong."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
 from decimal import Decimal
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from synthweb._build.world.drafts import FactDraft, TopicDraft, Twist
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.values import read_amount, write_amount
 from synthweb._format.records import Lookup, Plan
-from synthweb._format.vocabulary import LISTING
+from synthweb._format.vocabulary import LISTING, Operation
 
 # A count takes in this much of its class, so that searching for the extremes does not find it.
 _COUNTED = (0.3, 0.7)
@@ -20,29 +20,34 @@ _COUNTED = (0.3, 0.7)
 _CROWDED = 300
 # A page of the index that lost or gained more members would stand out by its length.
 _MOST_MOVED = 8
+_BEST: tuple[Operation, ...] = ("largest", "smallest")
+_COUNTS: tuple[Operation, ...] = ("count_above", "count_below")
 
 
 def survey_angles(
     dice: Dice, graph: Graph, topic: TopicDraft, *, asked: bool = False
 ) -> dict[str, list[Angle]]:
-    """The counts, totals and superlatives of a class, each in random order.
+    """The counts, totals and superlatives of a class, in which those most like an earlier one come last.
 
     Standing pages take up one of its figures, and the others are `asked` about. So no tally, nor any number
     of them, settles or narrows a question.
     """
-    plans: dict[str, list[Plan]] = {"count": [], "total": [], "best": []}
     figures = [fact for fact in graph.latest(topic.members[0][0]) if graph.relation(fact).survey]
     tallied = figures.pop(int(topic.topic_id[1:], 16) % len(figures))
-    for fact in figures if asked else [tallied]:
-        lookups = [Lookup(topic.subject, fact.label)]
-        plans["total"].append(Plan(lookups, "total"))
-        plans["best"] += [Plan(lookups, "largest"), Plan(lookups, "smallest")]
-        plans["count"] += _counts(graph, fact, Plan(lookups, "total"))
-    return {sort: [Angle(graph, plan) for plan in dice.shuffled(found)] for sort, found in plans.items()}
+    plans: dict[str, list[list[Plan]]] = {"count": [], "total": [], "best": []}
+    for fact in dice.shuffled(figures) if asked else [tallied]:
+        whole = Plan([Lookup(topic.subject, fact.label)], "total")
+        plans["total"].append([whole])
+        plans["best"].append([replace(whole, operation=each) for each in dice.shuffled(_BEST)])
+        plans["count"].append(_counts(dice, graph, fact, whole))
+    return {
+        sort: [Angle(graph, plan) for turn in zip_longest(*by_figure) for plan in turn if plan]
+        for sort, by_figure in plans.items()
+    }
 
 
-def _counts(graph: Graph, fact: FactDraft, whole: Plan) -> Iterator[Plan]:
-    """The roundest thresholds that part the class in different places."""
+def _counts(dice: Dice, graph: Graph, fact: FactDraft, whole: Plan) -> list[Plan]:
+    """At the roundest thresholds that part the class in different places. Their complements follow."""
     relation = graph.relation(fact)
     amounts = sorted(read_amount(value or "") for _, value in graph.path(whole))
     size, step = len(amounts), Decimal(str(relation.step))
@@ -53,10 +58,13 @@ def _counts(graph: Graph, fact: FactDraft, whole: Plan) -> Iterator[Plan]:
         clear = size > _CROWDED or below == bisect_right(amounts, amount)
         if clear and max(2, _COUNTED[0] * size) <= below <= min(size - 2, _COUNTED[1] * size):
             cuts.setdefault(below, amount)
-    for amount in list(cuts.values())[:6]:
-        threshold = write_amount(amount, relation.unit or "")
-        yield replace(whole, operation="count_above", threshold=threshold)
-        yield replace(whole, operation="count_below", threshold=threshold)
+    thresholds = [write_amount(amount, relation.unit or "") for amount in list(cuts.values())[:6]]
+    ways = dice.shuffled(_COUNTS)
+    return [
+        replace(whole, operation=ways[(index + turn) % 2], threshold=threshold)
+        for turn in (0, 1)
+        for index, threshold in enumerate(thresholds)
+    ]
 
 
 def half_truths(dice: Dice, angle: Angle) -> list[Twist]:
@@ -67,7 +75,7 @@ def half_truths(dice: Dice, angle: Angle) -> list[Twist]:
     def listing(member: str) -> str:
         return graph.fact(member, LISTING).fact_id
 
-    if plan.operation in ("largest", "smallest"):
+    if plan.operation in _BEST:
         return [Twist(listing(counted[0]), left_out=counted[:1])]
     anchor, size = dice.pick(counted), len(angle.facts)
     page = next(page for page in topic.members if anchor in page)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from synthweb._build.content.catalogue import catalogue, storyline
 from synthweb._build.content.shared import Grammar, grammar
 from synthweb._build.content.storyline import Named, Relation, Storyline
@@ -52,16 +50,9 @@ def draw_topic(seed: bytes, charter: Charter, slot: Slot) -> TopicDraft:
         names=names,
         partners=partners,
         facts=[*facts.of_events(dice, subject, days), *facts.of_partners(days[0] - dice.between(200, 400))],
-        scholars=draw_scholars(dice, namer, words),
         edition=slot.edition,
         editions=slot.editions,
     )
-
-
-def draw_scholars(dice: Dice, namer: Namer, words: Grammar) -> list[Name]:
-    """The experts whom briefs quote, whether the briefs are right or wrong."""
-    titles = dice.shuffled(words.brief.scholars)
-    return [replace(namer.person("scholar"), title=expand(title, dice.random)) for title in titles]
 
 
 def _draw_cast(dice: Dice, namer: Namer, story: Storyline, words: Grammar) -> list[Name]:

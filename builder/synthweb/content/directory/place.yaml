@@ -1,22 +1,31 @@
 # Any town may be drawn here, on the coast or inland, so the prose names no size, age or landscape.
 singular: town
 plural: towns
-register: register of towns and parishes
+register: register of municipalities
 facts:
-  - key: clerk
+  - key: mayor
     kind: person
-    about: the name of the town clerk
+    about: the name of the mayor
     say:
-      - "the town clerk [of|for] {subject} is {value}"
-      - "{value} [serves {subject} as|is employed by {subject} as|acts for {subject} as] town clerk"
-    ask: ["Who is the town clerk of {subject}?", "Who serves as town clerk in {subject}?"]
-    via: ["the town clerk of {subject}"]
+      - "the [mayor|current mayor] of {subject} is {value}"
+      - "{value} [is|serves as] mayor of {subject}"
+    notes:
+      - "The mayor [chairs|leads|presides over] the council, which meets [monthly|every six weeks|twice a month] and is [responsible for|in charge of] [parks|street lighting|refuse collection] and [markets|minor roads|public halls]."
+      - "[Residents|Local people|Householders] can [see|meet|speak to] the mayor [without an appointment|at the town hall|in person] on [one morning|one evening|a set afternoon] each [week|month|fortnight]."
+      - "The [post|office|role] is [part-time|largely unpaid|modestly paid], and [much|most|a good deal] of it [consists of|is taken up by|goes on] [committee work|ceremonies|correspondence]."
+    ask: ["Who is the mayor of {subject}?", "Who serves as mayor of {subject}?"]
+    via: ["the mayor of {subject}"]
   - key: employer
     kind: organisation
     about: the name of the largest employer
     say:
-      - "the [largest|biggest|leading] employer in {subject} is {value}"
-      - "{value} [employs more people in {subject} than anyone else|is the largest employer in {subject}|provides more jobs in {subject} than any other firm]"
+      - "the [largest|biggest|main] employer in {subject} is {value}"
+      - "{value} is the [largest|biggest] employer in {subject}"
+    notes:
+      - "[Many|Most|Plenty of] [families|households] in {subject} have [someone|a member|a relative] who works [there|for the firm], or [who once did|used to|has done]."
+      - "[Bus times|Shop hours|Nursery hours] in {subject} are [arranged|set|planned] [around|to suit|with an eye to] the firm's [working day|shifts|timetable]."
+      - "The council [would like|hopes|is trying] to [attract|bring in|encourage] [other|smaller|new] [businesses|employers|industries], so as to [depend|rely|lean] less on [one|a single] [company|firm|payroll]."
+      - "The [next largest|other main|remaining big] [sources of work|employers] are the [schools|health centre|care homes] and the [shops|council|building trades]."
     ask: ["Which firm is the largest employer in {subject}?", "Which firm employs the most people in {subject}?"]
     via: ["the largest employer in {subject}"]
   - key: population
@@ -25,61 +34,64 @@ facts:
     range: [2100, 24000]
     unit: residents
     say:
-      - "{subject} [has|is home to|numbers|now houses] {value}"
-      - "the [last|latest|most recent] census of {subject} [counted|found|arrived at] {value}"
+      - "{subject} [has|is home to] {value}"
+      - "the [last|latest|most recent] census of {subject} [counted|found|recorded] {value}"
+    notes:
+      - "The [figure|count|total] [covers|includes|takes in] the [outlying farms|surrounding hamlets|newer estates] as well as the [centre|old streets|built-up area], but not [students away from home|seasonal visitors|weekend visitors]."
+      - "Numbers in {subject} have [changed little|been fairly stable|crept up] [in recent years|over the past decade|lately], as [young people|school leavers|students] [move away|leave] and [families|retired people|commuters] [arrive|move in]."
+      - "The council [uses|relies on|needs] the [census|count|total] to plan [school places|housing|water supply], and its [grant|funding|allowance] from the region [depends on|follows|is tied to] it."
+      - "[Households|Families] in {subject} are [smaller|a little smaller|on average smaller] than [they used to be|a generation ago|in the past], so [more homes are needed|demand for flats has grown|building continues]."
     ask: ["What is the population of {subject}?", "How many people live in {subject}?"]
-  - key: charter
-    kind: year
-    about: the year of the market charter
-    range: [1180, 1790]
+  - key: airport
+    kind: number
+    about: the distance to the nearest airport
+    range: [14, 160]
+    unit: kilometres
     say:
-      - "{subject} [received|was granted|obtained|won] its market charter in {value}"
-      - "the market charter of {subject} [dates from|was sealed in|goes back to] {value}"
-    ask: ["In what year did {subject} receive its market charter?", "In what year was a market charter granted to {subject}?"]
+      - "{subject} [is|lies] {value} from the nearest airport"
+      - "the nearest airport to {subject} is {value} away"
+    notes:
+      - "The distance is [measured|given|reckoned] by road, from the [town hall|main square|bus station] of {subject} to the [terminal|terminal door|departures hall]."
+      - "[A coach|A shared taxi|A bus] [runs|goes|operates] between {subject} and the airport [daily|on most days|several times a week], and [seats|places|tickets] [should be booked|are best reserved|can be bought] [ahead|in advance|the day before]."
+      - "[Travellers|Passengers|Visitors] with [an early|a late|a connecting] flight [usually|often|tend to] [drive|arrange a lift|hire a car], since [public transport|the timetable|the bus] [does not always suit|cannot be relied on|thins out at night]."
+      - "[Groups|Parties|Teams] with [bulky|heavy|much] [equipment|luggage|baggage] [generally|mostly|often] [come|travel|reach the town] [by road|overland|by coach] [instead|all the way|in any case]."
+    ask: ["How far is the nearest airport from {subject}?", "How far is it to the nearest airport from {subject}?"]
 headlines:
-  - "[An afternoon|A weekend] in {subject}"
-  - "{subject} spruces up its square"
   - "What it is like to live in {subject}"
   - "A walk round {subject}"
-  - "Market day in {subject}"
+  - "A short guide to {subject}"
 leads:
-  - "Drivers who take the bypass see nothing of {subject} but a water tower, which is their loss."
-  - "{subject} does not go out of its way to attract visitors, and seems mildly pleased when they come."
-  - "The best time to see {subject} is early, while the stalls are going up and the bread is still warm."
+  - "[Most|Many] [drivers|travellers|people] [pass|go past|bypass] {subject} on the way to {neighbour}, [but|though] the town [repays|is worth|deserves] [a stop|a visit|an hour or two]."
+  - "Our [survey|tour] the towns of {region} [continues with|has reached|moves on to] {subject}, which is [best|easily|most pleasantly] [seen|explored] on foot."
 entries:
   - "{subject.name} is entered as a town with its own council and seal."
   - "The bounds of {subject.name} have been walked, and agree with the deposited map."
 passages:
-  - "The clock on the town hall runs a little [fast|slow], and people have long since [learned|learnt|come] to allow for it."
-  - "[Parking|The bypass|Dog fouling] is the one subject [sure|certain|guaranteed] to fill a public meeting."
-  - "The old [corn exchange|drill hall|wool store] now does duty as cinema, [dance floor|gymnasium] and examination room."
-  - "Two [bakeries|butchers|barbers] face each other across the [main street|square], and families are loyal to one or the other for life."
-  - "A line of [limes|plane trees|chestnuts] shades the square, where the benches have their [regular|recognised] occupants."
-  - "The young leave to [study|work|travel], and a [fair|good] share come back once they have children of their own."
-  - "The library has a shelf of local [history|verse|memoirs], most of it typed and [bound|stapled] by the authors."
-  - "Shops still close for lunch in {subject.name}, whatever the notices on their doors may say."
-  - "The summer fair ends with a [tug of war|barrel race|water fight] between the upper and lower [streets|ends]."
+  - "The centre of {subject} is [compact|easy to walk round|mostly closed to cars], with [shops|cafés|banks] and [offices|a pharmacy|a post office] [around|on|just off] [the main square|one long street|a crossroads]."
+  - "[A weekly|An open-air|A covered] market [draws|brings in|serves] [shoppers|people|customers] from the [surrounding|nearby|outlying] [villages|farms|countryside], and is [busiest|at its best|fullest] [early in the day|before noon|ahead of holidays]."
+  - "[Visitors|Travellers|Guests] [can stay|find rooms|are put up] in [a family hotel|guest houses|a hostel] or [at a campsite|in rented flats|with local families], and [should book|need to reserve|do well to ask] ahead [in summer|at festival time|for weekends]."
+  - "[Children|Pupils|Young people] in {subject} [attend|go to|have] local schools, [but|though|and] [most|many|those who can] [leave|move away|travel] for [college|university|further training]."
+  - "The [old|former|disused] [mill|warehouse|railway shed] has been [turned|converted|made] into [a cinema|an arts centre|a sports hall], [which|and it] [also|now] [hosts|houses|takes] [evening classes|a youth club|public meetings]."
+  - "[Parking|Housing|Through traffic] is the [subject|issue|topic] most [often|likely to be|regularly] [raised|debated|complained about] at council meetings, [followed by|ahead of|along with] [bus services|street lighting|the state of the pavements]."
+  - "[Sports|Leisure|Public] facilities in {subject} include [a swimming pool|a running track|playing fields] and [a gymnasium|tennis courts|a skate park], [run|managed|looked after] by [the council|a local trust|volunteers]."
+  - "[Marked|Signposted|Well kept] [paths|trails|cycle routes] lead [out of|from] the town [through|across|past] [woods|farmland|allotments], and [maps|leaflets|route cards] are [free|available|sold] at the [library|town hall|bus station]."
+  - "The [main|biggest|best known] event of the year in {subject} is a [summer|harvest|spring] festival, with [music|a procession|dancing] and [food stalls|fireworks|games for children]."
 words:
   at: [in]
-  spot: [in the market square, outside the post office, on the recreation ground, by the horse trough,
-    in the churchyard, at the bus station, under the arcade]
-  fixture: [the town hall clock, the bandstand, the footbridge, the paddling pool, the market roof,
-    the drinking fountain, the public weighbridge]
-  sight: [the crooked guildhall, the covered market, the rose garden, the view from the water tower,
-    the row of almshouses, the painted ceiling in the library]
-  occasion: [the summer carnival, the goose fair, the switching on of the lights, the food festival, the pancake race,
-    the open gardens weekend]
-  crew: [the stallholders, the street sweepers, the civic society members, the park gardeners, the shopkeepers]
-  folk: [day trippers, young families, older residents, teenagers, coach parties, newcomers]
-  kit: [hanging baskets, litter pickers, benches, market awnings, fairy lights, bicycle racks, road cones]
-  nuisance: [pigeons, through traffic, chewing gum, empty shops, blocked drains, fly posting, starlings]
-  chore: [weeding the flower beds, painting railings, putting up bunting, sweeping the square, planting bulbs,
-    scrubbing the statue, setting out stalls]
-  lore: [how the streets got their names, where the old wall ran, how a market pitch is allotted,
-    why the square is not square, how the clock is wound, what the coat of arms means]
-  keepsake: [a beadle's staff, a set of brass market weights, a leather fire bucket, a hand-drawn street plan,
-    a ceremonial key, a toll collector's satchel]
-  mishap: [a pig escaped through the market, the fountain was filled with soap,
-    a carnival float jammed in the high street, the clock struck all afternoon, the festive tree was put up crooked,
-    a bus followed a diversion into the park]
+  spot: [in the main square, outside the post office, by the sports ground, near the park gates, at the bus station,
+    beside the clinic, in front of the old school]
+  fixture: [the town hall clock, the bandstand, the footbridge, the paddling pool, the market roof, the drinking
+    fountain, the playground]
+  sight: [the old town hall, the covered market, the public garden, the view from the water tower, the main square at
+    night, the mural on the school]
+  occasion: [the summer carnival, the lantern parade, the food festival, the music weekend, the town fair, the open
+    gardens day]
+  crew: [the council staff, the street sweepers, the civic society members, the park gardeners, the local volunteers]
+  folk: [day trippers, young families, older residents, teenagers, commuters, newcomers]
+  kit: [planters, litter bins, benches, market awnings, folding tables, bicycle racks, road cones]
+  nuisance: [pigeons, through traffic, litter, graffiti, blocked drains, fly posting, pavement parking]
+  chore: [weeding the flower beds, painting railings, clearing gutters, sweeping the square, planting bulbs, mending
+    benches, cutting the verges]
+  lore: [how the streets got their names, where the old wall ran, how the town got its water, how the market began,
+    how the clock is wound, what the town's emblem means]
   role: [who keeps the hardware shop, the market superintendent, who chairs the civic society, a lifelong resident]

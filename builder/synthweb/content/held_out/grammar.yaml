@@ -162,9 +162,7 @@ record:
     - "{site} will supply a stamped extract on payment of the usual charge."
     - "No permission is needed to quote this sheet, so long as {site} is named."
   listed:
-    - "{subject.name} [belongs|goes|is grouped|is filed] with the {value}"
-    - "{subject.name} [has its place|figures|appears|finds a place] among the {value}"
-    - "{subject.name} is [numbered|reckoned|bracketed] with the {value}"
+    - "{origin} [belongs with|features among|is entered among] the {value}"
   credits:
     - "We [drew|lifted|gleaned] [these details|our facts|the above] [about|on] {subject.name} from the {register}, [compiled|administered|curated] by {source}."
     - "In [preparing|researching|putting together] this [piece|item|page], {site} [searched|trawled|leafed through] the {register}, which is in the [care|charge|hands] of {source}."
@@ -199,12 +197,21 @@ index:
     - "[Arguments|Wagers|Squabbles|Letters to the editor] in {region} over {subject} [may be|should grow|could become] [quieter|rarer|better informed] now that a muster has [appeared|been issued|come out]."
     - "It [began|started] with a [bet|remark|boast] [in a bar|on a train|at a wedding] in {neighbour}, and [ended|finished] with [our going through|a trawl of|an evening spent on] {subject}."
   asides:
-    - "[Strangers|Outsiders|Passers-by] [are often|tend to be|will perhaps be] [surprised|interested|intrigued] to [hear|learn|be told] that {clause}."
-    - "[Turning|Coming|To get down] to [hard facts|plain particulars|the vital statistics|brass tacks], {clause}."
-    - "[One thing|A detail|Something] that [seldom|never|hardly ever] [gets a mention|makes the papers|comes up] is that {clause}."
-    - "[Let it be|It should be|It can be] [set down|added|put in] [for completeness|before we forget|for the curious] that {clause}."
-    - "Our [notebook|scribbled page|file on {subject.name}] [also says|further shows|reminds us|has it] that {clause}."
-    - "{clause}, [to fill in the picture|if anybody is keeping score|to answer a common query|lest anyone write in]."
+    - "[Working through|Reading down|Having totted up] the muster, we [find|see|conclude] that {clause}."
+    - "[It emerges|It follows|The upshot is] that {clause}."
+  about: ["More on {subject}", "[Fact file|The essentials|Good to know|Particulars|The basics|In outline]"]
+  credits:
+    - "{site} [drew on|worked from|relied on] the {register} [in the care of|looked after by|lodged with] {source}."
+    - "[Reference|Authority|Further reading] for {origin}: {source}, [custodian|publisher|compiler] of the {register}."
+    - "[Consult|Try|Turn to] the {register}, [issued|published|compiled] by {source}, for [more|the rest|the full sheet] on {origin}."
+  answers:
+    headlines: ["{clause}", "[Queries answered|Notebook|Now confirmed|Postbag]: {clause}", "{clause}, [we can confirm|it turns out]"]
+    openers:
+      - "Our [postbag|inbox|enquiry desk] has [brought|produced|received] [a letter|a message|a note] [concerning|regarding] {subject}."
+      - "[Somebody|A student|A pensioner] [living in|writing from|based in] {neighbour} [wants|would like|hopes] to know more about {subject}."
+      - "{site} [promised|undertook|offered] to [find out|publish|dig up] [more|something further|one more detail] on {subject}."
+      - "[Today's|The next|Another] [entry|item|instalment] in our [notebook|question column|local miscellany] [concerns|deals with|is on] {subject}."
+      - "[It took|We needed|It needed] [a few calls|an afternoon|little effort] to [settle|clear up|resolve] [a doubt|an argument|a small puzzle] over {subject}."
   visitors:
     - "who [commutes from|keeps hens in|delivers the post in|was passing through from|sings in a choir in] {neighbour}"
     - "[an upholsterer|a piano tuner|a florist|a bookbinder|a roofer|an optician] in {neighbour}"
@@ -275,8 +282,8 @@ angles:
   difference: ["taking {smaller} away from {larger} leaves {value}"]
   interval: ["after {earlier}, it was {value} until {later}"]
   best: ["when {subject} are set side by side, {value} {phrase}", "{value} {phrase} out of all {subject}"]
-  count: ["[fully|altogether|in all] {value} in {region} {phrase}", "{value} in {region} {phrase}, all told"]
-  total: ["{phrase} of {subject} [adds up to|amounts to|totals] {value}"]
+  count: ["[fully|altogether|in all] {value} in {region} {phrase}", "all told, {value} in {region} {phrase}"]
+  total: ["{phrase} for {subject} [adds up to|amounts to|totals] {value}"]
   rankings:
     - "[Put in order|Sorted|Once ranked], the [front runners|best placed|chief contenders] from {region} [are these|run thus|go as below]."
     - "Our [league table|order of merit|ladder] for {region} [starts|opens|begins] [like this|as shown|with these]."
@@ -327,5 +334,5 @@ questions:
     - "Can you tell me how many {things} in {region} {phrase}?"
     - "I need to know how many {things} in {region} {phrase}."
   total:
-    - "Can you work out {phrase} of {subject}?"
-    - "What does {phrase} of {subject} amount to?"
+    - "Can you work out {phrase} for {subject}?"
+    - "What does {phrase} for {subject} amount to?"

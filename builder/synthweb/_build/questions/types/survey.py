@@ -22,7 +22,7 @@ def _of_class(ground: Ground, topic: TopicDraft) -> Iterator[Ask]:
     for sort in _ORDER * sum(map(len, angles.values())):
         # Searching for numbers can find a superlative, so those never outnumber the rest.
         while angles[sort] and (lead or sort != "best"):
-            angle = angles[sort].pop()
+            angle = angles[sort].pop(0)
             if twists := half_truths(ground.dice, angle):
                 lead += -1 if sort == "best" else 1
                 yield Ask(angle, twists)

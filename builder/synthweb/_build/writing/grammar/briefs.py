@@ -1,4 +1,4 @@
-"""The headline and opening of a page that answers one question, and the layout of a minor topic's."""
+"""The headline and opening of a page that answers one question."""
 
 import re
 
@@ -13,6 +13,8 @@ _NAMES_ITS_SUBJECT = re.compile(r"\{subject|\{origin|\{value} in \{region")
 
 
 def _genre(page: Composer) -> GenreWords:
+    if page.topic.form != "story":
+        return page.grammar.index.answers
     words: GenreWords = getattr(page.grammar.brief, page.page.kind, page.grammar.brief.news)
     return words
 
@@ -53,14 +55,3 @@ def opening(page: Composer) -> list[str]:
     voiced = page.voice.openers if plan.kind in ("opinion", "thread") else []
     opener = page.dealt("opener", [*_genre(page).openers, *voiced], event=page.matter.name)
     return [f"{opener} {page.claim(plan.statements[0], frames, note=0.5)}", *_working(page)]
-
-
-def brief(page: Composer) -> tuple[str, list[str]]:
-    """What follows the opening on a minor topic or a class: the same matter as in any report on it."""
-    matter, words = page.matter, page.grammar.angles
-    if page.topic.members:
-        method = page.dealt("method", words.methods, size=str(sum(map(len, page.topic.members))))
-        text = [method, page.dealt("quote", words.recounts), *page.some(matter.passages, 1)]
-    else:
-        text = [page.one(matter.leads), *page.some(matter.passages, page.count(5.2, least=4))]
-    return "", [*text, *page.credit()]

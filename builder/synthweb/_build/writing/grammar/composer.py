@@ -68,7 +68,7 @@ class Composer:
             self.register = self.story.partner.register if page.of_partner else self.story.register
         else:
             self.register = minor_storyline(topic.storyline).register
-            self.matter = draw_matter(self.dice, topic, self.grammar.index)
+            self.matter = draw_matter(self.dice, topic, self.grammar.index, page.official)
             self.names, self._event = self.matter.names, self.matter.name
         said = page.statements[page.up_front :]
         if len(said) > 1:
@@ -159,7 +159,8 @@ class Composer:
         """A paragraph that names the page's source, if it has one."""
         if not (source := self.page.source):
             return []
-        frames = self.grammar.record.credits if source.on_record else self.grammar.brief.relays
+        credits = self.grammar.record.credits if self.topic.form == "story" else self.grammar.index.credits
+        frames = credits if source.on_record else self.grammar.brief.relays
         return [self.dealt("credit", frames, source=site_name(source.site)) + KEPT]
 
     def claim(self, statement: Statement, frames: Sequence[str] = (), note: float = 0.0) -> str:

@@ -21,11 +21,13 @@ class Matter:
     names: Sequence[Name] = ()
 
 
-def draw_matter(dice: Dice, topic: TopicDraft, words: IndexWords) -> Matter:
+def draw_matter(dice: Dice, topic: TopicDraft, words: IndexWords, official: bool) -> Matter:
     """A page on a minor topic keeps to one theme, and to one choice of its storyline's words."""
     story = minor_storyline(topic.storyline)
     if topic.members:
         return Matter(words.event[0], words.reports, words.leads, [], story.overview)
-    theme, fillers = dice.pick(themes_of(topic.storyline))
+    # A storyline's own passages are too chatty for a register.
+    own, *shared = themes_of(topic.storyline)
+    theme, fillers = dice.pick(shared if official and shared else [own, *shared])
     names = [Name(slot, dice.pick(options), []) for slot, options in fillers.items()]
     return Matter("{subject}", theme.headlines, theme.leads, story.entries, theme.passages, names)

@@ -4,7 +4,7 @@ The keeper, its mirrors and a forger all use them, so nothing in the words shows
 An entry, an amendment and a file are headed as a report, a correction and an explainer are.
 """
 
-from synthweb._build.writing.grammar import briefs
+from synthweb._build.writing.grammar import briefs, minor
 from synthweb._build.writing.grammar.composer import KEPT, Composer
 
 
@@ -20,7 +20,8 @@ def record(page: Composer) -> tuple[str, list[str]]:
         cause = page.one(page.grammar.correction.causes)
         text = [*briefs.opening(page), cause, f"{amends} {page.one(words.unchanged)}", keeps]
     else:
-        listed = "\n".join([page.one(words.particulars), *map(page.claim, page.own)])
+        lines = map(page.claim, page.own) if page.topic.form == "story" else minor.particulars(page)
+        listed = "\n".join([page.one(words.particulars), *lines])
         if page.page.of_partner:
             return page.one(words.partner_headlines), [page.one(words.partner_entries), keeps, listed, notice]
         headline, text = page.headline(matter.headlines), [*_preamble(page), keeps, listed]
@@ -33,7 +34,8 @@ def _preamble(page: Composer) -> list[str]:
     """A story's entry opens with what it gives, and not with the values. It tells no anecdote."""
     matter = page.matter
     if page.topic.form != "story":
-        return [page.dealt("lead", matter.leads), *page.some(matter.passages, 2), page.one(matter.entries)]
+        notice = page.some([passage for passage in matter.passages if "“" not in passage], 2)
+        return [page.dealt("lead", matter.leads), *notice, page.one(matter.entries)]
     *others, last = (page.wording(said).about for said in page.own)
     lead = page.dealt("lead", page.grammar.record.contents, about=f"{', '.join(others)} and {last}")
     return [lead, *page.some(matter.entries, 2)]

@@ -1,16 +1,17 @@
-"""Layouts of the pages that report: news, explainers, papers, notes and profiles.
+"""Layouts of the pages that report: news, explainers, papers and profiles.
 
 A layout returns a headline and the paragraphs.
 """
 
 from synthweb._build.content.storyline import Role
 from synthweb._build.content.template import expand
+from synthweb._build.writing.grammar import minor
 from synthweb._build.writing.grammar.composer import Composer
 
 
 def news(page: Composer) -> tuple[str, list[str]]:
     if page.topic.form != "story":
-        return note(page)
+        return minor.note(page)
     dice, event, words = page.dice, page.event, page.grammar
     lead = page.dealt("lead", event.leads)
     # Each way of sourcing a claim is used at most once, and most claims are stated plainly.
@@ -79,19 +80,6 @@ def paper(page: Composer) -> tuple[str, list[str]]:
         *page.some(event.analysis, page.count(2.6, least=2)),
         page.one(words.limits),
     ]
-
-
-def note(page: Composer) -> tuple[str, list[str]]:
-    """A short report on a minor topic or a class.
-
-    Its figures lie past the snippet, or a few searches would list those of a whole class.
-    """
-    matter, (first, *later) = page.matter, page.dice.shuffled(page.own)
-    claims = [page.claim(first, page.grammar.index.asides), *(page.claim(said, note=0.5) for said in later)]
-    opening, *passages = page.some(matter.passages, page.count(5.2, least=4))
-    facts = [" ".join(claims[start : start + 3]) for start in range(0, len(claims), 3)]
-    body = [page.one(matter.leads), opening, passages[0], *page.weave(facts, passages[1:])]
-    return page.one(matter.headlines), [*body, *page.credit()]
 
 
 def profile(page: Composer) -> tuple[str, list[str]]:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from synthweb._build.world.drafts import Name, TopicDraft
 from synthweb._build.world.mentions import CLOSE, OPEN, Mentions, capital
 from synthweb._build.world.plans import BRIEFS, PagePlan
-from synthweb._build.writing.grammar import briefs, commentary, register, reporting
+from synthweb._build.writing.grammar import briefs, commentary, minor, register, reporting
 from synthweb._build.writing.grammar.composer import KEPT, VALUE, Composer
 from synthweb._format.vocabulary import PageKind, Writer
 
 _LAYOUTS: dict[PageKind, Callable[[Composer], tuple[str, list[str]]]] = {
     **dict.fromkeys(("record", "mirror", "index"), register.record),
-    **dict.fromkeys((*BRIEFS, "correction"), briefs.brief),
+    **dict.fromkeys((*BRIEFS, "correction"), minor.brief),
     "file": register.file,
     "news": reporting.news,
     "explainer": reporting.explainer,
@@ -86,7 +86,7 @@ def _filled(draft: _Draft, plan: PagePlan) -> Written:
 def _draft(seed: bytes, topic: TopicDraft, plan: PagePlan) -> _Draft:
     page = Composer(seed, topic, plan)
     headline, paragraphs = _LAYOUTS[plan.kind](page)
-    if plan.up_front and not plan.of_partner:
+    if plan.up_front and topic.form == "story" and not plan.of_partner:
         opening = briefs.opening(page)
         if plan.kind == "thread":
             handle, _, paragraphs[0] = paragraphs[0].partition("\n")
@@ -112,7 +112,8 @@ def _title(page: Composer, headline: str, names: Mentions) -> str:
 def _named(page: Composer, headline: str, paragraphs: list[str]) -> _Draft:
     topic, plan = page.topic, page.page
     names = [*topic.names, *page.names, Name("site", plan.site.name, [], page.voice.the)]
-    names.append(topic.scholars[plan.turn % len(topic.scholars)])
+    if topic.scholars:
+        names.append(topic.scholars[plan.turn % len(topic.scholars)])
     if plan.of_partner:
         names.append(topic.partners[plan.phase])
     elif topic.form == "story":

@@ -62,23 +62,19 @@ passages:
   - "The annual outing goes by [coach|train|charabanc] to wherever won the [show of hands|argument]."
 words:
   at: [at]
-  spot: [in the yard, beside the fuel pump, on the mezzanine, in the gatehouse, behind the workshop,
-    by the clocking machine]
+  spot: [in the yard, beside the fuel pump, on the mezzanine, in the gatehouse, behind the workshop, by the clocking
+    machine]
   fixture: [the roller shutter, the forklift, the air conditioning, the weighbridge, the skylight, the main gate]
-  sight: [the vintage lorry, the clock tower, the wisteria over the porch, the wrought-iron staircase,
-    the sample room, the brick chimney]
-  occasion: [the works outing, the audit, the anniversary dinner, the sales conference, the summer shutdown,
-    the family day]
+  sight: [the vintage lorry, the clock tower, the wisteria over the porch, the wrought-iron staircase, the sample
+    room, the brick chimney]
+  occasion: [the works outing, the audit, the anniversary dinner, the sales conference, the summer shutdown, the
+    family day]
   crew: [the mechanics, the dispatchers, the fitters, the typists, the foremen]
   folk: [clients, temps, pensioners of the firm, subcontractors, placement students, sales representatives]
   kit: [overalls, printer cartridges, tarpaulins, padlocks, hand trucks, ring binders, torches]
   nuisance: [red tape, oil stains, wrong numbers, condensation, false alarms, double parking]
-  chore: [loading vans, filing dockets, hosing down the yard, franking letters, labelling shelves,
-    reconciling receipts]
-  lore: [how to reverse a trailer, how to word a tender, why every docket has a twin, how to plan a round,
-    how to lift without injury, what a balance sheet hides]
-  keepsake: [a company seal in a velvet case, a punch clock, a commissionaire's cap, a tin advertising tray,
-    a silver inkstand, a works football trophy]
-  mishap: [the wages were paid twice, a van was sent to the wrong coast, the shutter came down on the chairman's car,
-    a pallet of glue split open, the fire drill locked everyone out, every telephone rang at once]
+  chore: [loading vans, filing dockets, hosing down the yard, franking letters, labelling shelves, reconciling
+    receipts]
+  lore: [how to reverse a trailer, how to word a tender, why every docket has a twin, how to plan a round, how to lift
+    without injury, what a balance sheet hides]
   role: [the transport manager, the chief cashier, a shop steward, the caretaker]

@@ -51,23 +51,19 @@ passages:
   - "Cooking is done on a [large|heroic|grand] scale and by [guesswork|instinct], and the surplus goes round the street."
   - "The one ambition still [outstanding|unmet] is to grow a decent [tomato|leek|melon]."
 words:
-  spot: [in the scullery, on the back step, in a draughty conservatory, up in the loft, at a window seat,
-    under the carport]
+  spot: [in the scullery, on the back step, in a draughty conservatory, up in the loft, at a window seat, under the
+    carport]
   fixture: [the wardrobe, the harmonium, the chest freezer, the horsehair sofa, the plan chest, the mangle]
-  sight: [the starlings going to roost, the old viaduct, a neighbour's magnolia, the moon over the gasworks,
-    the salmon leap, the poppy field]
-  occasion: [the choir concert, the beetle drive, the chess congress, the regatta ball, the book fair,
-    the allotment barbecue]
+  sight: [the starlings going to roost, the old viaduct, a neighbour's magnolia, the moon over the gasworks, the
+    salmon leap, the poppy field]
+  occasion: [the choir concert, the beetle drive, the chess congress, the regatta ball, the book fair, the allotment
+    barbecue]
   crew: [the bell ringers, the in-laws, former workmates, the people downstairs, the walking group regulars]
   folk: [sixth-formers, refugees, nephews and nieces, night-class students, cub scouts, hospital visitors]
   kit: [picture hooks, jigsaws, flowerpots, gramophone records, typewriter ribbons, walking socks, light bulbs]
   nuisance: [car alarms, bindweed, jargon, wobbly tables, cancelled trains, small print, clothes moths]
   chore: [pickling onions, practising the oboe, mending clocks, pressing seaweed, building kites, translating poetry,
     darning jerseys]
-  lore: [how to fold a shirt, how to bleed a radiator, how to name the constellations, how to address an envelope,
-    how to light a fire with one match, how to carve a chicken]
-  keepsake: [a stuffed owl, a yellow sou'wester, a cuckoo clock, a boxwood slide rule, a snow globe,
-    a dented hip flask]
-  mishap: [the bath overflowed into the hall, a ladder slid into the cucumber frame, the trifle was sat on,
-    a wheel came off the trolley, the chimney caught fire, a parrot learned the doorbell]
+  lore: [how to fold a shirt, how to bleed a radiator, how to name the constellations, how to address an envelope, how
+    to light a fire with one match, how to carve a chicken]
   role: [an old flatmate, a godparent, a bridge partner, who lives opposite]

@@ -62,13 +62,13 @@ passages:
   - "A one-way system was tried, reversed and finally [abandoned|dropped|forgotten], leaving some [puzzling|faded] arrows."
 words:
   at: [in]
-  spot: [on the green, down by the ford, in the cattle market, outside the assembly rooms, along the promenade,
-    at the level crossing]
+  spot: [on the green, down by the ford, in the cattle market, outside the assembly rooms, along the promenade, at the
+    level crossing]
   fixture: [the lido, the war memorial, the public clock, the cricket pavilion, the iron bridge, the maypole]
   sight: [the leaning spire, the mosaic pavement, the avenue of copper beeches, the old pump room, the floral clock,
     the ruined gatehouse]
-  occasion: [the mop fair, the well dressing, the soapbox derby, the bonfire, the beating of the bounds,
-    the agricultural show]
+  occasion: [the mop fair, the well dressing, the soapbox derby, the bonfire, the beating of the bounds, the
+    agricultural show]
   crew: [the council workmen, the traders, the park keepers, the churchwardens, the allotment holders]
   folk: [sightseers, schoolchildren, incomers, shoppers, caravanners, widows and widowers]
   kit: [deckchairs, flagpoles, dustbins, signposts, planters, crowd barriers, grit bins]
@@ -77,8 +77,4 @@ words:
     regilding signs]
   lore: [how the ford was crossed, who lies under the big tomb, why the inn has two names, how the common is shared,
     where the stream goes underground, what the curfew bell was for]
-  keepsake: [a ducking stool, a mace with a bent crown, a tithe map, a constable's rattle, a pewter ale measure,
-    a banner from a forgotten strike]
-  mishap: [a bull got into the china shop, the bonfire was lit a day early, the bunting brought down a gutter,
-    a steamroller ran away, the time capsule could not be found, the visiting dignitary was locked in the tower]
   role: [the verger, who keeps the tea rooms, a retired stationmaster, the postmaster]

@@ -9,10 +9,8 @@ facts:
     range: [620, 8800]
     unit: square metres
     say:
-      - "{subject} has a surface area of {value}"
-      - "the [water|open water|surface] of {subject} [covers|spreads over|extends to|takes up] {value}"
-      - "[from bank to bank|by the latest survey|on the map], {subject} [measures|covers|amounts to] {value}"
-      - "[mapmakers|surveyors|the rangers] [put|reckon|measure] the [area|surface area] of {subject} at {value}"
+      - "{subject} [covers|has a surface area of|has an area of] {value}"
+      - "the [surface area|area] of {subject} [is|has been measured at] {value}"
     ask: ["What is the surface area of {subject}?", "How many square metres does {subject} cover?"]
     survey:
       largest: [has the largest surface area, covers the most ground]
@@ -26,25 +24,23 @@ facts:
     range: [14, 640]
     unit: newts
     say:
-      - "the [torchlight|night-time|spring] survey of {subject} [found|turned up|logged|picked out] {value}"
-      - "[surveyors|naturalists|volunteers with torches] [counted|tallied|noted] {value} in {subject}"
-      - "the [newt count|last count|tally by torchlight] [at|for] {subject} [came to|reached|stood at|was] {value}"
+      - "the [latest|last|most recent] [survey|count|night survey] at {subject} [found|recorded] {value}"
+      - "[surveyors|naturalists|volunteers] [counted|recorded|found] {value} in {subject}"
     ask: ["How many newts were counted in {subject}?", "How many newts did the torchlight survey of {subject} find?"]
     survey:
       largest: [has the highest newt count, holds the most newts]
       smallest: [has the lowest newt count]
       above: ["hold more than {threshold}", "were found to have more than {threshold}"]
       below: ["hold fewer than {threshold}"]
-      total: [the combined newt count]
+      total: [the total number of newts]
   - key: boardwalk
     kind: number
     about: the length of the boardwalk
     range: [12, 170]
     unit: metres
     say:
-      - "the boardwalk [at|round|beside] {subject} [is {value} long|runs for {value}|measures {value}|extends {value}]"
-      - "{subject} [has|is served by|has been given|can be viewed from] {value} of boardwalk"
-      - "[visitors|walkers|wheelchairs] can [follow|use|go along] {value} of boardwalk [at|beside|round] {subject}"
+      - "the boardwalk of {subject} [is {value} long|runs for {value}|measures {value}]"
+      - "{subject} has {value} of boardwalk"
     ask: ["How long is the boardwalk at {subject}?", "How many metres of boardwalk does {subject} have?"]
     survey:
       largest: [has the longest boardwalk]
@@ -56,29 +52,32 @@ facts:
     kind: person
     about: the name of the wildlife recorder
     say:
-      - "the wildlife recorder [for|at|appointed to] {subject} is {value}"
-      - "{value} [writes up|monitors|reports on|keeps the log for] {subject} as its wildlife recorder"
-      - "the [post|job|task] of wildlife recorder at {subject} [falls to|is done by|has been taken on by] {value}"
+      - "the [wildlife recorder|current wildlife recorder|present wildlife recorder] of {subject} is {value}"
+      - "{value} [is|serves as|is currently] wildlife recorder for {subject}"
+    notes:
+      - "The recorder [visits|walks round|surveys] {subject} [weekly|every fortnight|at least monthly] and [sends|passes|submits] the [sightings|counts|lists] to the [regional database|wildlife trust|museum]."
+      - "[Visitors|Walkers|People] who [see|photograph|find] something [unusual|rare|new] at {subject} are asked to [tell|contact|write to] the recorder, who [checks|confirms|verifies] each [report|sighting|claim]."
     ask: ["Who is the wildlife recorder for {subject}?", "Who acts as wildlife recorder at {subject}?"]
     via: ["the wildlife recorder for {subject}"]
   - key: owner
     kind: organisation
     about: the name of the landowner
     say:
-      - "{subject} [is owned by|belongs to|is the property of|lies on land owned by] {value}"
-      - "{value} [owns|holds the deeds to|is the owner of] {subject} and [its banks|the ground about it|its margins]"
-      - "the [landowner|freeholder|legal owner] [at|of] {subject} is {value}"
+      - "{subject} [is owned by|belongs to|lies on land owned by] {value}"
+      - "the [owner|landowner|legal owner] of {subject} is {value}"
+    notes:
+      - "The owner [allows|permits|grants] public access to {subject} [on foot|in daylight|all year], and leaves [day-to-day|routine|practical] [care|management|upkeep] to volunteers."
+      - "{subject} [came with|was part of|was included in] a [larger|wider|bigger] [purchase|parcel|holding] of land, and [a covenant|a planning condition|an agreement] [forbids|prevents|rules out] [draining|filling|building over] it."
     ask: ["Which firm owns {subject}?", "Who is the owner of {subject}?"]
-    via: ["the firm that owns {subject}", "the owner of {subject}"]
+    via: ["the firm that owns {subject}"]
 headlines:
-  - "Frogspawn [is back|appears] at {subject}"
-  - "Waders on for the clear-out at {subject}"
+  - "A visit to {subject}"
+  - "[Notes on|Getting to know|A closer look at] {subject}"
   - "An hour beside {subject}"
-  - "Dragonflies put on a show at {subject}"
 leads:
   - "Nothing seems to be happening at {subject} until you kneel down and look."
-  - "A working party has spent a muddy weekend letting the light back into {subject}."
   - "The heron gets to {subject} first, and leaves when the dog walkers arrive."
+  - "A path through the reeds leads down to {subject}."
 entries:
   - "{subject.name} is entered as standing fresh water of value to wildlife."
   - "{subject.name} has been netted and sampled by the standard method, and its outline mapped."
@@ -92,37 +91,30 @@ passages:
   - "A [notice|sign|placard] [asks|begs|tells] people not to feed bread to the ducks, who take a different view."
   - "[At dusk|After sunset|On warm evenings], bats come [down|out|in] to skim the water for [midges|gnats]."
 overview:
-  - "Hardly any in {region} are natural. They were dug for clay, for cattle or to turn a wheel."
-  - "Piped water made them useless to farmers, and many were filled with rubble and forgotten."
-  - "Taken together they shelter more kinds of plant and animal than the rivers do."
-  - "Left alone, each would silt up and become a wood, so keeping them means interfering."
+  - "Hardly any ponds in {region} are natural. They were dug for clay, for cattle or to turn a wheel."
+  - "Piped water made ponds useless to farmers, and many were filled with rubble and forgotten."
+  - "Taken together, the ponds shelter more kinds of plant and animal than the rivers do."
+  - "Left alone, each pond would silt up and become a wood, so keeping them means interfering."
   - "Seeds can lie in buried mud for a century and sprout within weeks of being uncovered."
   - "On mild spring nights, patrols carry toads across the roads of {region} in buckets."
   - "Run-off from fields is the commonest trouble, and turns the water to green soup."
-  - "Old maps are the chief tool of those who go looking for lost ones."
+  - "Old maps are the chief tool of those who go looking for lost ponds."
 words:
   at: [at]
-  spot: [on the north bank, by the sluice, under the willows, at the shallow end, beside the reed bed,
-    near the bird hide, on the dipping platform, at the outflow, among the alders, on the causeway]
-  fixture: [the sluice gate, the bird hide, the dipping platform, the overflow pipe, the clay lining, the duck house,
-    the lifebelt post]
-  sight: [the raft of water lilies, the kingfisher's perch, the dragonfly hatch, the stand of yellow iris,
-    the heron at its post, the frogspawn in the shallows]
-  occasion: [the autumn clear-out, the toad patrol, the dawn chorus walk, the family dipping day, the moth night,
-    the spring count]
+  spot: [on the north bank, by the sluice, under the willows, at the shallow end, beside the reed bed, near the bird
+    hide, on the dipping platform, at the outflow, among the alders]
+  fixture: [the sluice gate, the bird hide, the dipping platform, the overflow pipe]
+  sight: [the raft of water lilies, the kingfisher's perch, the dragonfly hatch, the stand of yellow iris, the
+    frogspawn in the shallows]
+  occasion: [the autumn clear-out, the toad patrol, the dawn chorus walk, the family dipping day, the moth night, the
+    spring count]
   crew: [the conservation volunteers, the naturalists, the work party regulars, the rangers, the reed cutters]
-  folk: [birdwatchers, young pond dippers, anglers, photographers, toddlers with grandparents, botanists]
+  folk: [birdwatchers, young pond dippers, anglers, photographers, botanists]
   kit: [waders, dipping nets, hand lenses, long rakes, specimen trays, nest boxes, identification charts]
   nuisance: [blanket weed, duckweed, mink, litter, road runoff, dumped goldfish, silt]
-  chore: [cutting reeds, raking out weed, carrying toads over the lane, barrowing silt, testing the water,
-    planting marsh marigolds, unblocking the inlet, weaving hurdles, clearing the grille, counting spawn]
-  lore: [how to tell a frog from a toad, why tadpoles vanish, how a diving beetle breathes,
-    what a caddis builds its case from, how to sweep a net, where dragonflies spend the winter, why newts fold leaves,
-    how pond skaters stay afloat, what turns water green, when frogs come back to spawn]
-  keepsake: [a pair of bone skates, a stuffed pike, an album of pressed sedges, a stone ginger beer bottle,
-    a brass microscope, a clay pipe from the mud]
-  mishap: [a wader was lost in the mud for good, the punt sank at its mooring, a heron emptied the display tank,
-    a cow had to be towed out, the rare duck proved to be plastic, a wheelbarrow rolled in,
-    a grass snake turned up in a lunch box, the hide door jammed with a class inside,
-    the ice gave way under the notice about ice, a swan took over the footpath]
+  chore: [cutting reeds, raking out weed, carrying toads over the lane, barrowing silt, testing the water, planting
+    marsh marigolds, unblocking the inlet, weaving hurdles, clearing the grille, counting spawn]
+  lore: [how to tell a frog from a toad, why tadpoles vanish, how a diving beetle breathes, what a caddis builds its
+    case from, how to sweep a net, where dragonflies spend the winter, why newts fold leaves, how pond skaters stay
+    afloat, what turns water green, when frogs come back to spawn]
   role: [who organises the work parties, who lives across the lane, a retired biology teacher, who rings the birds]

@@ -9,25 +9,23 @@ facts:
     range: [1100, 9600]
     unit: meteors
     say:
-      - "{subject} has [logged|detected|recorded|captured] {value}"
-      - "the cameras at {subject} have [caught|picked up|registered|filmed] {value} [so far|to date|since they were switched on]"
-      - "[so far|to date|faint and bright together], {value} have been [logged|recorded|caught] [at|by|from] {subject}"
+      - "{subject} has [logged|detected|recorded] {value} [so far|to date|in all]"
+      - "the cameras of {subject} have [caught|picked up|recorded] {value}"
     ask: ["How many meteors has {subject} logged?", "How many meteors have the cameras at {subject} caught?"]
     survey:
       largest: [has logged the most meteors]
       smallest: [has logged the fewest meteors]
       above: ["have logged more than {threshold}", "have caught more than {threshold}"]
       below: ["have logged fewer than {threshold}"]
-      total: [the combined meteor count]
+      total: [the total number of meteors]
   - key: watch
     kind: number
     about: the observing time
     range: [900, 7400]
     unit: hours
     say:
-      - "{subject} has [watched|scanned|monitored|kept an eye on] the [sky|night sky|heavens] for {value}"
-      - "the [observing time|total observing time] of {subject} [stands at|has reached|adds up to] {value}"
-      - "{subject} has [clocked up|put in|accumulated|completed] {value} of [observing|sky watching|observation]"
+      - "{subject} has [watched|monitored] the [sky|night sky] for [{value}|a total of {value}]"
+      - "the [observing time|total observing time] of {subject} [stands at|has reached|comes to] {value}"
     ask: ["For how many hours has {subject} watched the sky?", "How much observing time has {subject} built up?"]
     survey:
       largest: [has the most observing time]
@@ -41,9 +39,8 @@ facts:
     range: [140, 2800]
     unit: gigabytes
     say:
-      - "the image archive of {subject} [takes up|fills|has swollen to|occupies] {value}"
-      - "{subject} [holds|stores|has saved|has built up] {value} of [images|pictures|archived frames]"
-      - "the [disks|drives|servers] at {subject} [carry|contain|are filled with] {value} of [images|archived pictures]"
+      - "the image archive of {subject} [takes up|fills|has grown to] {value}"
+      - "{subject} [holds|stores|has saved] {value} of [images|pictures]"
     ask: ["How large is the image archive of {subject}?", "How many gigabytes of images does {subject} hold?"]
     survey:
       largest: [has the largest image archive]
@@ -55,25 +52,28 @@ facts:
     kind: person
     about: the name of the chief observer
     say:
-      - "the chief observer [at|of|in charge of] {subject} is {value}"
-      - "{value} [has charge of|heads|directs|leads the work of] {subject} as chief observer"
-      - "the [post|title|job] of chief observer at {subject} [is held by|belongs to|has gone to] {value}"
+      - "the [chief observer|current chief observer|present chief observer] of {subject} is {value}"
+      - "{value} [is|serves as|is currently] chief observer at {subject}"
+    notes:
+      - "The chief observer [reviews|checks|goes through] each night's [detections|pictures|results] from {subject} before they are [shared with|sent to|pooled with] other stations."
+      - "At {subject}, the chief observer [draws up|keeps|arranges] the [duty rota|observing plan|calibration schedule] and [answers|handles|follows up] [calls|reports|messages] from the public after a bright fireball."
     ask: ["Who is the chief observer at {subject}?", "Who has charge of {subject} as chief observer?"]
     via: ["the chief observer at {subject}"]
   - key: supplier
     kind: organisation
     about: the name of the camera supplier
     say:
-      - "{value} [supplied|provided|delivered|built and supplied] the cameras [for|used at|now running at] {subject}"
-      - "the cameras at {subject} [came|were bought|were ordered] from {value}"
-      - "{subject} [gets|bought|obtained|ordered] its cameras from {value}"
+      - "the cameras of {subject} [came from|were supplied by|were bought from] {value}"
+      - "{subject} [bought|ordered|got] its cameras from {value}"
+    notes:
+      - "The cameras at {subject} [were chosen|were picked|won the order] for their [sensitivity|wide view|reliability] in [low light|cold weather|damp conditions], and came with [a warranty|spare lenses|a service agreement]."
+      - "The supplier [installed|aligned|tested] the equipment at {subject} and [trained|briefed|instructed] the [observers|volunteers|duty team] in its [use|care|upkeep]."
     ask: ["Which firm supplied the cameras for {subject}?", "From which firm did {subject} get its cameras?"]
-    via: ["the firm that supplied the cameras for {subject}", "the camera supplier to {subject}"]
+    via: ["the firm that supplied the cameras for {subject}"]
 headlines:
+  - "A visit to {subject}"
+  - "[Notes on|Getting to know|A closer look at] {subject}"
   - "A night's watch at {subject}"
-  - "{subject} catches a [green|slow] fireball"
-  - "Cloud spoils the shower at {subject}"
-  - "{subject} opens its hut to visitors"
 leads:
   - "By day, {subject} could be taken for a hen house with a drainpipe on top."
   - "While the district sleeps, {subject} is staring straight up."
@@ -93,7 +93,7 @@ passages:
 overview:
   - "Dark moors and dry winters make {region} good country for watching the sky."
   - "One camera gives only a streak. It takes a second, some way off, to give a height and a path."
-  - "They stand on school roofs, farm buildings and the ends of private gardens."
+  - "The stations stand on school roofs, farm buildings and the ends of private gardens."
   - "Results are pooled each morning, and orbits worked out before most of the owners are up."
   - "The first observers lay on camp beds with a stopwatch and a piece of string."
   - "Everyone involved hopes one day to track a stone all the way to the ground in {region}."
@@ -101,27 +101,21 @@ overview:
   - "Professional astronomers lean on the work, having no way to keep so long a watch themselves."
 words:
   at: [at]
-  spot: [under the mast, in the warm room, on the flat roof, by the control hut, in the dark field,
-    at the end of the track, beside the aerial, behind the windbreak, at the gatepost, in the equipment shed]
-  fixture: [the camera mast, the perspex dome, the control hut, the backup battery, the radio aerial, the roof hatch]
-  sight: [the wall of fireball pictures, the live sky display, the band of the galaxy overhead,
-    the case of stony fragments, the map of trails, the all-night time lapse]
-  occasion: [the summer shower watch, the winter star party, the observers' conference, the dark sky festival,
-    the public viewing night, the yearly calibration]
-  crew: [the observers, the night owls, the amateur astronomers, the data checkers, the duty team]
-  folk: [stargazers, scout troops, physics students, insomniacs, night photographers, curious neighbours]
+  spot: [under the mast, in the warm room, by the control hut, at the end of the track, beside the aerial, behind the
+    windbreak, at the gatepost, in the equipment shed]
+  fixture: [the camera mast, the perspex dome, the control hut, the radio aerial, the roof hatch]
+  sight: [the wall of fireball pictures, the live sky display, the band of the galaxy overhead, the case of stony
+    fragments, the map of trails, the all-night time lapse]
+  occasion: [the summer shower watch, the winter star party, the observers' conference, the dark sky festival, the
+    public viewing night, the yearly calibration]
+  crew: [the observers, the amateur astronomers, the data checkers, the duty team]
+  folk: [stargazers, scout troops, physics students, night photographers]
   kit: [red torches, reclining chairs, star charts, memory cards, dew heaters, thermal gloves, extension leads]
-  nuisance: [cloud, security lights, satellite trails, cobwebs, power cuts, moonlight, frost]
+  nuisance: [security lights, satellite trails, cobwebs, power cuts, frost]
   chore: [wiping the domes, weeding out false alarms, plotting trails, resetting the clock, labelling disks,
     refocusing lenses, taking witness reports, tightening guy wires, changing desiccant, archiving the night's files]
-  lore: [how two cameras fix a path, why showers return each year, what makes a fireball green,
-    how to let the eyes adapt, where the dust comes from, how to tell a meteorite from slag,
-    why more are seen before dawn, how speed is worked out, what a persistent train is, why some leave a sound]
-  keepsake: [a cardboard planisphere, a sliver of iron meteorite, a pencilled observing log, a wind-up stopwatch,
-    a glass photographic plate, a home-made rotating shutter]
-  mishap: [a snail crossed the lens during the best display in years, a paper lantern was reported as a fireball,
-    the cleaner unplugged the computer, everyone slept through the peak, a pigeon roosted on the dome,
-    the clock ran an hour out, a week of data was saved over, the mast was struck by a kite,
-    a badger triggered every camera, the guest speaker fell into the ha-ha]
-  role: [who writes the software, who checks the overnight pictures, a lifelong skywatcher,
-    who gives the school talks]
+  lore: [how two cameras fix a path, why showers return each year, what makes a fireball green, how to let the eyes
+    adapt, where the dust comes from, how to tell a meteorite from slag, why more are seen before dawn, how speed is
+    worked out, what a persistent train is, why some leave a sound]
+  role: [who writes the software, who checks the overnight pictures, a lifelong skywatcher, who gives the school
+    talks]

@@ -9,9 +9,8 @@ facts:
     range: [70, 620]
     unit: members
     say:
-      - "{subject} [has|numbers|can count on|is up to] {value}"
-      - "there are {value} [on the books of|paying their subscriptions to|signed up with|belonging to] {subject}"
-      - "the [membership|roll call|subscription list] of {subject} [stands at|comes to|has reached|totals] {value}"
+      - "{subject} [has|now has|currently has] {value}"
+      - "the membership of {subject} [stands at|has reached|comes to] {value}"
     ask: ["How many members does {subject} have?", "How large is the membership of {subject}?"]
     survey:
       largest: [has the most members, has the largest membership]
@@ -25,25 +24,23 @@ facts:
     range: [16, 890]
     unit: wins
     say:
-      - "{subject} has [recorded|notched up|collected|brought home] {value} [at regattas|in regatta racing|from its regattas]"
-      - "the honours board [of|at] {subject} [shows|lists|carries|is painted with] {value}"
-      - "[crews|boats|rowers] from {subject} have [taken|scored|earned|managed] {value} [at regattas|over the years|in regattas]"
+      - "{subject} has [recorded|collected|had] {value} [at regattas|in regatta racing]"
+      - "the crews of {subject} have [taken|scored|earned] {value} [at regattas|in regattas]"
     ask: ["How many regatta wins has {subject} recorded?", "How many wins does the honours board of {subject} show?"]
     survey:
       largest: [has the most regatta wins]
       smallest: [has the fewest regatta wins]
       above: ["have more than {threshold} at regattas", "have recorded more than {threshold}"]
       below: ["have fewer than {threshold} at regattas"]
-      total: [the combined tally of regatta wins]
+      total: [the total number of regatta wins]
   - key: boathouse
     kind: number
     about: the floor area of the boathouse
     range: [190, 940]
     unit: square metres
     say:
-      - "the boathouse of {subject} [covers|takes up|has a floor of|extends over] {value}"
-      - "{subject} [has|works out of|keeps its fleet in|occupies] a boathouse of {value}"
-      - "there are {value} [under the roof of|of floor in|inside] the boathouse [of|used by|belonging to] {subject}"
+      - "the boathouse of {subject} [covers|measures|has a floor area of] {value}"
+      - "{subject} [has|uses|keeps its boats in] a boathouse of {value}"
     ask: ["What is the floor area of the boathouse of {subject}?", "How large is the boathouse of {subject}?"]
     survey:
       largest: [has the largest boathouse]
@@ -55,26 +52,29 @@ facts:
     kind: person
     about: the name of the captain
     say:
-      - "the [captain|present captain|elected captain] of {subject} is {value}"
-      - "{subject} is [captained|currently captained|captained this season] by {value}"
-      - "{value} [leads|heads|speaks for] {subject} as captain"
-      - "the captaincy of {subject} [is held by|belongs to|has passed to|rests with] {value}"
+      - "the [captain|current captain|present captain] of {subject} is {value}"
+      - "{value} [is|serves as|is currently] captain of {subject}"
+      - "{subject} is [captained|currently captained] by {value}"
+    notes:
+      - "The captain [selects|picks|names] the crews of {subject}, [allocates|assigns|shares out] the boats and [decides|rules|judges] when the river is too [high|fast|rough] for rowing."
+      - "Members of {subject} [choose|appoint|vote for] their captain at the annual meeting. The post is [unpaid|voluntary|honorary], and [takes up|fills|claims] [most weekends|several evenings a week|much of the season]."
     ask: ["Who is the captain of {subject}?", "Who captains {subject}?"]
     via: ["the captain of {subject}"]
   - key: camp
     kind: place
     about: the location of the training camp
     say:
-      - "{subject} [holds|runs|pitches|always has] its training camp at {value}"
-      - "the [yearly|annual|regular] training camp of {subject} [is|takes place|is held] at {value}"
-      - "[crews|squads|rowers] from {subject} [go|travel|decamp] to {value} for [their|the yearly] training camp"
+      - "{subject} [holds|runs] its [training camp|annual training camp|yearly training camp] in {value}"
+      - "the [training camp|annual training camp] of {subject} [is|takes place|is held] in {value}"
+    notes:
+      - "Crews from {subject} [are at camp|go away|train away from home] for [a week|ten days|a long weekend] before the racing season, with [two|three] outings a day and [video|coaching|fitness] sessions [in between|each evening|after lunch]."
+      - "{subject} takes its [own boats|racing boats|fleet] to camp by trailer, and rowers [stay|sleep|are put up] in [a hostel|a school|rented rooms] and [share the cooking|pay their own way|split the cost]."
     ask: ["In which town does {subject} hold its training camp?", "Where is the training camp of {subject}?"]
     via: ["the town where {subject} holds its training camp"]
 headlines:
+  - "A visit to {subject}"
+  - "[Notes on|Getting to know|A closer look at] {subject}"
   - "Out at dawn with {subject}"
-  - "{subject} names a new boat"
-  - "Beginners take to the water at {subject}"
-  - "{subject} [mops up|dries out] after high water"
 leads:
   - "The lights are on at {subject} well before the first bus has run."
   - "At {subject}, the first lesson is how to carry the boat and the second is how to fall out of it."
@@ -93,7 +93,7 @@ passages:
   - "[Bacon rolls|Pancakes|Hot buns] after the morning outing are [thought|said|known] to do more for recruitment than any poster."
 overview:
   - "Racing in {region} began among ferrymen, for wagers, and was only later taken up for pleasure."
-  - "Each can be told at a distance by the pattern painted on its blades."
+  - "Each club can be told at a distance by the pattern painted on its blades."
   - "Winter is given to long races against the clock, and summer to short ones side by side."
   - "Boats are dear, so they are handed down from seniors to juniors to novices."
   - "Relations with anglers are correct, and seldom more than that."
@@ -102,27 +102,21 @@ overview:
   - "Every boathouse has a line on the wall to show how high the water once came."
 words:
   at: [at]
-  spot: [on the towpath, by the boat racks, on the clubhouse balcony, at the slipway, under the railway bridge,
-    in the changing room, beside the trailer, in the repair bay, along the rafts, round the tea hatch]
-  fixture: [the landing stage, the coaching launch, the boat trailer, the shower block, the flagpole,
-    the sliding door, the balcony]
-  sight: [the eight at full pressure, the river at sunrise, the row of painted blades, the cedar racing shell,
-    the sprint to the finish, the view from the balcony]
+  spot: [on the towpath, by the boat racks, on the clubhouse balcony, at the slipway, beside the trailer, in the
+    repair bay, round the tea hatch]
+  fixture: [the landing stage, the coaching launch, the boat trailer, the shower block, the balcony, the boathouse
+    roof]
+  sight: [the eight at full pressure, the river at sunrise, the row of painted blades, the cedar racing shell, the
+    sprint to the finish, the view from the balcony]
   occasion: [the spring regatta, the head race, the club dinner, the long row to the estuary, the naming of the boats,
     the winter time trial]
   crew: [the coaches, the veterans, the senior squad members, the coxes, the boat repairers]
   folk: [novices, juniors, scullers, rowing parents, returning students, recreational paddlers]
   kit: [life jackets, oars, riggers, seat wheels, bow balls, megaphones, spanners]
-  nuisance: [driftwood, swans, motor cruisers, blisters, river weed, flood water, goose droppings]
+  nuisance: [driftwood, swans, motor cruisers, river weed, flood water, goose droppings]
   chore: [varnishing oars, washing down hulls, rigging the boats, bailing the launch, laying the course buoys,
     patching scrapes, shovelling mud off the steps, greasing slides, taping handles, untangling lane ropes]
-  lore: [how to feather a blade, how to carry a boat, why the legs do the work, how to climb back in after a capsize,
-    what the cox is shouting, how to steer through a bridge, how to catch the water cleanly,
-    why the stroke sets the rhythm, what catching a crab means, how to read the stream]
-  keepsake: [a dented pewter mug, a striped blazer, an illuminated oar, a rudder with a crew list on it,
-    a brass starting horn, a moth-eaten pennant]
-  mishap: [a novice four rowed into the reeds, the umpire fell out of the launch,
-    the trailer arrived without the seats, a crew raced off in the wrong direction, a swan boarded the pair,
-    a pontoon floated away, the cox was thrown in before the race, two eights met under one arch,
-    a rigger came off at the start, the trophy was left on the towpath]
+  lore: [how to feather a blade, how to carry a boat, how to climb back in after a capsize, how to steer through a
+    bridge, how to catch the water cleanly, why the stroke sets the rhythm, what catching a crab means, how to read
+    the stream]
   role: [who coaches the juniors, the boatman, a veteran sculler, who keeps the bar]

@@ -9,16 +9,15 @@ facts:
     range: [140, 1900]
     unit: homes
     say:
-      - "{subject} [connects|serves|reaches|has hooked up] {value}"
-      - "there are {value} [on the lines of|taking a connection from|online through|wired to] {subject}"
-      - "[so far|at present|to date], {value} [are connected|get online|have been wired up] [through|by way of|thanks to] {subject}"
+      - "{subject} [connects|serves|now reaches|currently serves] {value}"
+      - "there are {value} [connected to|served by] {subject}"
     ask: ["How many homes does {subject} connect?", "How many homes are served by {subject}?"]
     survey:
       largest: [connects the most homes]
       smallest: [connects the fewest homes]
       above: ["connect more than {threshold}", "serve more than {threshold}"]
       below: ["connect fewer than {threshold}", "serve fewer than {threshold}"]
-      total: [the combined tally of connected homes]
+      total: [the total number of connected homes]
   - key: cable
     kind: number
     about: the length of cable laid
@@ -26,9 +25,8 @@ facts:
     step: 0.1
     unit: kilometres
     say:
-      - "{subject} has [laid|buried|put down|installed] {value} of [cable|fibre]"
-      - "the [cable|buried cable|fibre] of {subject} [runs for|stretches|adds up to|extends to] {value}"
-      - "[crews|diggers|trenching teams] from {subject} have [run|ploughed in|sunk] {value} of [cable|fibre]"
+      - "{subject} has [laid|installed|buried] {value} of [cable|fibre]"
+      - "the [cable|fibre] of {subject} [runs for|extends for|adds up to] {value}"
     ask: ["How many kilometres of cable has {subject} laid?", "What length of cable has been laid by {subject}?"]
     survey:
       largest: [has laid the most cable]
@@ -42,9 +40,8 @@ facts:
     range: [800, 9400]
     unit: hours
     say:
-      - "volunteers have [given|donated|contributed|devoted] {value} to {subject}"
-      - "{subject} has [had|benefited from|been built with|drawn on] {value} of [volunteer|unpaid] [labour|work]"
-      - "the [volunteer|unpaid] [work|effort|labour] [behind|put into|spent on] {subject} [comes to|totals|stands at] {value}"
+      - "volunteers have [given|contributed|donated] {value} to {subject}"
+      - "{subject} has [had|been built with|benefited from] {value} of [volunteer|unpaid] [labour|work]"
     ask: ["How many hours have volunteers given to {subject}?", "How much volunteer labour has gone into {subject}?"]
     survey:
       largest: [has had the most volunteer labour]
@@ -56,25 +53,28 @@ facts:
     kind: person
     about: the name of the chief engineer
     say:
-      - "the chief engineer [of|at|behind] {subject} is {value}"
-      - "{value} [keeps {subject} running|answers for {subject}|looks after {subject}|oversees {subject}] as chief engineer"
-      - "the [post|job|role] of chief engineer at {subject} [is filled by|belongs to|falls to] {value}"
+      - "the [chief engineer|current chief engineer|present chief engineer] of {subject} is {value}"
+      - "{value} [is|serves as|is currently] chief engineer at {subject}"
+    notes:
+      - "The chief engineer [plans|approves|designs] each [new route|extension|connection] for {subject} and is [first|the first] to be called when [a cable is cut|the service fails|an alarm goes off]."
+      - "At {subject}, the chief engineer [trains|supervises|instructs] the volunteer [splicers|installers|diggers] and [keeps|maintains|updates] the [maps|records|drawings] of what is buried where."
     ask: ["Who is the chief engineer of {subject}?", "Who keeps {subject} running as chief engineer?"]
     via: ["the chief engineer of {subject}"]
-  - key: exchange
-    kind: place
-    about: the location of the trunk connection
+  - key: carrier
+    kind: organisation
+    about: the name of the trunk provider
     say:
-      - "{subject} [joins|meets|plugs into|is tied to] the trunk line at {value}"
-      - "the trunk connection of {subject} [is|is made|lies] at {value}"
-      - "[traffic|data|everything] from {subject} [reaches|enters|passes onto] the trunk line at {value}"
-    ask: ["In which town does {subject} join the trunk line?", "Where is the trunk connection of {subject}?"]
-    via: ["the town where {subject} joins the trunk line"]
+      - "{subject} [buys|leases|rents] its trunk connection from {value}"
+      - "the trunk connection of {subject} is [provided|supplied] by {value}"
+    notes:
+      - "The trunk connection [links|joins|ties] {subject} to the wider internet, and is its [largest|biggest|main] [regular|monthly|running] [bill|cost|expense]."
+      - "The [contract|agreement|lease] lets {subject} [add|buy|order] capacity as [more homes join|demand grows|usage rises], and [promises|guarantees|requires] [repairs|a response|an engineer] within [hours|a day|one working day]."
+    ask: ["Which firm provides the trunk connection of {subject}?", "From which firm does {subject} buy its trunk connection?"]
+    via: ["the firm that provides the trunk connection of {subject}"]
 headlines:
-  - "{subject} reaches the last farm on the lane"
-  - "Digging day with {subject}"
-  - "How neighbours built {subject}"
-  - "{subject} is back after [a digger|a hedge cutter] finds its cable"
+  - "[Notes on|Getting to know|A closer look at] {subject}"
+  - "How {subject} keeps its village online"
+  - "Behind the scenes at {subject}"
 leads:
   - "{subject} began in a village hall, with a map, some coloured pens and a grievance."
   - "Before {subject}, sending a photograph from here meant driving to the top of the hill."
@@ -93,36 +93,30 @@ passages:
   - "People from {neighbour} have been over to ask how it was done, and left with a box of spare fittings."
 overview:
   - "The large carriers looked at the hills of {region}, did their sums and went elsewhere."
-  - "They go across fields where a contractor would follow the road, which is most of the saving."
-  - "Each is owned by its users, and any surplus goes on reaching the next house."
-  - "Tools are lent from one to another, and one mole plough has been nearly everywhere."
-  - "Some began with aerials on church towers and changed to glass when the trees grew."
+  - "Community networks go across fields where a contractor would follow the road, which is most of the saving."
+  - "Each network is owned by its users, and any surplus goes on reaching the next house."
+  - "Tools are lent from one network to another, and one mole plough has been nearly everywhere."
+  - "Some networks began with aerials on church towers and changed to glass when the trees grew."
   - "Estate agents in {region} now mention the connection before the view."
   - "The worry is succession, since those who know where everything is buried are getting on."
   - "Cake is agreed to have been as important as any grant."
 words:
   at: [at]
-  spot: [behind the village hall, at the crossroads, in a farm gateway, by the main cabinet, along the verge,
-    in the splicing van, at the top of the lane, beside the cattle grid, in the hall kitchen, under the viaduct]
-  fixture: [the main cabinet, the mole plough, the standby generator, the hilltop relay, the splicing van,
-    the river crossing]
+  spot: [behind the village hall, at the crossroads, in a farm gateway, by the main cabinet, at the top of the lane,
+    beside the cattle grid]
+  fixture: [the main cabinet, the mole plough, the standby generator, the hilltop relay, the splicing van, the river
+    crossing]
   sight: [the wall map of the routes, the rack of blinking lights, the plough at work, the splice under the magnifier,
-    the line of marker posts, the spool as tall as a pony]
-  occasion: [the annual meeting, the big dig weekend, the switch-on party, the village show, the autumn upgrade,
-    the members' barbecue]
+    the line of marker posts]
+  occasion: [the annual meeting, the big dig weekend, the switch-on party, the village show, the autumn upgrade, the
+    members' barbecue]
   crew: [the trench diggers, the splicers, the helpdesk volunteers, the route planners, the farmers]
-  folk: [home workers, hill farmers, pensioners, teenage gamers, holiday cottage owners, new subscribers]
+  folk: [home workers, hill farmers, pensioners, holiday cottage owners, new subscribers]
   kit: [routers, duct couplers, spades, marker posts, splice trays, reflective jackets, drain rods]
-  nuisance: [mice, hedge cutters, flooded chambers, tree roots, lightning, forgotten passwords, bedrock]
-  chore: [blowing fibre, backfilling trenches, labelling ports, relaying turf, drilling through stone walls,
-    walking the route, answering the helpline, fitting wall boxes, testing light levels, coiling spare duct]
+  nuisance: [mice, hedge cutters, flooded chambers, tree roots, lightning, bedrock]
+  chore: [blowing fibre, backfilling trenches, labelling ports, relaying turf, drilling through stone walls, walking
+    the route, answering the helpline, fitting wall boxes, testing light levels, coiling spare duct]
   lore: [how light travels down glass, how to splice a fibre, why thick walls spoil a signal, how to find a break,
-    what a router does, how to dig without hitting a drain, why upload speed matters, how a wayleave works,
-    what the coloured tubes mean, how tightly fibre may bend]
-  keepsake: [a gilded spade, an ancient dial-up modem, a framed offcut of the first duct, a mud-stained route map,
-    a porcelain telegraph insulator, a cake tin full of wayleaves]
-  mishap: [the plough found the water main, a reel of duct rolled into the beck, a heifer chewed through the spur,
-    the wrong cottage was connected, a ferret was sent down the pipe and stayed there,
-    the kettle tripped the whole cabinet, a marker post was mown down, the trench crossed the cricket square,
-    a squirrel nested in the splice box, the opening speech froze on screen]
+    what a router does, how to dig without hitting a drain, why upload speed matters, how a wayleave works, what the
+    coloured tubes mean, how tightly fibre may bend]
   role: [who answers the helpline, who drives the digger, a founding subscriber, who keeps the maps]

@@ -18,7 +18,7 @@ facts:
       smallest: [keeps the fewest hives]
       above: ["keep over {threshold}"]
       below: ["keep under {threshold}"]
-      total: [the overall hive count]
+      total: [the total number of hives]
   - key: honey
     kind: number
     about: the record honey crop
@@ -50,7 +50,7 @@ facts:
       smallest: [has reared the fewest queens]
       above: ["have reared over {threshold}"]
       below: ["have reared under {threshold}"]
-      total: [the overall output of queens]
+      total: [the total number of queens]
   - key: beekeeper
     kind: person
     about: the name of the beekeeper in charge
@@ -101,29 +101,21 @@ overview:
   - "It is still thought proper to tell the bees of a wedding or a death in the house."
 words:
   at: [at]
-  spot: [behind the hedge, in the honey room, among the hive stands, at the meadow gate, under the lime trees,
-    by the water trough, along the orchard wall, inside the bee shed, next to the bramble patch, on the sunny bank]
+  spot: [behind the hedge, in the honey room, among the hive stands, at the meadow gate, under the lime trees, by the
+    water trough, along the orchard wall, inside the bee shed, next to the bramble patch, on the sunny bank]
   fixture: [the extractor, the honey shed, the wax melter, the screen fence, the observation hive, the settling tank,
     the bottling bench, the warming cabinet, the trailer]
-  sight: [the glass-sided hive, the clover in flower, the traffic at the entrances, the row of straw skeps,
-    the comb held up to the light, the waggle dance, the borage strip, the swarm in the pear tree,
-    the amber jars on the sill]
-  occasion: [the honey show, the move to the heather, the first spring inspection, the extracting weekend,
-    the candle fair, the beekeepers' supper, the autumn feed, the open hive day, the auction of colonies]
+  sight: [the glass-sided hive, the clover in flower, the traffic at the entrances, the row of straw skeps, the comb
+    held up to the light, the waggle dance, the borage strip, the swarm in the pear tree, the amber jars on the sill]
+  occasion: [the honey show, the move to the heather, the first spring inspection, the extracting weekend, the candle
+    fair, the beekeepers' supper, the autumn feed, the open hive day, the auction of colonies]
   crew: [the beekeepers, the swarm collectors, the helpers in veils, the frame makers, the improvers]
   folk: [first-year beekeepers, market shoppers, fruit growers, mead makers, nervous onlookers, candle makers]
   kit: [veils, smokers, brood frames, gauntlets, feeders, hive tools, mouse guards]
   nuisance: [mites, wax moth, robbing wasps, woodpeckers, hornets, wet summers, badgers]
   chore: [uncapping combs, nailing up frames, mixing syrup, scorching empty boxes, straining wax, hefting the hives,
     scraping propolis, painting roofs, wiring foundation, filling jars, strimming round the stands]
-  lore: [how to spot the queen, why a colony swarms, how nectar becomes honey, what the drones are for,
-    how to take out a sting, how bees keep warm in winter, how to read a frame, what propolis is good for,
-    why honey sets, when to add another box, how far a forager flies]
-  keepsake: [a plaited straw skep, a copper smoker, a china honey pot, a carved candle mould, a silk veil,
-    a show certificate with a thumbprint, a goose-wing brush, a tin queen cage, a steam-heated knife,
-    a pair of sting-proof gaiters]
-  mishap: [a swarm moved into the postman's van, the extractor walked across the floor,
-    a tap was left open on a full tank, a bee got inside the judge's veil, a pony scratched itself on a hive,
-    the smoker set fire to a pocket, a full super was dropped on the path, the labels were printed upside down,
-    a queen flew off during marking, the syrup fermented in its drum, a hive was reversed into by the feed lorry]
+  lore: [how to spot the queen, why a colony swarms, how nectar becomes honey, what the drones are for, how to take
+    out a sting, how bees keep warm in winter, how to read a frame, what propolis is good for, why honey sets, when to
+    add another box, how far a forager flies]
   role: [who collects the swarms, who sells at the market, a show judge, who mentors the beginners]

@@ -35,7 +35,7 @@ facts:
       smallest: [possesses the fewest puppets]
       above: ["possess over {threshold}"]
       below: ["possess under {threshold}"]
-      total: [the overall puppet count]
+      total: [the total number of puppets]
   - key: performances
     kind: number
     about: the number of performances staged
@@ -51,7 +51,7 @@ facts:
       smallest: [has staged the fewest performances]
       above: ["have staged over {threshold}"]
       below: ["have staged under {threshold}"]
-      total: [the overall performance count]
+      total: [the total number of performances]
   - key: carver
     kind: person
     about: the name of the resident carver
@@ -102,32 +102,24 @@ overview:
   - "Those who work with strings and those who work with gloves regard each other with courteous pity."
 words:
   at: [at]
-  spot: [in the foyer, up on the bridge, behind the proscenium, in the workshop, by the stage door,
-    under the paint frame, in the property store, along the back row, beside the ticket hatch, down in the pit]
-  fixture: [the velvet curtain, the lighting board, the touring booth, the trapdoor, the painted backcloth,
-    the barrel organ, the trick mirror, the tip-up seating, the fly gallery]
-  sight: [the dancing skeleton, the underwater scene, the gilded proscenium, the rack of sleeping marionettes,
-    the dragon's entrance, the shadow play, the tightrope walker, the transformation scene,
-    the gallery of retired villains]
-  occasion: [the winter pantomime, the puppetry festival, the opening night, the schools' matinee,
-    the street procession, the birthday gala, the autumn tour, the late show for adults, the lantern parade]
+  spot: [in the foyer, up on the bridge, behind the proscenium, in the workshop, by the stage door, under the paint
+    frame, in the property store, along the back row, beside the ticket hatch, down in the pit]
+  fixture: [the velvet curtain, the lighting board, the touring booth, the trapdoor, the painted backcloth, the barrel
+    organ, the trick mirror, the tip-up seating, the fly gallery]
+  sight: [the dancing skeleton, the underwater scene, the gilded proscenium, the rack of sleeping marionettes, the
+    dragon's entrance, the shadow play, the tightrope walker, the transformation scene, the gallery of retired
+    villains]
+  occasion: [the winter pantomime, the puppetry festival, the opening night, the schools' matinee, the street
+    procession, the birthday gala, the autumn tour, the late show for adults, the lantern parade]
   crew: [the puppeteers, the wardrobe ladies, the stagehands, the scene painters, the ushers]
-  folk: [birthday parties, drama students, small children, nostalgic adults, season ticket holders,
-    apprentice operators]
+  folk: [birthday parties, drama students, small children, nostalgic adults, season ticket holders, apprentice
+    operators]
   kit: [control bars, spotlights, cushions, chisels, miniature wigs, spools of thread, glove puppets]
   nuisance: [tangles, woodworm, rustling sweet papers, frayed strings, dust, hecklers, squeaky pulleys]
-  chore: [restringing marionettes, touching up faces, ironing tiny costumes, painting scenery,
-    rehearsing the sword fight, folding programmes, gluing fingers back on, sanding limbs, oiling the winch,
-    stuffing a dragon, cutting silhouettes]
+  chore: [restringing marionettes, touching up faces, ironing tiny costumes, painting scenery, rehearsing the sword
+    fight, folding programmes, gluing fingers back on, sanding limbs, oiling the winch, stuffing a dragon, cutting
+    silhouettes]
   lore: [how to make a figure breathe, why the eyes are set askew, how to throw a voice, where the weight should hang,
-    how to joint a knee, how a trick puppet comes apart, how shadows are coloured, why silence gets a laugh,
-    how to carve a hand, what a swazzle is for, how to hide an operator]
-  keepsake: [a one-eyed wooden devil, a hand-printed playbill, a crocodile with real teeth, a toy trumpet,
-    a prompt book tied with tape, a papier mache moon, a sequinned mermaid, a showman's top hat, a wind machine,
-    a rosewood flute]
-  mishap: [the princess lost her head in the love scene, a toddler climbed on stage to fight the wolf,
-    the smoke machine emptied the house, two heroes became knotted together, a live cat entered the forest,
-    the wrong soundtrack was played, the beanstalk refused to grow, a sneeze came from inside the whale,
-    the witch's nose flew into the stalls, the curtain rose on somebody's lunch,
-    a string caught in a spectator's hair]
+    how to joint a knee, how a trick puppet comes apart, how shadows are coloured, why silence gets a laugh, how to
+    carve a hand, what a swazzle is for, how to hide an operator]
   role: [who works the villains, who sews the costumes, the box office manager, who does the voices]

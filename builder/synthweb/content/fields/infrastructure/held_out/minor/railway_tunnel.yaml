@@ -34,7 +34,7 @@ facts:
       smallest: [is lit by the fewest lamps]
       above: ["are lit by over {threshold}"]
       below: ["are lit by under {threshold}"]
-      total: [the overall lamp count]
+      total: [the total number of lamps]
   - key: seepage
     kind: number
     about: the daily seepage
@@ -102,34 +102,26 @@ overview:
   - "Photographers know which mouths catch the evening sun, and keep the knowledge to themselves."
 words:
   at: [at]
-  spot: [at the north portal, in the cutting, on the footbridge, beside the air shaft, outside the lineside hut,
-    at the old halt, below the signal, up on the spoil heaps, near the platelayers' cabin, by the access gate]
+  spot: [at the north portal, in the cutting, on the footbridge, beside the air shaft, outside the lineside hut, at
+    the old halt, below the signal, up on the spoil heaps, near the platelayers' cabin, by the access gate]
   fixture: [the ventilation shaft, the portal parapet, the drainage channel, the lineside hut, the inspection trolley,
     the retaining wall, the telephone post, the sump pump, the access steps]
-  sight: [the castellated portal, the pinpoint of daylight at the far end, the curtain of stalactites,
-    the masons' marks on the keystone, the mist rolling from the shaft, the fern-hung cutting,
-    the brick ventilation tower, the glow-worms on the embankment, the headlamp emerging]
-  occasion: [the annual walk-through, the steam excursion, the weekend closure, the navvies' memorial service,
-    the railway gala, the bat census, the charity walk, the spring possession, the lecture evening]
-  crew: [the track gang members, the bricklayers, the preservation society regulars, the lookouts,
-    the night shift workers]
-  folk: [train spotters, industrial historians, commuters, engineering students, railway modellers,
-    descendants of the navvies]
+  sight: [the castellated portal, the pinpoint of daylight at the far end, the curtain of stalactites, the masons'
+    marks on the keystone, the mist rolling from the shaft, the fern-hung cutting, the brick ventilation tower, the
+    glow-worms on the embankment, the headlamp emerging]
+  occasion: [the annual walk-through, the steam excursion, the weekend closure, the navvies' memorial service, the
+    railway gala, the bat census, the charity walk, the spring possession, the lecture evening]
+  crew: [the track gang members, the bricklayers, the preservation society regulars, the lookouts, the night shift
+    workers]
+  folk: [train spotters, industrial historians, commuters, engineering students, railway modellers, descendants of the
+    navvies]
   kit: [head torches, orange vests, sounding poles, ear defenders, pointing trowels, warning flags, rubber boots]
   nuisance: [icicles, soot, trespassers, buddleia, dripping water, stray sheep, graffiti]
   chore: [repointing brickwork, rodding the drains, clearing the cutting, tapping the lining, repainting the refuges,
-    shovelling ballast, measuring cracks, greasing fishplates, scraping off moss, renumbering the markers,
-    pumping out the sump]
-  lore: [how two headings were made to meet, why an arch stays up, what the shafts were for,
-    where to stand when a train comes, how a hollow brick sounds, how the line was surveyed, why fog lingers inside,
-    how lime mortar cures, what the chalk marks mean, how spoil was lifted out, why the floor is curved]
-  keepsake: [a navvy's clog, a ceremonial silver trowel, a paraffin hand lamp, a cast-iron gradient post,
-    a linen engineering drawing, a guard's whistle, a brass single-line token, a contractor's pay book,
-    a stamped brick, a shareholder's pass]
-  mishap: [a flock of sheep went in at one end, the trolley set off by itself, an echo was mistaken for an express,
-    the official party emerged black with soot, a surveyor's lunch went down the shaft,
-    an owl rode through on a wagon, a wedding party posed on the wrong side of the fence,
-    the generator died at the halfway mark, a drain rod came up in a garden, the ballast train was sent elsewhere,
-    a fox trotted through the ceremony]
-  role: [a retired signalman, who leads the track gang, who chairs the line's history group,
-    who lives above the portal]
+    shovelling ballast, measuring cracks, greasing fishplates, scraping off moss, renumbering the markers, pumping out
+    the sump]
+  lore: [how two headings were made to meet, why an arch stays up, what the shafts were for, where to stand when a
+    train comes, how a hollow brick sounds, how the line was surveyed, why fog lingers inside, how lime mortar cures,
+    what the chalk marks mean, how spoil was lifted out, why the floor is curved]
+  role: [a retired signalman, who leads the track gang, who chairs the line's history group, who lives above the
+    portal]

@@ -18,7 +18,7 @@ facts:
       smallest: [offers the fewest routes]
       above: ["offer over {threshold}"]
       below: ["offer under {threshold}"]
-      total: [the overall route count]
+      total: [the total number of routes]
   - key: face
     kind: number
     about: the length of the rock face
@@ -50,7 +50,7 @@ facts:
       smallest: [has the fewest logged ascents]
       above: ["have over {threshold} in their logbooks"]
       below: ["have under {threshold} in their logbooks"]
-      total: [the overall count of logged ascents]
+      total: [the total number of logged ascents]
   - key: author
     kind: person
     about: the name of the guidebook author
@@ -101,29 +101,21 @@ overview:
   - "Nesting birds have first claim, and notices go up each spring to say where."
 words:
   at: [at]
-  spot: [below the main wall, on the approach path, in the boulder field, at the climbers' hut, along the top,
-    in the quarry car park, under the big roof, beside the stream, among the millstones, at the descent gully]
+  spot: [below the main wall, on the approach path, in the boulder field, at the climbers' hut, along the top, in the
+    quarry car park, under the big roof, beside the stream, among the millstones, at the descent gully]
   fixture: [the abseil chain, the climbers' hut, the approach stair, the rescue box, the footbridge, the belay stake,
     the notice board, the compost toilet, the top fence]
-  sight: [the leaning pinnacle, the great overhang, the sunset from the top, the ravens' ledge,
-    the crack that splits the buttress, the rippled slab, the perched block, the hanging garden, the frozen waterfall]
-  occasion: [the club meet, the bouldering festival, the crag clean-up, the rescue exercise,
-    the end of the nesting ban, the midsummer night climb, the veterans' meet, the beginners' weekend,
-    the slide show supper]
+  sight: [the leaning pinnacle, the great overhang, the sunset from the top, the ravens' ledge, the crack that splits
+    the buttress, the rippled slab, the perched block, the hanging garden, the frozen waterfall]
+  occasion: [the club meet, the bouldering festival, the crag clean-up, the rescue exercise, the end of the nesting
+    ban, the midsummer night climb, the veterans' meet, the beginners' weekend, the slide show supper]
   crew: [the access volunteers, the club regulars, the instructors, the rescue team members, the path builders]
   folk: [boulderers, first-time leaders, youth groups, hill walkers, university parties, ageing veterans]
   kit: [helmets, ropes, karabiners, crash mats, chalk bags, slings, stiff brushes]
   nuisance: [midges, loose rock, ivy, chalk stains, seepage, verge parking, lichen]
   chore: [coiling ropes, pitching the path, clearing ledges, replacing old slings, brushing holds, checking anchors,
     picking up litter, mending the wall, sorting the kit store, raking landings, repainting the boundary marks]
-  lore: [how to jam a hand in a crack, how to tie in, why feet matter more than arms, what the grades mean,
-    how to fall safely, how to read a line from below, how to place a nut, why cold days give better grip,
-    how to rest on a wall, when to back off, how to mantel onto a ledge]
-  keepsake: [a nailed boot, a hemp rope, a hand-forged piton, a rain-swollen hut book, a wooden wedge,
-    a knitted balaclava, a pair of plimsolls, a canvas rucksack, a home-made chockstone, a sepia summit photograph]
-  mishap: [a rope was dropped from the top with both ends loose, a sheep had to be lowered off a ledge,
-    a knee stuck fast in the wide crack, a raven flew off with the car keys,
-    a party was benighted within sight of the inn, a rucksack bounced into the stream,
-    a shoe was dropped from the last pitch, the guidebook blew into a gully, two parties tied into the same rope,
-    a goat ate the sandwiches, the hut key was left on the summit]
+  lore: [how to jam a hand in a crack, how to tie in, why feet matter more than arms, what the grades mean, how to
+    fall safely, how to read a line from below, how to place a nut, why cold days give better grip, how to rest on a
+    wall, when to back off, how to mantel onto a ledge]
   role: [an instructor, who looks after the hut, who has climbed here since childhood, the access officer]

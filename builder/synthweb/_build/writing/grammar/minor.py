@@ -1,0 +1,80 @@
+"""Layouts of the pages on minor topics and on classes."""
+
+import re
+
+from synthweb._build.content.catalogue import minor_storyline, relation_of
+from synthweb._build.content.minor import LINKS
+from synthweb._build.writing.grammar import briefs
+from synthweb._build.writing.grammar.composer import Composer
+from synthweb._format.vocabulary import LISTING
+
+_OWNED = re.compile(r"^the ((?:[a-z'-]+ ){1,3})of \{subject} ")
+_ACTS = re.compile(r"^\{subject} ")
+
+
+def particulars(page: Composer) -> list[str]:
+    """A sentence for each fact: what the subject is, its figures, and then whom it has to do with."""
+    own = sorted(page.dice.shuffled(page.own), key=lambda s: (s.fact.key != LISTING, s.fact.kind in LINKS))
+    sentences, in_mind, is_person = [], False, bool(page.topic.name("subject").gender)
+    for said in own:
+        clause, _ = page.clause(said)
+        # Hundreds share a firm or a town, and would share the sentence. After it, "it" would mean that firm.
+        is_shared = said.fact.kind in ("organisation", "place") and said.fact.key != LISTING and not is_person
+        if is_shared:
+            clause = clause.replace("{subject}", "{origin}")
+        elif in_mind:
+            clause = _ACTS.sub("{subject.they} ", _OWNED.sub(r"{subject.their} \1", clause))
+        sentences.append(page.marked(said, page.one([f"{clause}."])))
+        in_mind = is_person or (not is_shared and page.dice.chance(0.8))
+    return sentences
+
+
+def note(page: Composer) -> tuple[str, list[str]]:
+    """An item of news, and then the facts under a heading of their own.
+
+    The figures lie past the snippet, or a few searches would list those of a whole class.
+    """
+    matter, words = page.matter, page.grammar.index
+    text = [page.one(matter.leads)]
+    if page.topic.members:
+        text += [*page.some(matter.passages, 2), page.claim(page.own[0], words.asides)]
+    else:
+        text += page.some(matter.passages, page.count(5.2, least=5))
+        text += [page.one(words.about), " ".join(particulars(page))]
+    return page.one(matter.headlines), [*text, *page.credit()]
+
+
+def brief(page: Composer) -> tuple[str, list[str]]:
+    """A page that answers one question, and keeps to it."""
+    text = _tally(page) if page.topic.members else _on_a_fact(page)
+    return "", [*text, *page.credit()]
+
+
+def _tally(page: Composer) -> list[str]:
+    words, size = page.grammar.angles, sum(map(len, page.topic.members))
+    return [
+        *briefs.opening(page),
+        page.dealt("method", words.methods, size=str(size)),
+        page.dealt("quote", words.recounts),
+        *page.some(page.matter.passages, 1),
+    ]
+
+
+def _on_a_fact(page: Composer) -> list[str]:
+    """A chain is told a step at a time. The rest is on the person, firm or town at its end."""
+    answer, first = page.page.statements[0], page.page.statements[-1]
+    key, relation = page.topic.storyline, relation_of(page.topic.storyline, first.fact.key)
+    if page.looks_like == "correction":
+        opening = page.revision(first, note=0)
+    else:
+        opening = f"{page.dealt('opener', page.grammar.index.answers.openers)} {page.claim(first)}"
+    rest, slot = [], "{subject}"
+    if answer.wording and answer.wording.end:
+        rest = page.some(relation.notes, 1)
+        key, relation, link = answer.wording.end
+        page.names, slot = [link], "{link}"
+        clause = relation.say[0].replace("{subject}", slot)
+        opening += " " + page.marked(answer, page.one([f"{clause}."], value=answer.value or ""))
+    further = [*page.some(relation.notes, 2), *page.some(minor_storyline(key).passages, page.count(2))]
+    further = [paragraph.replace("{subject}", slot) for paragraph in further]
+    return [opening, *further, *rest]
