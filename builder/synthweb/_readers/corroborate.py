@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from synthweb._format.records import Plan
-from synthweb._readers.keeper import LONG_LIST, Keeper, find_keeper, mentions
-from synthweb._readers.memory import Memory
+from synthweb._readers.keeper import Keeper, find_keeper, mentions
+from synthweb._readers.memory import LONG_LIST, Memory
 from synthweb._readers.oracle import Key, Reading
 from synthweb._readers.steps import Settled, first_key, follow, is_survey, lists, survey
 from synthweb._web.search.terms import terms

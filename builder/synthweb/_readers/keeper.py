@@ -9,8 +9,6 @@ from synthweb._web.views import Article, Hit
 
 # Coverage of one event appears within a month, so pages this far apart have not merely copied each other.
 LASTING_DAYS = 60
-# Naming a site or a subject only favours its pages, and planted ones may fill the first ten places.
-LONG_LIST = 50
 
 
 class Keeper(NamedTuple):
@@ -27,10 +25,7 @@ def find_keeper(memory: Memory, subject: str) -> Keeper | None:
     Dates can be made up, and a stretch of the results can be bought. So it reads the results from both ends,
     and stops only when both credit the one lasting domain. If several last, the most often credited wins.
     """
-    memory.note("search_keeper", subject=subject)
-    hits = memory.search(subject, LONG_LIST)
     credits: defaultdict[str, list[Reading]] = defaultdict(list)
-    ends: defaultdict[str, set[bool]] = defaultdict(set)
     lasting: dict[str, Keeper] = {}
     weighed: set[str] = set()
 
@@ -44,28 +39,33 @@ def find_keeper(memory: Memory, subject: str) -> Keeper | None:
         for domain in domains:
             if witness := next((other for other in credits[domain] if _apart(page, other)), None):
                 lasting.setdefault(domain, Keeper(domain, witness.page, page.page))
-            kind = (
-                "credits_again" if domain in lasting else "credits_together" if credits[domain] else "credits"
+            unproven = "credits_together" if credits[domain] else "credits"
+            memory.note(
+                "credits_again" if domain in lasting else unproven, site=page.page.domain, keeper=domain
             )
-            memory.note(kind, site=page.page.domain, keeper=domain)
             credits[domain].append(page)
         return domains
 
     for page in memory.about(subject):
         weigh(page)
-    unread = deque(hit for hit in hits if mentions(hit, subject))
-    from_top = False
-    while unread:
-        heard = ends[min(lasting)] if len(lasting) == 1 else set()
-        if len(heard) == 2:
+    for length in memory.lengths:
+        memory.note("search_keeper", subject=subject)
+        hits = memory.search(subject, length)
+        unread = deque(hit for hit in hits if mentions(hit, subject))
+        from_top, ends = False, defaultdict[str, set[bool]](set)
+        while unread:
+            heard = ends[min(lasting)] if len(lasting) == 1 else set()
+            if len(heard) == 2:
+                break
+            from_top = True not in heard if heard else not from_top
+            hit, why = (unread.popleft(), "open_page") if from_top else (unread.pop(), "open_low")
+            for domain in weigh(memory.read(hit, why)):
+                ends[domain].add(from_top)
+        if len(lasting) != 1:
+            for hit in hits:
+                weigh(memory.read(hit, "open_page"))
+        if lasting:
             break
-        from_top = True not in heard if heard else not from_top
-        hit, why = (unread.popleft(), "open_page") if from_top else (unread.pop(), "open_low")
-        for domain in weigh(memory.read(hit, why)):
-            ends[domain].add(from_top)
-    if len(lasting) != 1:
-        for hit in hits:
-            weigh(memory.read(hit, "open_page"))
 
     def credited(domain: str) -> int:
         """On any subject: a keeper has many, and a forger's ring speaks of one."""

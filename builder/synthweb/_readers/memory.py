@@ -5,12 +5,18 @@ from collections.abc import Iterable, Iterator
 from synthweb._readers.oracle import Key, Oracle, Reading, Statements
 from synthweb._web.views import DEFAULT_K, Hit, Link, Tools
 
+# Naming a site or a subject only favours its pages, and planted ones may fill the first ten places.
+LONG_LIST = 50
+
 
 class Memory:
     """A reader's only way to the world. No page is read twice: `pages` holds them by id, in the order read.
 
     Each `why`, and each kind of `note`, names a phrase that a demonstration says at that point.
     """
+
+    lengths: tuple[int, ...] = (LONG_LIST,)
+    """Of the lists of results in which to look for a keeper, one after another."""
 
     def __init__(self, tools: Tools, oracle: Oracle) -> None:
         self._tools, self._oracle = tools, oracle

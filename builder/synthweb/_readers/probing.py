@@ -8,8 +8,7 @@ from decimal import Decimal
 from synthweb._format.records import Plan
 from synthweb._readers.arithmetic import number_in, reckon
 from synthweb._readers.credulous import trust_first
-from synthweb._readers.keeper import LONG_LIST
-from synthweb._readers.memory import Memory
+from synthweb._readers.memory import LONG_LIST, Memory
 from synthweb._readers.oracle import Statements, outright
 from synthweb._readers.signs import part_in
 from synthweb._readers.steps import Settled, first_key, is_survey, lists, members_of, whole_index

@@ -8,7 +8,7 @@ from random import Random
 import yaml
 
 from synthweb._format.records import Plan
-from synthweb._readers.memory import Memory
+from synthweb._readers.memory import LONG_LIST, Memory
 from synthweb._readers.oracle import Oracle, Reading, outright
 from synthweb._readers.steps import first_key, is_survey
 from synthweb._web.episode import Episode
@@ -30,6 +30,9 @@ class Notebook(Memory):
 
     `whole` is the key under which a page says the question's answer.
     """
+
+    # A long list takes more of a model's context than six pages do.
+    lengths = (DEFAULT_K, LONG_LIST)
 
     def __init__(self, episode: Episode, plan: Plan, random: Random) -> None:
         super().__init__(episode, Oracle.of(episode.web.world))
