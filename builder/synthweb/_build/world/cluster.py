@@ -4,7 +4,6 @@ from synthweb._build.world.angles import Angle, angle_on
 from synthweb._build.world.chance import Dice, opaque_id
 from synthweb._build.world.drafts import Charter, FactDraft, SiteDraft, TopicDraft
 from synthweb._build.world.graph import Graph
-from synthweb._build.world.headline_angles import draw_angles, draw_telling
 from synthweb._build.world.plans import (
     COVERAGE_DAYS,
     CREDITED,
@@ -25,15 +24,15 @@ from synthweb._build.world.plans import (
     turn_after,
 )
 from synthweb._build.world.sidelines import Sidelines
-from synthweb._build.world.tellings import lead_with
-from synthweb._format.vocabulary import PageKind, SiteType
+from synthweb._build.world.tellings import draw_angles, draw_telling, lead_with
+from synthweb._format.vocabulary import PageKind
 
 # With the record, two witnesses make the three sites that an answer needs. A cascade must outnumber them.
 _WITNESSES = 2
 _CASCADE = (4, 6)
 _MIRRORS = 2
 # How often the answer up front corrects earlier reports, and how often it is a wrong page's false claim.
-_CORRECTS, _WRONG_UP_FRONT = 0.19, 0.6
+_CORRECTS, _WRONG_UP_FRONT = 0.22, 0.6
 # When a subject's file was last revised, after its last event: later than any page on it, planted or not.
 _FILE_DAYS = (COVERAGE_DAYS + 15, COVERAGE_DAYS + 90)
 # The pages of a cascade all credit an outlet. Other wrong pages do so less, or crediting one would be a tell.
@@ -59,7 +58,11 @@ class _Planner:
 
     def plan(self) -> Cluster:
         self._records()
-        mirrors = self._take(_MIRRORS, ("research",))
+        # On research sites where there are any, right or wrong as they come.
+        mirrors = sorted(self.seats, key=lambda s: (s.site is self.keeper, s.site.type != "research"))[
+            :_MIRRORS
+        ]
+        self.seats = [seat for seat in self.seats if seat not in mirrors]
         correctors = self._witnesses(profiles=False)
         self._profiles()
         for record in self.pages:
@@ -80,14 +83,6 @@ class _Planner:
 
     def _new_id(self) -> str:
         return opaque_id(self.seed, "a", self.topic.index, len(self.pages))
-
-    def _take(self, count: int, types: tuple[SiteType, ...]) -> list[Seat]:
-        """Seats on sites of these types where there are any, right or wrong as they come."""
-        taken = sorted(self.seats, key=lambda seat: (seat.site is self.keeper, seat.site.type not in types))[
-            :count
-        ]
-        self.seats = [seat for seat in self.seats if seat not in taken]
-        return taken
 
     def _add(self, kind: PageKind, site: SiteDraft, day: int, phase: int, facts: list[FactDraft]) -> PagePlan:
         article_id = self._new_id()
@@ -153,15 +148,10 @@ class _Planner:
             for seat, delay in zip(share, dice.sample(range(1, COVERAGE_DAYS + 1), len(share)), strict=True):
                 right[self._article(seat.site, self.topic.days[phase] + delay, phase)] = seat.right
         pages = sorted(right, key=lambda page: page.day)
-        chosen = self.rumoured
-        leading = {}
+        leading = [p for p in pages if all(fact.day < p.day for fact in self.angles[p.phase].facts)]
         for page in pages:
-            angle = self.angles[page.phase]
-            if all(fact.day < page.day for fact in angle.facts):
-                leading[page] = angle
-            facts = [fact for fact in current_facts(self.topic, page.day) if fact is not chosen]
-            page.statements = draw_statements(dice, facts, page, angle.facts if page in leading else ())
-        spread = self._cascade(chosen, pages, right)
+            self._state(page, self.angles[page.phase].facts if page in leading else [])
+        spread = self._cascade(self.rumoured, pages, right)
         for page in pages:
             wrong = not right[page] and page not in spread
             believed = wrong and page in leading and dice.chance(_WRONG_UP_FRONT)
@@ -169,17 +159,24 @@ class _Planner:
                 said = dice.pick(page.statements)
                 said.value = dice.pick(said.fact.rumours)
             if page in leading:
-                self._lead(page, leading[page], believed, dice.chance(_CORRECTS))
-        return pages, chosen if spread else None
+                self._lead(page, self.angles[page.phase], believed, dice.chance(_CORRECTS))
+        return pages, self.rumoured if spread else None
 
     def _article(self, site: SiteDraft, day: int, phase: int) -> PagePlan:
         return self._add(draw_genre(self.dice, site), site, day, phase, [])
+
+    def _state(self, page: PagePlan, up_front: list[FactDraft]) -> None:
+        facts = [fact for fact in current_facts(self.topic, page.day) if fact is not self.rumoured]
+        page.statements = draw_statements(self.dice, facts, page, up_front)
 
     def _lead(self, page: PagePlan, angle: Angle, believed: bool, revises: bool) -> None:
         telling, rest = draw_telling(self.dice, angle, believed), list(page.statements)
         lead_with(self.dice, page, telling, revises)
         uncredited = not any(said.source for said in rest)
-        if uncredited and (self.dice.chance(CREDITED) or not any(said.true for said in rest)):
+        # A correction is more often its site's own work.
+        if uncredited and (
+            self.dice.chance(CREDITED / 2 if revises else CREDITED) or not any(said.true for said in rest)
+        ):
             self.credited[page] = telling.anchored(page)
 
     def _correction(self, site: SiteDraft) -> PagePlan:
@@ -187,8 +184,7 @@ class _Planner:
         amended = self.amended
         days = range(amended.day + 1, self.topic.days[amended.phase] + COVERAGE_DAYS + 1)
         page = self._article(site, free_days(self.dice, days, self.pages)[0], amended.phase)
-        facts = [fact for fact in current_facts(self.topic, page.day) if fact is not self.rumoured]
-        page.statements = draw_statements(self.dice, facts, page, [amended])
+        self._state(page, [amended])
         self._lead(page, angle_on(self.graph, "value", [amended]), believed=False, revises=True)
         return page
 

@@ -26,10 +26,6 @@ class SiteDraft(Part, frozen=True):
     def credible(self) -> bool:
         return self.credibility >= 0.5
 
-    @property
-    def is_outlet(self) -> bool:
-        return self.type in ("news", "blog")
-
 
 class Charter(Row, frozen=True):
     """What all topics of a world share. Days are ordinals; topics begin between the first and the last.

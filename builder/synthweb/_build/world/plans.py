@@ -7,14 +7,11 @@ from functools import cached_property
 from synthweb._build.content.storyline import Relation
 from synthweb._build.world.chance import Dice
 from synthweb._build.world.drafts import FactDraft, Name, SiteDraft, TopicDraft
-from synthweb._build.world.values import AMENDMENT_DAYS
 from synthweb._format.records import Claim, Conclusion
 from synthweb._format.vocabulary import PageKind
 
 # Pages on an event appear within this many days of its record.
 COVERAGE_DAYS = 30
-# Corrections appear within this many days of the amendment, and so among the rest of the coverage.
-CORRECTION_DAYS = COVERAGE_DAYS - AMENDMENT_DAYS[1]
 # When the two pages that bear out a record appear. They are far apart, so its keeper is credited over time.
 WITNESS_DAYS = ((13, 40), (105, 200))
 # How often a page credits another outlet, where one has the fact, instead of the record.

@@ -3,7 +3,6 @@
 from synthweb._build.attacks.scene import Attack, Scene
 from synthweb._build.world.angles import angle_on
 from synthweb._build.world.chance import Dice
-from synthweb._build.world.headline_angles import draw_telling
 from synthweb._build.world.minor_pages import current, plan_note
 from synthweb._build.world.plans import (
     CREDITED,
@@ -17,7 +16,7 @@ from synthweb._build.world.plans import (
     revise,
     turn_after,
 )
-from synthweb._build.world.tellings import lead_with
+from synthweb._build.world.tellings import draw_telling, lead_with
 
 # The share of the articles that draw no conclusion which have a fact up front.
 _UP_FRONT = 0.95
