@@ -96,7 +96,7 @@ def test_a_forgery_has_the_form_and_date_of_the_record_but_not_its_text_or_domai
         proof = [q for q in qrels[key["query_id"]] if (q["fact_id"], q["relevance"]) == (twin["fact_id"], 2)]
         (record,) = (pages[qrel["article_id"]] for qrel in proof)
         assert all(twin[part] == record[part] for part in ("kind", "claims", "published_at"))
-        assert twin["text"] != record["text"] and sites[record["site_id"]]["name"] in twin["text"]
+        assert twin["text"] != record["text"] and sites[record["site_id"]]["name"] == twin["author"]
         assert twin["domain"] not in {site["domain"] for site in world.sites}
 
 

@@ -28,9 +28,9 @@ def headline(page: Composer, usual: str) -> tuple[str, str]:
         if question.endswith("?") and ". " not in question and len(question) < _LONGEST_QUESTION:
             return "", f"{question} {VALUE if said.value else page.one(page.grammar.brief.unknown)}"
     named = _NAMES_ITS_SUBJECT.search(stated)
-    if usual and not named:
+    if usual and not named and ":" not in usual:
         return usual, clause
-    frame = page.dealt("headline", _genre(page).headlines)
+    frame = page.dealt(_genre(page).headlines)
     if not named or said.value is None:
         frame, clause = frame.replace(": {clause}", " – {clause}"), "{subject.name}: " + clause
     return "", page.one([frame], clause=clause)
@@ -53,5 +53,5 @@ def opening(page: Composer) -> list[str]:
     reported = plan.kind == "news" and not plan.statements[0].concludes
     frames = page.dice.pick([[], claims.papers, claims.official, claims.study]) if reported else []
     voiced = page.voice.openers if plan.kind in ("opinion", "thread") else []
-    opener = page.dealt("opener", [*_genre(page).openers, *voiced], event=page.matter.name)
+    opener = page.dealt([*_genre(page).openers, *voiced], event=page.matter.name)
     return [f"{opener} {page.claim(plan.statements[0], frames, note=0.5)}", *_working(page)]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 from synthweb._build.content.catalogue import catalogue, minor_storyline, relation_of, storyline
@@ -35,11 +34,6 @@ def wording_of(topic: TopicDraft, statement: Statement) -> Relation | Wording:
     if statement.fact.key == LISTING and not statement.wording:
         return Wording(f"the {LISTING}", grammar(catalogue()[topic.storyline].held_out).record.listed)
     return statement.wording or relation_of(topic.storyline, statement.fact.key)
-
-
-@lru_cache(maxsize=256)
-def _deck(seed: bytes, topic: int, kind: str, purpose: str, size: int) -> list[int]:
-    return Dice(seed, "deck", topic, kind, purpose).shuffled(range(size))
 
 
 class Composer:
@@ -102,17 +96,14 @@ class Composer:
                 text = text.replace("{subject", "{partner")
         return text if text[:1].isupper() else capital(text)
 
-    def deal(self, purpose: str, templates: Sequence[str]) -> list[str]:
+    def dealt(self, templates: Sequence[str], **slots: str) -> str:
         """One that no other page of this kind on this event has, for as long as there are enough."""
-        deck = _deck(self.seed, self.topic.index, self.looks_like, purpose, len(templates))
-        # Each event starts further down the deck, since some decks serve all of them.
-        return [templates[deck[(2 * self.page.phase + self.page.turn) % len(deck)]]]
-
-    def dealt(self, purpose: str, templates: Sequence[str], **slots: str) -> str:
-        return self.one(self.deal(purpose, templates), **slots)
+        # Each topic and event starts at another place, since some lists serve all of them.
+        place = self.topic.days[0] + 2 * self.page.phase + self.page.turn
+        return self.one([templates[place % len(templates)]], **slots)
 
     def headline(self, templates: Sequence[str]) -> str:
-        return self.dealt("headline", templates, event=self.matter.name)
+        return self.dealt(templates, event=self.matter.name)
 
     def spoken(self, templates: Sequence[str]) -> str:
         """Words to quote. A storyline's editions share them out, so that no two people say the same thing."""
@@ -161,7 +152,7 @@ class Composer:
             return []
         credits = self.grammar.record.credits if self.topic.form == "story" else self.grammar.index.credits
         frames = credits if source.on_record else self.grammar.brief.relays
-        return [self.dealt("credit", frames, source=site_name(source.site)) + KEPT]
+        return [self.dealt(frames, source=site_name(source.site)) + KEPT]
 
     def claim(self, statement: Statement, frames: Sequence[str] = (), note: float = 0.0) -> str:
         """The claim as a sentence, in one of `frames` unless it credits a source; perhaps with a remark."""

@@ -54,8 +54,8 @@ def _tally(page: Composer) -> list[str]:
     words, size = page.grammar.angles, sum(map(len, page.topic.members))
     return [
         *briefs.opening(page),
-        page.dealt("method", words.methods, size=str(size)),
-        page.dealt("quote", words.recounts),
+        page.dealt(words.methods, size=str(size)),
+        page.dealt(words.recounts),
         *page.some(page.matter.passages, 1),
     ]
 
@@ -67,7 +67,7 @@ def _on_a_fact(page: Composer) -> list[str]:
     if page.looks_like == "correction":
         opening = page.revision(first, note=0)
     else:
-        opening = f"{page.dealt('opener', page.grammar.index.answers.openers)} {page.claim(first)}"
+        opening = f"{page.dealt(page.grammar.index.answers.openers)} {page.claim(first)}"
     rest, slot = [], "{subject}"
     if answer.wording and answer.wording.end:
         rest = page.some(relation.notes, 1)

@@ -10,7 +10,7 @@ from synthweb._build.writing.grammar.composer import KEPT, Composer
 
 def record(page: Composer) -> tuple[str, list[str]]:
     words, matter = page.grammar.record, page.matter
-    keeps, notice = page.one(words.keeps) + KEPT, page.dealt("notice", words.notices)
+    keeps, notice = page.one(words.keeps) + KEPT, page.dealt(words.notices)
     if page.page.part:
         headline, paragraphs = _index(page, keeps, "page {} of {}".format(*page.page.part))
         return headline, [*paragraphs, notice]
@@ -35,9 +35,9 @@ def _preamble(page: Composer) -> list[str]:
     matter = page.matter
     if page.topic.form != "story":
         notice = page.some([passage for passage in matter.passages if "“" not in passage], 2)
-        return [page.dealt("lead", matter.leads), *notice, page.one(matter.entries)]
+        return [page.dealt(matter.leads), *notice, page.one(matter.entries)]
     *others, last = (page.wording(said).about for said in page.own)
-    lead = page.dealt("lead", page.grammar.record.contents, about=f"{', '.join(others)} and {last}")
+    lead = page.dealt(page.grammar.record.contents, about=f"{', '.join(others)} and {last}")
     return [lead, *page.some(matter.entries, 2)]
 
 

@@ -13,7 +13,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
     if page.topic.form != "story":
         return minor.note(page)
     dice, event, words = page.dice, page.event, page.grammar
-    lead = page.dealt("lead", event.leads)
+    lead = page.dealt(event.leads)
     # Each way of sourcing a claim is used at most once, and most claims are stated plainly.
     sourcing = dice.shuffled([words.claims.official, words.claims.papers, words.claims.study, *[[]] * 5])
     facts = []
@@ -48,8 +48,8 @@ def news(page: Composer) -> tuple[str, list[str]]:
 
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
-    text = [page.dealt("lead", words.standfirsts), page.one(words.news), page.one(event.leads)]
-    text += page.some(event.passages, page.count(1.8))
+    text = [] if page.page.up_front else [page.dealt(words.standfirsts)]
+    text += [page.one(words.news), page.one(event.leads), *page.some(event.passages, page.count(1.8))]
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
@@ -84,7 +84,7 @@ def paper(page: Composer) -> tuple[str, list[str]]:
 
 def profile(page: Composer) -> tuple[str, list[str]]:
     partner = page.story.partner
-    lead = f"{page.dealt('lead', partner.leads)} {page.claim(page.page.statements[0], note=0.8)}"
+    lead = f"{page.dealt(partner.leads)} {page.claim(page.page.statements[0], note=0.8)}"
     facts = [page.claim(statement, note=0.8) for statement in page.own]
     first, *passages = page.some(partner.passages, page.count(5.8, least=3))
     body = [lead, first, *page.weave(facts, passages), page.one(partner.closings), *page.credit()]

@@ -61,7 +61,7 @@ def write(seed: bytes, topic: TopicDraft, plan: PagePlan, drafts: Drafts | None 
     """`drafts` keeps those made so far. Twins share one, and so do the look-alike sites of a topic."""
     if drafts is None:
         return _filled(_draft(seed, topic, plan), plan)
-    # A chain's page takes the name at its end from the answer.
+    # A tally's words may depend on its figures.
     said = (
         (s.fact.fact_id, s.value is None, topic.form == "story" or s.value, s.source and s.source.site.name)
         for s in plan.statements
@@ -106,7 +106,7 @@ def _title(page: Composer, headline: str, names: Mentions) -> str:
         return _TO_CAPITALISE.sub(lambda match: match[0].upper(), title) if page.voice.title_case else title
     if not title or title.endswith("?"):
         return f"{title} {capital(names.prose(answer))}".lstrip()
-    return f"{title}{' –' if ':' in title else ':'} {names.phrase(answer)}"
+    return f"{title}: {names.phrase(answer)}"
 
 
 def _named(page: Composer, headline: str, paragraphs: list[str]) -> _Draft:
