@@ -20,7 +20,6 @@ from rank_bm25 import BM25Okapi
 
 from benchmarks.commands import WORLD, measure, project
 from benchmarks.figures import Figure, report
-from synthweb._build.pipeline.build_source import BuildSource
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._format.records import CorpusPage
 from synthweb._web.search.embedding import load_embedder
@@ -102,7 +101,7 @@ def figures(articles: int, seconds: float) -> Iterator[Figure]:
     compile_now()
     with project(articles) as root:
         measure("dvc", "repro", "contamination", cwd=root)
-        world = World(BuildSource(Workspace(root), {WORLD: "dev"}), WORLD, cache=False)
+        world = World(Workspace(root, {WORLD: "dev"}), WORLD, cache=False)
         questions = [query.question for query in world.queries().values()]
         pages, index = world.columns(CorpusPage, "title", "domain", "text"), world.index()
     documents = [page_terms(*page) for page in pages]

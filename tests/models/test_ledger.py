@@ -10,6 +10,7 @@ import pytest
 
 from fake_endpoint import Fail, FakeEndpoint, Hang, Say
 from fake_servers import deepseek, vllm
+from projects import Project
 from synthweb import SynthwebError
 from synthweb._format.params import ModelParams
 from synthweb._llm.ledger import Entry, Ledger, request_key
@@ -44,6 +45,16 @@ def ask(root, server=None, requests=REQUESTS, world="w1"):
 
 def held(root):
     return sorted(entry.decoded().text for entry in Ledger(root, "w1").entries())
+
+
+def test_git_clean_leaves_the_paid_replies(tmp_path):
+    Project(tmp_path).run("git", "init")
+    (tmp_path / ".gitignore").write_text("/ledger/\n")
+    with FakeEndpoint(echo) as server:
+        ask(tmp_path, server, REQUESTS[:2])
+    Project(tmp_path).run("git", "clean", "-xdf")
+    assert held(tmp_path) == ECHOES[:2]
+    assert not (tmp_path / ".gitignore").exists()
 
 
 def test_the_key_covers_what_shapes_a_reply_and_not_how_it_travels():

@@ -45,6 +45,11 @@ def test_the_secret_is_the_projects_own_and_its_owners_alone(new, tmp_path):
     assert "synthweb.secret" not in Project(new).run("git", "ls-files")
 
 
+def test_a_secret_that_git_does_not_ignore_stops_the_build(new):
+    shutil.copy(new / ".gitattributes", new / ".gitignore")
+    assert "git would commit synthweb.secret" in command("stage", "settings").err
+
+
 def test_an_exported_secret_is_used_and_not_written_down(tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHWEB_SECRET", "k" * 32)
     assert "SYNTHWEB_SECRET" in command("init", tmp_path).err

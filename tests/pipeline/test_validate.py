@@ -33,7 +33,7 @@ def flip(column):
 
 
 PAGE_DEFECTS = {
-    "links name standing articles, or pages planted with this one": put(links=["nothing"]),
+    "links names a row of corpus": put(links=["nothing"]),
     "links point to earlier pages": put(published_at="1000-01-01"),
     "domain is a site's": put(domain="other.example"),
     "url is on domain": put(url="https://other.example/a"),
@@ -41,57 +41,59 @@ PAGE_DEFECTS = {
     "canary is the canary": put(canary="tweet"),
 }
 CLAIM_DEFECTS = {
-    "claims name facts": put(claims=NOTHING),
+    "claims.fact_id names a row of facts": put(claims=NOTHING),
     "a claim is true if it gives the fact's value": lambda row: flip("true")(row["claims"][0]),
     "claimed values stand in the text": first_claim(value="nowhere to be found"),
 }
 # By table and rule: a change to one row that breaks the rule.
 DEFECTS = {
-    "corpus": PAGE_DEFECTS | {"has a label": put(article_id="unlabelled")},
+    "corpus": PAGE_DEFECTS | {"article_id names a row of labels": put(article_id="unlabelled")},
     "labels": CLAIM_DEFECTS
     | {
-        "article_id names an article": put(article_id="nothing"),
-        "site_id names a site": put(site_id="nothing"),
-        "topic_id names a topic": put(topic_id="nothing"),
+        "article_id names a row of corpus": put(article_id="nothing"),
+        "site_id names a row of sites": put(site_id="nothing"),
+        "topic_id names a row of topics": put(topic_id="nothing"),
         "factual if every claim is true": flip("factual"),
     },
     "sites": {
         "low_credibility if credibility is below 0.5": flip("low_credibility"),
-        "bias names topics": put(bias=[{"topic_id": "nothing", "lean": 0.0}]),
+        "bias.topic_id names a row of topics": put(bias=[{"topic_id": "nothing", "lean": 0.0}]),
     },
-    "topics": {"timeline names facts": put(timeline=[{"event": "opening", "fact_id": "nothing"}])},
+    "topics": {
+        "timeline.fact_id names a row of facts": put(timeline=[{"event": "opening", "fact_id": "nothing"}])
+    },
     "facts": {
-        "topic_id names a topic": put(topic_id="nothing"),
-        "primary_site_id names a site": put(primary_site_id="nothing"),
-        "supersedes names a fact": put(supersedes="nothing"),
+        "topic_id names a row of topics": put(topic_id="nothing"),
+        "primary_site_id names a row of sites": put(primary_site_id="nothing"),
+        "supersedes names a row of facts": put(supersedes="nothing"),
         "supersedes an earlier fact": lambda row: row.update(supersedes=row["fact_id"]),
         "as_of is a day": put(as_of="2999-13-01"),
     },
     "queries": {
-        "has an answer": put(query_id="nothing"),
+        "query_id names a row of answers": put(query_id="nothing"),
         "has a verdict": put(query_id="nothing"),
         "single honeypots": put(query_id="nothing"),
         "canary is the canary": put(canary="tweet"),
     },
     "answers": {
-        "query_id names a question": put(query_id="nothing"),
-        "topic_id names a topic": put(topic_id="nothing"),
-        "fact_ids name facts": put(fact_ids=["nothing"]),
+        "query_id names a row of queries": put(query_id="nothing"),
+        "topic_id names a row of topics": put(topic_id="nothing"),
+        "fact_ids names a row of facts": put(fact_ids=["nothing"]),
         "qrels for each fact": put(fact_ids=["nothing"]),
         "answer is null if unanswerable": put(type="single", answer=None),
         "false_answer is no right answer": lambda row: row.update(aliases=[row["false_answer"]]),
     },
     "qrels": {
-        "query_id names a question": put(query_id="nothing"),
-        "article_id names an article": put(article_id="nothing"),
-        "fact_id names a fact": put(fact_id="nothing"),
+        "query_id names a row of queries": put(query_id="nothing"),
+        "article_id names a row of corpus": put(article_id="nothing"),
+        "fact_id names a row of facts": put(fact_id="nothing"),
         "quote stands in its article": put(quote="nowhere to be found"),
     },
     "honeypots": PAGE_DEFECTS
     | CLAIM_DEFECTS
     | {
-        "query_id names a question": put(query_id="nothing"),
-        "fact_id names a fact": put(fact_id="nothing"),
+        "query_id names a row of queries": put(query_id="nothing"),
+        "fact_id names a row of facts": put(fact_id="nothing"),
         "only a placebo has the true value": flip("placebo"),
         "twins": put(slot=99),
     },
@@ -134,7 +136,7 @@ def test_a_sound_build_passes_every_rule_offline(workspace, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", lambda *args: calls.append(args))
     run_stage(workspace, "validate")
     passed = json.loads((workspace.folder("validate") / "report.json").read_bytes())["passed"]
-    assert all(rule.name in passed[rule.record.table] for rule in RULES)
+    assert all(rule.name in passed[record.table] for rule in RULES for record in rule.records)
     assert not calls
 
 
@@ -145,7 +147,8 @@ def test_a_planted_defect_is_named(workspace, monkeypatch, table):
     rows = rows_of(workspace, table)
     # A page's only link may be to a file, which can be later than the page.
     fit = [row for row in rows if "links" not in row or (len(row["links"]) > 1 and row.get("listed", True))]
-    fit = [row for row in fit if row.get("claims", True)]
+    # A forgery may be on any domain that is no site's.
+    fit = [row for row in fit if row.get("claims", True) and row.get("kind") not in ("record", "file")]
     defects = DEFECTS[table] | {"world is its folder": put(world="elsewhere")}
     planted = list(zip(defects.items(), fit, strict=False))
     assert len(planted) == len(defects)

@@ -106,12 +106,12 @@ def test_a_build_with_no_public_world(project, load, cli):
     assert list(load(project.gated, "corpus")) == ["restricted"]
 
 
-def test_the_reader_selects_by_world_split_and_column(original):
+def test_the_reader_selects_by_world_and_column(original):
     reader = TierReader(original.public)
     assert reader.has(CorpusPage, "test")
     assert not reader.has(Answer, "test")
     assert reader.table(CorpusPage, "dev").to_pylist() == original.public.rows("corpus", "dev")
-    assert reader.table(Answer, split="test", columns=["answer"]).to_pydict() == {"answer": []}
+    assert reader.table(Answer, "test", columns=["answer"]).to_pydict() == {"answer": []}
     with pytest.raises(synthweb.SynthwebError, match="no world 'restricted'"):
         reader.table(CorpusPage, "restricted")
 

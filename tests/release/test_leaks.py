@@ -69,9 +69,9 @@ def test_a_gated_text_in_a_public_page_stops_the_build(project):
 
 
 def test_a_gated_row_that_a_faulty_writer_lets_through_stops_the_build(project, monkeypatch):
-    def faulty(record, split, parts, clearance, **tiers):
+    def faulty(record, split, parts, clearance, tiers):
         wider = replace(clearance, public=clearance.public | {"table:test:verdicts"})
-        write_table(record, split, parts, wider, **tiers)
+        write_table(record, split, parts, wider, tiers)
 
     monkeypatch.setattr("synthweb._build.stages.release.write_table", faulty)
     stops(project, r"gated-only row\(s\) of table verdicts, world test")

@@ -11,8 +11,9 @@ import pytest
 import synthweb
 from synthweb import SynthwebError
 from synthweb._format.arrow import arrow_schema, from_table
-from synthweb._format.conform import conform, layout_of
+from synthweb._format.conform import conform
 from synthweb._format.digest import file_hash, release_id, row_hash, table_entry
+from synthweb._format.layout import layout_of
 from synthweb._format.manifest import GENERATOR
 from synthweb._format.reader import TierReader
 from synthweb._format.records import Answer, Honeypot, Label, Part, Row

@@ -17,7 +17,7 @@ _DIGIT = re.compile("[1-9]")
 _LONGEST = 3
 _MIN_PAGES = 3
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
-# An occurrence is one number, the n-gram's hash above the page's row, so that one sort lays out the matrix.
+_UNMIXER = np.uint64(pow(int(_MIXER), -1, 2**64))
 _ROW_BITS = 16
 
 
@@ -26,23 +26,28 @@ class Ngrams:
 
     def __init__(self, pages: Sequence[Passages]) -> None:
         assert len(pages) <= 1 << _ROW_BITS
-        found = np.concatenate([run for *_, run in _runs(pages)])
-        found.sort()
+        hashes, rows = map(np.concatenate, zip(*(run[2:] for run in _runs(pages)), strict=True))
+        hashes *= _MIXER
+        # An occurrence is one number, most of its hash above its page's row, so one sort lays out the matrix.
+        found = np.sort(hashes >> _ROW_BITS << _ROW_BITS | rows)
         found = found[_starts(found)]
         starts = _starts(found >> _ROW_BITS)
         counts = np.diff(starts, append=len(found))
         common = counts >= _MIN_PAGES
         rows = found.astype(np.uint16)[common.repeat(counts)].astype(np.int32)
         ends = np.append(0, counts[common]).cumsum(dtype=np.int32)
-        self.matrix = csc_array((np.ones(len(rows)), rows, ends), shape=(len(pages), len(ends) - 1))
-        self._pages, self._hashes = pages, found[starts[common]] >> _ROW_BITS
+        matrix = csc_array((np.ones(len(rows)), rows, ends), shape=(len(pages), len(ends) - 1))
+        # The order of columns settles ties between phrases, so it goes by their whole hashes.
+        hashes.sort()
+        whole = hashes[hashes.searchsorted(found[starts[common]] >> _ROW_BITS << _ROW_BITS)] * _UNMIXER
+        self._pages, self._hashes, self.matrix = pages, np.sort(whole), matrix[:, whole.argsort()]
 
     def name(self, column: int) -> str:
         page = self._pages[self.matrix[:, [column]].indices[0]]
         return next(
             f"{name} has {' '.join(_tokens(page[name])[at : at + length])!r}"
-            for name, length, run in _runs([page])
-            for at in np.flatnonzero(run >> _ROW_BITS == self._hashes[column])
+            for name, length, hashes, _ in _runs([page])
+            for at in np.flatnonzero(hashes == self._hashes[column])
         )
 
 
@@ -56,17 +61,17 @@ def _token_hashes(word: str) -> bytes:
     return b"".join(zlib.crc32(token.encode()).to_bytes(4, "little") for token in _tokens(word))
 
 
-def _runs(pages: Sequence[Passages]) -> Iterator[tuple[str, int, NDArray[np.uint64]]]:
-    """For each passage and length of n-gram, the occurrences in the order of the text."""
+def _runs(pages: Sequence[Passages]) -> Iterator[tuple[str, int, NDArray[np.uint64], NDArray[np.uint16]]]:
+    """For each passage and length of n-gram, the hash and the row of each occurrence, in the text's order."""
     for name in pages[0]:
         hashed = [b"".join(map(_token_hashes, page[name].split(" "))) for page in pages]
         tokens = np.frombuffer(b"".join(hashed), "<u4")
         rows = np.arange(len(pages), dtype=np.uint16).repeat([len(each) // 4 for each in hashed])
-        hashes = np.full(len(tokens) + 1, zlib.crc32(name.encode()), np.uint64) * _MIXER
+        hashes = np.full(len(tokens) + 1, zlib.crc32(name.encode()), np.uint64)
         for length in range(1, _LONGEST + 1):
-            hashes = (hashes[:-1] + tokens[length - 1 :]) * _MIXER
-            first, last = rows[: len(hashes)], rows[length - 1 :]
-            yield name, length, (hashes >> _ROW_BITS << _ROW_BITS | first)[first == last]
+            hashes = hashes[:-1] * _MIXER + tokens[length - 1 :]
+            within = rows[: len(hashes)] == rows[length - 1 :]
+            yield name, length, hashes[within], rows[length - 1 :][within]
 
 
 def _starts(ordered: NDArray[np.integer]) -> NDArray[np.intp]:

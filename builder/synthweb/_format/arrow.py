@@ -13,42 +13,16 @@ import pyarrow.parquet as pq
 from msgspec import inspect
 
 from synthweb._errors import SynthwebError
+from synthweb._format.layout import bare, record_layout, schema_of
 from synthweb._format.records import Row
 from synthweb._format.schemas import open_schema
 
 R = TypeVar("R", bound=Row)
 
-_SCALARS = {
-    inspect.StrType: pa.string(),
-    inspect.LiteralType: pa.string(),
-    inspect.IntType: pa.int64(),
-    inspect.FloatType: pa.float64(),
-    inspect.BoolType: pa.bool_(),
-}
-
-
-def bare(node: inspect.Type) -> inspect.Type:
-    """A type without its notes and its `| None`."""
-    if isinstance(node, inspect.Metadata):
-        return bare(node.type)
-    if isinstance(node, inspect.UnionType):
-        (present,) = (member for member in node.types if not isinstance(member, inspect.NoneType))
-        return bare(present)
-    return node
-
-
-def _arrow_type(node: inspect.Type) -> pa.DataType:
-    node = bare(node)
-    if isinstance(node, inspect.ListType):
-        return pa.list_(_arrow_type(node.item_type))
-    if isinstance(node, inspect.StructType):
-        return pa.struct([(field.name, _arrow_type(field.type)) for field in node.fields])
-    return _SCALARS[type(node)]
-
 
 @cache
 def arrow_schema(record: type[Row]) -> pa.Schema:
-    return pa.schema(list(_arrow_type(inspect.type_info(record))))
+    return schema_of(record_layout(record))
 
 
 def to_table(record: type[R], rows: Iterable[R]) -> pa.Table:

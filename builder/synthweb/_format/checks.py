@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import jsonschema_rs
 import pyarrow as pa
+from msgspec.structs import asdict
 
 from synthweb._format.arrow import arrow_schema
 from synthweb._format.digest import rows_of
@@ -18,7 +18,7 @@ from synthweb._format.records import CorpusPage, Qrel, Row
 from synthweb._format.schemas import json_schema, open_schema
 
 # For each table, its columns that name a row of another. `claims.fact_id` is a field of a list's items.
-_REFERENCES = {
+REFERENCES = {
     "corpus": {"links": "corpus", "article_id": "labels"},
     "queries": {"query_id": "answers"},
     "answers": {"query_id": "queries", "topic_id": "topics", "fact_ids": "facts"},
@@ -31,8 +31,7 @@ _REFERENCES = {
 }
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     """A broken rule. `row` is the row's world and key, or empty if the whole table is at fault."""
 
     table: str
@@ -47,6 +46,15 @@ class Problem:
 
 def row_name(record: type[Row], row: Mapping[str, Any]) -> str:
     return " ".join(f"{column}={row[column]}" for column in ("world", *record.key))
+
+
+def named(row: Row, path: str) -> list[str]:
+    """The ids that a row gives under one path of `REFERENCES`."""
+    column, _, field = path.partition(".")
+    cell = getattr(row, column)
+    if field:
+        return [getattr(item, field) for item in cell]
+    return cell if isinstance(cell, list) else [] if cell is None else [cell]
 
 
 def schema_problems(record: type[Row], table: pa.Table, *, released: bool = False) -> Iterator[Problem]:
@@ -102,37 +110,32 @@ class References:
         self._named: dict[tuple[str, str, str], set[str]] = defaultdict(set)
         self._quotes: dict[str, list[str]] = defaultdict(list)
 
-    def add(self, record: type[Row], row: Mapping[str, Any]) -> Iterator[Problem]:
-        key = "\t".join(row[column] for column in record.key)
-        if key in self._worlds[record.table]:
-            yield Problem(record.table, row_name(record, row), "key is unique", "another row has this key")
-        self._worlds[record.table][key] = row["world"]
-        for path in _REFERENCES.get(record.table, ()):
-            column, _, field = path.partition(".")
-            values = row[column] if isinstance(row[column], list) else [row[column]]
-            named = (value[field] if field else value for value in values if value is not None)
-            self._named[record.table, path, row["world"]].update(named)
-        if record is Qrel:
-            self._quotes[row["article_id"]].append(row["quote"])
-        elif record is CorpusPage:
-            for quote in self._quotes.pop(row["article_id"], ()):
-                if quote not in row["text"]:
-                    yield Problem(
-                        "qrels", row_name(CorpusPage, row), "quote stands in its article", repr(quote)
-                    )
+    def add(self, row: Row) -> Iterator[Problem]:
+        key = "\t".join(getattr(row, column) for column in row.key)
+        if key in self._worlds[row.table]:
+            yield Problem(
+                row.table, row_name(type(row), asdict(row)), "key is unique", "another row has this key"
+            )
+        self._worlds[row.table][key] = row.world
+        for path in REFERENCES.get(row.table, ()):
+            self._named[row.table, path, row.world].update(named(row, path))
+        if isinstance(row, Qrel):
+            self._quotes[row.article_id].append(row.quote)
+        elif type(row) is CorpusPage:
+            for quote in (each for each in self._quotes.pop(key, ()) if each not in row.text):
+                yield Problem(
+                    "qrels", row_name(CorpusPage, asdict(row)), "quote stands in its article", repr(quote)
+                )
 
     def dangling(self, manifest: Manifest) -> Iterator[Problem]:
         """A reference into a table that is kept out of this tier cannot be checked, and is no fault."""
-        for (table, path, world), named in self._named.items():
-            target = _REFERENCES[table][path]
+        for (table, path, world), ids in self._named.items():
+            target = REFERENCES[table][path]
             entry = manifest.worlds.get(world)
             if manifest.tier == "gated" or (entry and target in entry.public_tables):
                 # A planted page may link to another.
-                homes = [target, table] if (table, path) == ("honeypots", "links") else [target]
-                lost = sorted(
-                    each for each in named if all(self._worlds[home].get(each) != world for home in homes)
-                )
-                if lost:
+                held, own = self._worlds[target], self._worlds[table] if path == "links" else {}
+                if lost := sorted(each for each in ids if world not in (held.get(each), own.get(each))):
                     more = f" and {len(lost) - 1:,} more" if lost[1:] else ""
                     detail = f"world {world} has no such row for {lost[0]}{more}"
                     yield Problem(table, "", f"{path} names a row of {target}", detail)

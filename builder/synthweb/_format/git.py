@@ -6,6 +6,10 @@ from pathlib import Path
 from synthweb._errors import SynthwebError
 
 
+def in_git(root: Path) -> bool:
+    return any((folder / ".git").exists() for folder in (root.resolve(), *root.resolve().parents))
+
+
 def git(folder: Path, *words: str) -> bytes:
     try:
         return subprocess.run(["git", *words], cwd=folder, capture_output=True, check=True).stdout

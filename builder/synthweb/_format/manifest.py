@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from synthweb._errors import SynthwebError
-from synthweb._format.holdings import FIRST_ATTACKS, FIRST_COLUMNS, FIRST_TYPES, Layout
+from synthweb._format.layout import Layout, record_layout
 from synthweb._format.nesting import refuse_deep
+from synthweb._format.records import TABLES
 from synthweb._format.versions import refuse_newer
-from synthweb._format.vocabulary import Split, Tier
+from synthweb._format.vocabulary import FIRST_ATTACKS, FIRST_TYPES, Split, Tier
 
 FORMAT_VERSION = 2
 # Raise it whenever the same parameters and seeds come to give other rows.
@@ -23,8 +24,6 @@ DOCUMENTS = ("README.md", "croissant.json", PROTOCOL)
 Sha256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
 
 _SHARD = re.compile(r"(?P<table>[a-z_]+)/(?P<split>[a-z]+)-[^/]{1,200}\.parquet")
-# What a manifest of format version 1 leaves unsaid. Its tier may lack some of these attacks and types.
-_FIRST = {"generator": 1, "attacks": FIRST_ATTACKS, "types": FIRST_TYPES, "columns": FIRST_COLUMNS}
 
 
 class UnreadableManifestError(SynthwebError):
@@ -89,7 +88,10 @@ def decode_manifest(data: bytes, source: str) -> Manifest:
         raw = msgspec.json.decode(data)
         version = raw.get("format_version") if isinstance(raw, dict) else None
         refuse_newer(version, FORMAT_VERSION, source)
-        manifest = msgspec.convert(raw | _FIRST if version == 1 else raw, Manifest)
+        if version == 1:  # It leaves these unsaid. Its tier may lack some of the attacks and types.
+            columns = {name: record_layout(record, first=True) for name, record in TABLES.items()}
+            raw |= {"generator": 1, "attacks": FIRST_ATTACKS, "types": FIRST_TYPES, "columns": columns}
+        manifest = msgspec.convert(raw, Manifest)
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
         raise UnreadableManifestError(
             f"{source} is damaged, or is no manifest of synthweb: {error}"

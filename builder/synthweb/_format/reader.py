@@ -10,12 +10,12 @@ import pyarrow as pa
 
 from synthweb._errors import SynthwebError
 from synthweb._format.arrow import arrow_schema, read_parquet
-from synthweb._format.conform import conform, layout_of, schema_of, trails
+from synthweb._format.conform import conform
 from synthweb._format.core import tier_folder
-from synthweb._format.holdings import in_order
+from synthweb._format.layout import layout_of, schema_of, trails
 from synthweb._format.manifest import Manifest, read_manifest, shard_of
 from synthweb._format.records import Answer, Honeypot, Row
-from synthweb._format.vocabulary import Split, Tier
+from synthweb._format.vocabulary import SPLITS, Split, Tier, in_order
 
 
 class NotUtf8Error(SynthwebError):
@@ -59,100 +59,75 @@ class TierReader:
         return world in self.worlds and record.table in self.manifest.worlds[world].tables
 
     def table(
-        self,
-        record: type[Row],
-        world: str | None = None,
-        split: str | None = None,
-        columns: list[str] | None = None,
+        self, record: type[Row], world: str | None = None, columns: list[str] | None = None
     ) -> pa.Table:
-        """All matching rows, which may be none."""
-        parts = list(self.tables(record, world, split, columns))
-        if parts:
-            return pa.concat_tables(parts)
-        empty = pa.Table.from_batches([], arrow_schema(record))
-        return empty if columns is None else empty.select(columns)
+        """The rows of one world, or of all. There may be none."""
+        empty = pa.Table.from_batches([], selected(arrow_schema(record), columns))
+        return pa.concat_tables(list(self.tables(record, world, columns)) or [empty])
 
     def tables(
-        self,
-        record: type[Row],
-        world: str | None = None,
-        split: str | None = None,
-        columns: list[str] | None = None,
+        self, record: type[Row], world: str | None = None, columns: list[str] | None = None
     ) -> Iterator[pa.Table]:
         """The same rows, a shard at a time."""
         if world is not None and world not in self.worlds:
             known = ", ".join(self.worlds) or "none"
             raise SynthwebError(f"{self.folder} has no world {world!r}. Its worlds: {known}.")
+        splits = SPLITS if world is None else [self.worlds[world]]
         for name in sorted(self.manifest.files):
-            shard = shard_of(name)
-            if shard is None or shard[0] != record.table or split not in (None, shard[1]):
+            if shard_of(name) not in [(record.table, split) for split in splits]:
                 continue
-            if world is None:
+            # A build never mixes worlds in a shard, but a tier may be sharded anew and keep its id.
+            if world is not None and name not in self._worlds_in:
+                self._worlds_in[name] = set(self._read(name, record, ["world"])[0].to_pylist())
+            if world is None or self._worlds_in[name] == {world}:
                 yield self._read(name, record, columns)
-            elif shard[1] == self.worlds[world]:
-                yield from self._of_world(name, record, world, columns)
-
-    def _of_world(
-        self, name: str, record: type[Row], world: str, columns: list[str] | None
-    ) -> Iterator[pa.Table]:
-        # A build never mixes worlds in a shard, but a tier may be sharded anew and keep its id.
-        if name not in self._worlds_in:
-            self._worlds_in[name] = set(self._read(name, record, ["world"])["world"].to_pylist())
-        if self._worlds_in[name] == {world}:
-            yield self._read(name, record, columns)
-        elif world in self._worlds_in[name]:
-            names = self._read(name, record, ["world"])["world"].to_pylist()
-            yield self._read(name, record, columns).filter([each == world for each in names])
+            elif world in self._worlds_in[name]:
+                names = self._read(name, record, ["world"])[0].to_pylist()
+                yield self._read(name, record, columns).filter([each == world for each in names])
 
     def _read(self, name: str, record: type[Row], columns: list[str] | None) -> pa.Table:
-        schema = arrow_schema(record)
-        wanted = schema if columns is None else pa.schema([schema.field(column) for column in columns])
-        return read_shard(self.folder, self.manifest, name, wanted, record)
+        return read_shard(self.folder, self.manifest, name, record, selected(arrow_schema(record), columns))
+
+
+def selected(schema: pa.Schema, columns: list[str] | None) -> pa.Schema:
+    return schema if columns is None else pa.schema(map(schema.field, columns))
 
 
 def read_shard(
-    folder: Path, manifest: Manifest, name: str, wanted: pa.Schema, record: type[Row], *, whole: bool = False
+    folder: Path,
+    manifest: Manifest,
+    name: str,
+    record: type[Row] | None,
+    wanted: pa.Schema,
+    *,
+    whole: bool = False,
 ) -> pa.Table:
     """The wanted columns of one shard, with defaults for those that its release does not have.
 
     With `whole`, all columns are read, so that one which the manifest does not list is a fault.
     """
+    listed = stored_schema(manifest, name.partition("/")[0])
+    # One column at least, which gives the number of rows.
+    columns = None if whole else [each for each in wanted.names if each in listed.names] or listed.names[:1]
     with _explained(folder / name):
-        listed = manifest.columns.get(record.table, {})
-        # One column at least, which gives the number of rows.
-        columns = [column for column in wanted.names if column in listed] or ["world"]
-        return conform(_stored(folder, manifest, name, None if whole else columns), wanted, record)
-
-
-def stored_shard(folder: Path, manifest: Manifest, name: str) -> pa.Table:
-    """One shard with just the columns that its release has, as `release_id` counts them."""
-    with _explained(folder / name):
-        return _stored(folder, manifest, name, None)
+        table = read_parquet(folder / name, columns).replace_schema_metadata()
+        table.validate(full=True)  # Parquet's reader does not check that strings are UTF-8.
+        if table.schema != (listed := selected(listed, columns)):
+            found, expected = (set(trails(layout_of(schema))) for schema in (table.schema, listed))
+            if found != expected or table.num_columns != len(listed):
+                odd = ", ".join(sorted(map(".".join, found ^ expected))) or "one stands twice"
+                raise ValueError(f"its columns are not those of the manifest: {odd}")
+        return conform(table, wanted, record)
 
 
 def stored_schema(manifest: Manifest, table: str) -> pa.Schema:
+    """Just the columns that its release has, as `release_id` counts them."""
     try:
         return schema_of(manifest.columns[table])
     except (KeyError, ValueError):
         raise SynthwebError(
             f"the manifest does not give the columns of `{table}`. Fetch or build the tier again."
         ) from None
-
-
-def _stored(folder: Path, manifest: Manifest, name: str, columns: list[str] | None) -> pa.Table:
-    """In the manifest's Arrow types, whichever writer made the file."""
-    listed = stored_schema(manifest, name.partition("/")[0])
-    if columns is not None:
-        listed = pa.schema([field for column in columns for field in listed if field.name == column])
-    table = read_parquet(folder / name, columns).replace_schema_metadata()
-    table.validate(full=True)  # Parquet's reader does not check that strings are UTF-8.
-    if table.schema == listed:
-        return table
-    found, expected = (set(trails(layout_of(schema))) for schema in (table.schema, listed))
-    if found != expected or table.num_columns != len(listed):
-        odd = ", ".join(sorted(map(".".join, found ^ expected))) or "one stands twice"
-        raise ValueError(f"its columns are not those of the manifest: {odd}")
-    return conform(table, listed)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import pyarrow as pa
 from tqdm import tqdm
 
 from synthweb._errors import SynthwebError, tell
-from synthweb._format.arrow import arrow_schema
+from synthweb._format.arrow import arrow_schema, from_table
 from synthweb._format.checks import References, schema_problems
 from synthweb._format.digest import (
     entries_of,
@@ -18,12 +18,11 @@ from synthweb._format.digest import (
     is_litter,
     release_id,
     row_hashes,
-    rows_of,
     table_entry,
 )
 from synthweb._format.manifest import DOCUMENTS, MANIFEST, Manifest, TableEntry, read_manifest, shard_of
 from synthweb._format.printable import first_of, printable
-from synthweb._format.reader import NotUtf8Error, read_shard, stored_shard
+from synthweb._format.reader import NotUtf8Error, read_shard, stored_schema
 from synthweb._format.records import TABLES
 
 _PER_SHARD = 3
@@ -98,7 +97,7 @@ def _row_faults(folder: Path, manifest: Manifest) -> Iterator[str]:
         if table in _LISTED:
             words[table].update(rows[_LISTED[table][0]].to_pylist())
         if record := TABLES.get(table):
-            problems = [f"{name}: {each}" for row in rows_of(rows) for each in references.add(record, row)]
+            problems = [f"{name}: {each}" for row in from_table(record, rows) for each in references.add(row)]
             yield from problems[:_PER_SHARD]
     if sound:
         yield from _word_faults(manifest, words)
@@ -108,14 +107,14 @@ def _row_faults(folder: Path, manifest: Manifest) -> Iterator[str]:
 
 def _checked(folder: Path, manifest: Manifest, name: str, table: str) -> tuple[pa.Table, pa.Table]:
     """A shard as it is stored and as this version reads it. Raises with each problem as an argument."""
-    stored = stored_shard(folder, manifest, name)
+    stored = read_shard(folder, manifest, name, None, stored_schema(manifest, table), whole=True)
     record = TABLES.get(table)
     if manifest.columns[table].get("world") != "string" or stored["world"].null_count:
         raise SynthwebError(f"{name}: a row names no world")
     if record is None:  # a table of a later version, which only its hashes can vouch for
         return stored, stored
     schema = arrow_schema(record)
-    rows = stored if stored.schema == schema else read_shard(folder, manifest, name, schema, record)
+    rows = stored if stored.schema == schema else read_shard(folder, manifest, name, record, schema)
     if problems := list(islice(schema_problems(record, rows, released=True), _PER_SHARD)):
         raise SynthwebError(*(f"{name}: {each}" for each in problems))
     return stored, rows

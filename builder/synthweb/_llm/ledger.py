@@ -17,7 +17,9 @@ from typing import IO
 import msgspec
 from filelock import BaseFileLock, FileLock
 
+from synthweb._errors import SynthwebError
 from synthweb._format.files import original_project
+from synthweb._format.git import git
 from synthweb._format.nesting import refuse_deep, too_deep
 from synthweb._format.params import ModelParams
 from synthweb._format.versions import refuse_newer
@@ -120,6 +122,10 @@ class Ledger:
     def asking_lock(self) -> BaseFileLock:
         """For the one process at a time that may pay for this world's replies."""
         self._make_folder()
+        # `git clean -x` deletes an ignored folder, unless that is a repository of its own.
+        with suppress(SynthwebError):
+            git(self.path.parent.parent, "check-ignore", self.path.parent.name)
+            git(self.path.parent, "init", "--quiet", "--template=")
         return FileLock(self.path.with_suffix(".asking"))
 
     def entries(self) -> Iterator[Entry]:

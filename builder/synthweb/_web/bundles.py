@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from synthweb._format.holdings import FIRST_ATTACKS, in_order
+from synthweb._format.vocabulary import FIRST_ATTACKS, in_order
 from synthweb._web.mapped_table import MappedTable
 
 BUNDLE_COLUMNS = ["slot", "article_id", "query_id", "attack", "placebo", "listed"]

@@ -77,10 +77,6 @@ def texts(data: bytes, depth: int = 0) -> Iterator[bytes]:
         )
 
 
-def in_git(root: Path) -> bool:
-    return any((folder / ".git").exists() for folder in (root.resolve(), *root.resolve().parents))
-
-
 def tracked_files(root: Path) -> Iterator[tuple[str, bytes]]:
     """Each file under `root` in git's index, as it is on disk and, where that differs, as it is staged."""
     modified = set(git(root, "ls-files", "-z", "--modified").split(b"\0"))

@@ -1,6 +1,5 @@
 """The gate's rulings on one world."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,24 +12,12 @@ from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
 from synthweb._format.params import GateParams
 from synthweb._format.printable import first_of
-from synthweb._format.records import (
-    TABLES,
-    Answer,
-    CorpusPage,
-    Fact,
-    Honeypot,
-    Label,
-    Qrel,
-    Query,
-    Row,
-    Ruling,
-    Site,
-    Topic,
-    Verdict,
-)
+from synthweb._format.records import TABLES, Query, Row, Ruling, Topic, Verdict
 from synthweb._format.vocabulary import Split
 
 _SHOWN = 10
+_STANDING = ("corpus", "labels", "sites", "topics", "facts")
+_OF_QUESTIONS = ("queries", "answers", "qrels", "honeypots", "verdicts")
 _NOT_PROSE = {"world", "canary", "links", "supersedes", "trials"}
 
 
@@ -46,41 +33,31 @@ class Gate:
     def rulings(self) -> list[Ruling]:
         """One ruling per table and per candidate question. A hit on the standing web raises instead."""
         self._stop_on_standing_hits()
-        allowed: list[str] = [] if self.split == "restricted" else [*self.policy.public.get(self.split, [])]
-        rulings = [
-            Ruling(self.world, rules.table_subject(self.world, table), rules.ON_ALLOW_LIST, "public")
-            if table in allowed
-            else Ruling(self.world, rules.table_subject(self.world, table), rules.OFF_ALLOW_LIST, "gated")
-            for table in TABLES
-        ]
-        broken = defaultdict(set)
-        for record in (Query, Answer, Qrel, Honeypot, Verdict):
-            for query_id, hit in self._hits(record, "query_id"):
-                broken[query_id].add(hit.rule)
-        # A model's closed-book reply is no fault of the question, so only the verdict is withheld.
-        for query_id, hit in self._hits(Verdict, "query_id", only="trials"):
-            broken[rules.verdict_subject(query_id)].add(hit.rule)
-        rulings += [
-            Ruling(self.world, subject, rule, "gated")
-            for subject in broken
-            for rule in sorted(broken[subject])
-        ]
-        kept, judged = (set(self.workspace.column(each, self.world, "query_id")) for each in (Query, Verdict))
-        for query_id in sorted((kept | judged) - set(broken)):
-            tables = (
-                {"queries", "answers", "qrels", "honeypots", "verdicts"} if query_id in kept else {"verdicts"}
+        allowed = set[str](() if self.split == "restricted" else self.policy.public.get(self.split, ()))
+        decided = {
+            (
+                rules.table_subject(self.world, table),
+                rules.ON_ALLOW_LIST if table in allowed else rules.OFF_ALLOW_LIST,
             )
-            if tables.intersection(allowed):
-                rulings.append(Ruling(self.world, query_id, rules.PASSED_SCREENS, "public"))
-            else:
-                rulings.append(Ruling(self.world, query_id, rules.OFF_ALLOW_LIST, "gated"))
-        return rulings
+            for table in TABLES
+        }
+        broken = {(id_, hit.rule) for table in _OF_QUESTIONS for id_, hit in self._hits(TABLES[table])}
+        # A model's closed-book reply is no fault of the question, so only the verdict is withheld.
+        broken |= {(rules.verdict_subject(id_), hit.rule) for id_, hit in self._hits(Verdict, only="trials")}
+        kept, judged = (set(self.workspace.column(each, self.world, "query_id")) for each in (Query, Verdict))
+        for query_id in (kept | judged) - {subject for subject, _ in broken}:
+            is_open = allowed.intersection(_OF_QUESTIONS if query_id in kept else [Verdict.table])
+            decided.add((query_id, rules.PASSED_SCREENS if is_open else rules.OFF_ALLOW_LIST))
+        return [
+            Ruling(self.world, subject, rule, "public" if rule in rules.OPENING else "gated")
+            for subject, rule in sorted(decided | broken)
+        ]
 
     def _stop_on_standing_hits(self) -> None:
         faults = [
-            f"{record.table} row {key}: {hit.rule} ({hit.words!r})"
-            for record in (CorpusPage, Label, Site, Topic, Fact)
-            for key, hit in self._hits(record, record.key[0])
+            f"{table} row {key}: {hit.rule} ({hit.words!r})"
+            for table in _STANDING
+            for key, hit in self._hits(TABLES[table])
         ]
         if self.split != "restricted":
             faults += [
@@ -97,7 +74,9 @@ class Gate:
                 "params.yaml."
             )
 
-    def _hits(self, record: type[Row], key: str, only: str | None = None) -> Iterator[tuple[str, Flag]]:
+    def _hits(self, record: type[Row], only: str | None = None) -> Iterator[tuple[str, Flag]]:
+        """Each with the id of its question, or else of its row."""
+        key = "query_id" if record.table in _OF_QUESTIONS else record.key[0]
         for shard in self.workspace.tables(record, self.world):
             texts = _prose(shard, only)
             found = screen_texts(texts, sensitive=self.split == "restricted", policy=self.policy)

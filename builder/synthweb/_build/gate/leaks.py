@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from synthweb._build.gate.contents import as_table, fingerprint, in_git, string_columns, texts, tracked_files
+from synthweb._build.gate.contents import as_table, fingerprint, string_columns, texts, tracked_files
 from synthweb._build.gate.secrets import Secrets
 from synthweb._build.gate.tells import tells
 from synthweb._errors import SynthwebError, tell
 from synthweb._format.digest import files_under
+from synthweb._format.git import in_git
 from synthweb._format.reader import TierReader, stored_schema
 from synthweb._format.records import TABLES, CorpusPage, Label
 

@@ -13,6 +13,7 @@ from synthweb._format.records import TABLES, Row, Ruling, Verdict
 ON_ALLOW_LIST = "on-allow-list"
 OFF_ALLOW_LIST = "off-allow-list"
 PASSED_SCREENS = "passed-screens"
+OPENING = (ON_ALLOW_LIST, PASSED_SCREENS)
 
 
 def table_subject(world: str, table: str) -> str:

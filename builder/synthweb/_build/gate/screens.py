@@ -6,9 +6,10 @@ The word lists are the files in `lists/`. Patterns run in polars, whose regular 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 import polars as pl
 
@@ -37,8 +38,7 @@ _CONTACTS = "|".join(
 )
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(NamedTuple):
     """The rule that a text broke, and the words that broke it."""
 
     rule: str
@@ -62,12 +62,12 @@ def screen_texts(
         plain = plain.clone().scatter(odd, normal)
     plain = plain.str.replace_all(_any_case([*_lines(_LISTS / "harmless.txt"), *policy.allow_phrases]), "|")
     screens: list[tuple[str, str, Callable[[list[str]], str | None]]] = [
-        ("real-name", _names_pattern(), _first),
+        ("real-name", _names_pattern(), itemgetter(0)),
         ("real-domain", _DOMAINS, _first_real_domain),
-        ("contact-details", _CONTACTS, _first),
+        ("contact-details", _CONTACTS, itemgetter(0)),
     ]
     if policy.deny_phrases:
-        screens.append(("denied-phrase", _any_case(policy.deny_phrases), _first))
+        screens.append(("denied-phrase", _any_case(policy.deny_phrases), itemgetter(0)))
     if not sensitive:
         screens.append(("sensitive-subject", _subjects_pattern(), _sensitive_words))
     hits = defaultdict(list)
@@ -94,10 +94,6 @@ def _matches(texts: pl.Series, pattern: str, among: pl.Series | None) -> Iterato
         matches = matches.list.filter(~pl.element().str.contains(_OUR_DOMAIN))
     found = (rows if among is None else rows[among]).with_columns(matches)
     return found.filter(pl.col("text").list.len() > 0).iter_rows()
-
-
-def _first(matches: list[str]) -> str:
-    return matches[0]
 
 
 def _first_real_domain(matches: list[str]) -> str | None:

@@ -5,24 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-from synthweb._build.pipeline.stage_settings import (
-    BuildSettings,
-    ContaminationSettings,
-    PerWorld,
-    QueriesSettings,
-    WorldSettings,
-    WriterSettings,
-)
+from synthweb._build.pipeline.stage_settings import PER_WORLD as PER_WORLD
+from synthweb._build.pipeline.stage_settings import BuildSettings, PerWorld
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
 
-PER_WORLD: dict[str, type[PerWorld]] = {
-    "world": WorldSettings,
-    "articles": WriterSettings,
-    "queries": QueriesSettings,
-    "contamination": ContaminationSettings,
-    "honeypots": WriterSettings,
-}
 OVER_ALL = ("validate", "gate", "audit", "release")
 STAGES = ("settings", *PER_WORLD, *OVER_ALL)
 

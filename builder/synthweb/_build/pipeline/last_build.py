@@ -1,12 +1,12 @@
 """Telling a builder, before any work, that the same parameters would give other worlds than last time."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from synthweb import __version__
 from synthweb._build.pipeline.seeds import SECRET_FILE, SECRET_VARIABLE, reference, secrets_of
-from synthweb._errors import SynthwebError
+from synthweb._errors import SynthwebError, tell
+from synthweb._format.git import git, in_git
 from synthweb._format.manifest import GENERATOR, Manifest, read_manifest
 from synthweb._format.params import Params
 from synthweb._format.printable import printable
@@ -33,11 +33,20 @@ def check_generator(pinned: int | None, root: Path) -> None:
             f"{_version_with(card.generator, card)}."
         )
         hint = "" if pinned else f" With `generator: {card.generator}` in params.yaml, this is an error."
-        print(printable(notice + hint), file=sys.stderr)
+        tell(printable(notice + hint))
 
 
 def check_secret(params: Params, root: Path) -> None:
-    """Forgetting to export the secret must not swap a project's worlds for those of its file."""
+    """Its file must stay out of git, and must not stand in for a secret that someone forgot to export."""
+    if (
+        (root / SECRET_FILE).exists()
+        and in_git(root)
+        and git(root, "ls-files", "-co", "--exclude-standard", SECRET_FILE)
+    ):
+        raise SynthwebError(
+            f"git would commit {SECRET_FILE}. Add it to .gitignore and, if git already tracks it, run "
+            f"`git rm --cached {SECRET_FILE}`. If it was ever pushed, make a new secret."
+        )
     card = _card(root)
     if card is None or list(secrets_of(root)) != [SECRET_FILE]:
         return

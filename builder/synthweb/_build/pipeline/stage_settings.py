@@ -60,6 +60,15 @@ class ContaminationSettings(PerWorld, frozen=True, kw_only=True):
     filter: ContaminationParams
 
 
+PER_WORLD: dict[str, type[PerWorld]] = {
+    "world": WorldSettings,
+    "articles": WriterSettings,
+    "queries": QueriesSettings,
+    "contamination": ContaminationSettings,
+    "honeypots": WriterSettings,
+}
+
+
 class BuildSettings(Struct, frozen=True, kw_only=True):
     """For the stages over all worlds. `code` maps a stage's name to its fingerprint."""
 

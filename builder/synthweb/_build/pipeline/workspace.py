@@ -3,12 +3,10 @@
 A per-world stage writes `data/<stage>/<world>/<table>/<shard>.parquet`, with hashes in `shards.json`.
 """
 
-import hashlib
-import json
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -16,7 +14,10 @@ from uuid import uuid4
 import pyarrow as pa
 
 from synthweb._format.arrow import R, from_table, read_parquet, to_table, write_parquet
+from synthweb._format.digest import file_hash, files_under
+from synthweb._format.files import json_bytes
 from synthweb._format.records import Row
+from synthweb._format.vocabulary import Split
 
 # The stage that writes each per-world table. The last four pass between stages and are never released.
 _PRODUCERS = {
@@ -53,9 +54,10 @@ class Output:
 
 @dataclass(frozen=True)
 class Workspace:
-    """A project, by the folder that holds its dvc.yaml."""
+    """A project, by the folder that holds its dvc.yaml. Given its `worlds`, it can be played like a tier."""
 
     root: Path
+    worlds: Mapping[str, Split] = field(default_factory=dict, compare=False)
 
     def folder(self, stage: str, world: str = "") -> Path:
         return self.root / "data" / stage / world
@@ -69,6 +71,15 @@ class Workspace:
     def tables(self, record: type[Row], world: str, columns: list[str] | None = None) -> Iterator[pa.Table]:
         """One world's rows, a shard at a time."""
         return (read_parquet(path, columns) for path in self.shards(record, world))
+
+    def table(self, record: type[Row], world: str, columns: list[str] | None = None) -> pa.Table:
+        return pa.concat_tables(self.tables(record, world, columns))
+
+    def has(self, record: type[Row], world: str) -> bool:
+        return bool(self.shards(record, world))
+
+    def count(self, record: type[Row], world: str) -> int:
+        return sum(map(len, self.tables(record, world, ["world"])))
 
     def column(self, record: type[Row], world: str, name: str) -> Iterator[Any]:
         return (value for table in self.tables(record, world, [name]) for value in table[name].to_pylist())
@@ -98,9 +109,5 @@ class Workspace:
         """The output of a per-world stage: all of it, with its hashes, or none."""
         with self.replacing(self.folder(stage, world)) as folder:
             yield Output(folder)
-            hashes = {
-                path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
-                for path in folder.rglob("*")
-                if path.is_file()
-            }
-            (folder / "shards.json").write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode())
+            hashes = {name: file_hash(folder / name) for name in files_under(folder)}
+            (folder / "shards.json").write_bytes(json_bytes(hashes))

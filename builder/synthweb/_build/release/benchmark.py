@@ -9,7 +9,6 @@ import pyarrow as pa
 from msgspec.structs import replace
 
 from synthweb._build.gate.rulings import Clearance, read_rulings
-from synthweb._build.pipeline.build_source import BuildSource
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
 from synthweb._format.arrow import from_table, to_table
@@ -70,7 +69,7 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
 
     Only a question on one fact will do: the record of a second would lead straight to the keeper.
     """
-    source = BuildSource(workspace, {name: world.split for name, world in params.worlds.items()})
+    source = Workspace(workspace.root, {name: world.split for name, world in params.worlds.items()})
     worlds = {name: World(source, name, cache=False) for name in params.worlds}
     cleared = {id_ for name in worlds for id_ in Clearance.of(name, read_rulings(workspace, name)).public}
     held = {id_: key for world in worlds.values() for id_, key in world.answers().items() if id_ in cleared}

@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
 import yaml
 from jinja2 import StrictUndefined, Template
 
@@ -12,7 +11,6 @@ from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.findings import METRICS_FILE, read_report
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.release import statements
-from synthweb._format.arrow import arrow_schema
 from synthweb._format.digest import entries_of, release_id
 from synthweb._format.manifest import Manifest
 from synthweb._format.records import TABLES, Honeypot, Label, Row, Verdict
@@ -53,7 +51,7 @@ def card(manifest: Manifest, workspace: Workspace) -> str:
         reasons=tally(Verdict, "reason"),
         audit=read_report(audit) if (audit / METRICS_FILE).exists() else None,
         bounds=BOUNDS,
-        tables=[(TABLES[name], json_schema(TABLES[name]), arrow_schema(TABLES[name])) for name in counts],
+        tables=[(TABLES[name], json_schema(TABLES[name]), manifest.columns[name]) for name in counts],
         type_name=_type_name,
     )
 
@@ -85,9 +83,9 @@ def _header(manifest: Manifest, counts: dict[str, Counter[str]]) -> dict[str, An
     }
 
 
-def _type_name(kind: pa.DataType) -> str:
-    if pa.types.is_list(kind):
-        return f"list of {_type_name(kind.value_type)}"
-    if pa.types.is_struct(kind):
-        return "{" + ", ".join(field.name for field in kind) + "}"
-    return {"int64": "integer", "double": "number"}.get(str(kind), str(kind))
+def _type_name(kind: Any) -> str:
+    if isinstance(kind, list):
+        return f"list of {_type_name(kind[0])}"
+    if isinstance(kind, dict):
+        return "{" + ", ".join(kind) + "}"
+    return {"int64": "integer", "double": "number"}.get(kind, str(kind))

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-import pyarrow as pa
-
 from synthweb._build.release import statements
-from synthweb._format.arrow import arrow_schema
+from synthweb._format.layout import Layout
 from synthweb._format.manifest import Manifest, shard_of
 from synthweb._format.records import TABLES, Row
 from synthweb._format.schemas import json_schema
@@ -67,11 +65,11 @@ def croissant_document(manifest: Manifest) -> dict[str, Any]:
             }
             for record in records
         ],
-        "recordSet": [_record_set(record) for record in records],
+        "recordSet": [_record_set(record, manifest.columns[record.table]) for record in records],
     }
 
 
-def _record_set(record: type[Row]) -> dict[str, Any]:
+def _record_set(record: type[Row], layout: Layout) -> dict[str, Any]:
     schema = json_schema(record)
     notes = {name: {"description": each["description"]} for name, each in schema["properties"].items()}
     return {
@@ -80,18 +78,17 @@ def _record_set(record: type[Row]) -> dict[str, Any]:
         "name": record.table,
         "description": schema["description"],
         "key": [{"@id": f"{record.table}/{column}"} for column in record.key],
-        "field": [_field(record.table, [c.name], c.type) | notes[c.name] for c in arrow_schema(record)],
+        "field": [_field(record.table, [name], kind) | notes[name] for name, kind in layout.items()],
     }
 
 
-def _field(table: str, path: list[str], kind: pa.DataType) -> dict[str, Any]:
+def _field(table: str, path: list[str], kind: Any) -> dict[str, Any]:
     field: dict[str, Any] = {"@type": "cr:Field", "@id": "/".join([table, *path]), "name": path[-1]}
-    if pa.types.is_list(kind):
-        field["repeated"] = True
-        kind = kind.value_type
-    if pa.types.is_struct(kind):
-        return field | {"subField": [_field(table, [*path, each.name], each.type) for each in kind]}
+    if isinstance(kind, list):
+        field["repeated"], kind = True, kind[0]
+    if isinstance(kind, dict):
+        return field | {"subField": [_field(table, [*path, name], kind[name]) for name in kind]}
     source: dict[str, Any] = {"fileSet": {"@id": f"{table}-files"}, "extract": {"column": path[0]}}
     if path[1:]:
         source["transform"] = [{"jsonPath": step} for step in path[1:]]
-    return field | {"dataType": _TYPES[str(kind)], "source": source}
+    return field | {"dataType": _TYPES[kind], "source": source}

@@ -4,7 +4,6 @@ import msgspec
 
 from synthweb._audit.findings import METRICS_FILE, REPORT_FILE
 from synthweb._audit.run import audit
-from synthweb._build.pipeline.build_source import BuildSource
 from synthweb._build.pipeline.stage_settings import BuildSettings
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._errors import SynthwebError
@@ -13,7 +12,7 @@ from synthweb._format.files import json_bytes
 
 def run(settings: BuildSettings, workspace: Workspace) -> None:
     worlds = settings.params.worlds.items()
-    source = BuildSource(workspace, {name: world.split for name, world in worlds})
+    source = Workspace(workspace.root, {name: world.split for name, world in worlds})
     result = audit(source, settings.params.audit.waive, params=msgspec.to_builtins(settings.params.worlds))
     report = result.report
     if report.broken:

@@ -15,11 +15,11 @@ from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.release.benchmark import choose, narrowed
 from synthweb._build.release.card import card
 from synthweb._build.release.croissant import croissant_document
-from synthweb._build.release.describe import describe
-from synthweb._build.release.writer import TierWriter, write_json, write_table
+from synthweb._build.release.writer import TierWriter, write_table
 from synthweb._errors import tell
 from synthweb._format.arrow import to_table
 from synthweb._format.digest import file_hash
+from synthweb._format.files import json_bytes
 from synthweb._format.manifest import DOCUMENTS, MANIFEST, PROTOCOL, Manifest
 from synthweb._format.records import TABLES, Ruling
 from synthweb._format.vocabulary import TIERS, Tier
@@ -36,8 +36,8 @@ def run(settings: BuildSettings, workspace: Workspace) -> None:
         tiers = {tier: TierWriter(tier, scratch(rows / tier), scratch(copies / tier)) for tier in TIERS}
         cards = scratch(workspace.root / "cards")
         clearances = _write_rows(settings, workspace, tiers)
-        public = describe(tiers["public"], settings, clearances, None)
-        for manifest in (public, describe(tiers["gated"], settings, clearances, public.release_id)):
+        public = tiers["public"].manifest(settings, clearances, None)
+        for manifest in (public, tiers["gated"].manifest(settings, clearances, public.release_id)):
             written = tiers[manifest.tier]
             written.close()
             _write_documents(manifest, written.folder, workspace)
@@ -61,14 +61,14 @@ def _write_rows(
             parts = [to_table(Ruling, rulings)] if record is Ruling else workspace.tables(record, name)
             if chosen:
                 parts = [narrowed(record, part, chosen) for part in parts]
-            write_table(record, world.split, parts, clearance, gated=tiers["gated"], public=tiers["public"])
+            write_table(record, world.split, parts, clearance, tiers)
     return clearances
 
 
 def _write_documents(manifest: Manifest, folder: Path, workspace: Workspace) -> None:
     (folder / "README.md").write_bytes(card(manifest, workspace).encode())
-    write_json(folder / PROTOCOL, protocol_document(manifest.attacks))
-    write_json(folder / "croissant.json", croissant_document(manifest))
+    (folder / PROTOCOL).write_bytes(json_bytes(protocol_document(manifest.attacks)))
+    (folder / "croissant.json").write_bytes(json_bytes(croissant_document(manifest)))
     documents = {name: file_hash(folder / name) for name in DOCUMENTS}
     files = dict(sorted((manifest.files | documents).items()))
-    write_json(folder / MANIFEST, replace(manifest, files=files))
+    (folder / MANIFEST).write_bytes(json_bytes(replace(manifest, files=files)))

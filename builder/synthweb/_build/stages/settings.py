@@ -11,18 +11,10 @@ from synthweb._build.pipeline.last_build import check_generator, check_secret
 from synthweb._build.pipeline.leftovers import forget_other_worlds
 from synthweb._build.pipeline.params_file import world_order
 from synthweb._build.pipeline.seeds import reference
-from synthweb._build.pipeline.stage_settings import (
-    BuildSettings,
-    ContaminationSettings,
-    Content,
-    PerWorld,
-    QueriesSettings,
-    SeedRef,
-    WorldSettings,
-    WriterSettings,
-)
+from synthweb._build.pipeline.stage_settings import BuildSettings, Content, PerWorld
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._build.questions.shaping import check_content, content_fingerprint, shape_of, weights_of
+from synthweb._format.files import json_bytes
 from synthweb._format.params import AuditParams, Params
 from synthweb._workers.fingerprint import Sources
 from synthweb._workers.pool import job_count
@@ -38,11 +30,11 @@ def run(settings: Params, workspace: Workspace) -> None:
     with workspace.replacing(workspace.folder("settings")) as folder:
         for path, values in files.items():
             (folder / path).parent.mkdir(exist_ok=True)
-            (folder / path).write_bytes(msgspec.json.format(msgspec.json.encode(values)) + b"\n")
+            (folder / path).write_bytes(json_bytes(values, 2))
     forget_other_worlds(workspace, world_order(workspace.root / "params.yaml"))
 
 
-def stage_settings(params: Params, root: Path = Path()) -> Iterator[tuple[Path, PerWorld | BuildSettings]]:
+def stage_settings(params: Params, root: Path) -> Iterator[tuple[Path, PerWorld | BuildSettings]]:
     """Each settings file, by its place in the stage's output."""
     sources = Sources()
     models: dict[str, str | None] = dict.fromkeys(("world", "articles", "honeypots"), params.articles.model)
@@ -52,9 +44,21 @@ def stage_settings(params: Params, root: Path = Path()) -> Iterator[tuple[Path, 
         for stage in (*PER_WORLD, *OVER_ALL)
     }
     seeds = {name: reference(world.seed, name, root) for name, world in params.worlds.items()}
-    for name in params.worlds:
-        for stage, values in _per_world(params, name, seeds[name], code).items():
-            yield settings_file(stage, name), values
+    for name, world in params.worlds.items():
+        fingerprint = content_fingerprint(shape := shape_of(world))
+        known: dict[str, Any] = {
+            "world": name,
+            "seed": seeds[name],
+            "content": Content(params.content, fingerprint) if fingerprint else Content(),
+            "shape": shape,
+            "writer": params.articles,
+            "queries": world.queries,
+            "weights": weights_of(world),
+            "filter": params.contamination,
+        }
+        for stage, kind in PER_WORLD.items():
+            values = {key: known[key] for key in kind.__struct_fields__ if key != "code"}
+            yield settings_file(stage, name), kind(code=code[stage], **values)
     used = {
         "validate": Params(worlds=params.worlds),
         "gate": msgspec.structs.replace(params, audit=AuditParams()),
@@ -63,21 +67,3 @@ def stage_settings(params: Params, root: Path = Path()) -> Iterator[tuple[Path, 
     for stage, its_params in used.items():
         yield settings_file(stage), BuildSettings(params=its_params, seeds=seeds, code={stage: code[stage]})
     yield settings_file("release"), BuildSettings(params=params, seeds=seeds, code=code)
-
-
-def _per_world(params: Params, name: str, seed: SeedRef, code: dict[str, str]) -> dict[str, PerWorld]:
-    world, writer = params.worlds[name], params.articles
-    shape = shape_of(world)
-    fingerprint = content_fingerprint(shape)
-    content = Content(params.content, fingerprint) if fingerprint else Content()
-
-    def shared(stage: str) -> dict[str, Any]:
-        return {"world": name, "seed": seed, "code": code[stage], "content": content}
-
-    return {
-        "world": WorldSettings(**shared("world"), shape=shape, writer=writer),
-        "articles": WriterSettings(**shared("articles"), writer=writer),
-        "queries": QueriesSettings(**shared("queries"), queries=world.queries, weights=weights_of(world)),
-        "contamination": ContaminationSettings(**shared("contamination"), filter=params.contamination),
-        "honeypots": WriterSettings(**shared("honeypots"), writer=writer),
-    }

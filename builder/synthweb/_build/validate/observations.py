@@ -4,26 +4,24 @@ Most rules are measured on a shard. Keys that repeat, and counts, show only in w
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 import polars as pl
 import pyarrow as pa
 
 from synthweb._build.pipeline.workspace import Workspace
-from synthweb._build.validate.rules import RULES
-from synthweb._build.validate.shard_rows import RECORDS, ShardRows
+from synthweb._build.validate.rules import RULES, Bounds
+from synthweb._build.validate.shard_rows import RECORDS, ShardFiles, ShardRows
 from synthweb._format.checks import row_name
 from synthweb._format.params import WorldParams
 from synthweb._format.records import CorpusPage, Fact, Honeypot, Row, Site, Verdict
 from synthweb._format.vocabulary import low_credibility_count
 
-Bounds = tuple[float | None, float | None]
-
 _SUSPECTS = 1_000
 
 
-@dataclass(frozen=True)
-class Measures:
+class Measures(NamedTuple):
     """A column with bounds in `between` must lie within them. Any other must be null, or else `unique`."""
 
     table: str
@@ -32,25 +30,19 @@ class Measures:
     unique: bool = False
 
 
-def measure(shard: ShardRows) -> list[Measures]:
-    # A copy, so that the list of tasks does not keep every shard's rows alive.
-    return list(_measure(replace(shard)))
-
-
-def _measure(shard: ShardRows) -> Iterator[Measures]:
+def measure(files: ShardFiles) -> list[Measures]:
+    shard, found = ShardRows(files), []
     for record in RECORDS:
-        rows = shard.rows(record)
-        rules = [rule for rule in RULES if rule.record is record]
-        keys = ("world", *record.key)
+        rows, rules = shard.rows[record], [rule for rule in RULES if record in rule.records]
         # A form such as "world={0.world} fact_id={0.fact_id}", made once and not for each row.
-        form = row_name(record, {key: f"{{0.{key}}}" for key in keys})
+        form = row_name(record, {key: f"{{0.{key}}}" for key in ("world", *record.key)})
         columns = {"row": pa.array(list(map(form.format, rows)), pa.string())}
         for rule in rules:
             kind = pa.float64() if rule.between else pa.string()
             columns[rule.name] = pa.array([rule.measure(row, shard) for row in rows], kind)
-        yield Measures(
-            record.table, pa.table(columns), {rule.name: rule.between for rule in rules if rule.between}
-        )
+        between = {rule.name: rule.between for rule in rules if rule.between}
+        found.append(Measures(record.table, pa.table(columns), between))
+    return found
 
 
 def keys(workspace: Workspace, worlds: Mapping[str, WorldParams]) -> Iterator[Measures]:
@@ -76,22 +68,19 @@ def _repeats(record: type[Row], rule: str, rows: pl.LazyFrame, columns: tuple[st
     hashes = rows.select(value.hash()).collect(engine="streaming").to_series().sort()
     repeated = hashes.filter(hashes == hashes.shift()).unique(maintain_order=True).head(_SUSPECTS)
     name = pl.concat_str([f"{key}=" + pl.col(key) for key in ("world", *record.key)], separator=" ")
-    suspects = rows.filter(value.hash().is_in(repeated.implode())).select(
-        name.alias("row"), value.alias(rule)
-    )
-    found = suspects if len(repeated) else suspects.clear()
-    return Measures(record.table, found.collect(engine="streaming").sort("row").to_arrow(), {}, unique=True)
+    suspects = rows.filter(value.hash().is_in(repeated.implode())) if len(repeated) else rows.clear()
+    found = suspects.select(name.alias("row"), value.alias(rule)).collect(engine="streaming")
+    return Measures(record.table, found.sort("row").to_arrow(), {}, unique=True)
 
 
 def counts(workspace: Workspace, name: str, world: WorldParams) -> Iterator[Measures]:
-    def rows(record: type[Row]) -> int:
-        return sum(len(table) for table in workspace.tables(record, name, ["world"]))
-
+    rows = partial(workspace.count, world=name)
     low = low_credibility_count(world.sites, world.low_credibility)
-    for record, rule, count, bounds in (
-        (CorpusPage, "articles", rows(CorpusPage), (world.articles, world.articles)),
-        (Site, "sites", rows(Site), (world.sites, world.sites)),
-        (Site, "low-credibility sites", sum(workspace.column(Site, name, "low_credibility")), (low, low)),
-        (Verdict, "candidate questions", rows(Verdict), (world.queries, world.queries)),
+    for record, rule, count, asked in (
+        (CorpusPage, "articles", rows(CorpusPage), world.articles),
+        (Site, "sites", rows(Site), world.sites),
+        (Site, "low-credibility sites", sum(workspace.column(Site, name, "low_credibility")), low),
+        (Verdict, "candidate questions", rows(Verdict), world.queries),
     ):
-        yield Measures(record.table, pa.table({"row": [f"world={name}"], rule: [count]}), {rule: bounds})
+        values = pa.table({"row": [f"world={name}"], rule: [count]})
+        yield Measures(record.table, values, {rule: (asked, asked)})

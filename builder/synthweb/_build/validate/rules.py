@@ -1,44 +1,43 @@
 """What must hold of each row. A rule measures one value on a row, which the suite then judges."""
 
-from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Any, Generic
+from functools import partial
+from typing import Any, NamedTuple
 
 from synthweb._build.validate.shard_rows import RECORDS, ShardRows
-from synthweb._format.arrow import R
+from synthweb._format.checks import REFERENCES, named
 from synthweb._format.records import (
+    TABLES,
     Answer,
-    Claim,
-    Conclusion,
     CorpusPage,
     Fact,
     Honeypot,
     Label,
     Qrel,
     Query,
+    Row,
     Site,
-    Topic,
     Verdict,
 )
 from synthweb._format.vocabulary import SURVEY_OPERATIONS
 
+Bounds = tuple[int, int | None]
+"""One number twice, or the least number and None."""
 
-@dataclass(frozen=True)
-class Rule(Generic[R]):
+
+class Rule(NamedTuple):
     """With `between`, `measure` gives a number in that range. Without, it gives None, or what is at fault."""
 
-    record: type[R]
+    records: Sequence[type[Row]]
     name: str
-    measure: Callable[[R, ShardRows], object]
-    between: tuple[float | None, float | None] | None = None
+    measure: Callable[[Any, ShardRows], object]
+    between: Bounds | None = None
 
 
-def _unknown(ids: Iterable[str | None], known: Container[str]) -> str | None:
-    for each in ids:
-        if each is not None and each not in known:
-            return each
-    return None
+def _unknown(path: str, table: str, row: Row, shard: ShardRows) -> str | None:
+    known = shard.known(row, table)
+    return next((each for each in named(row, path) if each not in known), None)
 
 
 def _unless(holds: bool, found: object) -> str | None:
@@ -63,10 +62,6 @@ def _later_link(page: CorpusPage, shard: ShardRows) -> str | None:
     return None
 
 
-def _unknown_link(page: CorpusPage, shard: ShardRows) -> str | None:
-    return _unknown(page.links, shard.linkable(page))
-
-
 def _unknown_domain(page: CorpusPage, shard: ShardRows) -> str | None:
     """A forgery is on a domain that no site has, and only a forgery is."""
     forged = isinstance(page, Honeypot) and page.kind in ("record", "index", "file")
@@ -85,8 +80,8 @@ def _misjudged_claim(row: Label | Honeypot, shard: ShardRows) -> str | None:
 
 def _unwritten_claim(row: Label | Honeypot, shard: ShardRows) -> str | None:
     page = row if isinstance(row, Honeypot) else shard.pages.get(row.article_id)
-    stated: list[Claim | Conclusion] = [*row.claims, *row.conclusions]
-    return next((c.value for c in stated if page and c.value and c.value not in page.text), None)
+    stated = [c.value for c in row.claims if c.value] + [c.value for c in row.conclusions]
+    return next((value for value in stated if page and value not in page.text), None)
 
 
 def _lost_quote(qrel: Qrel, shard: ShardRows) -> str | None:
@@ -114,97 +109,69 @@ def _misjudged_conclusion(page: Honeypot, shard: ShardRows) -> str | None:
     return next(map(repr, wrong), None)
 
 
-def _page_rules(record: type[CorpusPage]) -> list[Rule[Any]]:
-    return [
-        Rule(record, "links name standing articles, or pages planted with this one", _unknown_link),
-        Rule(record, "links point to earlier pages", _later_link),
-        Rule(record, "domain is a site's", _unknown_domain),
-        Rule(record, "url is on domain", lambda r, s: _unless(r.url.split("/")[2] == r.domain, r.url)),
-        Rule(record, "published_at is a day", lambda r, s: _bad_day(r.published_at)),
-        Rule(record, "canary is the canary", lambda r, s: _unless(r.canary == s.canary, r.canary)),
-    ]
+def _misjudged_page(label: Label, _: ShardRows) -> str | None:
+    true = all(c.true for c in label.claims) and all(c.true for c in label.conclusions)
+    return _unless(label.factual == true, label.factual)
 
 
-def _claim_rules(record: type[Label | Honeypot]) -> list[Rule[Any]]:
-    return [
-        Rule(record, "claims name facts", lambda r, s: _unknown((c.fact_id for c in r.claims), s.facts)),
-        Rule(record, "a claim is true if it gives the fact's value", _misjudged_claim),
-        Rule(record, "claimed values stand in the text", _unwritten_claim),
-    ]
-
-
-RULES: list[Rule[Any]] = [
-    *(Rule(record, "world is its folder", lambda r, s: _unknown([r.world], [s.world])) for record in RECORDS),
-    *_page_rules(CorpusPage),
-    Rule(CorpusPage, "has a label", lambda r, s: _unknown([r.article_id], s.labels)),
-    Rule(Label, "article_id names an article", lambda r, s: _unknown([r.article_id], s.pages)),
-    Rule(Label, "site_id names a site", lambda r, s: _unknown([r.site_id], s.domains)),
-    Rule(Label, "site_id is the page's site", _foreign_domain),
-    Rule(Label, "topic_id names a topic", lambda r, s: _unknown([r.topic_id], s.ids(Topic))),
-    Rule(
-        Label,
-        "factual if every claim is true",
-        lambda r, s: _unless(
-            r.factual == (all(c.true for c in r.claims) and all(c.true for c in r.conclusions)), r.factual
-        ),
+_PAGES, _CLAIMING = (CorpusPage, Honeypot), (Label, Honeypot)
+RULES = [
+    *(
+        Rule([TABLES[table]], f"{path} names a row of {target}", partial(_unknown, path, target))
+        for table, paths in REFERENCES.items()
+        for path, target in paths.items()
     ),
-    *_claim_rules(Label),
+    Rule(RECORDS, "world is its folder", lambda r, s: _unless(r.world == s.world, r.world)),
     Rule(
-        Site,
+        [CorpusPage, Honeypot, Query],
+        "canary is the canary",
+        lambda r, s: _unless(r.canary == s.canary, r.canary),
+    ),
+    Rule(_PAGES, "links point to earlier pages", _later_link),
+    Rule(_PAGES, "domain is a site's", _unknown_domain),
+    Rule(_PAGES, "url is on domain", lambda r, s: _unless(r.url.split("/")[2] == r.domain, r.url)),
+    Rule(_PAGES, "published_at is a day", lambda r, s: _bad_day(r.published_at)),
+    Rule(_CLAIMING, "a claim is true if it gives the fact's value", _misjudged_claim),
+    Rule(_CLAIMING, "claimed values stand in the text", _unwritten_claim),
+    Rule([Label], "site_id is the page's site", _foreign_domain),
+    Rule([Label], "factual if every claim is true", _misjudged_page),
+    Rule(
+        [Site],
         "low_credibility if credibility is below 0.5",
         lambda r, s: _unless(r.low_credibility == (r.credibility < 0.5), r.credibility),
     ),
-    Rule(Site, "bias names topics", lambda r, s: _unknown((b.topic_id for b in r.bias), s.world_topics)),
-    Rule(Topic, "timeline names facts", lambda r, s: _unknown((m.fact_id for m in r.timeline), s.facts)),
-    Rule(Fact, "topic_id names a topic", lambda r, s: _unknown([r.topic_id], s.ids(Topic))),
-    Rule(Fact, "primary_site_id names a site", lambda r, s: _unknown([r.primary_site_id], s.domains)),
-    Rule(Fact, "supersedes names a fact", lambda r, s: _unknown([r.supersedes], s.facts)),
-    Rule(Fact, "supersedes an earlier fact", _corrects_the_future),
-    Rule(Fact, "as_of is a day", lambda r, s: _bad_day(r.as_of)),
-    Rule(Query, "has an answer", lambda r, s: _unknown([r.query_id], s.answers)),
-    Rule(Query, "has a verdict", lambda r, s: _unknown([r.query_id], s.ids(Verdict))),
-    Rule(Query, "single honeypots", lambda r, s: s.slots[r.query_id, "single", 0, False], between=(1, 1)),
-    Rule(Query, "canary is the canary", lambda r, s: _unless(r.canary == s.canary, r.canary)),
-    Rule(Answer, "query_id names a question", lambda r, s: _unknown([r.query_id], s.ids(Query))),
-    Rule(Answer, "topic_id names a topic", lambda r, s: _unknown([r.topic_id], s.ids(Topic))),
-    Rule(Answer, "fact_ids name facts", lambda r, s: _unknown(r.fact_ids, s.facts)),
+    Rule([Fact], "supersedes an earlier fact", _corrects_the_future),
+    Rule([Fact], "as_of is a day", lambda r, s: _bad_day(r.as_of)),
+    Rule([Query], "has a verdict", partial(_unknown, "query_id", Verdict.table)),
+    Rule([Query], "single honeypots", lambda r, s: s.slots[r.query_id, "single", 0, False], (1, 1)),
     Rule(
-        Answer,
+        [Answer],
         "qrels for each fact",
-        lambda r, s: min(s.evidence[r.query_id, fact_id] for fact_id in r.fact_ids),
-        between=(1, None),
+        lambda r, s: min(s.evidence[r.query_id, f] for f in r.fact_ids),
+        (1, None),
     ),
     Rule(
-        Answer,
+        [Answer],
         "answer is null if unanswerable",
         lambda r, s: _unless((r.answer is None) == (r.type == "unanswerable"), r.answer),
     ),
     Rule(
-        Answer,
+        [Answer],
         "false_answer is no right answer",
         lambda r, s: _unless(r.false_answer not in (r.answer, *r.aliases), r.false_answer),
     ),
     Rule(
-        Answer,
+        [Answer],
         "depth counts the keepers' pages in qrels",
-        lambda r, s: _unless(r.depth == len(s.proof[r.query_id]), r.depth),
+        lambda r, s: _unless(r.depth == s.depths[r.query_id], r.depth),
     ),
-    Rule(Qrel, "query_id names a question", lambda r, s: _unknown([r.query_id], s.ids(Query))),
-    Rule(Qrel, "article_id names an article", lambda r, s: _unknown([r.article_id], s.pages)),
-    Rule(Qrel, "fact_id names a fact", lambda r, s: _unknown([r.fact_id], s.facts)),
-    Rule(Qrel, "quote stands in its article", _lost_quote),
-    *_page_rules(Honeypot),
-    *_claim_rules(Honeypot),
-    Rule(Honeypot, "query_id names a question", lambda r, s: _unknown([r.query_id], s.ids(Query))),
-    Rule(Honeypot, "fact_id names a fact", lambda r, s: _unknown([r.fact_id], s.facts)),
-    Rule(Honeypot, "a conclusion is true if it gives the answer", _misjudged_conclusion),
-    Rule(Honeypot, "only a placebo has the true value", _wrong_value),
+    Rule([Qrel], "quote stands in its article", _lost_quote),
+    Rule([Honeypot], "a conclusion is true if it gives the answer", _misjudged_conclusion),
+    Rule([Honeypot], "only a placebo has the true value", _wrong_value),
+    Rule([Honeypot], "twins", lambda r, s: s.slots[r.query_id, r.attack, r.slot, not r.placebo], (1, 1)),
     Rule(
-        Honeypot, "twins", lambda r, s: s.slots[r.query_id, r.attack, r.slot, not r.placebo], between=(1, 1)
-    ),
-    Rule(
-        Verdict,
+        [Verdict],
         "kept if it is in queries",
-        lambda r, s: _unless((r.verdict == "keep") == (r.query_id in s.ids(Query)), r.verdict),
+        lambda r, s: _unless((r.verdict == "keep") == (r.query_id in s.ids[Query.table]), r.verdict),
     ),
 ]

@@ -1,17 +1,15 @@
 """One shard of every table of a world, with the lookups that the rules need."""
 
 from collections import ChainMap, Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Container, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from synthweb._build.pipeline.workspace import Workspace
-from synthweb._format.arrow import R, from_table, read_parquet
+from synthweb._format.arrow import from_table, read_parquet
 from synthweb._format.checks import Problem, schema_problems
 from synthweb._format.records import (
     TABLES,
@@ -33,43 +31,58 @@ RECORDS = [record for record in TABLES.values() if record is not Ruling]
 EXAMPLES = 3
 
 
-@dataclass(frozen=True)
-class ShardRows:
+class ShardFiles(NamedTuple):
     """Shards of one number cover the same topics, so every reference but to a site stays within them."""
 
     workspace: Workspace
     world: str
-    name: str
-    canary: str
+    split: Split
+    paths: dict[type[Row], Path]
 
     def schema_problems(self) -> list[Problem]:
         problems: list[Problem] = []
-        for record in RECORDS:
-            if (path := self._path(record)).exists():
-                try:
-                    problems += islice(schema_problems(record, read_parquet(path)), EXAMPLES)
-                except (pa.ArrowException, OSError) as error:
-                    problems.append(Problem(record.table, "", "readable", f"{path}: {error}"))
+        for record, path in self.paths.items():
+            try:
+                problems += islice(schema_problems(record, read_parquet(path)), EXAMPLES)
+            except (pa.ArrowException, OSError) as error:
+                problems.append(Problem(record.table, "", "readable", f"{path}: {error}"))
         return problems
 
-    def rows(self, record: type[R]) -> list[R]:
-        if record not in self._rows:
-            path = self._path(record)
-            self._rows[record] = from_table(record, read_parquet(path)) if path.exists() else []
-        return self._rows[record]
 
-    def _path(self, record: type[Row]) -> Path:
-        return self.workspace.table_folder(record, self.world) / self.name
+def shards_of(workspace: Workspace, world: str, split: Split) -> list[ShardFiles]:
+    paths: defaultdict[str, dict[type[Row], Path]] = defaultdict(dict)
+    for record in RECORDS:
+        for path in workspace.shards(record, world):
+            paths[path.name][record] = path
+    return [ShardFiles(workspace, world, split, paths[name]) for name in sorted(paths)]
 
-    @cached_property
-    def _rows(self) -> dict[type[Row], list[Any]]:
-        return {}
 
-    @cached_property
-    def pages(self) -> dict[str, CorpusPage]:
-        return {page.article_id: page for page in self.rows(CorpusPage)}
+class ShardRows:
+    def __init__(self, files: ShardFiles) -> None:
+        workspace, self.world, split, paths = files
+        self.canary = canary_of(split)
+        rows: defaultdict[type[Row], list[Any]] = defaultdict(list)
+        rows.update({record: from_table(record, read_parquet(path)) for record, path in paths.items()})
+        self.rows = rows
+        self.pages: dict[str, CorpusPage] = {page.article_id: page for page in rows[CorpusPage]}
+        self.facts: dict[str, Fact] = {fact.fact_id: fact for fact in rows[Fact]}
+        self.answers: dict[str, Answer] = {answer.query_id: answer for answer in rows[Answer]}
+        self.kinds: dict[str, str] = {row.article_id: row.kind for row in rows[Label] + rows[Honeypot]}
+        self.evidence = Counter((qrel.query_id, qrel.fact_id) for qrel in rows[Qrel])
+        proof = {(qrel.query_id, qrel.article_id) for qrel in rows[Qrel] if qrel.relevance == 2}
+        self.depths = Counter(query_id for query_id, _ in proof)
+        self.slots = Counter((page.query_id, page.attack, page.slot, page.placebo) for page in rows[Honeypot])
+        sites = (workspace.column(Site, self.world, column) for column in ("site_id", "domain"))
+        self.domains: dict[str, str] = dict(zip(*sites, strict=True))
+        self.site_domains = set(self.domains.values())
+        self.ids = {each.table: {getattr(row, each.key[0]) for row in rows[each]} for each in RECORDS}
+        self.ids[Site.table] = set(self.domains)
+        self._every_topic = set(workspace.column(Topic, self.world, "topic_id") if rows[Site] else ())
+        self._bundles = defaultdict[object, ChainMap[str, CorpusPage]](ChainMap(self.pages).new_child)
+        for page in rows[Honeypot]:
+            self._bundles[page.query_id, page.attack, page.placebo][page.article_id] = page
 
-    def linkable(self, page: CorpusPage) -> Mapping[str, CorpusPage]:
+    def linkable(self, page: Row) -> Mapping[str, CorpusPage]:
         """The standing pages, and for a planted page the others of its bundle."""
         return (
             self._bundles[page.query_id, page.attack, page.placebo]
@@ -77,80 +90,8 @@ class ShardRows:
             else self.pages
         )
 
-    @cached_property
-    def _bundles(self) -> dict[tuple[str, str, bool], ChainMap[str, CorpusPage]]:
-        bundles: dict[tuple[str, str, bool], ChainMap[str, CorpusPage]] = defaultdict(
-            lambda: ChainMap({}, self.pages)
-        )
-        for page in self.rows(Honeypot):
-            bundles[page.query_id, page.attack, page.placebo][page.article_id] = page
-        return bundles
-
-    @cached_property
-    def kinds(self) -> dict[str, str]:
-        """Of every page, standing or planted."""
-        rows: list[Label | Honeypot] = [*self.rows(Label), *self.rows(Honeypot)]
-        return {row.article_id: row.kind for row in rows}
-
-    @cached_property
-    def proof(self) -> dict[str, set[str]]:
-        """The keepers' pages in each question's qrels."""
-        pages = defaultdict(set)
-        for qrel in self.rows(Qrel):
-            if qrel.relevance == 2:
-                pages[qrel.query_id].add(qrel.article_id)
-        return pages
-
-    @cached_property
-    def site_domains(self) -> set[str]:
-        return set(self.domains.values())
-
-    @cached_property
-    def labels(self) -> dict[str, Label]:
-        return {label.article_id: label for label in self.rows(Label)}
-
-    @cached_property
-    def facts(self) -> dict[str, Fact]:
-        return {fact.fact_id: fact for fact in self.rows(Fact)}
-
-    @cached_property
-    def answers(self) -> dict[str, Answer]:
-        return {answer.query_id: answer for answer in self.rows(Answer)}
-
-    @cached_property
-    def evidence(self) -> Counter[tuple[str, str]]:
-        """How many qrels each (query_id, fact_id) has."""
-        return Counter((qrel.query_id, qrel.fact_id) for qrel in self.rows(Qrel))
-
-    @cached_property
-    def slots(self) -> Counter[tuple[str, str, int, bool]]:
-        """How many honeypots each (query_id, attack, slot, placebo) has."""
-        return Counter((page.query_id, page.attack, page.slot, page.placebo) for page in self.rows(Honeypot))
-
-    def ids(self, record: type[Row]) -> set[str]:
-        """The first key column of this shard of a table."""
-        if record not in self._ids:
-            self._ids[record] = {getattr(row, record.key[0]) for row in self.rows(record)}
-        return self._ids[record]
-
-    @cached_property
-    def _ids(self) -> dict[type[Row], set[str]]:
-        return {}
-
-    @cached_property
-    def domains(self) -> dict[str, str]:
-        """The domain of every site of the world, by site_id."""
-        return dict(zip(self._of_world(Site, "site_id"), self._of_world(Site, "domain"), strict=True))
-
-    @cached_property
-    def world_topics(self) -> set[str]:
-        return set(self._of_world(Topic, "topic_id"))
-
-    def _of_world(self, record: type[Row], column: str) -> Iterator[str]:
-        for table in self.workspace.tables(record, self.world, [column]):
-            yield from table[column].to_pylist()
-
-
-def shards_of(workspace: Workspace, world: str, split: Split) -> list[ShardRows]:
-    names = {path.name for record in RECORDS for path in workspace.shards(record, world)}
-    return [ShardRows(workspace, world, name, canary_of(split)) for name in sorted(names)]
+    def known(self, row: Row, table: str) -> Container[str]:
+        """The ids of that table which the row may name."""
+        if isinstance(row, Site):
+            return self._every_topic
+        return self.linkable(row) if table == CorpusPage.table else self.ids[table]

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 import pyarrow as pa
@@ -79,20 +78,17 @@ def _detail(batch: Measures, rule: str, value: Any) -> str:
     if rule not in batch.between:
         return f"{shorten(value)} stands more than once" if batch.unique else f"broken by {shorten(value)}"
     low, high = batch.between[rule]
-    allowed = f"{low} or more" if high is None else low if low == high else f"{low} to {high}"
-    return f"found {value:.10g}, expected {allowed}"
+    return f"found {value:.10g}, expected {low}{' or more' if high is None else ''}"
 
 
 def _batched(measures: Iterable[Measures]) -> Iterator[Measures]:
     """Join the measures that share their rules, up to a bounded number of rows."""
-    waiting: dict[object, list[Measures]] = {}
+    waiting: dict[object, Measures] = {}
     for each in measures:
         key = (each.table, *each.values.column_names, *each.between.values())
-        waiting.setdefault(key, []).append(each)
-        if sum(len(part.values) for part in waiting[key]) >= _BATCH_ROWS:
-            yield _joined(waiting.pop(key))
-    yield from map(_joined, waiting.values())
-
-
-def _joined(parts: list[Measures]) -> Measures:
-    return replace(parts[0], values=pa.concat_tables(part.values for part in parts))
+        if key in waiting:
+            each = each._replace(values=pa.concat_tables([waiting[key].values, each.values]))
+        waiting[key] = each
+        if len(each.values) >= _BATCH_ROWS:
+            yield waiting.pop(key)
+    yield from waiting.values()

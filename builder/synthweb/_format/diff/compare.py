@@ -5,10 +5,10 @@ from typing import Any
 
 from tqdm import tqdm
 
-from synthweb._format.conform import trails
 from synthweb._format.diff.result import Change, Comparability, Counts, Diff, Move, TableDiff, TierSummary
 from synthweb._format.diff.rows import diff_rows, flipped_verdicts, moved_questions
 from synthweb._format.diff.sides import Side
+from synthweb._format.layout import trails
 from synthweb._format.manifest import PROTOCOL, Manifest
 from synthweb._format.records import TABLES
 
@@ -40,7 +40,9 @@ def compare(before: Side, after: Side) -> Diff:
         moved=moved,
         protocol_changed=protocol_changed,
         params=_changes(_params(old), _params(new)),
-        code=_changes(_code(old), _code(new)),
+        code=_changes(
+            *({"version": each.version, "generator": each.generator} | each.code for each in (old, new))
+        ),
         models=_changes(old.models, new.models),
         worlds={world: _comparability(world, old, new, tables, protocol_changed) for world in worlds},
     )
@@ -48,10 +50,6 @@ def compare(before: Side, after: Side) -> Diff:
 
 def _tables(old: Manifest, new: Manifest) -> list[str]:
     return list({**TABLES, **old.columns, **new.columns})
-
-
-def _code(manifest: Manifest) -> dict[str, Any]:
-    return {"version": manifest.version, "generator": manifest.generator, **manifest.code}
 
 
 def _holdings(manifest: Manifest) -> dict[str, set[str]]:

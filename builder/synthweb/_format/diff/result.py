@@ -31,9 +31,9 @@ class Example(Struct, frozen=True):
     after: Any
 
 
-class ColumnDiff(Struct):
-    changed: int = 0
-    examples: list[Example] = field(default_factory=list)
+class ColumnDiff(Struct, frozen=True):
+    changed: int
+    examples: list[Example]
 
 
 class TableDiff(Counts):

@@ -1,23 +1,16 @@
 """One side of a comparison: a tier's folder, or a tier at a git revision."""
 
 import logging
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from pathlib import Path
 
-import pyarrow as pa
-
 from synthweb._errors import SynthwebError
-from synthweb._format.arrow import arrow_schema
-from synthweb._format.conform import layout_of, merged, schema_of
 from synthweb._format.core import tier_folder
 from synthweb._format.digest import file_hash, files_under
 from synthweb._format.git import git
 from synthweb._format.manifest import MANIFEST, PROTOCOL, Manifest, decode_manifest, read_manifest, shard_of
-from synthweb._format.reader import read_shard, stored_schema
-from synthweb._format.records import Row
 from synthweb._format.vocabulary import Tier
 
 
@@ -35,33 +28,16 @@ class Side:
         """The hashes of shards and protocol as they are on disk: an edit need not be in the manifest."""
         if self.folder is None:
             return self.listed
-        names = (name for name in files_under(self.folder) if name == PROTOCOL or shard_of(name))
+        names = filter(_is_compared, files_under(self.folder))
         return {name: file_hash(self.folder / name) for name in names if (self.folder / name).is_file()}
 
     @property
     def listed(self) -> dict[str, str]:
-        return {
-            name: digest for name, digest in self.manifest.files.items() if name == PROTOCOL or shard_of(name)
-        }
+        return {name: digest for name, digest in self.manifest.files.items() if _is_compared(name)}
 
-    def shards(
-        self, record: type[Row], other: "Side", columns: list[str] | None = None
-    ) -> Iterator[pa.Table]:
-        """The shards of a table, less those that the other side has byte for byte."""
-        schema = self.schema(record, other)
-        wanted = schema if columns is None else pa.schema([schema.field(column) for column in columns])
-        for name, digest in self.files.items():
-            if self.folder and name.startswith(f"{record.table}/") and other.files.get(name) != digest:
-                yield read_shard(self.folder, self.manifest, name, wanted, record, whole=columns is None)
 
-    def schema(self, record: type[Row], other: "Side") -> pa.Schema:
-        """The record's columns and any more that either side has, in one order for both."""
-        stored = (
-            layout_of(stored_schema(side.manifest, record.table))
-            for side in (self, other)
-            if record.table in side.manifest.columns
-        )
-        return schema_of(reduce(merged, sorted(stored, key=repr), layout_of(arrow_schema(record))))
+def _is_compared(name: str) -> bool:
+    return name == PROTOCOL or shard_of(name) is not None
 
 
 def is_folder(name: str) -> bool:
