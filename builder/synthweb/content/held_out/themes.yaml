@@ -1,186 +1,890 @@
 # The themes of test worlds. content/themes.yaml says how they are written.
-exchange:
-  suits: [member, place, organisation]
-  headlines:
-    - "[Overseas|Foreign|Far-flung] [guests|delegates|counterparts] [call on|compare notes with|are entertained by] {subject}"
-    - "{subject} [strikes up|renews|cements] a friendship [abroad|across the sea]"
-  leads:
-    - "A [delegation|minibus party|deputation] from [overseas|across the border|a distant island] has been [staying with|lodging among|trailing after] {crew} of {subject}, to [see|judge|discover] how [things are managed|matters are arranged|they cope] in {region}."
-    - "[Phrase books|Dictionaries|Hand signals] [got heavy use|were indispensable|did sterling service] {at} {subject} during [an exchange|a twinning|a return] visit that [grew out of|sprang from|originated in] [a misdirected email|a holiday chat|a pen friendship]."
-  passages:
-    - "The [travellers|guests|party] were [greeted|received|met] {spot} with [bunting|a mispronounced speech|an accordion], and [marched|whisked|conducted] [directly|at once|without unpacking] to [admire|inspect|photograph] {sight}."
-    - "[Methods|Customs|Techniques] [differ|diverge|vary] [less|more|rather less] than [either side|anyone|the hosts] had [bargained for|foreseen|supposed]. [Abroad|Over there|At home, the guests said], {chore} is [left to teenagers|done by moonlight|thought a privilege]."
-    - "“[Mention|Mime|Draw them a picture of] {nuisance} and they [groan|roll their eyes|clutch their heads] [exactly|just|precisely] as we do,” {local} [reported|marvelled|said]. “You [hardly|scarcely|barely] need [an interpreter|a common tongue|vocabulary] after that.”"
-    - "An [attempt|effort|endeavour] to [convey|translate|put across] {lore} [broke down|foundered|dissolved] in [giggles|diagrams|mutual bafflement], and was [completed|rescued|concluded] with [cutlery|salt cellars|bread rolls] on a tablecloth."
-    - "{visitor} [put up|housed|fed] two of them. “They [ate|devoured|praised] [everything|my dumplings|all I cooked], [mended my gate|walked my dog|sang on the stairs] and [wept|made speeches|hugged the cat] when they left.”"
-thrift:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [tightens its belt|counts the pennies|trims its sails]"
-    - "[Lean|Frugal|Careful] [times|months] [ahead for|in store for] {subject}"
-  leads:
-    - "[Dearer|Soaring|Steeper] [electricity|insurance|fuel] has [obliged|driven|prompted] {subject} to [comb through|scrutinise|query] every [outgoing|invoice|line of its budget], down to the {kit}."
-    - "The [yearly|latest|audited] accounts of {subject} make [sober|bracing|uncomfortable] reading, and {crew} have been [canvassed|pestered|tapped] for [economies|savings|ways to spend less]."
-  passages:
-    - "The [heaviest|most stubborn|fastest growing] [item|expense|drain] is {fixture}, which [swallows|absorbs|eats up] whatever is [allotted to it|voted for it|thrown at it]. [Coping with|Keeping down|Making good after] {nuisance} [runs it close|comes next|is not far behind]."
-    - "“There is no [crisis|panic|call for alarm], [provided|so long as|assuming] we [behave|are sensible|act now],” {local} [stressed|cautioned|explained]. “I have [become|turned into|ended up as] the [sort of person|kind of bore|ogre] who [switches off lights|reuses envelopes|counts the teabags].”"
-    - "{chore}, [formerly|hitherto|until lately] [farmed out|entrusted|contracted] to a [man|business|family] in {neighbour}, will be [tackled|handled|attempted] [in house|by whoever is free|on a rota]."
-    - "[Clubbing together|Pooling orders|Bargaining jointly] with others in {region} has [shaved|knocked|pared] [a little|a slice|something] off the [bill|outlay|tab] for {kit}, at the [cost|price|expense] of [storing|stacking|tripping over] them {spot}."
-    - "{visitor} [doubts|questions|wonders] whether {folk} will [notice|mind|object]. “[Nobody|None of us|No sane person] [comes|bothers|turns up] for [luxury|the upholstery|frills]. [Leave|Spare|Just keep] us {sight} and we are [content|satisfied|happy enough].”"
-painter:
-  suits: [member, place, organisation]
-  headlines:
-    - "[An artist|A printmaker|A watercolourist] [settles in|sets up an easel|takes up residence] {at} {subject}"
-    - "{subject} [sits for its portrait|goes on canvas|inspires a show]"
-  leads:
-    - "[Charcoal studies|Linocuts|Oil sketches] of {subject} [line|fill|brighten] the [walls|corridor|stairwell] of a [gallery|tearoom|former chapel] in {neighbour} [until further notice|for the season|all month]."
-    - "For [twelve months|four seasons|a year], [an illustrator|a muralist|an etcher] has [haunted|frequented|been tolerated at the edges of] {subject}, [drawing|sketching|setting down] whatever {crew} [happened to be doing|got up to|were at]."
-  passages:
-    - "The [artist|maker|painter] [worked|perched|camped] {spot} on a [fishing stool|milk crate|shooting stick], [in mittens|under a golf umbrella|swathed in scarves], and was [soon|gradually|eventually] [ignored|taken for granted|handed jobs]."
-    - "{sight} [recurs|crops up|is treated] [again and again|in every mood|obsessively], by turns [violet|ochre|silvery] and [sooty|rust red|bottle green]."
-    - "The [largest|boldest|dearest] [canvas|panel|sheet] [depicts|portrays|catches] [figures|silhouettes|three backs] {chore}. Those [concerned|portrayed|who posed] [dispute|deny|contest] the [waistlines|likenesses|amount of leaning on things]."
-    - "“I had [only ever|always|long] [seen|regarded|thought of] {fixture} as [a headache|a chore|something to apologise for],” {local} [confessed|reflected|mused]. “[Framed|On a wall|In paint], it [looks|seems|is] [almost noble|downright handsome|rather moving].”"
-    - "{visitor} [preferred|lingered over|coveted] a [tiny|postcard-sized|quiet] still life of {kit}. “I [know nothing about|am no judge of|seldom bother with] art, but [you can smell them|that is just how they are|I could pick those up].”"
-    - "[Prints|Greetings cards|Tea towels] will be [sold|hawked|on offer] at {occasion}, with [a share|a tithe|half] of the [takings|proceeds|profit] [reserved|intended|destined] for {folk}."
 heat:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [swelters|wilts|bakes] through [the dry spell|a scorching fortnight]"
-    - "How {subject} is [coping with|weathering|enduring] the [heat|drought]"
-  leads:
-    - "[A fortnight|A month|An unbroken run] of [cloudless skies|fierce sunshine|sultry weather] over {region} has [upset|overturned|rearranged] the [routine|timetable|habits] of {subject}."
-    - "The [thermometer|mercury|temperature] {spot} has [climbed|crept|shot] [higher|further] than anyone {at} {subject} can [recollect|vouch for|find written down]."
-  passages:
-    - "{crew} now [begin|clock on|muster] [at sunrise|with the larks|while it is still grey], so as to be [done with|clear of|finished] {chore} before the [glare|noon haze|worst of it] [sets in|descends|becomes unbearable]."
-    - "{fixture} has [warped|blistered|cracked] [alarmingly|in places|a little], and [creaks|ticks|groans] as it cools [at dusk|each evening|after sundown]. {kit} left [outside|uncovered|in the open] are too hot to [touch|handle|pick up]."
-    - "“We [spend|pass|waste] [all winter|ten months|most of the year] [praying|longing|pining] for this, and [look at us|now listen to us|then we moan],” {local} [sighed|grinned|remarked]. “I [dream|daydream|think fondly] of [sleet|puddles|a good grey drizzle].”"
-    - "[Jugs|Pails|Churns] of [barley water|cold tea|cordial] are [set out|left|replenished] for {folk}, and an [awning|old sail|army parachute] has been [rigged|slung|strung up] for shade."
-    - "{visitor} [recommends|favours|swears by] [twilight|the last hour of daylight|dawn]. “You get {sight} [all to yourself|in a golden haze|with swifts overhead], and [a breath of air|some coolness|a breeze] off the {river}.”"
-    - "[Forecasters|The almanac|Local sages] [predict|foresee|promise] [thunder|a break|a deluge], [naturally|inevitably|of course] [in time for|on the eve of|coinciding with] {occasion}."
-online:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [goes viral|finds fame online|acquires a fan club]"
-    - "[A shaky clip|One short video|A casual snapshot] [makes a star of|brings the world to] {subject}"
-  leads:
-    - "A [clip|video|snippet] of {crew} {chore} {at} {subject} has been [watched|shared|replayed] [all over the globe|on every continent|by multitudes], for reasons that [escape|baffle|elude] [them|its makers|everyone in it]."
-    - "Until [lately|last month|the other week], the [website|web page|online presence] of {subject} [consisted of|amounted to|offered] [a map|a wrong telephone number|one blurred picture]. Then [a teenager|a nephew|a work experience pupil] was [given|lent|trusted with] the password."
-  passages:
-    - "The [footage|recording|film] was [shot|taken|captured] {spot} on [a cracked phone|somebody's tablet|a borrowed camera], with no [music|commentary|editing]. [Admirers|Commenters|Insomniacs] [call|find|pronounce] it [soothing|hypnotic|oddly comforting]."
-    - "“[Strangers|People in other time zones|Total unknowns] [write|message us|send notes] [asking after|enquiring about|worrying about] {fixture},” {local} [said wonderingly|told us|revealed]. “My own [family|children|relations] [never have|could not care less|do not show such interest].”"
-    - "[Unsolicited|Well-meant|Contradictory] [advice|guidance|wisdom] on {nuisance} [pours|floods|trickles] in [daily|hourly|from all quarters], [along with|together with|as do] [parcels|packets|consignments] of {kit}."
-    - "{visitor} [made the pilgrimage|came in person|sought the place out] after [seeing|bingeing|stumbling upon] the [clips|videos|series]. “{sight} is [even better|less orange|much bigger] [in real life|in the flesh|off screen].”"
-    - "[Sponsors|Advertisers|Agents] have been [rebuffed|sent packing|ignored]. A live [broadcast|stream|relay] of {occasion} is [under discussion|being considered|possible], if the [signal|battery|connection] [permits|holds|is up to it]."
-access:
-  suits: [member, place, organisation]
-  headlines:
-    - "{subject} [lowers|removes|tackles] [the barriers|its obstacles]"
-    - "[Ramps|Handrails|Large print] and [fresh thinking|a rethink] {at} {subject}"
-  leads:
-    - "[Wheelchair users|People with poor sight|Parents with pushchairs] should [find life simpler|meet fewer obstacles|have an easier time] {at} {subject}, [owing to|as a result of|in the wake of] [a frank letter|a blunt review|an afternoon's audit]."
-    - "{subject} [invited|commissioned|persuaded] a [panel|group|trio] of disabled [residents|testers|campaigners] from {neighbour} to [find fault|do their worst|list its shortcomings], and [got|received|was handed] [several pages|an earful|plenty to do]."
-  passages:
-    - "The [inspection|tour|trial] [stalled|halted|came to grief] [almost immediately|within yards|at the outset], {spot}, where [a kerb|a lip of concrete|loose gravel] had gone [unremarked|unnoticed|unchallenged] for [a generation|donkey's years|as long as anyone knew]."
-    - "“It was [humbling|chastening|an education],” {local} [conceded|acknowledged|recalled]. “We [prided ourselves on|boasted of|believed in] our [friendliness|hospitality|open door], and [half the district|some people|a lot of folk] could not [reach it|get near us|get in].”"
-    - "Most [remedies|cures|improvements] were [cheap|inexpensive|trifling]: [a bench|a grab rail|brighter bulbs], [yellow edging|a lower latch|plainer lettering] and [moving|shifting|rehousing] the {kit}. [Altering|Adapting|Modifying] {fixture} will [cost real money|take longer|need an architect]."
-    - "{crew} have [practised|rehearsed|been coached in] [describing|narrating|putting into words] {sight} for those who cannot see it, and [signing|miming|writing out] {lore} for those who cannot hear."
-    - "{visitor} was one of the [testers|critics|inspectors]. “I do not [want|require|ask for] [a medal|pity|special treatment]. I want a [turn at|share in|go at] {chore}, [same as|like|along with] [anybody|the next person|the other {folk}].”"
-    - "The [real|proper|stiffest] [test|trial|examination] will be {occasion}, when a [quiet hour|reserved area|shuttle] is to be [tried|introduced|piloted] [as well|besides|too]."
-night:
   suits: [member, place]
+  words: &common
+    recently: [not long ago, a week or so ago, some weeks back, just recently, in recent days, a fortnight ago,
+      a short while ago, early last week, the other week]
+    shortly: [shortly, in a fortnight, a few weeks from now, by the middle of next month, in the near future,
+      late next month, the week after next, in due course]
+    hall: [the village institute, the reading rooms, the drill hall, the technical college, the assembly rooms,
+      the parish room, the leisure centre, the old courthouse, the station hotel, the grammar school]
+    channel: [by letter, over the phone, by text message, on the web page, at the office, by leaving a note]
   headlines:
-    - "{subject} [after dark|by lantern light|at dead of night]"
-    - "[Ghost stories|Strange noises|Things that go bump] {at} {subject}"
+    - "Hot spell [alters|upsets] the routine {at} {subject}"
+    - "[Early starts|Shorter days] {at} {subject} during the heat"
   leads:
-    - "[Every|Any] [self-respecting|proper|decent] corner of {region} has its [ghost|spectre|apparition], and {subject} is [no exception|not to be outdone|said to have two]."
-    - "[Sceptics|Thrill seekers|Amateur ghost hunters] [sat up|kept vigil|shivered] until [cockcrow|daybreak|the milk came] {at} {subject}, [hoping|waiting|half wanting] to [hear|meet|photograph] something [uncanny|inexplicable|from beyond]."
+    - "[A run|A spell|A week] of [unusually|exceptionally|very] hot weather [forced|obliged|led] {crew} {at} {subject} to [rearrange|rethink|shorten] their [hours|days|timetable] {recently}."
+    - "[Precautions|Special arrangements|Temporary rules] against the heat [were brought in|applied|were in force] {at} {subject} {recently}, when temperatures [across|throughout|in much of] {region} [stayed high|broke records|barely fell at night]."
   passages:
-    - "[Tradition|Hearsay|The legend] [speaks of|tells of|alleges] a [grey|stooping|whistling] [figure|shape|presence] {spot}, [doomed|condemned|fated] to go on {chore} [for eternity|till doomsday|until somebody says thank you]."
-    - "“I have been [here|about|on the spot] at [all hours|every hour of the clock|ungodly hours] and met nothing [worse|more sinister|spookier] than {nuisance},” {local} [scoffed|declared|insisted]. “[Mind you|All the same|Even so], I [whistle|carry a big torch|do not dawdle].”"
-    - "The watchers [brought|were armed with|had] [thermometers|tape recorders|dowsing rods] and [cocoa|sleeping bags|a fruit loaf]. A [moan|rattle|tapping] [towards dawn|about midnight|in the stillest hour] was [traced|attributed|tracked] to {fixture}."
-    - "{visitor} [remains|is still|went home] [undecided|in two minds|unconvinced]. “But {sight} [under the moon|by starlight|in that hush] [was worth|repaid|made up for] the [chilblains|stiff neck|lost sleep].”"
-    - "[Torchlit|Candlelit|Twilight] [rambles|gatherings|storytellings] for {folk} may [follow|be arranged|become regular], [nerves|demand|insurers] permitting."
-wedding:
+    - "[Heavier|Strenuous|Tiring] [duties|jobs|chores], {chore} [among them|included|for one], were [moved|shifted|switched] to [daybreak|the cool of the evening|the first hours of the day]."
+    - "[An awning|A shade sail|A row of parasols] was [rigged|erected|put up] {spot}, and [jugs|bottles|cans] of [drinking water|iced water|squash] were [refilled hourly|kept topped up|handed round]."
+    - "{folk} were [warned|advised|reminded] to [wear hats|cover up|rest often], and [one|an afternoon|a midday] [session|booking|appointment] was [called off|scrapped|put back]."
+    - "{fixture} [suffered|was affected|did not escape], and [is being|will be|has been] [looked over|examined|monitored] for [cracks|warping|other ill effects]."
+    - "“I cannot [recall|remember|think of] [a summer|a stretch|anything] like it,” {local} said. “By [ten|eleven|noon] [nobody|not one of us] was [fit for much|getting anything done|thinking straight].”"
+    - "[Stocks|Supplies|Boxes] of {kit} were [carried|shifted|removed] to [a cellar|a north-facing room|a cool outhouse] [lent|offered|opened] by [a neighbour|a publican|the school]."
+    - "If such [spells|summers|conditions] [recur|become common|return], {occasion} may be [brought forward|held later|given a new date] in [future years|years to come|later seasons]."
+theft:
+  suits: [member, organisation]
+  words: *common
+  headlines:
+    - "[Locks changed|Security tightened] {at} {subject} after break-in"
+    - "Equipment [taken|stolen] from {subject}"
+  leads:
+    - "[Intruders|Thieves] [forced|broke into|got into] [a store|an outbuilding|a locked cupboard] {at} {subject} {recently} and [took|removed|made off with] [a quantity|a number|several boxes] of {kit}."
+    - "[Police|Officers] in {region} are [looking into|investigating|seeking witnesses to] [a break-in|a night-time theft|a burglary] {at} {subject}, [in which|during which] {kit} [disappeared|were taken|went missing]."
+  passages:
+    - "The loss was [discovered|realised|detected] by {crew} when they [arrived|came in|opened up] [next morning|after the weekend|early] to [start|begin|get on with] {chore}."
+    - "[A padlock|A hasp|A window catch] had been [cut|levered off|snapped], and [tyre marks|footprints|drag marks] were [visible|seen|photographed] {spot}."
+    - "[A similar|Another|An earlier] [incident|theft|raid] in {neighbour} [may be|could be|is thought to be] [connected|linked|related], and [dealers|pawnbrokers|auction rooms] have been [alerted|sent a list|asked to keep watch]."
+    - "[Stronger|Heavier|Better] [locks|bolts|hinges] and [a sensor light|an alarm|a camera] [are being installed|will be fitted|go in] {shortly}, at [the insurer's insistence|a supporter's expense|cost price]."
+    - "“The things are [worth little|of small value|hard to sell] to [anybody else|a stranger|outsiders],” {local} said. “It is the [nuisance|waste of time|thought of it] that [upsets|annoys|gets to] us.”"
+    - "[Loans|Offers|Gifts] of [substitutes|replacements|spares] [began|started] [arriving|coming in] [within a day|almost at once|by the evening], so {occasion} is [not in danger|unaffected|safe]."
+    - "[Whoever|Anybody who] [saw|heard|noticed] [anything odd|a strange vehicle|lights after dark] is [urged|requested|invited] to [say so|come forward|pass it on] {channel}."
+power_cut:
   suits: [member, place, organisation]
+  words: *common
   headlines:
-    - "[Romance|Confetti|A love match] {at} {subject}"
-    - "[Couple|Newlyweds|Bride and groom] [owe it all to|return to|say thank you to] {subject}"
+    - "Power cut [interrupts|disrupts] the day {at} {subject}"
+    - "[Lights|Power] back on {at} {subject}"
   leads:
-    - "Two people who [met|first quarrelled|got acquainted] while {chore} {at} {subject} [were married|tied the knot|exchanged rings] in {neighbour} [the other day|last weekend|before a packed congregation]."
-    - "{subject} has [never advertised itself|no reputation|not set up] as a [matchmaker|marriage bureau|dating agency], [yet|but] it has just [notched up|chalked up|produced] [another|its latest|one more] [wedding|engagement|happy couple]."
+    - "[Electricity|Mains power|The power supply] {at} {subject} [failed|was off|went down] for [most of a day|an afternoon and evening|nearly nine hours] {recently}, after [a digger|a falling branch|a lorry] [cut|brought down|damaged] a line near {neighbour}."
+    - "A fault at [a substation|a transformer|a switching station] outside {neighbour} [left|kept] {crew} {at} {subject} without [electricity|mains power|light or heat] {recently}."
   passages:
-    - "[Neither|Neither party|Neither of the pair] was [smitten|impressed|bowled over] at first. She [thought|considered|judged] him [bossy|scruffy|a know-all], and he [resented|disliked|bristled at] being [lectured on|corrected about|quizzed on] {lore}."
-    - "He [proposed|popped the question|went down on one knee] {spot} during {occasion}, having [hidden|stowed|concealed] the ring among the {kit} and [briefly|for a time|very nearly] [lost it|forgotten where|mislaid it]."
-    - "“We [all knew|had guessed|could see it] [months|ages|a full year] before they did,” {local} [chuckled|claimed|confided]. “Nobody [needs|takes|requires] that long to [check|look at|discuss] {fixture}.”"
-    - "The best man's [speech|toast|oration] [likened|compared] [marriage|matrimony|wedlock] to the [struggle with|campaign against|war on] {nuisance}. {visitor} [thought|called|found] it [apt|overlong|surprisingly tender]."
-    - "The honeymoon has been [kept short|deferred|fitted into a weekend], as [both|the pair|the two of them] are [down|booked|expected] to [help|look after|supervise] {folk} [shortly|the week after|on their return]."
-inventory:
+    - "[Torches|Lanterns|Battery lamps] were [fetched|borrowed|dug out], and [work|activity|business] that needs no [current|machinery|power], such as {chore}, [went on|carried on|continued] [regardless|as best it could|more slowly]."
+    - "[A portable|A small|A hired] generator was [placed|stood|started up] {spot} to [run|supply|keep alive] [the telephones|a refrigerator|the essentials] and [a kettle|one computer|a few lights]."
+    - "{folk} [who had turned up|expected that day|already on their way] were [told|informed|warned], and [most|nearly all|the greater number] [took it well|agreed to return|were understanding]."
+    - "Once [supply|the current|power] [returned|was restored|came back], {fixture} was [looked over|checked|inspected] [for safety's sake|as a matter of routine|just in case], and [passed|found in order|showed no harm]."
+    - "“It [showed|taught|reminded] us how [much|heavily|completely] we [lean|count|depend] on it,” {local} said. “Even the list of emergency numbers was [on the computer|behind an electric lock|impossible to print].”"
+    - "The [supplier|electricity company|grid operator] has [apologised|expressed regret|written to customers], and [says|promises|states] that the [equipment|section|line] will be [renewed|rerouted|reinforced] {shortly}."
+    - "[A box|A kit|A locker] of [candles|batteries|chargers] and [printed instructions|spare keys|blankets] is being [assembled|made up|stocked] [before|ahead of|with an eye to] {occasion}."
+dignitary:
   suits: [member, place, organisation]
+  words:
+    <<: *common
+    guest: [the regional governor, a junior minister, a foreign consul, the chair of the tourist board,
+      the lord lieutenant, a visiting delegation leader]
   headlines:
-    - "{subject} [turns out its cupboards|has a spring clean|holds a jumble sale]"
-    - "[Oddments|Bargains|Clutter] [galore|by the barrowload] {at} {subject}"
+    - "Official [visit|guest] {at} {subject}"
+    - "{guest} [tours|calls at] {subject}"
   leads:
-    - "A [locked|jammed|painted-over] [door|hatch|trunk] {at} {subject} has been [forced|opened|broached] for the first time in [recent memory|a generation|anyone's experience], [revealing|disclosing|exposing] a [hoard|mountain|glacier] of {kit}."
-    - "[Nothing|Hardly a thing|Not a scrap] has ever been [discarded|thrown away|got rid of] {at} {subject}, [a policy|a habit|an approach] that has [run out of room|reached its limit|now been reversed]."
+    - "{guest} [toured|called at|paid a visit to] {subject} {recently}, [in the course of|during|on the last leg of] [a day|two days|a week] of engagements in {region}."
+    - "{crew} {at} {subject} [received|entertained|showed round] {guest} {recently}, [at short notice|after months of letters|for a little over an hour]."
   passages:
-    - "The [contents|spoils|accumulations] were [hauled|lugged|ferried] into daylight and [ranged|laid|heaped] {spot} in three [piles|rows|categories]: keep, sell and [unidentified|ask somebody|burn]."
-    - "[Progress|Headway|The pace] was [glacial|fitful|leisurely], since {crew} [would|kept wanting to|had to] stop and [reminisce|try things on|read everything]. A [dog-eared|mildewed|typewritten] [pamphlet|manual|leaflet] on {lore} [cost|consumed|accounted for] a whole [morning|tea break|hour]."
-    - "“[Every|Each] [object|article|bit of rubbish] has [a defender|its champion|somebody who loves it],” {local} [lamented|complained|observed]. “I [put|drop|sling] it in the skip, and [by evening|next day|when I turn round] it is back [on the shelf|indoors|where it was].”"
-    - "{visitor} [left|staggered off|drove away] with [a bootful|an armful|a trolley load]. “I have no [use|space|earthly need] for any of it, but [at that price|it wanted a home|I am weak].”"
-    - "The [space|room|floor] [gained|freed|reclaimed] is [meant|intended|wanted] for {folk}. [Cynics|Pessimists|Realists] [give|allow] it until {occasion} to [fill|silt|clog] up again."
-diary:
+    - "The [official party|guest and two aides|visitors] [drew up|alighted|were greeted] {spot}, [somewhat|a few minutes|half an hour] [behind|ahead of] the [timetable|published time|programme]."
+    - "The tour [paused|lingered|halted] [longest|for some time|more than once] to [admire|take in|hear about] {sight}, and [included|allowed for|made room for] [an account|an explanation|a description] of {lore}."
+    - "The hosts [seized|used|took] the [opening|opportunity|moment] to [bring up|mention|raise] {nuisance}, and [were promised|received a promise of|were assured of] [a written reply|a meeting with officials|a closer look]."
+    - "[Some|Several|A group of] {folk} were [presented|introduced|brought forward], and [spoke|chatted|answered questions] about what [draws them|they get out of it|they would improve]."
+    - "“We had [tidied|swept|polished] for [days|a week|three evenings],” {local} said. “The questions were [better|sharper|more searching] than I had [bargained for|been led to expect|prepared for].”"
+    - "[Before leaving|On departure|At the close], the guest [signed the visitors' book|posed for a photograph|accepted a small souvenir] and was [invited|asked|pressed] to [return|come back|reappear] for {occasion}."
+    - "No [money|funding|new grant] was [announced|offered|pledged], [though|but|yet] [an aide|a secretary|an official] has since [rung|written|been in touch] for [figures|further particulars|a costing] on {fixture}."
+capsule:
+  suits: [member, place]
+  words: *common
+  headlines:
+    - "Time capsule [sealed|put away] {at} {subject}"
+    - "A message for the future from {subject}"
+  leads:
+    - "A [steel|copper|watertight] time capsule was [sealed|closed|put away] {at} {subject} {recently}, [not to be opened|to stay shut|to lie undisturbed] for [a generation|fifty years|a quarter of a century]."
+    - "[Children|Pupils|Scouts] from {neighbour} [joined|helped|assisted] {crew} {at} {subject} in [filling|packing|preparing] a time capsule for [their successors|people yet unborn|a later generation] to [open|find|unpack]."
+  passages:
+    - "[Inside|Among the contents|Packed within] are [a newspaper|a set of coins|a bus ticket], [a programme|a poster|a menu] from {occasion} and [a snapshot|a sketch|a colour print] of {sight}."
+    - "[A handwritten|A typed|An illustrated] [sheet|letter|page] [records|preserves|sets down] {lore}, [in case|lest|for fear that] the [knowledge|knack|answer] [should be|has been|is by then] forgotten."
+    - "[Contributors|Those present|Participants] were [asked|invited|encouraged] to [predict|guess|forecast] whether [anybody|people|their successors] will still be {chore}. [Opinion|The vote|The room] was [split|evenly divided|mostly hopeful]."
+    - "[Museum staff|A paper conservator|A chemistry teacher] [ruled out|advised against|removed] [batteries|rubber bands|sweets] and [sticky tape|memory sticks|pressed flowers], [which|since these] would not [last|keep|survive]."
+    - "“Whoever opens it will [probably|no doubt|very likely] still be [grumbling about|fighting|putting up with] {nuisance},” {local} said. “[I find that|That is|The thought is] [comforting|rather cheering|reassuring].”"
+    - "The [container|canister|box] [rests|lies|has been lodged] {spot}, [under|behind|marked by] [an engraved plate|a numbered stone|a dated tile]."
+    - "[So that|To make sure that] it is not [overlooked|lost|forgotten], [a note|a plan|a record] of its [whereabouts|position|resting place] has been [deposited|filed|left] at {hall}."
+quiz:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Quiz evening [helps|benefits] {subject}"
+    - "[Full tables|Close finish] at fundraising quiz for {subject}"
+  leads:
+    - "[Every table was taken|Extra tables were needed|The room was full] at {hall} {recently} for a quiz [in aid of|benefiting|held to support] {subject}."
+    - "Teams from {town} and {neighbour} [competed|faced each other|battled it out] at {hall} {recently} in [the yearly|a revived|an inaugural] [fundraising|charity|benefit] quiz for {subject}."
+  passages:
+    - "{crew} [set|wrote|compiled] the questions, [which ranged|ranging|and these ranged] from [geography|old films|cookery] and [sport|proverbs|pop songs] to a [specialist|home|closing] round on {lore}."
+    - "The [picture|mystery object|observation] round [used|featured|relied on] [close-ups|odd views|tiny details] of {kit}, and [defeated|baffled|stumped] [even the regulars|most of the room|all but one table]."
+    - "[A team|A table|A foursome] of {folk} [led|was ahead|held the lead] [until|up to] the [interval|last round|music round], but [the cup|first place|the trophy] [in the end|finally|eventually] went to [a team of teachers|a family of farmers|the postal sorting office]."
+    - "[Entry money|Table fees|Ticket sales] and [a tombola|the bar|a silent auction] [together|between them|combined] [yielded|made|cleared] enough to [begin|commission|pay a deposit on] [repairs to|work on|the renewal of] {fixture}."
+    - "“[There was|We had] [only|just] one [disputed|challenged|contested] answer, [which is|and that is] [a record|unheard of|good going],” {local} said. “People [stayed behind|hung on|even remained] to [stack the tables|wash up|sweep the floor].”"
+    - "Prizes were [put up|contributed|supplied] by [a butcher|a hairdresser|a garden centre] and [a cinema|a bookshop|a brewery], and [included|ran to|extended to] [guest tickets|reserved seats|an invitation] for {occasion}."
+    - "[A rematch|Another round|The next quiz] is [fixed|booked|promised] for [next winter|the same week next year|six months hence]. Teams [may|can] [enter|put their names down|claim a table] {channel}."
+model:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Scale model [presented to|made for] {subject}"
+    - "[Miniature|Model] will help explain {subject}"
+  leads:
+    - "A [retired|former|local] [joiner|draughtsman|toolmaker] from {neighbour} has [presented|given|lent] {subject} a [detailed|working|sectioned] [scale model|miniature|teaching model] of {fixture}."
+    - "[Visitors to|Callers at|Those who come to] {subject} can now [study|examine|inspect] {fixture} in miniature, [owing to|through|as a result of] [two winters'|a year's|many months of] work by [a model maker|an evening class|a hobbyist] in {neighbour}."
+  passages:
+    - "The [maker|builder|modeller] [measured|sketched|photographed] the original [repeatedly|from every side|on several visits], and [worked|built it|made the parts] [chiefly|entirely|for the most part] in [limewood|card and brass|balsa and wire]."
+    - "[Tiny|Painted|Thumb-sized] figures [represent|stand for|portray] {crew}, [two|one or two|some] of them [shown|caught|posed] {chore}, [complete with|down to the|surrounded by] [miniature|minute|matchstick-sized] {kit}."
+    - "[One side|The top|A panel] [lifts off|is cut away|swings open] to [reveal|expose|display] the [construction|inner parts|way it fits together], which [few|not many|hardly any] {folk} ever [see|get to see|have seen]."
+    - "A [glass|clear plastic|dustproof] [case|cover|cabinet] was [bought|obtained|salvaged] from [a closing jeweller's|a school laboratory|a shop fitter], and [stands|has been installed|will stay] {spot}."
+    - "“It [even|actually] has the [patch|dent|repair] that we [keep meaning|have been meaning|always intended] to [fix|deal with|hide],” {local} said. “[Nothing|No detail|Not a thing] has been [missed|left out|overlooked].”"
+    - "[Payment|A fee|Any reward] was [refused|declined|waved away], [beyond|apart from|except for] [the price of materials|a free lunch|a mention on the label]."
+    - "The model [goes|travels|will be taken] to {hall} {shortly}, and [returns|will be back|comes home] for {occasion}."
+scouts:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Scouts [earn badges|work for a badge] {at} {subject}"
+    - "Youth troop [learns the ropes|spends a weekend] {at} {subject}"
+  leads:
+    - "A [troop|patrol|pack] of scouts from {neighbour} [devoted|gave|committed] [a weekend|two evenings|a whole day] to {subject} {recently}, [working|studying|qualifying] for a [service|community|skills] badge."
+    - "[Badge work|A badge scheme|A community challenge] [brought|took|led] [guides and scouts|a scout troop|young cadets] from {neighbour} to {subject} {recently}."
+  passages:
+    - "To [qualify|pass|earn the badge], each [had|was required|needed] to [put in|complete|log] [an hour|a stint|a supervised spell] of {chore} and to [tell an examiner|show a leader|explain aloud] {lore}."
+    - "{crew} [acted|served|stood in] as [examiners|instructors|assessors], and [report|say|admit] that [nobody failed|the standard was high|they were tested in turn]."
+    - "[Breakfast|Lunch|Supper] [came off|was cooked on|was heated on] [a camping stove|a gas ring|a portable grill] {spot}, [and|after which] the [ground|area|place] was left [spotless|cleaner than before|without a trace]."
+    - "The [older|senior|eldest] [members|ones|scouts] [drew up|devised|wrote] [a poster|a checklist|a short play] on {nuisance}, which their hosts [have kept|intend to use|have pinned up]."
+    - "“They [arrived|came|turned up] [noisy|shy|half asleep] and left [full of it|asking to come again|as experts],” {local} said. “[Two|Some|Three] of them [have a future here|would make good helpers|show real talent].”"
+    - "{visitor} [leads|helps to run|volunteers with] the [troop|group|unit]. “[Real|Proper|Useful] work [beats|is better than|counts for more than] [any|an invented|a made-up] exercise, and they [know|can tell|feel] the difference.”"
+    - "The badges will be [handed out|awarded|pinned on] [at|during] {occasion}, where the [troop|youngsters|group] will [also|besides] [run errands|direct cars|carry messages]."
+signage:
+  suits: [member]
+  words: *common
+  headlines:
+    - "New [signs|signposts] point the way to {subject}"
+    - "{subject} [becomes|made] easier to find"
+  leads:
+    - "[Direction signs|Fingerposts|Road signs] for {subject} [went up|were erected|appeared] {recently} at [two|three|several] [junctions|turnings|crossroads] between {town} and {neighbour}."
+    - "The [highways|roads|works] department of {region} has [granted|approved|met] a [long-standing|repeated|modest] request for signs [directing|guiding|leading] [strangers|visitors|motorists] to {subject}."
+  passages:
+    - "[Until now|Hitherto|Previously], {folk} [often|regularly|frequently] [overshot|missed|drove past] the turning, and [rang|had to ring|telephoned] [from a lay-by|for directions|to be talked in]."
+    - "[Online maps|Navigation devices|Delivery firms], which [placed|put|located] the entrance [in the wrong lane|behind a private house|on the far bank of the {river}], have been [sent|given|supplied with] [a correction|the true position|fresh coordinates]."
+    - "The [lettering|design|symbol] [follows|conforms to|matches] the [regional|official|standard] pattern, [so|and] [a proposal|a request|an idea] to [add|include|show] [an outline|a little picture|an emblem] of {sight} was [refused|not allowed|dropped]."
+    - "[A board|A panel|A notice] {spot} [completes|rounds off|finishes] the [set|scheme|trail], [giving|listing|showing] [opening hours|a telephone number|the rules] and the date of {occasion}."
+    - "“[Half|A good part|Much] of my [time|day|week] went on [giving directions|rescuing drivers|describing the turning],” {local} said. “I [shall|will] [hardly know|wonder] what to do with [myself|it|the time].”"
+    - "{crew} have [undertaken|promised|agreed] to keep the signs [clean|washed|legible] and to [trim|cut back|clear] [hedges|nettles|branches] that [hide|obscure|grow over] them."
+    - "The [cost|expense|charge] was [shared|divided|split] [equally|evenly|half and half] with the [tourist office|parish|district], and [came to|proved|turned out] less than [estimated|quoted|feared]."
+apprentice:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Skills [handed on|passed down] {at} {subject}"
+    - "[Understudies|Deputies] in training {at} {subject}"
+  leads:
+    - "[Every|Each] [key|essential|important] [job|duty|task] {at} {subject} is to have [an understudy|a trained deputy|a second pair of hands], under [a scheme|an arrangement|a rule] [introduced|settled|brought in] {recently}."
+    - "[Senior|Experienced|Long-standing] [hands|people|members of the team] {at} {subject} have [each|all] [taken on|been given|accepted] a [pupil|learner|junior], [so that|in order that] no skill [rests with|depends on|is confined to] one person."
+  passages:
+    - "The [need|weakness|gap] [became plain|was exposed|showed itself] when [one|a single] [illness|holiday|house move] left [nobody|no one] who [understood|could look after|held the keys to] {fixture}."
+    - "[Instruction|Teaching|Training] [starts with|opens with|begins at] {chore}, and [progresses|advances|moves] [by stages|over a season|little by little] to [understanding|grasping|being able to teach] {lore}."
+    - "[Each|Every] [pair|learner|pupil] [keeps|fills in|writes up] [a logbook|a diary|a card], which {crew} [sign|initial|review] [monthly|as each step is mastered|at intervals]."
+    - "“I [found|discovered|realised] that I [could do it|knew it|had it in my hands] but could not [put it into words|say how|describe it],” {local} said. “[Teaching|Explaining|Being watched] has [sharpened me up|been an education|cured some bad habits].”"
+    - "The [understudies|deputies|juniors] will [take charge|be left in command|run things] [for|during|at] {occasion}, with their [teachers|seniors|mentors] [forbidden to interfere|watching from a distance|on call]."
+    - "[Two|A few|Several] [vacancies|places|pairings] [remain|are unfilled|are still open], and {folk} [may|can|are welcome to] [offer themselves|volunteer|enquire] {channel}."
+twinning:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Overseas guests [received|entertained] {at} {subject}"
+    - "[Twinning|Friendship] link [brings|sends] visitors to {subject}"
+  leads:
+    - "Guests from the [overseas|foreign] twin town of {neighbour} were [taken to|shown|brought to] {subject} {recently}, [midway through|near the end of|on the first day of] their [stay|week|tour] in {region}."
+    - "{subject} was [one stop|a stop|the chief attraction] on [a programme|an itinerary|a tour] [arranged|drawn up|laid on] {recently} for [a foreign|an overseas|a twin town's] [delegation|friendship society|choir] [staying|lodging|based] in {neighbour}."
+  passages:
+    - "[An interpreter|A language teacher|A bilingual student] [came too|was in attendance|went along], and [had|met|ran into] [real|some] [trouble|difficulty] with the [terms|vocabulary|words] needed to [convey|say|put across] {lore}."
+    - "[Gestures|Demonstration|Pointing] [served|did|sufficed] for the rest, and [before long|soon|within minutes] [two|several|some] of the guests were {chore} [alongside|with|next to] {crew}."
+    - "The party [learned|heard|was interested to hear] that {nuisance} can be [a problem|a trial|a worry] here, [just as|as|much as] [at home|in their own country|where they live]."
+    - "[Gifts|Presents|Tokens] were [exchanged|swapped|traded] {spot}: [a pennant|a painted plate|a jar of preserves] from the guests, and from the hosts [a print|a postcard set|a watercolour] of {sight}."
+    - "“We had [hardly|barely|scarcely] [ten|a dozen|twenty] words in common,” {local} said. “It [did not seem|never seemed|turned out not] to matter [once|after|as soon as] we [got to work|had something in our hands|sat down to eat].”"
+    - "{visitor} [put up|lodged|hosted] [two|a couple|a family] of the guests. “Of [everything|all the things|all] they saw, this was what they [wrote home about|talked of at breakfast|photographed most].”"
+    - "[A return trip|A journey the other way|A reciprocal visit] is [under discussion|being costed|hoped for], [possibly|perhaps|probably] [just after|soon after|following] {occasion}."
+bequest:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Legacy|Bequest] left to {subject}"
+    - "[Unexpected|Generous] bequest for {subject}"
+  leads:
+    - "A [former|one-time|lifelong] resident of {town} has [left|bequeathed|willed] [a useful|a substantial|an unexpected] sum to {subject}, [solicitors|executors|relatives] [confirmed|disclosed|made known] {recently}."
+    - "{subject} [is to benefit|will benefit|has benefited] from the will of a [retired|former] [nurse|bank clerk|bus driver] who [died|passed away] in {neighbour} [last year|at a great age|some months ago]."
+  passages:
+    - "The [benefactor|donor|testator] [attended|never missed|used to come to] {occasion} [for decades|year upon year|as a child], [but|yet|though] was [known to few|never on any committee|always at the back]."
+    - "The will [asks|requests|expresses a wish] that [something|a portion|part] be [spent|used|laid out] on {folk}, and [leaves|puts] the [rest|residue|remainder] [at the disposal|in the hands] of {crew}."
+    - "[A first|An initial|The earliest] [outlay|purchase|payment] will be [on|for] {kit}. [Thereafter|Beyond that|Next], [opinion|feeling|the majority] [favours|leans towards|is for] [overhauling|restoring|renewing] {fixture}."
+    - "[Until|Before] [anything is settled|a decision is reached|plans are agreed], the money [sits|will rest|is being held] in [a deposit account|a separate account|the solicitor's care], and [everyday|ordinary|running] costs [will not be|are not to be] [charged to|paid from|met from] it."
+    - "“The letter [came|arrived] [out of the blue|with the bills|on an ordinary morning], and I read it [three times|twice|standing up],” {local} said. “I [only wish|wish] we [could have said|had had the chance to say] thank you.”"
+    - "[A bench|A small plaque|A tree] in the donor's memory is [proposed|suggested|planned] {spot}, [subject to|pending|given] the [family's|relatives'|executors'] [consent|blessing|approval]."
+    - "[Suggestions|Views|Proposals] will be [heard|gathered|debated] at {hall} {shortly}, or [may be|can be] [put forward|offered|sent in] {channel}."
+wildlife:
+  suits: [member]
+  words:
+    <<: *common
+    birds: [swallows, wrens, robins, wagtails, house martins, barn owls, flycatchers]
+  headlines:
+    - "Nesting {birds} [delay|hold up] work {at} {subject}"
+    - "{birds} [move in|raise a brood] {at} {subject}"
+  leads:
+    - "[Planned|Scheduled|Intended] work on {fixture} {at} {subject} has been [deferred|held over|put back], because a pair of {birds} [is nesting|has nested|has built] [close by|right beside it|within arm's reach]."
+    - "{crew} {at} {subject} are [keeping their distance from|working around|making way for] a pair of {birds} that [settled|began nesting|took up residence] {recently} [near|next to|just above] {fixture}."
+  passages:
+    - "The nest was [noticed|found|given away] when [somebody|a helper|one of the team], while {chore}, [saw|watched|glimpsed] a bird [go in|slip past|arrive] with [a beakful of food|nesting material|a feather]."
+    - "[Disturbing|Moving|Interfering with] an occupied nest is [against the law|an offence|forbidden], [a wildlife officer|a county ecologist|a bird ringer] from {neighbour} [confirmed|pointed out|advised], so [nothing can be done|the job must wait|tools stay away] until the young [fly|have fledged|leave]."
+    - "[A rope|A line of cones|A chalked notice] [keeps|holds|warns] people [back|away|off], and {folk} [can watch|get a fair view|may look on] {spot}."
+    - "[Noisy|Dusty|Loud] [jobs|activities|tasks] have been [moved elsewhere|rationed|stopped], and {kit} [stored|left|stacked] nearby [are staying put|cannot be fetched|must stay where they are] [meanwhile|for the duration|for the present]."
+    - "“It is [inconvenient|a bother|awkward], but [nobody|no one|not a soul] has [complained|objected|grumbled],” {local} said. “[We all|Most of us|People] [check on them|look for them|ask after them] [first thing|on arriving|every day].”"
+    - "The [chicks|young|brood] [should|ought to|are expected to] be [gone|on the wing|away] {shortly}, [leaving|which leaves|with] [just enough|a little|barely enough] time before {occasion}."
+    - "[Afterwards|Over the winter|Before next season], [a nest box|a ledge|an artificial nest] will be [fixed|mounted|offered] [somewhere handier|in a quieter corner|a little way off] in the hope of [tempting|drawing|luring] the {birds} there."
+friends:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Friends' [society|association] formed for {subject}"
+    - "Supporters of {subject} [organise|band together]"
+  leads:
+    - "[A society|An association|A circle] of friends has been [founded|constituted|inaugurated] to [back|assist|support] {subject}, at a [gathering|public meeting|founding meeting] in {hall} {recently}."
+    - "[Well-wishers|Admirers|Supporters] of {subject} [can now|are now able to|may now] [subscribe to|enrol in|join] a friends' [society|association|scheme], [launched|unveiled|announced] at {hall} {recently}."
+  passages:
+    - "[Subscribers|Those who join|Friends] [receive|are entitled to|can expect] [a twice-yearly letter|a lapel badge|a calendar] and [early booking|a reserved place|free entry] for {occasion}."
+    - "The [society|new body|association] [has|will have|claims] no [say|authority|voice] in [management|daily affairs|how things are run], which [stays|remains|rests] with {crew}."
+    - "[Its first|The opening|An early] [target|goal|objective] is to [replace|renew|add to] the {kit}. [A longer-term|A more distant|A bigger] [ambition|hope|aim] is [a fund|an endowment|a reserve] for {fixture}."
+    - "[Dues|Subscriptions|Annual fees] have been [pitched|fixed|set] [low|deliberately low|at the price of a meal], with [a cheaper|a reduced|a token] rate for {folk}."
+    - "“[Plenty of|Lots of|Many] people [wish us well|care about the place|want to help] but have no [time|appetite|strength] for {chore},” {local} said. “This [gives them|offers them] [a way in|another way|something else to do].”"
+    - "{visitor} [signed up|enrolled|paid] [on the night|first|before the speeches]. “I have [enjoyed|had the good of|admired] it for [nothing|free] [long enough|all these years|since childhood].”"
+    - "[A constitution|A set of rules|A charter] [modelled on|borrowed from|adapted from] one used in {neighbour} [was adopted|was carried|passed] [unanimously|with one amendment|without dissent]. [Forms|Applications|Joining details] [are obtainable|can be asked for|may be had] {channel}."
+manual:
+  suits: [member]
+  words: *common
+  headlines:
+    - "How-to videos [made|filmed] {at} {subject}"
+    - "{subject} [shares|publishes] its know-how"
+  leads:
+    - "[A dozen|Eight|Several] [brief|two-minute|home-made] instructional videos [filmed|shot|put together] {at} {subject} were [posted|uploaded|put online] {recently} for [anybody|beginners|other groups] to [use|watch|learn from]."
+    - "{crew} {at} {subject} have [turned|converted|made] their [induction talk|training notes|beginners' briefing] into a [set|run|library] of [clips|short videos|illustrated lessons], [free to view|open to all|available online]."
+  passages:
+    - "The [most watched|best liked|most shared] [so far|to date|of them] [addresses|tackles|answers] {lore}. [Others|The rest|Further clips] [demonstrate|walk through|break down] {chore} and the [care|cleaning|storage] of {kit}."
+    - "[Filming|Recording|Shooting] was done {spot} [on a telephone|with a borrowed camera|in a single weekend], and [editing|the cutting|subtitling] by [a schoolgirl|a media student|a retired engineer] from {neighbour}."
+    - "[Mistakes|Slips|Fumbles] have been [left in|retained|kept] [on purpose|deliberately|by choice], [since|as|because] [viewers|learners|novices] [find|consider|think] them [instructive|reassuring|the most useful part]."
+    - "[Comments|Messages|Queries] have [arrived|come in|been received] from [three continents|distant countries|surprising places], [some|a few|several] [proposing|recommending|describing] [other|rival|better] ways of [handling|coping with|preventing] {nuisance}."
+    - "“I [dislike|cannot bear|wince at] the sound of my own voice,” {local} said. “[But|Still,|Yet] it [saves|spares] me [saying|repeating|going through] the same thing [every week|fifty times|to each newcomer].”"
+    - "{folk} are [now|henceforth] [asked|expected|advised] to [view|watch|go through] [the first two|a couple|the basic ones] before [their first visit|they come|turning up]."
+    - "[A further|Another|A second] [batch|set|series] will be [recorded|made|filmed] [around|during|at] {occasion}, and [topics|requests|subjects] [may be|can be] [proposed|suggested|nominated] {channel}."
+neighbours:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Agreement|Understanding] reached with neighbours of {subject}"
+    - "Evening hours [settled|agreed] {at} {subject}"
+  leads:
+    - "[Householders|Residents|Families] [living near|next to|close to] {subject} have [reached|come to|signed] an [understanding|accord|agreement] with {crew} over [evening noise|early starts|lights and noise after dark]."
+    - "A [minor|mild|long-simmering] [disagreement|dispute|difference] over [late activity|noise|weekend comings and goings] {at} {subject} was [resolved|ended|settled] {recently} at a [meeting|sitting|discussion] in {hall}."
+  passages:
+    - "[A mediator|A parish councillor|A retired magistrate] from {neighbour} [took the chair|presided|kept order], and [each|either] side [spoke|put its case|was heard] [without interruption|in turn|for ten minutes]."
+    - "Under the terms, [tasks|activities|jobs] like {chore} [stop|must cease|will end] by [dusk|nine|mid-evening], and people [leaving late|arriving early|waiting for lifts] will not [linger|gather|stand talking] {spot}."
+    - "[An exception|Allowance|Special provision] is made for {occasion}, [provided that|so long as|on condition that] [a fortnight's|written|ample] [warning|notice] is [given|delivered|put through doors]."
+    - "The neighbours, [for their part|in turn|on their side], will [ring|contact|approach] a named person [first|directly|in the first instance], and have [offered|volunteered|agreed] to [keep an eye on|watch over|report on] {fixture} [at night|out of hours|in the holidays]."
+    - "“[Most|Half|Much] of it [came down to|was|arose from] not knowing [one another|each other's names|whom to ask],” {local} said. “[One|A single] evening [round a table|over coffee|in the same room] [cleared it up|did the trick|was enough].”"
+    - "{visitor} [sat in|attended|was present] as [an observer|a friend of both sides|note taker]. “It was [civil|good-tempered|courteous] [throughout|from first to last|after the first few minutes].”"
+    - "[Both|The two] parties [meet|will confer|sit down] again {shortly} to [see|judge|hear] how the [terms|arrangements|rules] [are working|have held|suit]."
+popularity:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[More|Growing numbers of] {folk} [drawn|coming] to {subject}"
+    - "Interest [rises|grows] {at} {subject}"
+  leads:
+    - "[More|Noticeably more|Ever more] {folk} are [finding their way|turning up|making their way] to {subject}, [to judge by|according to|going by] [the signing-in book|a year's records|a tally kept at the door]."
+    - "[Organisers|Those in charge|Regulars] {at} {subject} [report|have noticed|speak of] [an upturn|a surge|a steady climb] in [interest|enquiries|bookings] from {folk} [over the past year|since last season|in recent months]."
+  passages:
+    - "[The change|The rise|The upturn] is [put down|ascribed|traced] to [a magazine article|a much-shared picture|a travel column] [featuring|showing|praising] {sight}, and to [better|cheaper|more frequent] [trains|buses|connections] from {neighbour}."
+    - "[Weekends|Fine days|School holidays] are [now|already|often] [crowded|close to capacity|oversubscribed], [whereas|while|but] [midweek|mornings|winter dates] [can be|may be|tend to be] [almost empty|very peaceful|undisturbed]."
+    - "[Extra|Heavier|Increased] use is [telling on|hastening wear to|putting a strain on] {fixture}, and there are not always enough {kit} to [go round|meet demand|lend out]."
+    - "[Newcomers|First-timers|Fresh faces] [most often|nearly always|commonly] [want to know|enquire|wonder] {lore}, so [an answer|a sheet|an explanation] has been [posted|displayed|pinned up] {spot}."
+    - "“It is a [good|welcome|pleasant] [problem|difficulty|worry] to have,” {local} said. “[A few years back|Not long ago|At one time] we [wondered|were asking|doubted] whether [anybody|anyone] would [follow us|come at all|keep it going].”"
+    - "{crew} [have resisted|are against|would rather avoid] [a cap|turning people away|a ticket system], [preferring|choosing|and prefer] to [spread|stagger|steer] [arrivals|visits|demand] [through the week|across the day|over the year]."
+    - "[Anybody|Those|Parties] [intending|meaning|wishing] to come for {occasion} [would do well|would be wise] to [say so|give warning|send word] {channel}."
+repaint:
+  suits: [member, place]
+  words:
+    <<: *common
+    colour: [dark green, slate grey, cream, navy blue, brick red, black and white]
+  headlines:
+    - "[Fresh paint|A new coat] for [railings and doors|woodwork] {at} {subject}"
+    - "[Original|Old] colours [restored|return] {at} {subject}"
+  leads:
+    - "[Gates|Railings|Doors] and [notice boards|benches|window frames] {at} {subject} [were repainted|were redone|were painted afresh] in {colour} {recently}, [their first coat|the first such attention|their first treatment] in [a decade|twelve years|living memory]."
+    - "[Painters|Decorators|A painting class] from {neighbour} [returned|restored|put back] the [woodwork|ironwork|outside fittings] {at} {subject} to {colour} {recently}, as shown in [an old postcard|early photographs|a faded drawing]."
+  passages:
+    - "[Scraping|Stripping|Sanding] [uncovered|exposed|laid bare] [five|six|seven] earlier [layers|coats|schemes], with {colour} [at the bottom|lowest of all|next to the primer]."
+    - "[Preparation|Rubbing down|Filling and priming] [took|occupied|consumed] [twice as long as|far longer than|more days than] the painting, and {crew} [pitched in|shared the labour|lent a hand] [between|after|in the intervals of] spells of {chore}."
+    - "The paint was [donated|supplied at cost|mixed specially] by [a hardware shop|a boatyard|a builders' merchant], and [is guaranteed|should be good|is rated] for [eight|ten|a dozen] [years|winters|seasons]."
+    - "[Wet paint notices|Dust sheets|Trestles] [remain|are still|will stay] {spot} for [a day or two|the moment|another week], and {folk} [should|had better|are asked to] [mind their sleeves|take care|go round]."
+    - "“[Not everybody|Not all of us|Only half of us] [fancied|wanted|voted for] {colour},” {local} said. “Now it is [on|done|dry], [the doubters|most people|even the critics] [have come round|admit it suits|say it was their idea].”"
+    - "{fixture} was [left out|omitted|not included], [as|since|because] it [needs|awaits|requires] [repair|a specialist|other work] [first|beforehand|before anything else]."
+    - "[Everything|The whole job|The last touches] should be [dry|finished|done] [well before|in good time for|by] {occasion}."
+emblem:
+  suits: [member]
+  words: *common
+  headlines:
+    - "New emblem [chosen|adopted] for {subject}"
+    - "Pupil's design [becomes|picked as] badge of {subject}"
+  leads:
+    - "A [design|drawing|motif] by a [schoolgirl|schoolboy|sixth-former] from {neighbour} has been [adopted|accepted|taken up] as the [emblem|badge|logo] of {subject}."
+    - "{subject} has [acquired|gained|been given] [an emblem|a badge|a logo] of its own, [the outcome|the product|the result] of a [contest|competition] [among|between|open to] the schools of {region}."
+  passages:
+    - "The winning [entry|design|sketch] [reduces|simplifies|boils down] {sight} to [a few strokes|two colours|a bold outline], and [stays|remains|is still] [recognisable|legible|clear] [at thumbnail size|on a button|from across a field]."
+    - "[Runners-up|Other finalists|Rival entries] [depicted|portrayed|made use of] {kit}, {fixture} and [a figure|a person|somebody] {chore}."
+    - "[Voting|The choice|The selection] was [left to|made by|shared between] {crew} and {folk}, [who|and they] [disagreed|differed|were at odds] [until|right up to] the [second|final|third] [round|count|sitting]."
+    - "[A professional designer|A sign painter|A printer] [tidied|redrew|adapted] the [artwork|lines|lettering] [without charge|as a favour|for nothing], [taking care|being careful|trying] not to [spoil|lose|smother] its [freshness|character|charm]."
+    - "“We had [managed|got by|muddled along] with [a rubber stamp|plain notepaper|a typed heading] for [ever|years|too long],” {local} said. “This [looks|feels|seems] like us.”"
+    - "The emblem will [first|initially] [appear|be seen|be used] on [a flag|a banner|sweatshirts] at {occasion}, and [spread|extend|pass] to [stationery|signs|labels] as [old stocks run out|money allows|they are renewed]."
+    - "[All|The whole of] the [entries|submissions|drawings] [are pinned up|hang|may be viewed] at {hall}, where the winner [collects|receives|will be handed] [a box of paints|a book token|a framed copy] {shortly}."
+frost:
+  suits: [member, place]
+  words: *common
+  headlines:
+    - "Cold snap [bursts a pipe|causes a leak] {at} {subject}"
+    - "[Mopping up|Drying out] {at} {subject} after the thaw"
+  leads:
+    - "A pipe [split|burst|gave way] {at} {subject} during [a sharp|a sudden|an unseasonable] frost {recently}, [soaking|flooding|drenching] [a storeroom|a back room|an outbuilding] before [anyone|anybody] [noticed|arrived|could turn it off]."
+    - "{crew} {at} {subject} have been [mopping up|drying things out|running heaters] since a [frozen|cracked|neglected] [pipe|tap|tank] [let go|began leaking|overflowed] in the thaw {recently}."
+  passages:
+    - "The alarm was [raised|given] by [a postman|a dog walker|a passing driver], who [saw|spotted|stepped in] water [running|spreading|pooling] {spot}."
+    - "[Finding|Reaching|Freeing] the [stopcock|main valve|shut-off] took [twenty minutes|some time|two people]. It has since been [labelled|painted red|oiled] and [shown to everyone|marked on a plan|left clear]."
+    - "[Papers|Files|Old posters] on the [lowest|bottom] [shelf|shelves] [were ruined|could not be saved|turned to pulp], but the {kit} [came to no harm|needed only drying|were mostly rescued]."
+    - "[A plumber|A heating engineer|A handyman] [came out|drove over|attended] from {neighbour} [the same day|within hours|that evening], and has [lagged|rerouted|replaced] the [exposed|offending|whole] [run|length|section]."
+    - "“It is always the [pipe|thing|corner] you had [forgotten|not thought of|meant to see to],” {local} said. “[Luckily|Mercifully|Fortunately] it [missed|spared|stopped short of] {fixture}.”"
+    - "[Dehumidifiers|Fans|Blowers] [borrowed|hired|on loan] from {hall} will [run|be needed|stay on] for [another week|ten days|some while], and {chore} [is suspended|must wait|has been dropped] [meanwhile|until then|for now]."
+    - "[Next winter|Henceforth|In cold spells to come] the supply will be [drained|shut off|checked daily] whenever [frost is forecast|the place is left empty|the thermometer drops]."
+calendar:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Programme|Diary] for the year [issued|released] {at} {subject}"
+    - "What is coming up {at} {subject}"
+  leads:
+    - "The [diary|calendar|list] of [events|activities|fixtures] for the [next twelve months|coming season|year to come] {at} {subject} was [issued|released|circulated] {recently}."
+    - "[Dates|Engagements|Events] for the [new|forthcoming|next] season {at} {subject} have been [fixed|finalised|made known], [with|and bring] [one or two|a few|several] [novelties|departures from custom|additions]."
+  passages:
+    - "{occasion} [keeps|retains|holds] its [customary|accustomed|traditional] [place|slot|weekend], [although|though|but] it will [open|commence|get going] [an hour earlier|after lunch|somewhat later] than [formerly|hitherto|last time]."
+    - "[New|Added|Fresh] [this time|to the list|for the season] is [a morning|an evening|a drop-in session] for {folk} on {lore}, [prompted|inspired|suggested] by [a letter|comments in the visitors' book|repeated requests]."
+    - "[Four|Six|Monthly] [dates|days|mornings] are [reserved|earmarked|blocked out] for {chore}. [Helpers|Willing hands|Those able to come] should [muster|report|present themselves] {spot}."
+    - "[A coach trip|An excursion|An outing] to {neighbour} [has been dropped|is omitted|will not be repeated] [for want of takers|on grounds of cost|after poor support], [in favour of|making way for] [a picnic|a social evening|a shared supper] at {hall}."
+    - "“[Fitting|Squeezing|Getting] it all round [school holidays|other people's events|the harvest] is [a puzzle|like a jigsaw|the hard part],” {local} said. “[Somebody|Someone] is [always|bound to be|sure to be] [away|disappointed|double-booked].”"
+    - "[One|A single|The quietest] [month|fortnight|stretch] has been [left blank|kept empty|held clear] so that {crew} can [attend to|see to|service] {fixture}."
+    - "[Alterations|Amendments|Late changes] will be [notified|signalled|made known] to [everybody|all|those] on the [contact|circulation|address] list."
+wellbeing:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Weekly|Regular] mornings {at} {subject} [tackle|help with] loneliness"
+    - "Company and something to do {at} {subject}"
+  leads:
+    - "People who [live alone|have lately retired|feel cut off] are being [offered|invited to|welcomed to] a [weekly|fortnightly|regular] morning {at} {subject}, [under|through|in] a scheme [devised|run|sponsored] by the [welfare|social services|community] office in {neighbour}."
+    - "[A companionship|A befriending|A good neighbours] [project|charity|service] in {region} has [added|taken on|enlisted] {subject} as [one of its meeting places|a regular destination|a host], [beginning|starting|with a first session] {shortly}."
+  passages:
+    - "[Mornings|Sessions|Meetings] [commence|open|begin] with [coffee|a hot drink|tea and toast] {spot}. Those who [feel like it|care to|are able] then [turn to|spend an hour|try their hand at] {chore}, and the [others|remainder|rest] [look on|keep them company|simply talk]."
+    - "[Nobody|No one] is [quizzed|asked|questioned] about [their circumstances|why they have come|their private life], and there is no [register|form|fee] and no [duty|pressure|obligation] to [return|come every time|stay to the end]."
+    - "{crew} [were given|have had|sat through] [a little|an evening's|some] [guidance|coaching|advice] on [listening|putting people at ease|noticing distress], and [otherwise|for the rest|beyond that] [behave as usual|treat everyone alike|just get on]."
+    - "[A trial|An experiment|A pilot] [elsewhere|in another district|last year] [found|indicated|suggested] that people [come more readily|are likelier to attend|stay longer] when there is [a task|a purpose|something to learn], such as {lore}."
+    - "“There is [always|generally] [a box|a heap|a pile] of {kit} to [sort|go through|clean],” {local} said. “It is [surprising|remarkable|wonderful] what people [tell you|will say|come out with] [while|when] their hands are busy.”"
+    - "[Door-to-door|Free|Volunteer] transport [is available|can be laid on|is provided] from [outlying villages|{hall}|the town centre] for [anybody|those|people] [who cannot drive|with no bus|who ask]."
+    - "[Relatives|Neighbours|Friends] [may|can] [put a name forward|make the first approach|ask on someone's behalf] {channel}, [with|given|provided they have] the person's [knowledge|agreement|permission]."
+engineers:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Engineering students [tackle|take on] a problem {at} {subject}"
+    - "Student [designs|proposals] for {subject} [unveiled|presented]"
+  leads:
+    - "[First-year|Second-year|Undergraduate] [engineers|designers|technologists] at {university} were [set|given|handed] a [real|practical|live] problem from {subject} this term: [how to improve|what to do about|how best to renew] {fixture}."
+    - "[Five|Six|Rival] student teams from {university} [presented|pitched|defended] [designs|schemes|proposals] {recently} for [improving|renewing|replacing] {fixture} {at} {subject}."
+  passages:
+    - "The brief [demanded|called for|insisted on] something [cheap|sturdy|simple] that {crew} could [maintain|mend|service] [with hand tools|unaided|without specialists]."
+    - "[On a site visit|While on site|During a day's survey] the students [took measurements|made sketches|shot video] {spot}, and [questioned|consulted|interviewed] {folk} about [their habits|what annoys them|how they use the place]."
+    - "The [favoured|best-marked|winning] [scheme|proposal|idea] [uses|relies on|is built from] [standard parts|reclaimed materials|bolted sections] and [should|would|promises to] [lessen|ease|limit] the [trouble|bother|harm] [caused by|from|due to] {nuisance} [as well|into the bargain|too]."
+    - "[Another|A bolder|The most ambitious] [entry|team|design] [proposed|envisaged|offered] a [machine|device|contraption] for {chore}, which was [admired|applauded|praised] but [judged|thought|found] [too dear|impractical|ahead of its time]."
+    - "“[Some|Parts|Much] of it [would never|could not possibly|might not] [work|survive a winter|be allowed],” {local} said. “But [one or two|a couple of|several] [notions|touches|details] [had not occurred to us|are really clever|we shall certainly borrow].”"
+    - "[Tutors|Lecturers|Teaching staff] [value|like|welcome] [outside|genuine|such] clients because they [answer back|change their minds|have little money], as [real ones|clients in industry|future employers] will."
+    - "[Drawings|Mock-ups|Prototypes] [remain|are|stay] on view at {hall}, and [a decision|a choice|a verdict] on [building|trying|funding] any of them [follows|is due after|waits until after] {occasion}."
+records:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Old logbooks [scanned|digitised] {at} {subject}"
+    - "[Volunteers|Readers] [sought|wanted] to transcribe papers of {subject}"
+  leads:
+    - "The [logbooks|daybooks|handwritten journals] [kept|compiled|filled] {at} {subject} [over the years|by successive helpers|down the years] are being [scanned|photographed|digitised] at the record office in {neighbour}."
+    - "[Armchair|Online|Home-based] volunteers are [needed|invited|sought] to [type up|transcribe|decipher] [scanned|newly copied|digitised] pages from the [logbooks|daybooks|journals] of {subject}."
+  passages:
+    - "[Most|Typical|Ordinary] entries are [terse|a line long|brief], [noting|giving|recording] the weather, who was [present|there|on duty] and [time|hours|days] spent {chore}."
+    - "[Longer|Fuller|More heated] [passages|remarks|entries] [concern|are provoked by|deal with] {nuisance} and the [perpetual|chronic|recurring] [want|lack|scarcity] of {kit}."
+    - "[Pencil|Faded ink|Cramped handwriting] and [private abbreviations|water stains|nicknames] [defeat|confuse|are too much for] [software|automatic reading|computers], so every page is [read|keyed|copied] [twice|by two people|independently] and the [versions|results|copies] [compared|reconciled|checked]."
+    - "[A searchable|A complete|An indexed] [text|transcript|edition] would [let|help] {crew} [trace|follow|date] [past|earlier] [repairs|alterations|damage] to {fixture}."
+    - "“You [get|come|grow] to know the writers by their [handwriting|spelling|pet phrases],” {local} said. “I was [quite|really|oddly] [sorry|sad|upset] when one of them [stopped|left|handed over].”"
+    - "[Personal|Private|Sensitive] [remarks|comments|details] about [living people|those still alive|named individuals] will be [masked|withheld|blanked out] before [publication|anything goes online|release]."
+    - "[Extracts|Choice passages|Selections] will be [read aloud|displayed|printed] [at|for] {occasion}. [Would-be|Intending|Prospective] transcribers [should|may|can] [apply|make contact|sign on] {channel}."
+trail:
+  suits: [member]
+  words:
+    <<: *common
+    trail: [a new walking trail, a long-distance cycle route, a heritage trail, a tourist passport scheme,
+      a weekend bus tour]
+  headlines:
+    - "{subject} [added to|included in] {trail}"
+    - "[Tourist office|Visitor scheme] puts {subject} on the map"
+  leads:
+    - "{subject} has been [added to|included in|made a stop on] {trail} [devised|promoted|opened] by the tourist office of {region}."
+    - "[Users of|People following|Those who take up] {trail} [through|around|across] {region} [will be directed|are to be pointed|will be steered] to {subject} from [next season|the spring|next year] [onwards|on]."
+  passages:
+    - "The [stage|leg|section] [concerned|in question|that matters] [sets out|runs|leads] from {neighbour} and [follows|crosses|skirts] the {river}, [taking|needing|requiring] [half a day|a morning|about two hours] [at an easy pace|with stops|in all]."
+    - "The [official|accompanying|printed] [booklet|map|app] [recommends|highlights|picks out] {sight}, and [devotes|gives|allots] [a paragraph|a panel|a few lines] to {lore}."
+    - "[A rubber stamp|A waymark|A code to scan] [will be found|is to be fixed|awaits visitors] {spot}, [together with|beside|near] [a water tap|a picnic table|a shelter]."
+    - "{crew} [stipulated|made it a condition|asked] that [callers|sightseers|tourists] [keep clear|stand back|not interrupt] while [anyone is|people are|they are] {chore}."
+    - "“We are not [a theme park|an attraction as such|set up for crowds], and [people|they|visitors] must take us as they find us,” {local} said. “[Those who do|The ones who stop|Most who come] are [usually|generally|nearly always] [glad|interested|well behaved].”"
+    - "[Cafés|Guest houses|Shops] in {town} [expect|are counting on|hope for] [extra|passing|additional] [custom|trade|business], [especially|not least|most of all] [around|at the time of] {occasion}."
+    - "The tourist office [contributes|pays|allows] a [small|token|modest] [annual|yearly] [sum|amount|allowance] towards {fixture}, and will [count|monitor|survey] [users|numbers|footfall] for [two seasons|the first year|a trial period]."
+rules:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Rule book [rewritten|revised] {at} {subject}"
+    - "[Simpler|Shorter] rules for {subject}"
+  leads:
+    - "The [house rules|by-laws|standing rules] [in force|that apply|observed] {at} {subject} have been [cut|trimmed|condensed] to [a single page|one side of a card|ten short points], [with effect from|as from|beginning] [next month|the new season|the next quarter]."
+    - "[A revised|A much shortened|A plain-language] rule book for {subject} was [ratified|endorsed|voted through] at {hall} {recently}, [superseding|supplanting|in place of] one that [few had read|had grown by accretion|contradicted itself]."
+  passages:
+    - "[Gone|Deleted|Struck out] are [clauses|provisions|paragraphs] on [dress|telegrams|the wearing of hats] and [smoking|the petty cash tin|precedence at meals], [which|that] [nobody|no one] [enforced|could explain|remembered]."
+    - "[Newly|Now|For the first time] [covered|dealt with|addressed] are [photography|drones|dogs], the [borrowing|return|signing out] of {kit} and the [supervision|conduct|welfare] of {folk}."
+    - "[Nobody|No person|No one] may [undertake|attempt|set about] {chore} [alone|unaccompanied|single-handed] [until|unless] [passed as competent|shown how|signed off] by {crew}."
+    - "The [hardest|thorniest|most argued] [point|clause|question] was who [may|should|is entitled to] [hold keys|authorise spending|speak to the press], and it was [settled|decided|resolved] by [a narrow margin|compromise|the chair's casting vote]."
+    - "“A rule [that is|which is] [ignored|never applied|not understood] [does more harm than|is worse than|is less use than] none,” {local} said. “These [are few enough|are short enough|are simple enough] to [remember|learn|be obeyed].”"
+    - "[A solicitor|A legal adviser|A law student] in {neighbour} [vetted|read over|checked] the [wording|text|draft], and [the insurers|the landlord|the district] [raised no objection|had no comments|sent approval]."
+    - "[Copies|Laminated copies|The rules] [are posted|hang|can be read] {spot}, and will be [handed|issued|given] to [all comers|every newcomer|helpers] at {occasion}."
+racks:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Workshop group [makes|builds] storage for {subject}"
+    - "New [racks|shelving] {at} {subject}"
+  leads:
+    - "[Members of|Regulars at|Woodworkers from] a community workshop in {neighbour} have [built|constructed|fitted] [racks|shelves|lockers] for the {kit} {at} {subject}, [charging only for|asking only the price of|at the cost of] the [timber|materials|screws]."
+    - "[Purpose-built|Made-to-measure|Sturdy] [racks|cupboards|storage bays] for {kit} were [installed|carried in|put in] {at} {subject} {recently} by a [retired people's|prison|college] woodwork [class|group|shop] from {neighbour}."
+  passages:
+    - "[Formerly|Before|Up to now] [everything|the whole lot|the equipment] [lay|was heaped|was kept] [on the floor|in old crates|wherever it was dropped], and {crew} [wasted|lost|spent] [a quarter of an hour|ages|much time] [hunting|rummaging|searching] before they could [start|begin] {chore}."
+    - "The [wood|timber|boarding] [was reclaimed|came|was rescued] from [a demolished gymnasium|old church pews|packing cases] and has been [planed|sanded|cleaned] and [oiled|varnished|treated against damp]."
+    - "[Each|Every] [compartment|slot|hook] [bears|carries|has] [a stencilled number|a painted outline|a label], so that [a gap|anything missing|an absence] [shows|is obvious|stands out] [at a glance|immediately|at closing time]."
+    - "[The lowest|One|The end] [tier|section|bay] is [convenient|handy|low enough] for [children|seated users|shorter people], and [the whole unit|the largest piece|a trolley] [runs on castors|can be wheeled|rolls] [outside|about|into place] for {occasion}."
+    - "“They [measured|came to measure|checked] [twice|three times|everything], and it [fitted|went in|slid home] [first time|to a hair|without a shaving taken off],” {local} said. “[All|What] we [have to|need to|must] do now is [put things back|keep it so|live up to it].”"
+    - "The [makers|woodworkers|builders] were [thanked|repaid|rewarded] with [lunch|a tour|tea] {spot} and [a lesson in|a talk on|an explanation of] {lore}."
+    - "[Their|The group's|The workshop's] next [commission|job|undertaking] is [a lectern|a ramp|a set of planters] for {hall}, [after which|and then] they [may|have offered to|hope to] [look at|advise on|help with] {fixture}."
+concert:
+  suits: [member]
+  words:
+    <<: *common
+    players: [a male voice choir, a string quartet, a folk trio, a school orchestra, a jazz group, a ladies' choir]
+  headlines:
+    - "Benefit concert [held|given] for {subject}"
+    - "Music in aid of {subject}"
+  leads:
+    - "{players} from {neighbour} [gave|performed|put on] a benefit concert for {subject} at {hall} {recently}, [before a full house|to a warm reception|despite a wet night]."
+    - "[An evening|An afternoon|A programme] of music by {players} at {hall} has [swelled|boosted|added to] the [funds|coffers|repair fund] of {subject}."
+  passages:
+    - "The [performers|musicians|players] [waived|gave up|took none of] their fee, and the [hall|room|building] was [lent|let|made available] [for nothing|at half rate|for the cost of the heating]."
+    - "[Between|In a pause between|Ahead of the closing] [items|pieces|numbers], one of {crew} [spoke briefly|said a few words|addressed the audience] about {fixture} and [what|how much] it [will take|would cost] to [put it right|keep it going|preserve it]."
+    - "[Slides|Images|Pictures] of {sight} were [projected|thrown|shown] [behind the stage|on a sheet|on the end wall] during the [slow|quieter|final] [movement|songs|piece]."
+    - "{folk} [sold programmes|took tickets|served at the interval], and [a retiring collection|a bucket at the door|the raffle] [nearly doubled|added a third to|much improved] the takings."
+    - "“I had [been afraid|worried|lain awake thinking] that we [should|would] be [playing to|left with|facing] empty chairs,” {local} said. “[Instead|In the event|As it turned out] we [had to fetch more|ran out of them|had people standing].”"
+    - "{visitor} [bought|had|took] a seat [in the gallery|at the back|in the front row]. “I came for the [music|singing|programme], and [left|went home|came away] [meaning|resolved|intending] to go to {occasion}.”"
+    - "[A recording|A film|A tape] of the [performance|concert|evening] [goes on sale|will be issued|should be ready] {shortly}, and can be [reserved|ordered] {channel}."
+weather_station:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Weather [instruments|sensors] [installed|put up] {at} {subject}"
+    - "{subject} joins weather-watching [scheme|project]"
+  leads:
+    - "[An automatic|A compact|A solar-powered] weather station was [mounted|installed|switched on] {at} {subject} {recently}, [as part of|to fill a gap in|extending] a [chain|grid|web] of them [operated|maintained|run] by {university}."
+    - "Readings of [wind|temperature|humidity] and [rainfall|sunshine|air pressure] are now [taken|logged|transmitted] [every ten minutes|hourly|round the clock] {at} {subject}, for [climate researchers|geographers|forecasters] at {university}."
+  passages:
+    - "The [instruments|sensors|gauges] [stand|are fixed|sit] on [a pole|a bracket|a tripod] {spot}, [a position|a site|a place] [picked|preferred|selected] for being [unshaded|clear of walls|out of harm's way]."
+    - "The nearest [official|existing|older] station, at {neighbour}, [often|frequently|commonly] [disagrees with|differs from|misses] what [is felt|happens|people experience] [on the spot|locally|in {town}]."
+    - "In [exchange|return] for [wiping|emptying|dusting] the [gauge|funnel|panel] [weekly|now and again|after storms], {crew} [get|receive|are given] the [figures|readings|data], which help in [choosing|picking|planning] days for {chore}."
+    - "[In time|After a few seasons|Eventually] the record may [show|reveal|indicate] whether [trouble|bother|difficulty] with {nuisance} [follows|tracks|has anything to do with] the weather."
+    - "“We have [always|long|for years] [sworn|claimed|maintained] that it is [windier|wetter|colder] here than [anywhere else|down the road|the forecast says],” {local} said. “Now we [shall|will] [find out|have proof|know].”"
+    - "[The apparatus|The equipment|The unit] [makes no noise|takes no pictures|draws no mains power], and [can be|will be] [taken down|unbolted|moved] if it is in the way [at|during] {occasion}."
+    - "{folk} can [consult|follow|look up] the [live|current|latest] readings [on their telephones|online|on a small screen] [before setting out|at any hour|free of charge]."
+# People.
+lost_property:
   suits: [person]
+  words:
+    <<: *common
+    find: [a wallet, a wedding ring, a violin, a camera, a photograph album, a set of medals, a sketchbook]
   headlines:
-    - "[My week|Seven days|From the diary], by {subject}"
-    - "{subject} keeps [a diary|a journal|notes] for us"
+    - "{subject} [returns|reunites owner with] lost property"
+    - "Owner [thanks|traced by] {subject}"
   leads:
-    - "We [asked|begged|persuaded] {subject} to [jot down|log|chronicle] [an ordinary|a typical|an unremarkable] week, and [received|were sent|got back] the following [on the backs of envelopes|in green ink|by return of post]."
-    - "[Each|Every] [issue|fortnight|month], [a reader|somebody|one inhabitant] of {region} [lends|opens|surrenders] a diary to us. [This time|Now|Today] it is the turn of {subject}."
+    - "{subject} [found|picked up|came upon] {find} [on a bus|at a tram stop|on a park bench] in {town} {recently}, and [spent|took] [a week|several evenings|ten days] [tracing|tracking down|looking for] its owner."
+    - "A [pensioner|student|widower] in {neighbour} has [got back|recovered|been reunited with] {find}, [lost|mislaid|left behind] on a trip to {town}, [through|owing to] the [persistence|trouble|efforts] of {subject}."
   passages:
-    - "“[Woke|Up|Surfaced] [before the alarm|late|to a gurgling radiator] and [breakfasted|drank coffee|ate toast] {spot}. [Resolved|Vowed|Made up my mind] to be [calmer|more philosophical|less shrill] about {nuisance}, and [lasted|held out|kept it up] until [mid-morning|the post came|the corner of the street].”"
-    - "“[An hour|A blissful stretch|Most of the evening] {chore}. I am [not improving|no quicker|still a bungler], but it [empties|rinses|settles] the [mind|head|brain] like nothing else.”"
-    - "“{local} [rang|dropped round|cornered me] about {occasion}. I had [rehearsed|prepared|polished] a [refusal|firm no|list of excuses], and [heard myself agreeing|am now in charge of it|said yes at once].”"
-    - "“[Tried|Attempted|Undertook] to [teach|show|explain to] some {folk} {lore}. They were [quicker than I was|polite|merciless], and one [asked if I was famous|corrected my spelling|gave me a toffee].”"
-    - "“[Ought|Meant|Intended] to [get on with|tackle|face] {fixture}. [Went|Slipped out|Wandered off] to [look at|enjoy|catch] {sight} instead, and [regret nothing|call that a good week|slept like a log].”"
-rescue:
+    - "The only [clue|lead|thing to go on] was [a set of initials|a shop receipt|a faded label], and [the police|the lost property office|the bus company] had [no report|nothing on file|heard nothing] of the loss."
+    - "{subject} [pinned up|posted|left] [notices|cards|a description] at {hall} and [rang|wrote to|called on] [shops|clubs|dealers] [all over|throughout|up and down] {region}, [holding back|keeping back|omitting] one detail to [test|check|weed out] claimants."
+    - "The [breakthrough|answer|right call] came from [a niece|a neighbour|a former colleague] of the owner, who [happened|chanced] to [see|hear of|be shown] the [appeal|notice|message]."
+    - "The owner had [stopped looking|given up|assumed the worst], and [says|explains|insists] that the [value|worth|importance] is [sentimental|personal|not a matter of money]."
+    - "“[Anybody|Most people|Anyone] would have done [it|as much|the same],” {subject} said. “I [once lost|have lost|know what it is to lose] something [myself|of my own|precious], and it [never came back|still bothers me|was not handed in].”"
+    - "{local} [is|was] not surprised. “[Once|When] there is [a puzzle|a loose end|a job half done], there is no [rest|peace|stopping] until it is [solved|tied up|dealt with].”"
+    - "A reward was [offered|pressed|proposed] and [declined|refused|turned down], so the owner has [sent it|given it|passed the money] to [a lifeboat charity|a children's ward|a dogs' home] [instead|in the finder's name|with a note]."
+late_learner:
   suits: [person]
+  words:
+    <<: *common
+    skill: [to swim, to ride a bicycle, to play the piano, to drive, to sail a dinghy, to read music, to ice skate]
   headlines:
-    - "{subject} [saves the day|comes to the rescue|keeps a cool head]"
-    - "[Stranded|Grateful|Relieved] [traveller|motorist|stranger] [traces|thanks|seeks out] {subject}"
+    - "{subject} learns {skill} as an adult"
+    - "Never too late, says {subject}"
   leads:
-    - "The [passer-by|good Samaritan|unknown helper] who [stopped|pulled over|turned back] for a [stranded|marooned|broken-down] [family|coach party|pensioner] outside {neighbour} has been [named|unmasked|identified] as {subject}."
-    - "A [lost|mislaid|dropped] [wallet|satchel|violin] is back with its owner, [thanks to|through|owing to] some [dogged|patient|inspired] [detective work|sleuthing|telephoning] by {subject}."
+    - "{subject} has [learned|finally learned|been learning] {skill}, having [put it off|avoided it|meant to] [since childhood|for many years|for half a lifetime]."
+    - "[Lessons|Classes|Courses] for adult beginners in {neighbour} have [a new|an unlikely|a willing] [advocate|champion|recruiter] in {subject}, who [enrolled|signed on|went along] last year to learn {skill}."
   passages:
-    - "{subject} had been [on the way home from|heading for|dawdling back after] {occasion}, [laden|burdened|loaded] with {kit}, and [might easily|could well|had every excuse to] have [hurried on|looked away|kept going]."
-    - "“I was [at my wits' end|close to tears|in a fine state],” [recalled|wrote|explained] {visitor}. “Then this [calm|unhurried|cheerful] [voice|person|individual] [took charge|asked what the matter was|appeared], and [chatted|talked|rambled on] about {chore} until I had [stopped shaking|calmed down|got my breath].”"
-    - "[Run to earth|Tracked down|Discovered] {spot}, {subject} [made light of it|was dismissive|looked hunted]. “[Anybody|Any fool|Whoever came next] would have done [likewise|as much|the same]. It [made a change from|took my mind off|was a rest from] {nuisance}.”"
-    - "A reward was [refused|waved away|returned by post], though [a pot of marmalade|a bag of walnuts|a geranium] [proved acceptable|was allowed|got through]. [Anyone|Those|People] wishing to do more [might|could|are told to] [learn|find out|teach a child] {lore}."
-    - "The two have [since|now|lately] [met again|become friends|exchanged cards], and [plan|intend|mean] an [excursion|expedition|outing] to [see|take in|admire] {sight}."
-letters:
+    - "The [spur|push|prompt] was [a bet with a cousin|a birthday present of lessons|a child's question], [after which|and then|whereupon] there [seemed|was|remained] no [excuse|way out|decent escape]."
+    - "[Progress|Improvement|Headway] was [slow|imperceptible|uneven] for [the first month|weeks|a whole term], and {subject} [nearly|almost|twice nearly] [withdrew|gave up|asked for a refund] before [it clicked|something changed|things fell into place]."
+    - "[Practice|The daily practice|Homework] was [fitted|slotted|wedged] in [before breakfast|at lunchtime|late at night], [twenty minutes|half an hour|a little] at a time, and [ticked off|recorded|marked up] on [a kitchen calendar|a chart|the back of a door]."
+    - "[Instructors|Teachers|Tutors] [say|observe|find] that grown-ups [understand|grasp things|follow instructions] [faster|better|sooner] than children but [fear|dread|mind] [looking foolish|being watched|mistakes] [far more|much more|more]."
+    - "“It [does you good|is salutary|is no bad thing] to be the [worst|slowest|least able] in the room,” {subject} said. “I am [gentler|more patient|kinder] with [beginners|trainees|other people] now.”"
+    - "{local} [went to watch|was invited to|witnessed] the [final|last|end-of-term] lesson. “I have [seldom|never|rarely] seen anyone [look so pleased|concentrate so hard|so determined].”"
+    - "[Fresh|New|Further] [classes|groups|courses] [form|commence|are enrolling] {shortly}, and [particulars|times|prices] [are obtainable|may be asked for|can be learned] {channel}."
+collection:
   suits: [person]
+  words:
+    <<: *common
+    items: [old postcards, railway tickets, seed packets, theatre programmes, fossils, enamel signs, school atlases,
+      matchbox labels, cookery books]
   headlines:
-    - "{subject} [writes again|takes up the pen|has a bone to pick]"
-    - "Our [most faithful|tireless|favourite] correspondent, {subject}"
+    - "{subject} gives collection of {items} to museum"
+    - "Museum [accepts|receives] {items} from {subject}"
   leads:
-    - "[Scarcely|Hardly|Barely] [a week|a fortnight|an edition] [passes|goes by] without [a letter|a postcard|a closely typed page] from {subject}, [usually|generally|as a rule] on the [topic|theme|scandal] of {nuisance}."
-    - "The [collected|assembled|selected] letters of {subject} to the [press|newspapers|editors] of {region} have been [stapled|bound|gathered] into [a pamphlet|a slim volume|a keepsake edition] by {crew}."
+    - "{subject} has [handed|made over|donated] a [private|large|carefully kept] collection of {items} to the museum in {neighbour}."
+    - "The museum in {neighbour} [took delivery|became the owner|took charge] {recently} of [boxes|cartons|a carload] of {items} [amassed|gathered|assembled] by {subject}."
   passages:
-    - "They are [composed|drafted|hammered out] {spot}, [left overnight|slept on|put in a drawer] to cool, and [shorn|stripped|relieved] of their [adjectives|ruder passages|exclamation marks] [before posting|next morning|by a friend]."
-    - "The [first|earliest|opening salvo] [concerned|protested at|deplored] the [shortage|quality|rising price] of {kit}. [Later|Subsequent|More recent] [campaigns|crusades|broadsides] have [championed|defended|stood up for] {folk} and the [dying art|neglected pleasure|honest craft] of {chore}."
-    - "“I am not [a crank|an angry person|a grumbler] by [nature|temperament|inclination],” {subject} [maintains|protests|insists]. “I [merely|simply|just] [feel|believe|hold] that [officials|those in authority|grown adults] ought to know {lore}.”"
-    - "[Not all|Only some|Fewer than half] are complaints. A [lyrical|tender|much quoted] [paragraph|note|piece] on {sight} was [read aloud|recited|set to music] at {occasion}."
-    - "{visitor} [habitually|regularly|loyally] [writes in to disagree|takes the other side|replies]. “We have never [met|spoken|been introduced], and I [should be bereft|would be sorry|would worry] if [it|the feud|the correspondence] [stopped|ended|dried up].”"
-moving:
+    - "The collection [started|originated|began] with [a single purchase|a job lot|a gift] [at a jumble sale|on a wet holiday|from a market barrow], and [in the end|eventually|by degrees] [occupied|filled|took over] [a bedroom|the landing|two wardrobes]."
+    - "[Curators|Museum staff|The keepers] [prize|value|welcome] it less for [rarities|any one piece|its market price] than for the [index|notes|card catalogue], in which {subject} [entered|wrote down|noted] the [source|origin|history] of [everything|each item|every acquisition]."
+    - "[About a third|A fair share|The core] of the {items} [relate to|come from|are connected with] {region}, and [several|some|a few] [are otherwise unknown|fill gaps in the museum's holdings|have already answered a query]."
+    - "[Duplicates|Spares|Items of no local interest] will be [sold|swapped|offered elsewhere], with the donor's [blessing|consent|agreement], to pay for [archival boxes|a display case|conservation]."
+    - "“I [shall miss|do miss|expect to miss] the [hunt|chase|searching] more than the {items},” {subject} said. “They are [better off|safer|more use] where [others|people|anyone] can [consult|see|enjoy] them.”"
+    - "{local} helped [with the packing|to load the van|to carry them out]. “[There is|We found] [a carpet|a window|wallpaper] in that room that I had [never seen|forgotten about|not set eyes on in years].”"
+    - "[A sample|A first selection|One case] [goes on view|will be exhibited|is to be shown] {shortly}, and the [remainder|bulk|whole] [may be|can be] [studied|consulted|seen] by appointment."
+litter:
   suits: [person]
+  words:
+    <<: *common
+    stretch: [the towpath, the riverbank, the station approach, the old railway path, the cemetery lane, the school road]
   headlines:
-    - "{subject} [packs up|moves house|downsizes]"
-    - "[New keys|A new doorstep|Tea chests] for {subject}"
+    - "{subject} leads clean-up of {stretch}"
+    - "Litter pickers follow the example of {subject}"
   leads:
-    - "{subject} has [moved|flitted|removed] to [a smaller house|a top-floor flat|a converted dairy] [two streets away|round the corner|within sight of the old one], [an operation|an upheaval|a manoeuvre] that [occupied|exhausted|involved] {crew} for [days|a weekend|a week]."
-    - "[Nobody|No one] [knows|grasps|appreciates] how much they own until they [move|have to lift it|see it on a pavement], [says|reflects|warns] {subject}, [surrounded by|hemmed in by|perched among] [cartons|bundles|crates] of {kit}."
+    - "[A monthly|A weekly|A regular] clean-up of {stretch} in {town}, [begun|started|originated] [single-handed|alone|unaided] by {subject}, now [musters|attracts|has] [a dozen|a score of|a band of] helpers."
+    - "{subject} [organised|led|got up] a litter pick along {stretch} in {town} {recently}, after [tiring of|despairing of|giving up on] [writing to the council|waiting for action|complaining]."
   passages:
-    - "The [attraction|clincher|deciding factor] was {sight}, together with [room|space|a corner] for {chore} and [the prospect of|the hope of|a promise of] [relief|escape|freedom] from {nuisance}."
-    - "{fixture} [would not|refused to|could not be made to] [go up the stairs|turn the landing|pass the door], and [remains|sits|is lodged] {spot} [pending inspiration|under a sheet|for the time being]."
-    - "{local} [carried|took|had] the heavy end. “I was [promised|lured with|told there would be] [an hour's work|a light morning|lunch]. What I got was [a bad back|bruises|splinters] and a [lecture|discourse|seminar] on {lore}.”"
-    - "{visitor} [called|looked in|came by] with [a casserole|a spider plant|a loaf] and [stayed|remained|was kept] to [hang curtains|find the kettle|put up shelves]."
-    - "A housewarming is [threatened|foreseen|scheduled] for [shortly after|the week of|some time beyond] {occasion}, or [whenever|as soon as|once] the [glasses|corkscrew and plates|chairs] [turn up|are located|emerge]."
+    - "The [haul|day's yield|collection] [ran to|filled|came to] [a skip|a lorry load|a great heap of sacks], [chiefly|in the main|mostly] [cans|bottles|wrappers], [plus|along with|besides] [a mattress|two tyres|a shopping trolley]."
+    - "[Gloves|Tongs|Sacks] and [bright waistcoats|hoops|a handcart] are [lent|issued|supplied] by the [cleansing department|district|parish], which [also|then] [takes away|fetches|removes] what is [gathered|collected|bagged]."
+    - "{subject} [weighs|sorts|photographs] [each|every] [load|haul|day's takings] and [forwards|sends|reports] the [results|findings|totals] to [a national survey|the shops concerned|the local councillors]."
+    - "[Regular walkers|Passers-by|Residents] [say|think|have remarked] that less is [dropped|thrown down|left] now that {stretch} [looks cared for|is kept clean|is seen to be watched]."
+    - "“Being [cross|angry|indignant] about it [took|used|needed] more energy than [picking it up|bending down|doing something],” {subject} said. “It is also [decent|fair|good] exercise.”"
+    - "{visitor} [comes over|travels in|makes the trip] to join in. “It takes [an hour|a morning|no time], and [there is|we have|somebody brings] [cake|coffee|soup] [afterwards|at the end|to finish].”"
+    - "The next [outing|sweep|pick] [is|falls|comes] {shortly}, [setting off|leaving|starting out] from {hall}. Children [must bring|need|should come with] an adult."
+talking_library:
+  suits: [person]
+  words:
+    <<: *common
+    reading: [the local newspaper, novels, parish magazines, seed catalogues, sports reports, recipe books]
+  headlines:
+    - "{subject} reads aloud for blind listeners"
+    - "A familiar voice: {subject}"
+  leads:
+    - "{subject} is one of the [voices|readers|volunteers] who [record|read out|tape] {reading} for [blind|partially sighted|blind and partially sighted] people in {region}."
+    - "Listeners to the talking [library|newspaper|magazine] of {region} have [voted|named|chosen] {subject}, who [usually|generally|mostly] reads {reading}, their favourite [voice|reader|narrator]."
+  passages:
+    - "[Recording|Taping|The reading] [is done|takes place|happens] [weekly|fortnightly|one evening a week] in [a padded cupboard|a back office|a converted cloakroom] at {hall}, with [an engineer|a second volunteer|a timekeeper] [at the controls|listening in|following the text]."
+    - "{subject} [prepares|rehearses|goes over] [each|every] [script|passage|item] [at home|on the bus|the night before], [marking|underlining|looking up] [awkward names|place names|pauses] [in pencil|as they come|one by one]."
+    - "Readers are [taught|told|trained] to [describe|mention|convey] [pictures|diagrams|cartoons] [briefly|neutrally|in a sentence] and to keep their [opinions|feelings|own views] out of their [voice|tone|delivery]."
+    - "[Memory sticks|Discs|The recordings] [go out|are posted|travel] in [padded|yellow|reusable] [wallets|pouches|envelopes], [free of postage|at no charge|by the morning post], to addresses as [remote|distant|far afield] as {neighbour}."
+    - "“I [picture|imagine|think of] one [person|listener|old friend] [across the table|in an armchair|at breakfast],” {subject} said. “[Otherwise|Without that|If I forget], I [speed up|start to gabble|sound like an announcement].”"
+    - "{visitor} has [a relative|a father|a sister] who listens. “[The day it comes|Delivery day|Its arrival] is the [high point|fixed point|best part] of the week.”"
+    - "[Auditions|Voice tests|Trials] for [additional|extra|relief] readers [will be held|are set|take place] {shortly}. [Regional accents|Local accents|All accents] are [welcomed|an asset|no obstacle]."
+produce_show:
+  suits: [person]
+  words:
+    <<: *common
+    entry: [marmalade, leeks, sweet peas, rye bread, chutney, dahlias, fruit cake, runner beans, elderflower cordial]
+  headlines:
+    - "First prize for {subject} at produce show"
+    - "{subject} wins with {entry}"
+  leads:
+    - "{subject} [took|carried off|was awarded] first prize for {entry} at the {neighbour} [produce|horticultural|village] show {recently}, [at the fourth attempt|as a first-time exhibitor|after years of second places]."
+    - "The [cup|rosette|shield] for {entry} at this year's show in {neighbour} [has gone|went|was presented] to {subject}, [ahead of|beating|edging out] [the usual winners|a large entry|the holder]."
+  passages:
+    - "The judge, who [came from|travelled from|was brought in from] outside {region}, [wrote|noted|remarked] on the card that the exhibit was [faultless|very even|well staged] and [true to type|a pleasure to see|hard to better]."
+    - "{subject} [attributes|ascribes|puts down] the [win|success|result] to [a neighbour's advice|an old handbook|keeping records] and to [starting earlier|not fussing|a lucky season]."
+    - "[Exhibits|Entries|Everything] had to be [staged|in place|on the bench] at {hall} by [eight|nine|mid-morning], [after which|when] the doors were [locked|shut|barred] for [judging|two hours|the judges' round]."
+    - "[Entries|Numbers|Exhibits] were [up|higher|more plentiful] [in most classes|this year|all round], [notably|markedly|especially] [among children|from newcomers|in the novice section]."
+    - "“I [very nearly|almost|all but] left it at home,” {subject} said. “I [had to|went back to|needed to] read the card [twice|again|a second time] [to be sure|before I believed it|with my glasses on].”"
+    - "{local} [has sampled|was given|has seen] [earlier|previous|the trial] [efforts|attempts|versions]. “[Each|Every] year has been [a bit|a little|slightly] better, so it [was only a matter of time|had to come|is no fluke].”"
+    - "[At the close|Afterwards|In the evening] the exhibits were [auctioned|sold off|raffled] for [the hall roof|the playgroup|show funds]. The winner [qualifies|goes forward|is eligible] for the [regional|county|area] [final|round|championship] {shortly}."
+governor:
+  suits: [person]
+  words:
+    <<: *common
+    body: [a primary school, the almshouse trust, a housing cooperative, the credit union, a day nursery,
+      the swimming pool trust]
+  headlines:
+    - "{subject} joins the board of {body}"
+    - "Voluntary [role|seat] for {subject}"
+  leads:
+    - "{subject} has [accepted|taken|been given] an unpaid seat on the [board|governing body|committee] of {body} in {neighbour}, for [a term|a period] of [three|four] years."
+    - "{body} in {neighbour} has [co-opted|recruited|appointed] {subject} to its [board|committee|governing body], [filling|to fill] a [vacancy|place|seat] that had [stood empty|been open|gone begging] for [months|a year|some time]."
+  passages:
+    - "The board [sits|convenes|gathers] [six times a year|each term|every other month] at {hall}, and [papers|agendas|reports] [run to|amount to|can reach] [a thick folder|an evening's reading|many pages]."
+    - "{subject} will [take|have|be given] [special|particular|lead] responsibility for [buildings|complaints|staff welfare], [an area|a field|a brief] that [inspectors|auditors|an outside review] [had flagged|had queried|wanted strengthened]."
+    - "[New|Incoming|Fresh] members [undergo|attend|receive] [an induction|a weekend course|a briefing] on [their legal duties|reading accounts|confidentiality], and must [declare|disclose|register] any [conflicting|business|family] interests."
+    - "[Such|Voluntary|Small] boards [throughout|all over|up and down] {region} [struggle|find it hard|are failing] to [attract|find|keep] [members|recruits|people] [in work|with time to spare|from varied backgrounds]."
+    - "“I [intend|propose|mean] to [keep quiet|listen|say little] for the first [meeting or two|few months|term], and then ask [obvious|naive|simple] questions,” {subject} said. “[Somebody|Someone] [has to|ought to|should].”"
+    - "{local} [thinks|considers|calls] it a [sound|shrewd|good] choice. “They are getting [someone|a person|somebody] who [actually|really] reads [the appendices|the small print|what is sent].”"
+    - "[One|A further|Another] [seat|vacancy|place] [falls free|arises|opens] {shortly}, and [volunteers|candidates|interested people] [may|can] [make themselves known|enquire|apply] {channel}."
+drama:
+  suits: [person]
+  words:
+    <<: *common
+    play: [a farce, a murder mystery, a musical, a pantomime, a courtroom drama, a comedy of manners]
+    part: [the detective, the innkeeper, the narrator, the judge, the doctor, the villain]
+  headlines:
+    - "{subject} steps in to save amateur production"
+    - "Stage debut for {subject}"
+  leads:
+    - "{subject} [played|took the part of|went on as] {part} in {play} at {hall} {recently}, [at three days' notice|with a week to prepare|after two rehearsals], when the [original|intended|regular] actor [lost their voice|was called away|broke an ankle]."
+    - "Amateur [actors|players] in {town} [were able|managed] to [stage|open|present] {play} {recently} [only|solely] because {subject}, [normally|usually|until then] [the prompter|a scene shifter|in charge of tickets], [agreed|consented|offered] to play {part}."
+  passages:
+    - "[Lines|The words|Speeches] were [learned|memorised|got by heart] [in the car|over meals|on long walks], and [cues|reminders|key phrases] were [taped|pencilled|hidden] [inside a hat|on the furniture|in a newspaper] [for safety|as insurance|just in case]."
+    - "The costume had to be [let out|taken in|shortened] [overnight|on the day|in the interval], and [one|a short|an awkward] [scene|dance|exit] was [simplified|cut|rearranged]."
+    - "[Few|Hardly any|None] in the audience [guessed|realised|suspected], and the [critic|reviewer|correspondent] of the {neighbour} paper [called|thought|found] the performance [assured|natural|well judged]."
+    - "The [run|production|show] [lasted|played for|extended to] [three|four|five] nights, [the last|two of them|all but one] [sold out|to full houses|standing room only], and [paid its way|made a small profit|cleared its costs]."
+    - "“I [remember|recall] [nothing|very little|almost nothing] of the first night,” {subject} said. “By the [third|last|second] I was [beginning|starting] to [enjoy myself|look about me|hear the laughs].”"
+    - "{local} [saw it twice|was in the stalls|had a ticket for the opening]. “I [had no notion|would never have guessed|did not know] that [voice|talent|nerve] was in there.”"
+    - "[Casting|Auditions|Readings] for the next [play|production|piece] [begin|start|are held] {shortly}. {subject} [has not yet decided|is undecided|is still considering] whether to [try for a part|go along|return to the wings]."
+family_tree:
+  suits: [person]
+  words:
+    <<: *common
+    forebear: [a ferryman, a midwife, a clockmaker, a travelling musician, a lace maker, a village schoolteacher]
+  headlines:
+    - "{subject} traces long-lost cousins"
+    - "Family research [leads to|ends in] reunion for {subject}"
+  leads:
+    - "[Research|Enquiries|Delving] into an ancestor who was {forebear} [has led|led] {subject} to [a branch|a whole side] of the family [settled|living] [overseas|abroad|on another continent]."
+    - "{subject} [hosted|arranged|presided over] a gathering of [distant|newly found|long-separated] cousins at {hall} {recently}, all [descended from|descendants of] {forebear}."
+  passages:
+    - "The [trail|search|enquiry] [opened|began|started] with [an unsigned postcard|a name in a prayer book|a studio portrait], and [ran|led|went] through [shipping lists|tax rolls|burial registers] [held|preserved|stored] in {neighbour}."
+    - "[A change of spelling|A clerk's error|An adopted surname] [held things up|blocked the way|hid the link] for [a year|months|two winters], until [an archivist|a fellow researcher|a stranger online] [suggested|proposed|thought of] [a variant|another parish|reading it aloud]."
+    - "{subject} has [drawn|set out|printed] the [tree|pedigree|results] on [a roll of wallpaper|a bedsheet-sized chart|a length of lining paper], with [doubtful|unproved|uncertain] links [dotted|in pencil|marked in red]."
+    - "[One|A cherished|An old] family [legend|story|tradition], about [a lost fortune|noble blood|a shipwreck], [proved|turned out to be|was shown to be] [baseless|mistaken|somebody else's]."
+    - "“They [walked in|got off the train|came through the door] and I [saw|recognised|knew] my [grandmother's|uncle's|father's] [chin|walk|laugh],” {subject} said. “No [certificate|document|proof] was needed after that.”"
+    - "{local} [helped with|saw to|looked after] the [catering|name labels|lodgings]. “They [talked|were at it|sat up] until [two|midnight|dawn], [mostly|largely] through [a dictionary|a teenager|gestures].”"
+    - "[The findings|The notes|A bound copy] will be [lodged|deposited|placed] with the family history society of {region}, which [runs|holds|offers] [advice sessions|a help desk|beginners' mornings] {shortly}."
+fostering:
+  suits: [person]
+  words:
+    <<: *common
+    animals: [guide dog puppies, injured hedgehogs, abandoned kittens, retired greyhounds, orphaned lambs, rescued hens]
+  headlines:
+    - "{subject} gives a temporary home to {animals}"
+    - "Charity thanks {subject} for fostering {animals}"
+  leads:
+    - "{subject} has been [fostering|boarding|taking in] {animals} for a charity in {neighbour} for [three|five|several] years, and [said goodbye to|handed back|parted with] the latest {recently}."
+    - "A charity in {neighbour} that [cares for|places|looks after] {animals} has [named|singled out|saluted] {subject} as [its volunteer|a foster carer|a helper] of the year."
+  passages:
+    - "[A stay|Each placement|The usual spell] [may last|can run to|can go on for] [some weeks|several months|a season], [depending on|according to] [age|condition|how soon a home is found]."
+    - "[Food|Bedding|Equipment] and [vets' bills|transport|insurance] are [paid for|found|provided] by the charity. The [carer|fosterer|volunteer] [supplies|contributes|gives] [time|space|patience] and [keeps a daily chart|sends weekly reports|attends monthly checks]."
+    - "{subject} has [fenced off|cleared|given over] [part of the yard|the scullery|a shed] for the purpose, and [arranges|plans|fits] [holidays|working hours|evenings out] [around|to suit] [feeding times|the animals|each new arrival]."
+    - "[Neighbours|Local children|Colleagues] [save|collect|bring] [old towels|newspapers|blankets], and [two|a few|several] have [gone on to foster|since applied|been recruited] [themselves|in their turn|as well]."
+    - "“[People|Friends|They all] ask how I can [bear|stand|manage] to [give them up|let them go|hand them over],” {subject} said. “[That is|Leaving is|Going is] the [whole point|object|purpose], and [there is always|it makes room for|soon there comes] another.”"
+    - "{local} [stands in|covers|takes over] [at weekends|in emergencies|now and then]. “I am left [three pages|a long list|a folder] of instructions, and [rung|telephoned|checked on] [nightly|twice a day|hourly].”"
+    - "The charity has more {animals} than [places|carers|homes] [at present|just now|this season], and [invites|welcomes|would like] [offers|enquiries|applications] {channel}."
+river_journey:
+  suits: [person]
+  words:
+    <<: *common
+    way: [by bicycle, on foot, by local buses, by kayak, by slow train]
+  headlines:
+    - "{subject} follows the {river} from source to sea"
+    - "Journey down the {river} for {subject}"
+  leads:
+    - "{subject} [returned|came home|got back] {recently} from [following|tracing] the {river} from its source to the sea, [travelling|going] {way} [wherever possible|as far as could be managed|for most of the distance]."
+    - "A [long-planned|much postponed|long-promised] journey {way} along the {river} [was completed|was accomplished|came to an end] {recently} by {subject}, [in a fortnight's leave|over several holidays|in weekend stages]."
+  passages:
+    - "Nights were spent [under canvas|in hostels|with friends of friends], [apart from|except for|save] one in [a waiting room|a barn|a church porch] near {neighbour}, when [a booking fell through|fog came down|darkness fell early]."
+    - "{subject} [filled|kept|wrote up] [two notebooks|a journal|a sketch diary], [listing|noting|describing] every [bridge|weir|ferry] and [mill|lock|tributary] [on the way|passed|encountered]."
+    - "The [upper|middle|lower] [reaches|valley|stretches] [proved|turned out to be|seemed] the [loveliest|loneliest|hardest going], and [an industrial|a built-up|a little-visited] [stretch|part|length] the most [interesting|friendly|surprising]."
+    - "[Luggage|The load|Baggage] was [pared|cut|whittled] down [daily|as the days passed|after the first stage], and [a parcel|a box|a bundle] of [needless|surplus|unworn] [clothes|gear|books] went home by post."
+    - "“I had [crossed|driven over|lived beside] that river [all my life|a thousand times|for years] without [knowing|asking|wondering] where it [went|came from|had been],” {subject} said."
+    - "{local} [came out|travelled down|joined in] for the [last|final|closing] [day|stretch|morning]. “We [paddled|stood|ate chips] [at the river mouth|on the shingle|by the sea wall] and then [caught the train home|looked for a bus|wondered what to do next].”"
+    - "[An illustrated account|A slide evening|A talk on the trip] is [promised|billed|arranged] at {hall} {shortly}, [admission by donation|with proceeds to a river charity|open to all]."
+# Firms.
+changeover:
+  suits: [organisation]
+  words:
+    <<: *common
+    upgrade: [a new telephone system, electronic invoicing, a barcode system, an online order book, a new payroll program]
+  headlines:
+    - "{subject} [switches|changes over] to {upgrade}"
+    - "[Changeover|Switch] [completed|goes smoothly] at {subject}"
+  leads:
+    - "{subject} [went over|switched|converted] to {upgrade} {recently}, [retiring|ending|giving up] [methods|arrangements|a routine] that had [served|lasted|been in use] for [two decades|a generation|longer than most of the staff]."
+    - "[Clients|Customers|Account holders] of {subject} have been [notified of|told about|alerted to] {upgrade}, which [came into use|was brought in|started up] {recently} after [a month|weeks|a quarter] of [rehearsal|testing|dry runs]."
+  passages:
+    - "Old and new were [run|operated|kept going] [side by side|in parallel|together] for [a fortnight|a month|one accounting period], [doubling|adding to|swelling] the [labour|workload|hours] of {crew}."
+    - "[The chief|The expected|The clearest] [gain|benefit|saving] is in {chore}, which [should|ought to|will] take [half the time|fewer hands|a morning less each week]."
+    - "[Teething|Early|Initial] [troubles|snags|faults] were [confined|limited|restricted] to [some duplicated reminders|a misprinted address|one lost afternoon], [for which|and] [apologies|corrections|explanations] [have gone out|were sent|followed]."
+    - "No [posts|jobs|positions] [will go|are lost|are at risk], [management|the board|the firm] has [stated|pledged|confirmed], and [tuition|instruction|retraining] is [given|provided|held] {spot} in [paid|working|company] time."
+    - "“The [loudest|firmest|stoutest] [objector|opponent|critic] [now|these days|already] [shows|teaches|instructs] the rest of us,” {local} said. “I [would not|should not like to|could not] go back.”"
+    - "{folk} who [prefer|would sooner have|ask for] [the old way|paper|a human voice] [will be accommodated|can still have it|need only say so] [for a year|indefinitely|for the present]."
+    - "The date was [fixed|timed|arranged] to [fall|come|be] well [clear of|away from|ahead of] {occasion}."
+school_link:
+  suits: [organisation]
+  words: *common
+  headlines:
+    - "{subject} [hosts|runs] careers day"
+    - "Pupils try a day's work at {subject}"
+  leads:
+    - "[Fifteen-year-olds|Older pupils|Teenagers] from a school in {neighbour} [shadowed|followed|worked beside] {crew} at {subject} {recently}, on a day [meant|intended|designed] to [show|reveal|demonstrate] what [a job|working life|employment] [is really like|involves|asks of people]."
+    - "{subject} [opened|threw open] its [doors|premises|gates] to [a careers class|a party of school leavers|local teenagers] {recently}, under [an arrangement|a compact|a partnership] with schools in {region}."
+  passages:
+    - "The pupils [clocked in|reported|were signed in] {spot} at the [ordinary|normal|usual] hour, [which|and that] [came as|was|proved] [a shock|the first lesson|a trial] to [some|several|most]."
+    - "[The morning|Their first hours|The forenoon] went on {chore}, and the afternoon on [a mock interview|a team exercise|a sales game] and [a session|a talk|a lesson] on {lore}."
+    - "[Employees|Members of staff|Workers] [told|recounted|described] how they had [come by|arrived at|got] their jobs, [few|hardly any|none] of them by [a straight road|the route they planned|design]."
+    - "[Written|Individual|Frank] [feedback|comments|reports] on [timekeeping|manner|initiative] and [handwriting|telephone voice|teamwork] [went|will go|were sent] to each [pupil|participant|visitor] [afterwards|next day|through the school]."
+    - "“One of them [asked|wanted to know|enquired] why we [put up with|tolerate|live with] {nuisance},” {local} said. “[Nobody|None of us|No one] had [a good answer|much of a reply|anything to say], so it is being [looked into|seen to|taken up].”"
+    - "[Two|Three|A couple] of the [party|class|group] have [asked about|applied for|been offered] [holiday work|weekend jobs|a longer placement], [beginning|starting|commencing] [around|with|at] {occasion}."
+    - "The [exercise|day|event] [will recur|is to be repeated|comes round again] {shortly} for [another|a second|a different] school."
+amenity:
+  suits: [organisation]
+  words:
+    <<: *common
+    perk: [a staff canteen, a workplace nursery, a rest room, a bicycle store with showers, a small library, a roof terrace]
+  headlines:
+    - "{subject} opens {perk}"
+    - "Suggestion scheme [brings|yields] {perk} at {subject}"
+  leads:
+    - "{subject} has [opened|fitted out|provided] {perk}, [the idea|the request|the proposal] that [topped|headed|won] its [staff vote|suggestion scheme|employee poll] last year."
+    - "[Employees|Workers|The workforce] at {subject} [gained|got|were given] {perk} {recently}, in [space|rooms|an area] [freed|vacated|released] when [old files were scanned|a store was cleared|two offices merged]."
+  passages:
+    - "[A committee|A panel|A working party] [drawn from|made up of|representing] {crew} [chose|settled|decided] the [layout|furnishings|fittings] within a [fixed|set|tight] [allowance|budget|sum]."
+    - "[Building|Conversion|The alterations] took [six weeks|two months|a summer], [during which|and meanwhile] [materials|ladders|skips] [stood|were stacked|took up room] {spot} and {fixture} was [out of bounds|hard to reach|under wraps]."
+    - "[Upkeep|Running costs|The recurring expense] [falls on|is borne by|will be carried by] the firm, which [reckons|calculates|expects] to [recoup|recover|get back] it [through|in|by way of] [lower absence|easier recruitment|fewer resignations]."
+    - "[Night|Weekend|Part-time] [staff|workers|shifts] have [equal|the same|full] [access|rights|use], [a point|a condition|something] on which their [representative|delegate|steward] [insisted|stood firm|would not budge]."
+    - "“After [a morning|hours|a long stint] of {chore}, it [makes all the difference|is a real boon|means a great deal],” {local} said. “It is also [nice|pleasing|heartening] to have been [listened to|asked|heeded].”"
+    - "The [runner-up|second-placed|next most popular] [idea|proposal|suggestion], [concerning|about|to do with] [better|newer|more] {kit}, [will be acted on|is being priced|goes ahead] {shortly}."
+    - "[Families|Retired staff|Relatives] [can look round|will be shown it|may inspect it] [at|during] {occasion}."
+trade_show:
+  suits: [organisation]
+  words: *common
+  headlines:
+    - "{subject} [exhibits|takes a stand] at business show"
+    - "[Enquiries|New leads] for {subject} after trade show"
+  leads:
+    - "{subject} [exhibited|took a stand|was represented] at the business show in {neighbour} {recently}, and [reports|claims|came away with] [a fair crop|a pleasing number|a thick folder] of [enquiries|leads|business cards]."
+    - "[Representatives of|A small team from|Two managers from] {subject} [manned|staffed|looked after] a stand at the [regional|annual|spring] business show in {neighbour} {recently}, [after a gap of some years|for the first time|sharing with two other firms]."
+  passages:
+    - "[In place of|Instead of|Rather than] [brochures|free pens|a video], the stand [offered|featured|put on] [a live demonstration|a five-minute lesson|a hands-on explanation] of {lore}."
+    - "[Callers|Enquirers|Those who stopped] were [mainly|largely|for the most part] [buyers|owners|managers] from [small firms|public bodies|outside {region}], [asking|enquiring|concerned] about [delivery dates|terms|references] [before|more than|as much as] price."
+    - "[Back at base|At home|Meanwhile], {crew} [covered|filled in|stood in] for the absentees, [and|so] {chore} [fell|slipped|ran] [a day|somewhat|slightly] behind."
+    - "[Every|Each] [lead|contact|enquiry] will be [followed up|answered|pursued] [within a week|personally|by telephone], [since|as|for] [experience|the past|last time] [shows|suggests|taught] that [few|only some|a minority] [ripen|turn|develop] into orders."
+    - "“You learn [as much|most|a lot] from [walking round|visiting|looking at] the [other|rival|neighbouring] stands,” {local} said. “We are [ahead|better|stronger] in some things than I [supposed|thought|feared], and [behind|weaker|slower] in others.”"
+    - "The [chamber of trade|development agency|enterprise office] [refunded|met|subsidised] [half|a third|part] of the [stand fee|cost|outlay], as it does for [first-time|smaller|local] exhibitors."
+    - "[Promising|Serious|The likeliest] [prospects|contacts|enquirers] [are to be|have been|will be] invited to [call|look round|visit] {shortly}."
+fire_drill:
+  suits: [organisation]
+  words: *common
+  headlines:
+    - "Fire crews [exercise|practise] at {subject}"
+    - "{subject} lends its premises for drill"
+  leads:
+    - "[Fire engines|Firefighters|Emergency vehicles] seen at {subject} {recently} were [taking part in|there for|attending] [an exercise|a rehearsal|a training evening], the brigade [has explained|wishes it known|has confirmed]."
+    - "{subject} [lent|offered|made over] its [premises|buildings|yard] to the {neighbour} fire brigade {recently} for [a practice|a drill|an exercise] in [searching|clearing|working in] [an unfamiliar building|artificial smoke|darkness]."
+  passages:
+    - "The [scenario|script|story] [supposed|imagined|assumed] [a fault|an overheated cable|a spark] near {fixture}, with [two|three] of {crew} [unaccounted for|missing|trapped]. [Weighted dummies|Sandbags|Volunteers] [stood in|took their places|played the part]."
+    - "[Staff|Everyone else|The workforce] [mustered|assembled|was counted] {spot} in [under four minutes|good order|less time than last year], [leaving|abandoning|without stopping for] [coats|bags|their belongings]."
+    - "[Officers|The brigade|Observers] [noted|remarked|found] that [stacked|piled|stored] {kit} [narrowed|partly blocked|obscured] one [exit|corridor|stairway]. They were [shifted|cleared|removed] [next morning|that night|at once]."
+    - "[Floor plans|A site map|Key details] and [the position of hydrants|the whereabouts of the mains switch|out-of-hours numbers] are now [carried|held|stored] on the [engines|appliances|brigade's computer]."
+    - "“[Even knowing|Although I knew|Though I was told] it was [pretend|only practice|not real], my [heart was pounding|mouth went dry|knees shook],” {local} said. “I could not [find|have found|make out] a door I use [daily|every day|ten times a day].”"
+    - "{folk} [on the premises|present|who were there] at the time had been [forewarned|told beforehand|given notice], and [nearby|adjoining|surrounding] [houses|households|businesses] [leafleted|informed|advised] [likewise|too|as well]."
+    - "The brigade [seeks|is looking for|would welcome] [other|further|more] [buildings|sites|venues] to [train|practise|drill] in, and owners [may|can] [offer them|respond|volunteer] {channel}."
+# Towns.
+crossing:
+  suits: [place]
+  words:
+    <<: *common
+    measure: [a pedestrian crossing, a lower speed limit, a cycle lane, wider pavements, new street lamps]
+  headlines:
+    - "{subject} to get {measure}"
+    - "Road safety [scheme|measures] approved in {subject}"
+  leads:
+    - "[Councillors|The roads committee|Highway engineers] [approved|agreed to|sanctioned] {measure} for the [road|street|route] past {hall} in {subject} {recently}."
+    - "[Parents|Residents|Campaigners] in {subject} have [won|secured|been promised] {measure} near {hall}, [two|three|several] years after [first asking|they began lobbying|their first petition]."
+  passages:
+    - "[A count|A traffic census|A survey] [made|taken|conducted] by {crew} [showed|established|found] that [many|most|a third of] vehicles from {neighbour} [exceed the limit|do not slow down|use it as a short cut]."
+    - "[Construction|The works|Digging] [commences|starts|is to begin] {shortly} and [should occupy|will last|is allowed] [three weeks|a month|ten days], with [temporary lights|a diversion|one lane shut] [meanwhile|throughout|by day]."
+    - "[Contractors|The gang|Workmen] will [store|park|keep] their [plant|machines|materials] {spot}, and must [be gone|finish|clear up] before {occasion}."
+    - "[Traders|Hauliers|Taxi drivers] [objected|protested|complained] that [loading|stopping|turning] would be [harder|awkward|impeded], and [a bay|a lay-by|an exemption] has been [added|conceded|provided]."
+    - "“We did not want to wait for [an accident|somebody to be hurt|a tragedy] to [prove|make] [the point|our case],” {local} said. “It has been [slow|a long haul|wearisome], but [we are there|it is done|worth it].”"
+    - "{folk} [stand|are expected|are likely] to [gain|benefit] [most|the most|especially], [since|as|because] the route [links|joins|connects] the [station|car park|bus stop] with {sight}."
+    - "[Plans|Drawings|The layout] [may be|can be] [inspected|viewed|consulted] at the town hall, and [speeds|traffic flows|the effects] will be [measured|gauged|sampled] again after a year."
+takeover:
+  suits: [place]
+  words:
+    <<: *common
+    amenity: [the cinema, the swimming baths, the post office, the village shop, the tennis courts, the youth club]
+  headlines:
+    - "Residents of {subject} take over {amenity}"
+    - "Community [rescue|takeover] for {amenity} in {subject}"
+  leads:
+    - "A [cooperative|trust|society] formed by [residents|townspeople|householders] of {subject} [took over|assumed charge of|began running] {amenity} {recently}, [averting|heading off|forestalling] [closure|a sale|a shutdown]."
+    - "Closure of {amenity} in {subject} has been [averted|called off|prevented], now that [local people|a residents' trust|a band of volunteers] [will|can] [manage|operate|take on] the [business|undertaking|concern]."
+  passages:
+    - "[The money|Working capital|The purchase price] was [subscribed|put up|found] in [small|modest|equal] [stakes|amounts|portions] by [hundreds of|a great many|most] households, [with|plus|and] [a loan|a grant|a guarantee] from {region}."
+    - "[One|A single] paid manager [remains|is retained|has been engaged]. [Everything else|The rest|Other work] [falls to|is done by|depends on] a rota, in which {crew} [are prominent|figure largely|take many turns]."
+    - "[Opening hours|Hours|Times] have been [altered|stretched|rearranged] to [suit|fit|attract] {folk}, who [used|tended] to [go|travel|drive] to {neighbour} [instead|for the purpose|rather than wait]."
+    - "[The roof|The wiring|The boiler] [will need|wants|is due for] [attention|renewal|money] within [two years|a few winters|the decade], and a [sinking|repair|reserve] fund has been [opened|begun|established]."
+    - "“[Everybody|People|They all] said it [could not|would never] be done, and then [they|the same people] [put their names down|turned up with paintbrushes|signed up],” {local} said. “[Now|From here on] it is [a matter of|down to|about] [using it|custom|keeping at it].”"
+    - "{visitor} has [subscribed|contributed|bought in] too. “We lost ours, and [have regretted it|have missed it|been sorry] ever since.”"
+    - "[A formal|An official|A ceremonial] [reopening|handover|launch] will [coincide with|form part of|be combined with] {occasion}."
+bins:
+  suits: [place]
+  words: *common
+  headlines:
+    - "Collection days [change|to change] in {subject}"
+    - "New recycling [rounds|arrangements] for {subject}"
+  leads:
+    - "[Refuse|Rubbish|Bin] [rounds|collections] in {subject} are [being reorganised|to be redrawn|changing] {shortly}, [when|and] [kitchen scraps|glass|garden cuttings] will be [fetched|picked up|taken] separately for the first time."
+    - "[Every|Each] [home|household|address] in {subject} is to [receive|be issued with|get] [a second|an extra|a small brown] [bin|container|caddy], under a recycling [contract|scheme|arrangement] [shared|agreed|made jointly] with {neighbour}."
+  passages:
+    - "[Most|About half the|Many] streets will have a [different|new|changed] day. [Calendars|Stickers|Cards] [giving|showing|bearing] the [dates|details|schedule] are being [delivered|distributed|put through doors] by {crew}."
+    - "[Flats|Narrow lanes|Houses without yards], [where|for which] there is no room for [more bins|containers|wheeled bins], will [share|use|be served by] [a communal point|a bank of containers|sunken bins] {spot}."
+    - "[A trial|An experiment|A test] on one estate [cut|lowered|shrank] the [tonnage|amount|weight] sent to [landfill|the tip|be burned] by [a quarter|a third|nearly half], and [brought|drew|caused] [few|hardly any|only scattered] complaints."
+    - "[Wrongly filled|Contaminated|Overfull] bins will [at first|initially|to start with] [earn|get|receive] [only|merely|just] [a tag|a polite note|a reminder]. [Help|Assistance|A doorstep service] is [offered|available|promised] to [the infirm|disabled people|those who cannot lift]."
+    - "“There will be [a fortnight|a month|a few weeks] of [muddle|confusion|wrong bins], and then it will [seem|feel|be] [normal|second nature|as if it had always been so],” {local} said."
+    - "[Savings|The money saved|Whatever is saved] [is promised|has been pledged|will be diverted] to {chore} and to [the campaign against|measures against|curbing] {nuisance}."
+    - "[Officers|Council staff|Advisers] will [take|field|answer] questions at {hall}, and [missed|overlooked|skipped] collections [should|can] be [notified|reported] {channel}."
+mural:
+  suits: [place]
+  words:
+    <<: *common
+    wall: [the railway arch, the end wall of the school, the underpass, the side of the fire station, the old gasworks wall]
+  headlines:
+    - "Mural [unveiled|completed] in {subject}"
+    - "Townspeople paint {wall} in {subject}"
+  leads:
+    - "A mural [covering|filling|running along] {wall} in {subject} was [unveiled|finished|inaugurated] {recently}, [the work|the labour|the joint effort] of [an art teacher|a sign writer|a visiting painter] and [scores of|dozens of|many] [residents|helpers|schoolchildren]."
+    - "{wall} in {subject}, [long|for years|until lately] [an eyesore|bare and stained|a target for scribblers], now [carries|bears|displays] a [painted|large|bright] [panorama|scene|frieze] of [town life|the town|local history]."
+  passages:
+    - "[At the centre|In the middle|In pride of place] is {sight}, [flanked by|between|with] [scenes|vignettes|glimpses] of {occasion} and of {crew} {chore}."
+    - "[Subjects|Ideas|Themes] were [canvassed|collected|invited] at {hall}, and [one panel|a corner|the border] [illustrates|recounts|hints at] {lore}."
+    - "The [outline|design|drawing] was [projected|chalked|squared up] on to the [surface|brickwork|plaster] [by night|in a weekend|from scaffolding], and [filled in|coloured|painted] by [numbers|relays of volunteers|whoever turned up]."
+    - "[A clear|A protective|A washable] [varnish|coating|glaze] [should|is meant to|ought to] [resist|withstand|ward off] [weather|fading|spray paint] for [a decade|fifteen years|a good while]."
+    - "“[People|Passers-by|Folk] [stop|pause|cross the road] to [find|look for|point out] the bit they [did|painted|coloured],” {local} said. “Mine is [a chimney|half a dog|some sky], and I am [absurdly|very|quietly] proud of it.”"
+    - "{folk} have [taken to|begun|been seen] [posing|being photographed|meeting] in front of it, and [postcards|prints|a key to the figures] [will be sold|can be had|will be available] {shortly}."
+    - "[Councillors|A deputation|Officials] from {neighbour} [have been|came|have asked] to [look|see it|inspect it], with [a view to|thoughts of|the idea of] [something similar|one of their own|copying it]."

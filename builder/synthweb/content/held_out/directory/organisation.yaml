@@ -8,16 +8,30 @@ facts:
     kind: person
     about: the name of the company secretary
     say:
-      - "the company secretary [of|at|to] {subject} is {value}"
-      - "{value} [acts as|holds office as|signs as] company secretary to {subject}"
+      - "the company secretary of {subject} is {value}"
+      - "{value} [acts as|holds office as] company secretary to {subject}"
+    notes:
+      - "The secretary [convenes|summons|arranges] the [board's|directors'] meetings, [takes|writes|signs] the minutes and [files|lodges|sends in] the [statutory|yearly|official] returns of {subject}."
+      - "[Deeds|Leases|Formal documents] [binding|committing|executed by] {subject} [bear|need|carry] the secretary's [signature|countersignature|initials], and the seal is [locked|kept|held] in that office."
+      - "[Insurance|Property|Pensions] and [legal matters|licences|data protection] [also|likewise|besides] [fall to|come under|are handled by] the secretary, [with|aided by|supported by] [one assistant|a part-time clerk|outside solicitors]."
+      - "The [holder|occupant] of the post is [appointed|chosen|engaged] by the board and [can be|may be] [removed|dismissed|replaced] [only|solely] by it, [so as to be|in order to be|and is thus] free to give [unwelcome|frank|awkward] advice."
+      - "[Creditors|Members of the public|Officials] [wishing|needing|entitled] to [inspect|see|consult] the [registers|statutory books|articles] of {subject} [apply|write|must go] to the secretary."
+      - "[A professional qualification|Legal training|An accountancy background] is [usual|expected|required] for the [office|position|role], [together with|as is|and so is] [discretion|a good memory|a tolerance for detail]."
     ask: ["Who is the company secretary of {subject}?", "Who acts as company secretary to {subject}?"]
     via: ["the company secretary of {subject}"]
   - key: depot
     kind: place
     about: the location of the depot
     say:
-      - "the [only|sole|single] depot of {subject} [is|lies|is sited] at {value}"
-      - "{subject} [runs|operates|maintains] its one depot at {value}"
+      - "{subject} [runs|operates|has] its depot in {value}"
+      - "the depot of {subject} [is|lies|is sited] in {value}"
+    notes:
+      - "The depot [occupies|stands on|has taken over] [a former brickyard|old railway land|a corner of a trading estate], [handy for|close to|with direct access to] [the bypass|the main road|the ring road]."
+      - "[Loading|Dispatch|Work] there [starts|commences|is under way] [before dawn|at six|early], and a [planning|council|tenancy] condition [forbids|bars|limits] [movements|engine running|noise] [at night|on rest days|after ten]."
+      - "[Besides|Apart from|In addition to] [stores|racking|bays], the site has [a wash|a fuel pump|a repair pit] and [a mess room|a drivers' canteen|a small office], [all|each] [renewed|refurbished|upgraded] [lately|within the decade|piecemeal]."
+      - "{subject} [looked at|weighed up|considered] [a second site|moving|a larger plot] [some years ago|at one time|recently], [but|and] [decided|resolved|chose] to [extend|stay put|make better use of the ground] [instead|for now|after all]."
+      - "[Most|Nearly all|The bulk] of the depot's [hands|staff|workers] are [townspeople|local|recruited nearby], and [walk|cycle|share cars] to their [shifts|work|posts]."
+      - "[Collections|Callers|Trade customers] are [dealt with|served|attended to] at [a hatch|a trade counter|the gatehouse], [on production of|against|on showing] [an order number|a docket|an account card]."
     ask: ["In which town is the depot of {subject}?", "Where does {subject} run its depot?"]
     via: ["the town where {subject} has its depot"]
   - key: fleet
@@ -26,40 +40,59 @@ facts:
     range: [4, 260]
     unit: vehicles
     say:
-      - "{subject} [keeps|has|puts] {value} on the road"
+      - "{subject} [keeps|has] {value} on the road"
       - "the fleet of {subject} [numbers|consists of|is made up of] {value}"
+    notes:
+      - "[Light vans|Small vans|Panel vans] [predominate|are in the majority|make up most of it], [with|alongside|plus] [some lorries|a few cars|the odd pickup] for [other duties|occasional use|special jobs]."
+      - "{subject} [leases|hires|finances] [rather than buys|instead of buying], and [changes|returns|swaps] each vehicle after [four|five|six] years or [a set|an agreed|a fixed] [mileage|distance]."
+      - "[Servicing|Maintenance|Routine repair] is done [in-house|overnight|by a local garage], and drivers [complete|fill in|sign] a [daily|morning|walk-round] check of [tyres|lights|brakes] and [mirrors|fluids|load straps]."
+      - "[Electric|Battery-powered|Hybrid] models are [on trial|being phased in|gradually arriving] for [town rounds|short runs|local calls], [the obstacle|the snag|the difficulty] being [charging points|range in winter|their price]."
+      - "[Trailers|Forklifts|Hired extras] and [employees' own cars|vehicles awaiting sale|bicycles] are [not counted|left out of the figure|reckoned separately]."
+      - "[Routes|Rounds|Journeys] are [planned|worked out|allotted] [by computer|the evening before|by a dispatcher], and [careful|economical|accident-free] driving [earns|brings|is rewarded with] [a bonus|a day off|a voucher]."
+      - "The [livery|paintwork|colour scheme] of {subject} is [plain|old-fashioned|easily recognised], and vehicles are [washed|cleaned|hosed down] [weekly|every other day|before going out]."
     ask: ["How many vehicles does {subject} keep on the road?", "How large is the fleet of {subject}?"]
   - key: incorporated
     kind: year
     about: the year of incorporation
     range: [1868, 1998]
     say:
-      - "{subject} was [incorporated|formally incorporated|made a company] in {value}"
-      - "the incorporation of {subject} [took place|was completed|came] in {value}"
+      - "{subject} was [incorporated|formally incorporated] in {value}"
+      - "{subject} [became a company|took company form] in {value}"
+    notes:
+      - "[Before that|Until then|Previously] the business had been [carried on|conducted|run] as [a partnership|a family concern|a one-person venture], [under|with] [much the same|a longer|the founder's] name."
+      - "The [step|change|move] was [taken|made|decided on] [at the bank's urging|to admit a new partner|on an accountant's advice], [ahead of|in advance of|to prepare for] [a large contract|a move|an expansion]."
+      - "The [original|first|founding] [articles|memorandum|deeds] [allowed|permitted|empowered] {subject} to [deal in|engage in|undertake] [almost anything|a remarkable range of trades|lines it never entered]."
+      - "[The certificate|The founding document|The first minute book] is [preserved|lodged|stored] in [a strongroom|the county archive|a bank vault], [and a facsimile|while a copy|and a photograph of it] hangs [in the lobby|by the lift|in the canteen]."
+      - "[Descendants|Relatives|Heirs] of the first [subscribers|directors|signatories] [still have|retain|no longer have] [a stake|an interest|a connection]."
+      - "[Letterheads|Advertisements|Delivery notes] of {subject} [sometimes|occasionally|used to] [boast of|mention|quote] its [long standing|age|pedigree], [though|but|although] [clients|buyers|customers] [seem to care little|seldom ask|take it on trust]."
     ask: ["In what year was {subject} incorporated?", "What is the year of incorporation of {subject}?"]
 headlines:
   - "How {subject} goes about its business"
-  - "{subject} tries a shorter week"
-  - "Company profile: {subject}"
-  - "{subject} clears out its storeroom"
+  - "In focus: {subject}"
   - "On the early shift at {subject}"
 leads:
-  - "A visitor to {subject} is handed a badge, a mug and a firm request to stay behind the yellow line."
-  - "Trade papers seldom write about {subject}, and the management would like to keep it so."
-  - "Stocktaking at {subject} has turned up several things that nobody remembers ordering."
+  - "Trade papers [seldom|rarely|hardly ever] write about {subject}, and the management [would like to keep it so|is content with that|does not complain]."
+  - "We [spent|were allowed|were given] [a morning|a day|a shift] at {subject} for our [column|page|feature] on the [employers|enterprises|firms] of {region}."
 entries:
   - "{subject.name} holds a current certificate of incorporation, and has filed all that is due from it."
   - "The articles of {subject.name} have been deposited, together with a specimen of its seal."
 passages:
-  - "Estimates are given in writing and [stuck to|honoured], even when the job turns out to be a [brute|nightmare|loss]."
-  - "A suggestion box by the clocking machine has yielded a [bicycle shed|shower|dartboard] and better [coffee|soap]."
-  - "Rivals speak of {subject.name} with the irritation reserved for those who will not cut corners."
-  - "The logo was redrawn by [consultants|an agency], and staff are still trying to [spot|find|see] the difference."
-  - "Complaints go straight to a [director|partner], who rings back before the [kettle has boiled|ink is dry|day is out]."
-  - "Packaging is sent back to be used again, a habit that began as [thrift|meanness] and is now called [policy|strategy|a commitment]."
-  - "Everything stops for a [fortnight|week] in high summer, when the [floors|walls|doors] are painted."
-  - "A cat of unknown origin sleeps on the [franking machine|photocopier|in-tray] and appears in the [newsletter|brochure]."
-  - "The annual outing goes by [coach|train|charabanc] to wherever won the [show of hands|argument]."
+  - "[Estimates|Quotations|Prices] from {subject} are [given|put|confirmed] in writing and [stuck to|honoured|held], even when a job [turns out badly|overruns|makes a loss]."
+  - "[A suggestion box|A staff forum|An ideas scheme] has [yielded|produced|led to] [a bicycle shed|better lockers|a new rota] and [a simpler order form|quieter machines|a change of coffee]."
+  - "[Rivals|Competitors|Others in the trade] [regard|describe|think of] {subject} as [cautious|thorough|hard to undercut], and [poach|court|covet] its [staff|supervisors|trainees] when they can."
+  - "[Complaints|Grievances|Disputed bills] go [straight|directly|at once] to [a director|a partner|a senior manager], who [rings back|replies|calls round] [the same day|in person|before closing time]."
+  - "[Packaging|Cardboard|Wrapping] is [sent back|collected|saved] to be used again, [a habit|a practice|a custom] that [started from|arose from|grew out of] [thrift|a shortage|a storeman's idea]."
+  - "{subject} [shuts|closes|runs a skeleton staff] for [a week|a fortnight|ten days] in [high summer|midwinter|the slack season], when [floors are painted|machines are overhauled|stock is counted]."
+  - "[Growth|Expansion|Progress] has been [gradual|unhurried|piecemeal] and [paid for|financed|funded] out of [earnings|income|savings], the board having [refused|declined|rebuffed] [more than one|several|repeated] [takeover approaches|offers to merge|outside backers]."
+  - "No [single|one] [client|account|customer] [is allowed|is permitted|may come] to [provide|supply|represent] more than [a tenth|a fifth|a small part] of the [revenue|income|takings] of {subject}."
+  - "[Managers|Directors|Department heads] [eat|queue|park] with everybody else and [take a turn|do a stint|help out] on [the counter|the telephones|deliveries] [at busy times|once a year|when needed]."
+  - "[Orders|Jobs|Commitments] are [tracked|followed|shown] on [a wall board|coloured cards|a shared screen], which is [reviewed|gone over|updated] [standing up|at eight|over tea] [each morning|daily|twice a week]."
+  - "{subject} [buys|sources|orders] [locally|within the region|from small suppliers] where [the price is close|it can|quality permits], and [some|several|a few] of those [dealings|accounts|relationships] go back [decades|a long way|to its beginnings]."
+  - "[Accidents|Near misses|Injuries] are [logged|posted up|investigated] [however trivial|without blame|within a day], and the [rate|record] has [improved|got better] [year on year|steadily|since the practice began]."
+  - "[The outlook|The year ahead|Demand] is [thought|judged|said] to be [fair|uncertain|encouraging], and {subject} is [holding|keeping|leaving] its prices [steady|unchanged|where they are] [for now|until spring|as long as it can]."
+  - "[A house magazine|A staff bulletin|A noticeboard] [carries|reports|announces] [births|promotions|retirements] and [sports results|new contracts|small advertisements], [edited|compiled|looked after] by [a volunteer|the wages office|the receptionist]."
+  - "[Former|Retired|Past] employees of {subject} are [invited|asked|welcomed] to [a yearly lunch|the summer outing|a winter party], and [some|a few|several] [come in|return|help] [to cover holidays|as relief staff|to train beginners]."
+  - "[Enquiries|Orders|Bookings] [increasingly|now mostly|more and more] [arrive|come|are made] online, [yet|but|although] {subject} [retains|keeps|will not give up] [a staffed switchboard|its printed price list|a counter for callers]."
 words:
   at: [at]
   spot: [in the yard, beside the fuel pump, on the mezzanine, in the gatehouse, behind the workshop, by the clocking
@@ -67,12 +100,11 @@ words:
   fixture: [the roller shutter, the forklift, the air conditioning, the weighbridge, the skylight, the main gate]
   sight: [the vintage lorry, the clock tower, the wisteria over the porch, the wrought-iron staircase, the sample
     room, the brick chimney]
-  occasion: [the works outing, the audit, the anniversary dinner, the sales conference, the summer shutdown, the
-    family day]
-  crew: [the mechanics, the dispatchers, the fitters, the typists, the foremen]
-  folk: [clients, temps, pensioners of the firm, subcontractors, placement students, sales representatives]
+  occasion: [the works outing, the anniversary dinner, the sales conference, the family day]
+  crew: [the mechanics, the dispatchers, the fitters]
+  folk: [clients, temps, subcontractors, placement students, sales representatives]
   kit: [overalls, printer cartridges, tarpaulins, padlocks, hand trucks, ring binders, torches]
-  nuisance: [red tape, oil stains, wrong numbers, condensation, false alarms, double parking]
+  nuisance: [oil stains, condensation, false alarms, double parking]
   chore: [loading vans, filing dockets, hosing down the yard, franking letters, labelling shelves, reconciling
     receipts]
   lore: [how to reverse a trailer, how to word a tender, why every docket has a twin, how to plan a round, how to lift

@@ -9,9 +9,8 @@ facts:
     range: [45, 190]
     unit: hives
     say:
-      - "{subject} [is made up of|comprises|musters|is home to] {value}"
-      - "bees [occupy|inhabit|fly from|are housed in] {value} at {subject}"
-      - "[counted|taken|reckoned] together, the stands at {subject} [carry|support|bear] {value}"
+      - "{subject} [keeps|comprises|consists of] {value}"
+      - "there are {value} [on the stands|in use|occupied] at {subject}"
     ask: ["How many hives make up {subject}?", "How many hives do the bees occupy at {subject}?"]
     survey:
       largest: [keeps the most hives]
@@ -25,25 +24,23 @@ facts:
     range: [1300, 4600]
     unit: kilograms
     say:
-      - "the [record|best ever|heaviest] honey crop of {subject} [weighed|totalled|tipped the scales at] {value}"
-      - "in its [best|finest|record] [season|summer|year] {subject} [took|extracted|harvested] {value} of honey"
-      - "no [crop|harvest|season] at {subject} has [beaten|bettered|topped] its record of {value} of honey"
+      - "the record honey crop of {subject} [weighed|totalled|amounted to] {value}"
+      - "{subject} [took|extracted|harvested] {value} of honey in its best [season|summer|year]"
     ask: ["What did the record honey crop of {subject} weigh?", "How much honey did {subject} take in its best season?"]
     survey:
       largest: [has the heaviest record honey crop]
       smallest: [has the lightest record honey crop]
       above: ["have a record honey crop of over {threshold}"]
       below: ["have a record honey crop of under {threshold}"]
-      total: [the sum of the record honey crops]
+      total: [the combined weight of the record honey crops]
   - key: queens
     kind: number
     about: the number of queens reared
     range: [60, 1700]
     unit: queens
     say:
-      - "{subject} has [reared|raised|bred|brought on] {value}"
-      - "the [breeding book|stud book|rearing log] at {subject} [accounts for|names|traces] {value}"
-      - "[to date|over the years|altogether], {value} have been [reared|bred|raised] at {subject}"
+      - "{subject} has [reared|raised|bred] {value} [altogether|over the years|up to now]"
+      - "the breeding book of {subject} [accounts for|lists|shows] {value}"
     ask: ["How many queens has {subject} reared?", "How many queens are in the breeding book at {subject}?"]
     survey:
       largest: [has reared the most queens]
@@ -53,27 +50,30 @@ facts:
       total: [the total number of queens]
   - key: beekeeper
     kind: person
-    about: the name of the beekeeper in charge
+    about: the name of the head beekeeper
     say:
-      - "the beekeeper [in charge of|who heads|responsible for] {subject} is {value}"
-      - "{value} [tends|manages|has the care of|is in charge of] the [bees|colonies] at {subject}"
-      - "[charge|command|the running] of the bees at {subject} [lies with|is entrusted to|falls on] {value}"
-    ask: ["Who is the beekeeper in charge of {subject}?", "Who tends the bees at {subject}?"]
-    via: ["the beekeeper in charge of {subject}"]
+      - "the [head beekeeper|serving head beekeeper] of {subject} is {value}"
+      - "{value} [acts as|holds office as|has been appointed] head beekeeper at {subject}"
+    notes:
+      - "The head beekeeper [opens|examines|goes through] every colony at {subject} [weekly|every nine days|each fortnight] in the [swarming|active|warm] season, and [notes|marks|writes down] its [temper|stores|strength] on a card."
+      - "[Calls|Reports|Messages] about [stray|settled|wandering] swarms near {subject} [reach|are passed to|end up with] the head beekeeper, who [collects|fetches|rehouses] them [without charge|when time allows|at dusk]."
+    ask: ["Who is the head beekeeper at {subject}?", "Who is in charge of the bees at {subject}?"]
+    via: ["the head beekeeper at {subject}"]
   - key: bottler
     kind: organisation
     about: the name of the bottler
     say:
       - "honey from {subject} is [bottled|put into jars|bottled and labelled] by {value}"
-      - "{value} [does|handles|undertakes|sees to] [all the|the] bottling for {subject}"
-      - "{subject} [sends|delivers|entrusts] its honey to {value} [for bottling|to be bottled]"
+      - "{subject} [sends|delivers] its honey to {value} [for bottling|to be bottled]"
+    notes:
+      - "Honey [leaves|travels from|is collected from] {subject} in [sealed buckets|drums|food-grade tubs], and is [warmed|strained|settled] and [sampled|weighed|tasted] before it goes into jars."
+      - "The bottler [keeps|holds|treats] the crop of {subject} [apart|separate|as a batch of its own], and [prints|stamps|marks] [the season|a lot number|the place of origin] on [each lid|every label|the carton]."
     ask: ["Which firm bottles the honey from {subject}?", "Who does the bottling for {subject}?"]
     via: ["the firm that bottles the honey from {subject}"]
 headlines:
+  - "[A day|An afternoon] at {subject}"
+  - "[Introducing|Discovering|Spotlight on] {subject}"
   - "Veils on at {subject}"
-  - "A swarm [leaves|gets away from] {subject}"
-  - "{subject} beds down for the cold"
-  - "Sticky work at {subject}"
 leads:
   - "One hears {subject} some moments before coming round the hedge and seeing it."
   - "Move slowly, wear nothing woolly and avoid bananas: such is the advice to callers at {subject}."
@@ -95,24 +95,24 @@ overview:
   - "Recesses in old garden walls show where straw skeps stood before wooden boxes came in."
   - "Custom requires a newcomer to ask before setting up within flying distance of another."
   - "The dark native bee has its champions, who call it thrifty where others call it cross."
-  - "A wet summer can undo them all at once, and sugar is then bought by the pallet."
+  - "A wet summer can undo every apiary at once, and sugar is then bought by the pallet."
   - "Judges at the honey show of {region} hold each jar to a torch in search of a single bubble."
   - "Extractors are commonly owned in partnership, and returned unwashed at the borrower's peril."
   - "It is still thought proper to tell the bees of a wedding or a death in the house."
 words:
   at: [at]
   spot: [behind the hedge, in the honey room, among the hive stands, at the meadow gate, under the lime trees, by the
-    water trough, along the orchard wall, inside the bee shed, next to the bramble patch, on the sunny bank]
+    water trough, along the orchard wall, inside the bee shed, on the sunny bank]
   fixture: [the extractor, the honey shed, the wax melter, the screen fence, the observation hive, the settling tank,
-    the bottling bench, the warming cabinet, the trailer]
+    the bottling bench, the warming cabinet]
   sight: [the glass-sided hive, the clover in flower, the traffic at the entrances, the row of straw skeps, the comb
-    held up to the light, the waggle dance, the borage strip, the swarm in the pear tree, the amber jars on the sill]
-  occasion: [the honey show, the move to the heather, the first spring inspection, the extracting weekend, the candle
-    fair, the beekeepers' supper, the autumn feed, the open hive day, the auction of colonies]
-  crew: [the beekeepers, the swarm collectors, the helpers in veils, the frame makers, the improvers]
-  folk: [first-year beekeepers, market shoppers, fruit growers, mead makers, nervous onlookers, candle makers]
+    held up to the light, the borage strip, the swarm in the pear tree, the amber jars on the sill]
+  occasion: [the honey show, the extracting weekend, the candle fair, the beekeepers' supper, the open hive day, the
+    auction of colonies]
+  crew: [the beekeepers, the swarm collectors, the frame makers]
+  folk: [first-year beekeepers, market shoppers, fruit growers, mead makers, candle makers]
   kit: [veils, smokers, brood frames, gauntlets, feeders, hive tools, mouse guards]
-  nuisance: [mites, wax moth, robbing wasps, woodpeckers, hornets, wet summers, badgers]
+  nuisance: [mites, wax moth, robbing wasps, woodpeckers, hornets, badgers]
   chore: [uncapping combs, nailing up frames, mixing syrup, scorching empty boxes, straining wax, hefting the hives,
     scraping propolis, painting roofs, wiring foundation, filling jars, strimming round the stands]
   lore: [how to spot the queen, why a colony swarms, how nectar becomes honey, what the drones are for, how to take

@@ -10,9 +10,8 @@ facts:
     range: [36, 240]
     unit: seats
     say:
-      - "the [auditorium|house|hall] of {subject} [has|is fitted with|contains|squeezes in] {value}"
-      - "a [full house|sell-out|packed matinee] at {subject} [fills|means|takes up] {value}"
-      - "[stalls and gallery together|front to back|all rows counted], {subject} [offers|provides|can sell] {value}"
+      - "the auditorium of {subject} [has|is fitted with|contains] {value}"
+      - "{subject} [offers|provides|can sell] {value}"
     ask: ["How many seats are there in {subject}?", "What is the seating capacity of {subject}?"]
     survey:
       largest: [seats the most people, has the biggest auditorium by seats]
@@ -26,9 +25,8 @@ facts:
     range: [55, 1300]
     unit: puppets
     say:
-      - "{subject} [possesses|has amassed|cares for|can cast from] {value}"
-      - "[backstage|behind the scenes|in the wings and lofts] at {subject} [hang|dangle|wait] {value}"
-      - "the [collection|wooden cast|stock] of {subject} [extends to|comprises|has grown to] {value}"
+      - "{subject} [possesses|has amassed|looks after] {value}"
+      - "the collection of {subject} [extends to|comprises|amounts to] {value}"
     ask: ["How many puppets does {subject} possess?", "How big is the puppet collection of {subject}?"]
     survey:
       largest: [possesses the most puppets]
@@ -42,9 +40,8 @@ facts:
     range: [420, 8700]
     unit: performances
     say:
-      - "{subject} has [staged|presented|mounted|got through] {value}"
-      - "the curtain at {subject} has [risen|gone up|opened|fallen] on {value}"
-      - "[audiences|children|the public] have [sat through|applauded|attended] {value} at {subject}"
+      - "{subject} has [staged|presented|mounted] {value} [altogether|up to now|in its time]"
+      - "the playbills of {subject} [account for|add up to] {value}"
     ask: ["How many performances has {subject} staged?", "On how many performances has the curtain risen at {subject}?"]
     survey:
       largest: [has staged the most performances]
@@ -56,25 +53,28 @@ facts:
     kind: person
     about: the name of the resident carver
     say:
-      - "the resident carver [at|of|attached to] {subject} is {value}"
-      - "{value} [carves|shapes and carves|is retained to carve] the [figures|heads and hands|characters] for {subject}"
-      - "the [bench|post|apron] of resident carver at {subject} [belongs to|has come down to|is now with] {value}"
+      - "the [resident carver|serving resident carver] of {subject} is {value}"
+      - "{value} [acts as|holds office as|has been appointed] resident carver at {subject}"
+    notes:
+      - "The carver [spends|needs|takes] [a month|six weeks|a whole season] over each [new|principal|leading] figure for {subject}, and the rest of the year on [repairs|hands and feet|replacements]."
+      - "At {subject}, the carver [sits in on|attends|watches] rehearsals to see how a [head|face|joint] [takes the light|reads from the back row|behaves], and [alters|recuts|adjusts] it [overnight|afterwards|as needed]."
     ask: ["Who is the resident carver at {subject}?", "Who carves the figures for {subject}?"]
     via: ["the resident carver at {subject}"]
   - key: residency
     kind: place
     about: the location of the summer season
     say:
-      - "{subject} [plays|spends|gives|presents] its summer season in {value}"
-      - "[each|every] summer the company of {subject} [moves|decamps|transfers|takes its show] to {value}"
-      - "the summer season of {subject} [is played|is given|takes place|runs] in {value}"
+      - "{subject} [plays|spends|gives] its summer season in {value}"
+      - "the summer season of {subject} [is played|takes place|runs] in {value}"
+    notes:
+      - "For the summer, {subject} [packs|loads|folds] its [booth|stage|scenery] into [a van|two trailers|wicker hampers] and [performs|plays|appears] [twice daily|each afternoon|most evenings] in [a park|a courtyard|a marquee]."
+      - "Takings from the summer [carry|see|help] {subject} through the [lean|quiet|winter] months, and the town [provides|lends|finds] [lodgings|a pitch|electricity] [in return|for nothing|at a token rent]."
     ask: ["In which town does {subject} play its summer season?", "To which town does the company of {subject} move each summer?"]
     via: ["the town where {subject} plays its summer season"]
 headlines:
-  - "Strings attached: backstage at {subject}"
-  - "{subject} revives its [dragon|sea serpent]"
-  - "A matinée at {subject}"
-  - "Fresh paint for the cast of {subject}"
+  - "[A day|An afternoon] at {subject}"
+  - "[Introducing|Discovering|Spotlight on] {subject}"
+  - "Backstage at {subject}"
 leads:
   - "The leading lady of {subject} spends her days off in a calico bag."
   - "Five minutes into a show at {subject}, even the parents have stopped seeing the strings."
@@ -94,31 +94,29 @@ passages:
 overview:
   - "Travelling showmen used to winter in {region}, and some of them never set out again."
   - "The stages have been fitted into chapels, stables and at least one barge."
-  - "A stock villain and a hungry servant turn up in all of them under different names."
+  - "A stock villain and a hungry servant turn up in all the theatres under different names."
   - "Wooden actors were once allowed to say things about the authorities that living ones were not."
-  - "Television was expected to finish them off, and now sends its people to them to be trained."
+  - "Television was expected to finish the puppet theatres off, and now sends its people there to be trained."
   - "When a company closes, the others take in its figures sooner than see them sold as ornaments."
   - "Late shows for adults have become a fashion in {region}, with opera a particular favourite."
   - "Those who work with strings and those who work with gloves regard each other with courteous pity."
 words:
   at: [at]
-  spot: [in the foyer, up on the bridge, behind the proscenium, in the workshop, by the stage door, under the paint
-    frame, in the property store, along the back row, beside the ticket hatch, down in the pit]
+  spot: [in the foyer, behind the proscenium, in the workshop, by the stage door, under the paint frame, in the
+    property store, beside the ticket hatch]
   fixture: [the velvet curtain, the lighting board, the touring booth, the trapdoor, the painted backcloth, the barrel
-    organ, the trick mirror, the tip-up seating, the fly gallery]
+    organ, the tip-up seating, the fly gallery]
   sight: [the dancing skeleton, the underwater scene, the gilded proscenium, the rack of sleeping marionettes, the
     dragon's entrance, the shadow play, the tightrope walker, the transformation scene, the gallery of retired
     villains]
   occasion: [the winter pantomime, the puppetry festival, the opening night, the schools' matinee, the street
-    procession, the birthday gala, the autumn tour, the late show for adults, the lantern parade]
-  crew: [the puppeteers, the wardrobe ladies, the stagehands, the scene painters, the ushers]
-  folk: [birthday parties, drama students, small children, nostalgic adults, season ticket holders, apprentice
-    operators]
+    procession, the birthday gala, the late show for adults, the lantern parade]
+  crew: [the puppeteers, the stagehands, the scene painters, the ushers]
+  folk: [drama students, season ticket holders, apprentice operators]
   kit: [control bars, spotlights, cushions, chisels, miniature wigs, spools of thread, glove puppets]
-  nuisance: [tangles, woodworm, rustling sweet papers, frayed strings, dust, hecklers, squeaky pulleys]
+  nuisance: [tangles, woodworm, frayed strings, dust, squeaky pulleys]
   chore: [restringing marionettes, touching up faces, ironing tiny costumes, painting scenery, rehearsing the sword
-    fight, folding programmes, gluing fingers back on, sanding limbs, oiling the winch, stuffing a dragon, cutting
-    silhouettes]
+    fight, folding programmes, gluing fingers back on, sanding limbs, oiling the winch, cutting silhouettes]
   lore: [how to make a figure breathe, why the eyes are set askew, how to throw a voice, where the weight should hang,
     how to joint a knee, how a trick puppet comes apart, how shadows are coloured, why silence gets a laugh, how to
     carve a hand, what a swazzle is for, how to hide an operator]

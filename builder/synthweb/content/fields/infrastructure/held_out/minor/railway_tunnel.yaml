@@ -9,9 +9,8 @@ facts:
     range: [420, 3600]
     unit: metres
     say:
-      - "{subject} [measures|extends|runs|burrows] {value} from [portal to portal|mouth to mouth|end to end|daylight to daylight]"
-      - "the bore of {subject} [goes on for|continues for|has a length of] {value}"
-      - "[trains|passengers|drivers] [spend|travel|cover] {value} [underground|in the dark|below ground] in {subject}"
+      - "{subject} [measures|extends|runs] {value} from [portal to portal|end to end]"
+      - "the bore of {subject} [has a length of|goes on for] {value}"
     ask: ["How long is {subject}?", "What does {subject} measure from portal to portal?"]
     survey:
       largest: [is the longest]
@@ -25,9 +24,8 @@ facts:
     range: [30, 340]
     unit: lamps
     say:
-      - "{subject} is [lit|illuminated|kept from total darkness] by {value}"
-      - "the [walls|sides|haunches] of {subject} [carry|are hung with|bear|are fitted with] {value}"
-      - "[strung|spaced|fixed] [along|through|the length of] {subject} are {value}"
+      - "{subject} is [lit|illuminated] by {value}"
+      - "the walls of {subject} [carry|are hung with|are fitted with] {value}"
     ask: ["How many lamps light {subject}?", "How many lamps are on the walls of {subject}?"]
     survey:
       largest: [is lit by the most lamps]
@@ -42,9 +40,8 @@ facts:
     step: 10
     unit: litres
     say:
-      - "the [drains|culverts|gutters] of {subject} [carry off|discharge|get rid of] {value} [a day|daily|every day]"
-      - "daily seepage into {subject} [amounts to|is gauged at|averages] {value}"
-      - "[every day|each day|day in and day out], {value} of water [seep|trickle|drip|leak] into {subject}"
+      - "the drains of {subject} [carry off|discharge] {value} [a day|daily|every day]"
+      - "{subject} [lets in|takes in] {value} of water [a day|daily|each day]"
     ask: ["How many litres a day seep into {subject}?", "How much water do the drains of {subject} carry off each day?"]
     survey:
       largest: [lets in the most water each day]
@@ -56,25 +53,28 @@ facts:
     kind: person
     about: the name of the examiner
     say:
-      - "the [appointed|designated|official] examiner of {subject} is {value}"
-      - "{value} is [answerable for|charged with|entrusted with] examining {subject}"
-      - "[examination|the examining] of {subject} [is assigned to|rests with|is the duty of] {value}"
+      - "the [examiner|serving examiner] of {subject} is {value}"
+      - "{value} [acts as|holds office as|has been appointed] examiner of {subject}"
+    notes:
+      - "The examiner [walks|goes through|inspects] {subject} [yearly|every six months|after heavy rain] with [a lamp and a pole|a lookout|a camera], [marking|chalking|noting] [cracks|bulges|damp patches] for comparison next time."
+      - "On the examiner's [word|say-so|advice], trains through {subject} can be [slowed|stopped|diverted] [at once|without appeal|the same day], [a power|an authority|a right] that is [seldom|rarely|hardly ever] used."
     ask: ["Who is the appointed examiner of {subject}?", "Who is answerable for examining {subject}?"]
     via: ["the appointed examiner of {subject}"]
   - key: reliner
     kind: organisation
     about: the name of the relining contractor
     say:
-      - "{subject} was [relined|given its new lining|relined throughout] by {value}"
-      - "{value} [carried out|undertook|completed|was engaged for] the relining of {subject}"
-      - "the [contract|job|work] of relining {subject} [went to|was given to|was won by] {value}"
+      - "{subject} was [relined|given its new lining] by {value}"
+      - "{value} [undertook|completed|was engaged for] the relining of {subject}"
+    notes:
+      - "The relining of {subject} was done [by night|in weekend closures|a few rings at a time], from [a travelling platform|a works train|scaffolding on wheels], so that [services|trains|traffic] could [continue|run|pass] [by day|in between|on weekdays]."
+      - "The contractor [remains|is still|stays] [liable|answerable|responsible] for [defects|leaks|faults] in the lining of {subject} for [a decade|a stated term|some years yet], and [returns|sends someone|attends] [annually|on request|each spring] to [look|check|take readings]."
     ask: ["Which firm relined {subject}?", "Who carried out the relining of {subject}?"]
     via: ["the firm that relined {subject}"]
 headlines:
-  - "On foot through {subject}"
-  - "Night gang moves into {subject}"
-  - "Ivy stripped from the mouth of {subject}"
+  - "[Introducing|Discovering|Spotlight on] {subject}"
   - "What passengers never see of {subject}"
+  - "On foot through {subject}"
 leads:
   - "To most travellers, {subject} is the place where the telephone call ends."
   - "Between the last train and the first, {subject} belongs to people in orange."
@@ -93,28 +93,26 @@ passages:
   - "The [diggers|miners|navvies] started from both ends and met with a slight [kink|step|swerve], which drivers can still feel."
 overview:
   - "The valleys of {region} run the wrong way for a railway, so the engineers went through the hills."
-  - "They were dug by candlelight, by gangs who lived in turf huts on the tops."
-  - "Round brick chimneys in empty pasture are often the only sign of one from above."
-  - "Rival companies refused to share, which is why some lie almost side by side."
-  - "Taller freight wagons have meant lowering the floors, a weekend at a time."
+  - "The tunnels were dug by candlelight, by gangs who lived in turf huts on the tops."
+  - "Round brick chimneys in empty pasture are often the only sign of a tunnel from above."
+  - "Rival companies refused to share, which is why some tunnels lie almost side by side."
+  - "Taller freight wagons have meant lowering the tunnel floors, a weekend at a time."
   - "Water is the common enemy, and finds a new way in whenever an old one is stopped."
-  - "Children in {region} hold their breath from one end to the other, or claim to."
-  - "Photographers know which mouths catch the evening sun, and keep the knowledge to themselves."
+  - "Children in {region} hold their breath from one end of a tunnel to the other, or claim to."
+  - "Photographers know which tunnel mouths catch the evening sun, and keep the knowledge to themselves."
 words:
   at: [at]
-  spot: [at the north portal, in the cutting, on the footbridge, beside the air shaft, outside the lineside hut, at
-    the old halt, below the signal, up on the spoil heaps, near the platelayers' cabin, by the access gate]
+  spot: [at the north portal, on the footbridge, beside the air shaft, outside the lineside hut, at the old halt, near
+    the platelayers' cabin, by the access gate]
   fixture: [the ventilation shaft, the portal parapet, the drainage channel, the lineside hut, the inspection trolley,
-    the retaining wall, the telephone post, the sump pump, the access steps]
+    the retaining wall, the sump pump, the access steps]
   sight: [the castellated portal, the pinpoint of daylight at the far end, the curtain of stalactites, the masons'
     marks on the keystone, the mist rolling from the shaft, the fern-hung cutting, the brick ventilation tower, the
-    glow-worms on the embankment, the headlamp emerging]
-  occasion: [the annual walk-through, the steam excursion, the weekend closure, the navvies' memorial service, the
-    railway gala, the bat census, the charity walk, the spring possession, the lecture evening]
-  crew: [the track gang members, the bricklayers, the preservation society regulars, the lookouts, the night shift
-    workers]
-  folk: [train spotters, industrial historians, commuters, engineering students, railway modellers, descendants of the
-    navvies]
+    glow-worms on the embankment]
+  occasion: [the annual walk-through, the steam excursion, the navvies' memorial service, the railway gala, the bat
+    census, the charity walk, the lecture evening]
+  crew: [the track gang members, the bricklayers, the preservation society regulars, the night shift workers]
+  folk: [train spotters, industrial historians, engineering students, railway modellers, descendants of the navvies]
   kit: [head torches, orange vests, sounding poles, ear defenders, pointing trowels, warning flags, rubber boots]
   nuisance: [icicles, soot, trespassers, buddleia, dripping water, stray sheep, graffiti]
   chore: [repointing brickwork, rodding the drains, clearing the cutting, tapping the lining, repainting the refuges,

@@ -9,9 +9,8 @@ facts:
     range: [28, 310]
     unit: routes
     say:
-      - "climbers have [put up|established|worked out|named] {value} on {subject}"
-      - "{subject} [offers|boasts|is criss-crossed by|provides] {value}"
-      - "[easy and hard together|at the latest count|all grades included], there are {value} on {subject}"
+      - "{subject} [offers|has|provides] {value}"
+      - "climbers have [put up|established|named] {value} on {subject}"
     ask: ["How many routes are there on {subject}?", "How many routes have climbers put up on {subject}?"]
     survey:
       largest: [offers the most routes]
@@ -25,9 +24,8 @@ facts:
     range: [340, 1900]
     unit: metres
     say:
-      - "the [face|rock face|escarpment] of {subject} [stretches|continues|runs on] for {value}"
-      - "[from end to end|taken lengthwise|paced along the foot], {subject} [is|presents|makes] {value} of rock"
-      - "{subject} [shows|exposes|displays] {value} of [rock face|continuous face|cliff face], measured [sideways|along its base]"
+      - "the rock face of {subject} [stretches|continues|runs on] for {value}"
+      - "{subject} [extends|runs] for {value} from end to end"
     ask: ["For how many metres does the face of {subject} stretch?", "How long is the rock face of {subject} from end to end?"]
     survey:
       largest: [has the longest rock face]
@@ -41,9 +39,8 @@ facts:
     range: [700, 9800]
     unit: ascents
     say:
-      - "the logbook [for|kept at|belonging to] {subject} [contains|preserves|bears witness to] {value}"
-      - "climbers have [signed for|written in|claimed|ticked off] {value} at {subject}"
-      - "[so far|to date|since a book was first kept], {value} have been [logged|entered|written up] at {subject}"
+      - "the logbook of {subject} [contains|records|shows] {value}"
+      - "climbers have [signed for|logged|entered] {value} at {subject}"
     ask: ["How many ascents are in the logbook for {subject}?", "How many ascents have been logged at {subject}?"]
     survey:
       largest: [has the most logged ascents]
@@ -56,24 +53,27 @@ facts:
     about: the name of the guidebook author
     say:
       - "the guidebook to {subject} was [written|compiled|researched and written] by {value}"
-      - "{value} [wrote|is the author of|produced] the [only|standard|current] guidebook to {subject}"
-      - "[climbers|visitors|newcomers] owe the guidebook to {subject} to the [pen|labours|industry] of {value}"
+      - "{value} [wrote|is the author of] the [only|standard|current] guidebook to {subject}"
+    notes:
+      - "The author [climbed|repeated|checked] [nearly every|almost every|each] line on {subject} before [describing|grading|listing] it, a task of [three|four|several] [summers|seasons|years]."
+      - "[Royalties|Profits|Earnings] from the guidebook to {subject} [go to|are given to|support] [path repairs|the rescue team|the access fund], and [corrections|new lines|disputed grades] are [posted online|saved for the next edition|issued on a slip]."
     ask: ["Who wrote the guidebook to {subject}?", "Who is the author of the guidebook to {subject}?"]
     via: ["the author of the guidebook to {subject}"]
   - key: permits
     kind: place
     about: the location of the permit office
     say:
-      - "permits for {subject} are [issued|handed out|obtained|sold] in {value}"
-      - "the permit office for {subject} [is|will be found|is situated] in {value}"
-      - "[anyone|a climber|a party] [wanting|needing|without] a permit for {subject} [applies|must call|should ask] in {value}"
+      - "permits for {subject} are [issued|handed out|sold] in {value}"
+      - "the permit office for {subject} is [in|located in] {value}"
+    notes:
+      - "A permit for {subject} [lasts|is good for|covers] [a day|a week|the season] and [costs little|is cheap|is free to children], its [purpose|object|point] being to [count|limit|inform] visitors."
+      - "Climbers [heading|bound|making] for {subject} [commonly|generally|often] [shop|buy food|fill up] in the town while they [collect|wait for|renew] their permits."
     ask: ["In which town are permits for {subject} issued?", "Where is the permit office for {subject}?"]
     via: ["the town where permits for {subject} are issued"]
 headlines:
-  - "Chalk and cold fingers at {subject}"
-  - "{subject} reopens after the [ravens|falcons] fledge"
-  - "An evening's cragging at {subject}"
-  - "Path to {subject} is mended"
+  - "[A day|An afternoon] at {subject}"
+  - "[Introducing|Discovering|Spotlight on] {subject}"
+  - "An evening on {subject}"
 leads:
   - "Given a dry wind, {subject} is fit to climb within an hour of rain."
   - "The lay-by below {subject} fills up as soon as the offices empty."
@@ -95,22 +95,22 @@ overview:
   - "The pioneers came by train in nailed boots, and had to dodge the gamekeepers."
   - "Access now rests on handshakes with farmers, and can be lost by one badly parked van."
   - "Whether to allow bolts is a quarrel that is handed down like a family debt."
-  - "Those facing south are busy all winter, while the shady ones grow moss until midsummer."
+  - "Crags facing south are busy all winter, while the shady ones grow moss until midsummer."
   - "Indoor walls have sent out a generation that is very strong and puzzled by weather."
   - "Certain cafés in {region} keep a book behind the counter for writing up new lines."
   - "Nesting birds have first claim, and notices go up each spring to say where."
 words:
   at: [at]
-  spot: [below the main wall, on the approach path, in the boulder field, at the climbers' hut, along the top, in the
-    quarry car park, under the big roof, beside the stream, among the millstones, at the descent gully]
-  fixture: [the abseil chain, the climbers' hut, the approach stair, the rescue box, the footbridge, the belay stake,
-    the notice board, the compost toilet, the top fence]
+  spot: [below the main wall, on the approach path, in the boulder field, at the climbers' hut, in the quarry car
+    park, under the big roof, beside the stream, among the millstones]
+  fixture: [the climbers' hut, the approach stair, the rescue box, the footbridge, the notice board, the compost
+    toilet, the top fence]
   sight: [the leaning pinnacle, the great overhang, the sunset from the top, the ravens' ledge, the crack that splits
-    the buttress, the rippled slab, the perched block, the hanging garden, the frozen waterfall]
-  occasion: [the club meet, the bouldering festival, the crag clean-up, the rescue exercise, the end of the nesting
-    ban, the midsummer night climb, the veterans' meet, the beginners' weekend, the slide show supper]
+    the buttress, the rippled slab, the hanging garden, the frozen waterfall]
+  occasion: [the club meet, the bouldering festival, the crag clean-up, the rescue exercise, the midsummer night
+    climb, the veterans' meet, the beginners' weekend, the slide show supper]
   crew: [the access volunteers, the club regulars, the instructors, the rescue team members, the path builders]
-  folk: [boulderers, first-time leaders, youth groups, hill walkers, university parties, ageing veterans]
+  folk: [boulderers, first-time leaders, youth groups, hill walkers, university parties]
   kit: [helmets, ropes, karabiners, crash mats, chalk bags, slings, stiff brushes]
   nuisance: [midges, loose rock, ivy, chalk stains, seepage, verge parking, lichen]
   chore: [coiling ropes, pitching the path, clearing ledges, replacing old slings, brushing holds, checking anchors,
