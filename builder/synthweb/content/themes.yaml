@@ -501,7 +501,7 @@ stocktake:
     - "“We had been [buying|ordering|paying for] things [we already had|that were there all along|twice over],” said {local}. “[Nobody|No one|None of us] could [find|reach|get at] [them|anything|the back shelves].”"
     - "[Surplus|Duplicate|Unwanted] items [in good condition|that still work|worth keeping] will be [sold|auctioned|given away] at {venue} {soon}, [with|and] a list [available|supplied|sent out] {contact}."
     - "The next [check|count|inventory] is [due|set|pencilled in] for [a year from now|the same time next year|the end of the season], and should take [an afternoon|a few hours|half as long]."
-sharing_lifts:
+parking:
   suits: [member]
   words: *common
   headlines:
@@ -697,7 +697,7 @@ plan:
     - "“We have [always|mostly|until now] [lived|gone|worked] from one [year|season|crisis] to the next,” said {local}. “This [gives us|is|provides] something to [measure ourselves against|show to funders|steer by].”"
     - "[An adviser|A consultant|A retired manager] from {neighbour} [helped|assisted|gave advice] [free of charge|without a fee|for expenses only], and [urged|advised|persuaded] the group to [keep the list short|cost every item|name someone for each task]."
     - "[Comments|Responses|Objections] can be [sent|made|submitted] {contact}, and a [final|revised|corrected] version [goes|will be put] to [a meeting|a vote|supporters] at {venue} {soon}."
-lost_kit:
+lost_delivery:
   suits: [member]
   words: *common
   headlines:
@@ -751,7 +751,7 @@ recycling:
     - "“[None|Not much|Little] of this is [new|original|clever],” said {local}. “It is [how|the way|roughly how] things were done [when I started|a generation ago|before everything came wrapped].”"
     - "[Not everything|Not every idea] has [worked|succeeded|caught on]. [A compost heap|A trial of refillable bottles|A swap shelf] was [given up|abandoned|dropped] after [a few weeks|a month|complaints]."
     - "[Savings|The sums saved|Any savings] [so far|to date|in the first year] are [small but steady|modest|better than forecast], and [go|are being put|will be put] towards {fixture}."
-night_talk:
+public_talk:
   suits: [member]
   words: *common
   headlines:
@@ -785,7 +785,7 @@ languages:
     - "“You [do not need|hardly need] [many words|much grammar|perfect sentences] to [be useful|join in|get started] here,” said {local}. “[The words|The language|Confidence] [can come later|will follow|soon catches up].”"
     - "The group [will help|has offered to help|plans to take part] at {occasion}, [welcoming|greeting|guiding] [guests|visitors|people] and [bringing|serving|sharing] [food|dishes|cakes] from home."
     - "[Fares|Bus tickets|Transport costs] and [childcare|insurance|refreshments] are [paid for|covered|met] by {university}, which [runs|teaches|accredits] the course."
-anniversary_book:
+oral_history:
   suits: [member]
   words: *common
   headlines:
@@ -838,6 +838,110 @@ shop:
     - "“We [argued|debated|hesitated] for [weeks|a whole evening|ages] [over|about] how many to order,” said {local}. “[It looks as if|It seems|I now think] we [were too cautious|should have been bolder|will need more].”"
     - "The {goods} [are stocked|can be bought|are on sale] at {venue}, and [will be|will also be] [sold|offered|available] {spot} during {occasion}."
     - "[Larger|Bulk|Postal] orders can be [placed|made|arranged] {contact}, and [shops|cafés|retailers] [willing|prepared|able] to [take|display|stock] a few are [invited|asked|welcome] to get in touch."
+storage:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Storage space [sought|wanted] for {subject}"
+    - "Search for a new store {at} {subject}"
+  leads:
+    - "[Dry|Secure|Cheap|Lockable] storage is [needed|wanted|being sought] [near|close to|within reach of] {subject}, as the [garage|barn|shed|cellar] now [borrowed|rented|used] is [being sold|to be converted|wanted back by its owner]."
+    - "{crew} {at} {subject} have [until the end of the year|three months|a few weeks] to [find|secure|arrange] [another|a new|a different] [home|place|store] for their [spare|reserve|seasonal] equipment."
+  passages:
+    - "[What|All that|The load that] has to be [housed|moved|stored] [is mostly|consists mainly of|amounts to] {kit}, [plus|along with|and] the [tables|signs|tents|barriers] [used|brought out|needed] [once a year for|only at|for] {occasion}."
+    - "[A space|Somewhere|A room] [the size of|as big as|no larger than] [a single garage|a horse box|a small bedroom] would [do|be enough|serve], [provided|if|as long as] [a van|a trailer|a car] can [get|be driven|back] up to the door."
+    - "[Commercial|Self-storage|Industrial] units in {neighbour} [have been priced|were looked at|were considered], [but|and] [would cost|would take|would use up] [too much|a large share|most] of the [yearly|annual|available] [income|budget|funds]."
+    - "[A shipping container|A timber shed|A portable cabin] {spot} is [one|another|a possible] [option|answer|solution], [though|but|although] it would [need|require|depend on] [planning consent|a concrete base|the neighbours' agreement]."
+    - "“We have had it [free|for almost nothing|on very kind terms] for years, so we [cannot|can hardly|do not] complain,” said {local}. “[Otherwise|Failing all else|At worst] it will [end up|have to go|be spread] in [our own|people's|several] [attics|spare rooms|garages].”"
+    - "In return, the [owner|lender|host] would [get|receive|be offered] [a small rent|a mention in the newsletter|free tickets] and [insurance cover|a tidy tenant|help with odd jobs]."
+    - "[Farmers|Shopkeepers|Householders] with [room|space|a corner] to spare can [make an offer|say so|get in touch] {contact}."
+letter:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Letter of thanks [reaches|arrives at] {subject}"
+    - "Former visitor [writes to thank|remembers] {subject}"
+  leads:
+    - "[A letter|A card|A long email|A parcel] from [a teacher|an engineer|a nurse|a researcher] [now living|who works|settled] [abroad|overseas|in the capital] has [thanked|paid tribute to|given credit to] {crew} {at} {subject} for [a childhood visit|an afternoon long ago|a school holiday spent there]."
+    - "{crew} {at} {subject} [heard|had word|received a message] {lately} from [someone|a former pupil|a one-time visitor] who [says|writes|explains] that [a single visit|one summer|a school trip] there [shaped|decided|started] [a career|a lifelong interest|a course of study]."
+  passages:
+    - "The writer, [then|at the time] [aged ten|a shy teenager|a reluctant pupil] and [living|staying|at school] in {neighbour}, [remembers|recalls|describes] being [shown|taught|told] {lore} by [an adult|a stranger|someone] who [took the questions seriously|was in no hurry|did not talk down]."
+    - "[Being allowed|Getting|Being trusted] to [help with|try|spend an hour] {chore} [made|left] [a deeper|a stronger|a more lasting] impression than [any lesson|the rest of the holiday|anything at school], the [letter|message|writer] [says|adds|goes on]."
+    - "[Enclosed|Attached|With it] was [a snapshot|a child's drawing|a page from a diary] [showing|of|describing] {sight}, [kept|saved|carried about] [ever since|through several moves|for twenty years]."
+    - "[Nobody|No one] is [sure|certain|able to say] who the [guide|helper|adult] was. [Old rotas|Photographs|Minute books] have been [searched|checked|consulted], and [two|three|several] [names|candidates|people] [suggested|put forward|proposed]."
+    - "“You [talk to|show round|see] so many children and [never|seldom|rarely] [find out|hear|learn] what became of them,” said {local}. “It was read [aloud|out|to everyone], and [there were a few tears|the room went quiet|we all needed a moment].”"
+    - "The writer has [also|since] [paid for|sent money for|ordered] [a set|a box|a supply] of {kit}, [to be kept|reserved|meant] for [young|school-age|first-time] visitors."
+    - "[An invitation|A reply with an invitation|A ticket] to {occasion} has [gone|been sent|been posted] back, and a copy of the letter is [displayed|pinned up|on show] {spot}."
+rota:
+  suits: [member]
+  words: *common
+  headlines:
+    - "New rota [eases|spreads] the load {at} {subject}"
+    - "Jobs [shared out|divided up] afresh {at} {subject}"
+  leads:
+    - "[Routine|Regular|Everyday] [jobs|tasks|duties] {at} {subject} are being [shared|divided|handed] out [differently|more evenly|by a new method], after [a count|a review|a look at the diary] showed that [three|four|a few] people did [most|nearly all|the bulk] of them."
+    - "[An online|A shared|A simple] [rota|sign-up sheet|task list] [introduced|started|brought in] {at} {subject} {lately} [lets|helps] {crew} see what needs doing and [claim|choose|take] [a job|a slot|a turn]."
+  passages:
+    - "[Big|Long|Open-ended] [jobs|tasks|duties] such as {chore} have been [broken|cut|split] into [one-hour|short|small] [pieces|stints|slots], each with [a few lines of|written|step-by-step] [instructions|guidance|notes]."
+    - "[Checks on|Inspections of] {fixture}, which [used to be|had been|were often] [forgotten|left to chance|assumed to be someone else's job], now [come up|appear|recur] [automatically|every month|on a fixed date]."
+    - "[Several|Some|A number of] {folk} who [had never volunteered|had not liked to ask|thought they were not needed] have [put their names down|signed up|taken a turn] [since|already|in the first weeks]."
+    - "[Those|People|Helpers] who [dislike|avoid|do without] [screens|computers|smartphones] can [use|write on|consult] a [paper copy|wall chart|whiteboard] {spot}, [which is|and it is] [copied across|brought up to date|checked] [weekly|every few days|each weekend]."
+    - "“[The willing ones|The same few|Our stalwarts] [never complained|said nothing|just carried on], but they were [wearing out|getting tired|close to giving up],” said {local}. “[Two|Some] of them have now had a [weekend|holiday|month] off.”"
+    - "The [least popular|hardest to fill|last to be chosen] [slots|jobs|turns] [are|remain|continue to be] [early mornings|those in bad weather|the ones at holiday time], and [anything|whatever has] to do with {nuisance}."
+    - "The [system|method|arrangement] gets its [first big|hardest|real] [test|trial] at {occasion}, and will be [discussed|reviewed|adjusted] at {venue} [afterwards|the week after|soon after]."
+college:
+  suits: [member]
+  words:
+    <<: *common
+    trade: [carpentry, metalwork, painting and decorating, electrical work, building maintenance]
+  headlines:
+    - "College trainees [practise|get experience] {at} {subject}"
+    - "Apprentices [put skills to use|work] {at} {subject}"
+  leads:
+    - "[Trainees|Apprentices|Students] [learning|studying|training in] {trade} at a college in {neighbour} [spent|put in|worked] [a week|several days|a fortnight] {at} {subject} {lately}, [on real jobs|doing small repairs|as part of their course]."
+    - "A [partnership|link|deal] with a [technical|further education|trades] college [gives|offers] {subject} [free|low-cost|regular] help with {trade}, and its [trainees|students|apprentices] [somewhere to practise|real work|a live site]."
+  passages:
+    - "The [main|first|biggest] [job|task|assignment] was to [inspect|measure up|assess] {fixture}, [list|note|write up] its [faults|defects|weak points] and [put right|deal with|fix] [the simpler ones|what they could|those within their skill]."
+    - "[A tutor|An instructor|A qualified supervisor] [checked|signed off|marked] [every|each] [stage|step|piece of work], and [some|one part|a little] of it was [taken apart|rejected|undone] and [done again|repeated|redone]."
+    - "The trainees [also|even|then] had to [price|estimate|cost] the [materials|work|job], [agree|discuss|arrange] [times|access|a schedule] with {crew} and [keep|stay] out of the way of {folk}."
+    - "With the [offcuts|leftovers|spare materials] they [made|put together|built] [a rack|a box|a stand] for {kit}, [which was not|something not|an extra not] [in the plan|asked for|on the list]."
+    - "“They were [polite|punctual|careful] and [very|touchingly|rightly] [proud of|serious about|particular about] their work,” said {local}. “[One|A couple|Several] of them [came back|returned|called in] at the weekend to show their [parents|families|friends].”"
+    - "[College staff|Tutors|Teachers] [say|find|report] that [old|awkward|worn] things [teach|offer|show] [more|much more|far more] than [workshop exercises|practice pieces|new ones], since [nothing is square|nothing is standard|there is no drawing]."
+    - "[Another|The next|A second] [group|class|intake] [arrives|is due|starts] {soon}, [with|and has] [a list|instructions|orders] to [finish|be done|clear up] before {occasion}."
+panel:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Information panel [unveiled|put up] {at} {subject}"
+    - "New [display|panel] explains {subject}"
+  leads:
+    - "[An illustrated|A weatherproof|A large] [panel|display|information board] [explaining|describing|introducing] {subject} to [passers-by|strangers|casual visitors] was [unveiled|put up|installed] {lately} {spot}."
+    - "[People|Walkers|Visitors] who [come across|pass|arrive at] {subject} when [nobody is about|there is no one to ask|it is quiet] can now [read|learn|find out] about it from a [new|colourful|bilingual] [panel|board|display] {spot}."
+  passages:
+    - "[A cutaway drawing|A labelled sketch|A row of small pictures] [shows|explains|makes clear] {lore}, and [a photograph|an inset|a painting] of {sight} [fills|takes up|occupies] [the top|one corner|the left side]."
+    - "The text was [limited|held|cut] to [a few short paragraphs|what can be read in a minute|a couple of hundred words], after {crew} had [produced|drafted|submitted] [ten times as much|several pages|a small book]."
+    - "[A lower|A second|A smaller] [strip|section|plate], at [child|wheelchair|waist] height, [has|carries|offers] [raised lettering|a brass rubbing|a puzzle] and [a code to scan|a simple map|three questions]."
+    - "The [frame|stand|post] was [made|welded|carved] by [a blacksmith|a joiner|a school workshop] in {neighbour}, and the [face|surface|print] can be [replaced|renewed|swapped] [cheaply|separately|on its own] if it [fades|is scratched|goes out of date]."
+    - "“I [have watched|see|keep seeing] people [read|get through|study] it [to the end|right through|twice], which is [rare|unusual|all we hoped for],” said {local}. “[Then|Afterwards|Next] they come and ask [better|harder|more interesting] questions.”"
+    - "[A clear pocket|A small case|A slot] [at the side|underneath|on the back] [holds|takes|is meant for] [notices|leaflets|announcements] about {occasion} and [requests|appeals|calls] for help with {chore}."
+    - "[The cost|The bill|The expense] was [met|shared|covered] by [two families|the parish|a walking club] and [a bank|a garage|a hotel], [who are|all] [named|thanked|credited] in small [print|type|letters]."
+generations:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Three generations [help|involved] {at} {subject}"
+    - "Family [tradition|habit] continues {at} {subject}"
+  leads:
+    - "[A grandmother|A grandfather|A retired farmer] from {neighbour}, [a daughter|a son|a niece] and [a teenage grandchild|two grandchildren|a grandson] now all [help|volunteer|turn out] {at} {subject}, [often|usually|sometimes] [on the same day|together|side by side]."
+    - "[Three|Four] generations of one {town} [family|household] have now [helped|volunteered|worked] {at} {subject}, [the youngest|the latest recruit|the newest] having [started|signed up|joined the rota] {lately}."
+  passages:
+    - "[Each|Every one|All] of them began [the same way|at the bottom|alike], by {chore}, and [each|every one] was [taught|shown|told] {lore} by [the one before|an older relative|a parent]."
+    - "They do not always [agree|see eye to eye|think alike]. The [eldest|senior member|oldest] [distrusts|has no time for|doubts] the [newer|latest|modern] {kit}, and the youngest [wants|would like|is pressing] to put [the records|the rota|everything] online."
+    - "[Family|Household] [holidays|birthdays|celebrations] have [long|always|for years] been [arranged|planned|timed] [around|to avoid|so as not to clash with] {occasion}."
+    - "[Organisers|Others|Colleagues] [say|point out|note] that such [continuity|loyalty|long memory] is [valuable|useful|a help] when [anyone needs|someone wants|it is necessary] to know [when|how|why] {fixture} was last [repaired|altered|overhauled]."
+    - "“[Nobody|No one|None of them] was [pushed|made|forced] into it,” said {local}. “They were [brought along|carried here|here] as [babies|toddlers|small children] and [never|just never|somehow never] [left|stopped coming|grew out of it].”"
+    - "{crew} are [careful|keen|anxious] to [add|stress|say] that [no family connection|no background|no introduction] is [needed|required|expected], and that [most|many|half] of them [came as strangers|knew nobody at first|moved here as adults]."
+    - "[A group portrait|A photograph of them all|A family picture], taken {spot}, [will join|is to be added to|goes into] [the archive|a display|the collection] at {venue}."
 # People.
 talk:
   suits: [person]

@@ -162,7 +162,7 @@ record:
     - "{site} will supply a stamped extract on payment of the usual charge."
     - "No permission is needed to quote this sheet, so long as {site} is named."
   listed:
-    - "{origin} [belongs with|features among|is entered among] the {value}"
+    - "{origin} [is counted among|features among|is entered among] the {value}"
   credits:
     - "We [drew|lifted|gleaned] [these details|our facts|the above] [about|on] {subject.name} from the {register}, [compiled|administered|curated] by {source}."
     - "In [preparing|researching|putting together] this [piece|item|page], {site} [searched|trawled|leafed through] the {register}, which is in the [care|charge|hands] of {source}."
@@ -204,6 +204,8 @@ index:
     - "{site} [drew on|worked from|relied on] the {register} [in the care of|looked after by|lodged with] {source}."
     - "[Reference|Authority|Further reading] for {origin}: {source}, [custodian|publisher|compiler] of the {register}."
     - "[Consult|Try|Turn to] the {register}, [issued|published|compiled] by {source}, for [more|the rest|the full sheet] on {origin}."
+    - "The [sheet|page|folder] on {origin} [lies|sits|is filed] in the {register}, [administered|run|edited] by {source}."
+    - "{site} [has|takes|borrows] [these|the above] [particulars|details|facts] from {source} and its {register}."
   answers:
     headlines: ["{clause}", "[Queries answered|Notebook|Now confirmed|Postbag]: {clause}", "{clause}, [we can confirm|it turns out]"]
     openers:
@@ -294,7 +296,15 @@ angles:
     - "The list [runs|extends|stretches] to {size} names. For each, {site} [took|jotted down|relied on] the number [now standing|last entered|in force] on its sheet, [passing over|ignoring|discarding] any that has since been [replaced|overtaken|cancelled]."
     - "[A pair of reporters|Two juniors|Two night editors] at {site} [split|shared|divided] the {size} sheets between them, [corrections and all|revisions too], and then [swapped halves to check|marked each other's work|traded piles]."
     - "Behind this [piece|article|paragraph] lies [a card|a slip of paper|a sticky note] for each of the {size} listed, [filled in|completed|written up] by {site} from the [latest|newest|most recent] sheet [on file|available|to hand]."
+    - "[Working|Going|Proceeding] [name by name|sheet by sheet|down the page], {site} [reached|came to|arrived at] the [last|end|bottom] of the {size} [by teatime|on the second day|after several sittings], [pausing|stopping|turning aside] [only|just] for those [marked|flagged|shown] as [corrected|revised|altered]."
+    - "[Anybody|Any reader|A sceptic] can [repeat|redo|retrace] what {site} did: [open|fetch|pull up] the {size} sheets, [prefer|take|follow] a correction [wherever|where|if] one [exists|is filed|has been issued], and [write|jot|copy] the figures in [a column|a notebook|two lists]."
+    - "{site} [set|assigned] [an intern|its librarian|a sub-editor] to the {size} sheets, with [orders|instructions|a reminder] to [ignore|disregard|pass over] [newspaper figures|anything second-hand|withdrawn values] and to [flag|query|report] [gaps|oddities|doubtful readings]. There were [none|no queries|none to report]."
+    - "[Totals|Summaries|League tables] are not [printed|offered|supplied] by the keeper, so the {size} sheets [had to be|were|needed to be] [visited|consulted|taken] [singly|one at a time|in turn]. {site} [spread|did] the [chore|labour|task] over [a week|three lunch hours|a long weekend]."
   recounts:
+    - "“[Such|These|Most] [tallies|sums|comparisons] go wrong through [haste|a skipped line|stale figures], and I [looked for|hunted for|expected] [that|as much|the usual slips],” [said|wrote] {scholar}. “I [found|turned up|met with] [none|nothing|no such thing].”"
+    - "{scholar} [picked|drew|chose] [a handful of|several|some] sheets [at random|blindly|with a pin] and [held|set|laid] them against our [column|notes|transcript]. [All|Every one|The lot] [tallied|matched|agreed]."
+    - "[At our request|As a precaution|Before publication], {scholar} [cast an eye over|audited|reworked] the [reckoning|arithmetic|workings] and [saw|had|offered] no [reason to alter it|objection|amendment]."
+    - "“It [squares|accords|fits] with [my own impression|what I have seen on the ground|an older list of mine],” {scholar} [told|assured|informed] {site}, “[though|but] I had never [added it up|done the sum|set it out] [properly|in full|myself].”"
     - "{scholar} [ran|leafed|waded] through the same sheets for {site} and [came out at the same place|had no corrections|arrived where we did]."
     - "“I did it [with a pencil|on an envelope|on the train], as a check, and there is no [difference|gap|quarrel] between us,” {scholar} [wrote|reported|assured us]."
     - "[Shown|Lent|Handed] the table, {scholar} [compared it with the sheets|pored over it|tested it] [over a weekend|at home|during lunch] and [passed it as correct|returned it unmarked|pronounced it sound]."

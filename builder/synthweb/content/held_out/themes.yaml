@@ -1,6 +1,6 @@
 # The themes of test worlds. content/themes.yaml says how they are written.
 heat:
-  suits: [member, place]
+  suits: [member, place, organisation]
   words: &common
     recently: [not long ago, a week or so ago, some weeks back, just recently, in recent days, a fortnight ago,
       a short while ago, early last week, the other week]
@@ -21,7 +21,7 @@ heat:
     - "{folk} were [warned|advised|reminded] to [wear hats|cover up|rest often], and [one|an afternoon|a midday] [session|booking|appointment] was [called off|scrapped|put back]."
     - "{fixture} [suffered|was affected|did not escape], and [is being|will be|has been] [looked over|examined|monitored] for [cracks|warping|other ill effects]."
     - "“I cannot [recall|remember|think of] [a summer|a stretch|anything] like it,” {local} said. “By [ten|eleven|noon] [nobody|not one of us] was [fit for much|getting anything done|thinking straight].”"
-    - "[Stocks|Supplies|Boxes] of {kit} were [carried|shifted|removed] to [a cellar|a north-facing room|a cool outhouse] [lent|offered|opened] by [a neighbour|a publican|the school]."
+    - "[Some|Most|All] of the {kit} were [carried|shifted|removed] to [a cellar|a north-facing room|a cool outhouse] [lent|offered|opened] by [a neighbour|a publican|the school]."
     - "If such [spells|summers|conditions] [recur|become common|return], {occasion} may be [brought forward|held later|given a new date] in [future years|years to come|later seasons]."
 theft:
   suits: [member, organisation]
@@ -34,12 +34,12 @@ theft:
     - "[Police|Officers] in {region} are [looking into|investigating|seeking witnesses to] [a break-in|a night-time theft|a burglary] {at} {subject}, [in which|during which] {kit} [disappeared|were taken|went missing]."
   passages:
     - "The loss was [discovered|realised|detected] by {crew} when they [arrived|came in|opened up] [next morning|after the weekend|early] to [start|begin|get on with] {chore}."
-    - "[A padlock|A hasp|A window catch] had been [cut|levered off|snapped], and [tyre marks|footprints|drag marks] were [visible|seen|photographed] {spot}."
+    - "[A padlock|A hasp|A window catch] had been [cut|levered off|snapped], and [scuff marks|footprints|drag marks] were [visible|seen|photographed] {spot}."
     - "[A similar|Another|An earlier] [incident|theft|raid] in {neighbour} [may be|could be|is thought to be] [connected|linked|related], and [dealers|pawnbrokers|auction rooms] have been [alerted|sent a list|asked to keep watch]."
     - "[Stronger|Heavier|Better] [locks|bolts|hinges] and [a sensor light|an alarm|a camera] [are being installed|will be fitted|go in] {shortly}, at [the insurer's insistence|a supporter's expense|cost price]."
     - "“The things are [worth little|of small value|hard to sell] to [anybody else|a stranger|outsiders],” {local} said. “It is the [nuisance|waste of time|thought of it] that [upsets|annoys|gets to] us.”"
     - "[Loans|Offers|Gifts] of [substitutes|replacements|spares] [began|started] [arriving|coming in] [within a day|almost at once|by the evening], so {occasion} is [not in danger|unaffected|safe]."
-    - "[Whoever|Anybody who] [saw|heard|noticed] [anything odd|a strange vehicle|lights after dark] is [urged|requested|invited] to [say so|come forward|pass it on] {channel}."
+    - "[Whoever|Anybody who] [saw|noticed] [anything odd|a strange vehicle|lights after dark] is [urged|requested|invited] to [say so|come forward|pass it on] {channel}."
 power_cut:
   suits: [member, place, organisation]
   words: *common
@@ -78,7 +78,7 @@ dignitary:
     - "[Before leaving|On departure|At the close], the guest [signed the visitors' book|posed for a photograph|accepted a small souvenir] and was [invited|asked|pressed] to [return|come back|reappear] for {occasion}."
     - "No [money|funding|new grant] was [announced|offered|pledged], [though|but|yet] [an aide|a secretary|an official] has since [rung|written|been in touch] for [figures|further particulars|a costing] on {fixture}."
 capsule:
-  suits: [member, place]
+  suits: [member, place, organisation]
   words: *common
   headlines:
     - "Time capsule [sealed|put away] {at} {subject}"
@@ -112,7 +112,7 @@ quiz:
     - "Prizes were [put up|contributed|supplied] by [a butcher|a hairdresser|a garden centre] and [a cinema|a bookshop|a brewery], and [included|ran to|extended to] [guest tickets|reserved seats|an invitation] for {occasion}."
     - "[A rematch|Another round|The next quiz] is [fixed|booked|promised] for [next winter|the same week next year|six months hence]. Teams [may|can] [enter|put their names down|claim a table] {channel}."
 model:
-  suits: [member]
+  suits: [member, place]
   words: *common
   headlines:
     - "Scale model [presented to|made for] {subject}"
@@ -163,7 +163,7 @@ signage:
     - "{crew} have [undertaken|promised|agreed] to keep the signs [clean|washed|legible] and to [trim|cut back|clear] [hedges|nettles|branches] that [hide|obscure|grow over] them."
     - "The [cost|expense|charge] was [shared|divided|split] [equally|evenly|half and half] with the [tourist office|parish|district], and [came to|proved|turned out] less than [estimated|quoted|feared]."
 apprentice:
-  suits: [member]
+  suits: [member, organisation]
   words: *common
   headlines:
     - "Skills [handed on|passed down] {at} {subject}"
@@ -179,7 +179,7 @@ apprentice:
     - "The [understudies|deputies|juniors] will [take charge|be left in command|run things] [for|during|at] {occasion}, with their [teachers|seniors|mentors] [forbidden to interfere|watching from a distance|on call]."
     - "[Two|A few|Several] [vacancies|places|pairings] [remain|are unfilled|are still open], and {folk} [may|can|are welcome to] [offer themselves|volunteer|enquire] {channel}."
 twinning:
-  suits: [member]
+  suits: [member, organisation, place]
   words: *common
   headlines:
     - "Overseas guests [received|entertained] {at} {subject}"
@@ -213,7 +213,7 @@ bequest:
     - "[A bench|A small plaque|A tree] in the donor's memory is [proposed|suggested|planned] {spot}, [subject to|pending|given] the [family's|relatives'|executors'] [consent|blessing|approval]."
     - "[Suggestions|Views|Proposals] will be [heard|gathered|debated] at {hall} {shortly}, or [may be|can be] [put forward|offered|sent in] {channel}."
 wildlife:
-  suits: [member]
+  suits: [member, organisation, place]
   words:
     <<: *common
     birds: [swallows, wrens, robins, wagtails, house martins, barn owls, flycatchers]
@@ -249,7 +249,7 @@ friends:
     - "{visitor} [signed up|enrolled|paid] [on the night|first|before the speeches]. “I have [enjoyed|had the good of|admired] it for [nothing|free] [long enough|all these years|since childhood].”"
     - "[A constitution|A set of rules|A charter] [modelled on|borrowed from|adapted from] one used in {neighbour} [was adopted|was carried|passed] [unanimously|with one amendment|without dissent]. [Forms|Applications|Joining details] [are obtainable|can be asked for|may be had] {channel}."
 manual:
-  suits: [member]
+  suits: [member, organisation]
   words: *common
   headlines:
     - "How-to videos [made|filmed] {at} {subject}"
@@ -300,7 +300,7 @@ popularity:
     - "{crew} [have resisted|are against|would rather avoid] [a cap|turning people away|a ticket system], [preferring|choosing|and prefer] to [spread|stagger|steer] [arrivals|visits|demand] [through the week|across the day|over the year]."
     - "[Anybody|Those|Parties] [intending|meaning|wishing] to come for {occasion} [would do well|would be wise] to [say so|give warning|send word] {channel}."
 repaint:
-  suits: [member, place]
+  suits: [member, place, organisation]
   words:
     <<: *common
     colour: [dark green, slate grey, cream, navy blue, brick red, black and white]
@@ -319,7 +319,7 @@ repaint:
     - "{fixture} was [left out|omitted|not included], [as|since|because] it [needs|awaits|requires] [repair|a specialist|other work] [first|beforehand|before anything else]."
     - "[Everything|The whole job|The last touches] should be [dry|finished|done] [well before|in good time for|by] {occasion}."
 emblem:
-  suits: [member]
+  suits: [member, place]
   words: *common
   headlines:
     - "New emblem [chosen|adopted] for {subject}"
@@ -336,7 +336,7 @@ emblem:
     - "The emblem will [first|initially] [appear|be seen|be used] on [a flag|a banner|sweatshirts] at {occasion}, and [spread|extend|pass] to [stationery|signs|labels] as [old stocks run out|money allows|they are renewed]."
     - "[All|The whole of] the [entries|submissions|drawings] [are pinned up|hang|may be viewed] at {hall}, where the winner [collects|receives|will be handed] [a box of paints|a book token|a framed copy] {shortly}."
 frost:
-  suits: [member, place]
+  suits: [member, place, organisation]
   words: *common
   headlines:
     - "Cold snap [bursts a pipe|causes a leak] {at} {subject}"
@@ -387,7 +387,7 @@ wellbeing:
     - "[Door-to-door|Free|Volunteer] transport [is available|can be laid on|is provided] from [outlying villages|{hall}|the town centre] for [anybody|those|people] [who cannot drive|with no bus|who ask]."
     - "[Relatives|Neighbours|Friends] [may|can] [put a name forward|make the first approach|ask on someone's behalf] {channel}, [with|given|provided they have] the person's [knowledge|agreement|permission]."
 engineers:
-  suits: [member]
+  suits: [member, organisation, place]
   words: *common
   headlines:
     - "Engineering students [tackle|take on] a problem {at} {subject}"
@@ -421,7 +421,7 @@ records:
     - "[Personal|Private|Sensitive] [remarks|comments|details] about [living people|those still alive|named individuals] will be [masked|withheld|blanked out] before [publication|anything goes online|release]."
     - "[Extracts|Choice passages|Selections] will be [read aloud|displayed|printed] [at|for] {occasion}. [Would-be|Intending|Prospective] transcribers [should|may|can] [apply|make contact|sign on] {channel}."
 trail:
-  suits: [member]
+  suits: [member, place]
   words:
     <<: *common
     trail: [a new walking trail, a long-distance cycle route, a heritage trail, a tourist passport scheme,
@@ -458,7 +458,7 @@ rules:
     - "[A solicitor|A legal adviser|A law student] in {neighbour} [vetted|read over|checked] the [wording|text|draft], and [the insurers|the landlord|the district] [raised no objection|had no comments|sent approval]."
     - "[Copies|Laminated copies|The rules] [are posted|hang|can be read] {spot}, and will be [handed|issued|given] to [all comers|every newcomer|helpers] at {occasion}."
 racks:
-  suits: [member]
+  suits: [member, organisation]
   words: *common
   headlines:
     - "Workshop group [makes|builds] storage for {subject}"
@@ -494,7 +494,7 @@ concert:
     - "{visitor} [bought|had|took] a seat [in the gallery|at the back|in the front row]. “I came for the [music|singing|programme], and [left|went home|came away] [meaning|resolved|intending] to go to {occasion}.”"
     - "[A recording|A film|A tape] of the [performance|concert|evening] [goes on sale|will be issued|should be ready] {shortly}, and can be [reserved|ordered] {channel}."
 weather_station:
-  suits: [member]
+  suits: [member, organisation, place]
   words: *common
   headlines:
     - "Weather [instruments|sensors] [installed|put up] {at} {subject}"
@@ -510,6 +510,282 @@ weather_station:
     - "“We have [always|long|for years] [sworn|claimed|maintained] that it is [windier|wetter|colder] here than [anywhere else|down the road|the forecast says],” {local} said. “Now we [shall|will] [find out|have proof|know].”"
     - "[The apparatus|The equipment|The unit] [makes no noise|takes no pictures|draws no mains power], and [can be|will be] [taken down|unbolted|moved] if it is in the way [at|during] {occasion}."
     - "{folk} can [consult|follow|look up] the [live|current|latest] readings [on their telephones|online|on a small screen] [before setting out|at any hour|free of charge]."
+open_evening:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Bring-a-friend|Come-and-try] evening {at} {subject}"
+    - "Newcomers [sample|get a taste of] {subject}"
+  leads:
+    - "[Regulars|Old hands|Supporters|Helpers] {at} {subject} were [each|all|every one] [asked|urged|challenged] to bring [a friend|a neighbour|a workmate|a relative] to a [come-and-try|taster|get-acquainted] [evening|afternoon|session] {recently}."
+    - "[A come-and-try|An informal|A free|A get-acquainted] [evening|afternoon|session] {at} {subject} {recently} [tempted|coaxed|enticed|persuaded] [a score of|a roomful of|plenty of|several dozen] [strangers|first-timers|locals] [to look in|to have a go|to come along]."
+  passages:
+    - "[Guests|Arrivals|Visitors|First-timers] [drew|picked|were handed] [a coloured ticket|a numbered card|a sticker] {spot}, which [sorted|divided|split] them [among|between|across] [three|four|five] [tables|stations|corners|activities]."
+    - "At [one|the first|the busiest|another] they [handled|examined|compared|tried out] {kit}; at [the next|a second|the last] they [heard|were told|discovered|puzzled over] {lore}."
+    - "[Nobody|No guest|No one] was [pressed|pestered|asked|pushed] to [join|commit|sign anything|pay], {crew} having [agreed|decided|resolved] that [eagerness|a hard sell|recruiting talk] [frightens|puts|scares] people off."
+    - "[Boldest|Keenest|Quickest|Most enthusiastic] were [a pair of sisters|some retired teachers|two bus drivers|a father and son] from {neighbour}, who [stayed|carried on|kept at it] {chore} until [dusk|closing time|the lights were put out]."
+    - "“[Most|Half|Many] of us [first came|only started|got involved] because [somebody|a friend|someone] [dragged|brought|invited] us,” {local} said. “[Posters|Leaflets|Advertisements] [never|seldom|hardly ever] [do it|work as well|fetch anyone].”"
+    - "{visitor} was [one|among those] brought along. “I [expected|intended|meant] to [stay|stop|look in for] ten minutes, and I [missed my bus|was last to leave|forgot my supper].”"
+    - "[Everybody|All|Those] who left [an address|a number|a name] will [hear|get a card] about {occasion}, and [nothing|no more] after that unless they [ask|reply|wish]."
+poster:
+  suits: [member, place]
+  words: *common
+  headlines:
+    - "{subject} [pictured|shown] on regional [calendar|poster]"
+    - "Publicity picture [puts|brings] {subject} in the public eye"
+  leads:
+    - "[A photograph|A painting|A drawing|An image] of {sight} {at} {subject} has been [selected|picked|bought|adopted] for [next year's|the new|the official] [calendar|railway poster|telephone directory|tourist brochure] of {region}."
+    - "[Travellers|Commuters|Shoppers|Residents] [across|throughout|all over] {region} will [soon|shortly|before long] be [seeing|looking at|passing] {subject} on [posters|bus sides|hoardings|carrier bags], in [a campaign|a promotion|a series] featuring {sight}."
+  passages:
+    - "The [picture|image|artwork|view] was [obtained|made|captured] [one dawn|on a third visit|in a spare hour|by chance] by [a freelance|a staff artist|an amateur|a student] from {neighbour}, [positioned|standing|perched|waiting] {spot}."
+    - "{crew} [learned|heard|knew] of the [choice|honour|plan] [only|first] when [a proof|a release form|a courtesy copy|an invoice query] [arrived|came|landed] [in the post|by email|unannounced]."
+    - "[Sharp-eyed|Observant|Knowledgeable|Attentive] {folk} have [pointed out|spotted|noticed] that [a ladder|a dustbin|a power line|a parked van] has been [painted out|removed|tidied away], and the sky [improved|brightened|exchanged for a better one]."
+    - "No fee is [payable|due|involved], but the [publishers|printers|agency|promoters] [have sent|will supply|are donating] [a bundle|a box|a hundred] copies to be [sold|raffled|given out] at {occasion}."
+    - "“It [makes us look|shows us looking|has us looking] [very|remarkably|suspiciously] [peaceful|smart|idyllic],” {local} said. “[Nobody|No one] would [guess|suspect|imagine] the [hours|days|time] we spend {chore}.”"
+    - "[A rise|An increase|A flurry] in [callers|enquiries|sightseers] is [anticipated|foreseen|likely], and {fixture} is to be [smartened|spruced|tidied] up [beforehand|in readiness|accordingly]."
+    - "The [original|master print|first copy] [goes|will be given|is promised] to {hall}, to hang [in the lobby|on the stairs|in the main room] from [next month|the new year|the spring]."
+hardship:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Travel fund [opens|set up] {at} {subject}"
+    - "Help with costs for those coming to {subject}"
+  leads:
+    - "[A small|A discreet|A modest|An anonymous] [fund|bursary|purse] has been [created|established|endowed|opened] {at} {subject} so that [fares|expense|money|cost] need not [keep|bar|deter] {folk} [from attending|from coming|from taking part]."
+    - "{folk} who [find it hard|struggle|are unable] to [afford|meet|manage] the [fare|journey|trip] to {subject} [can now|may now|will be able to] [claim|recover] it from a new fund."
+  passages:
+    - "The [scheme|fund|idea] [arose|sprang|dates] from [a remark|a letter|a conversation|an apology] by [someone|a regular|a parent] in {neighbour} who had [quietly|reluctantly|abruptly] [stopped coming|dropped out|stayed away] when [bus fares rose|a job ended|the car was sold]."
+    - "[Claims|Requests|Applications] [go to|are seen by|are known to] [one|a single|just one] [trustee|treasurer|officer], and no [proof|evidence|statement] of [income|means|need] is [sought|demanded|looked at]."
+    - "[Besides|As well as|Apart from] [tickets|travel|fares], the fund [may|can|will] [lend|hire|provide] {kit} and [pay|cover|find] [entry|admission|a place] [at|for] {occasion}."
+    - "[Its income|The money|Its upkeep] [comes|is drawn|derives] from [a jar|a tin|a box] {spot}, [topped up|supplemented|reinforced] by [standing orders|an annual whip-round|a share of raffles] among {crew}."
+    - "“The sums are [tiny|trifling|very small], but they [decide|settle|determine] whether [somebody|a person|a youngster] [is here|comes|can join us] or not,” {local} said."
+    - "[Take-up|Demand|Use] has [so far|hitherto|as yet] been [lighter|lower|slower] than [forecast|budgeted|supposed], [perhaps|possibly|probably] [out of|from|through] [pride|shyness|ignorance of it]."
+    - "[Enquiries|Approaches|Questions] are [treated|handled|kept] in confidence, and [may|can] be made {channel} [at any time|by a third party|without giving a name]."
+treasurer:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Treasurer [sought|wanted] {at} {subject}"
+    - "[Books|Accounts] in need of a keeper {at} {subject}"
+  leads:
+    - "[An honorary|A volunteer|An unpaid] [treasurer|bookkeeper] is [required|sought|wanted] {at} {subject}, the [present|outgoing|retiring] one [having given notice|being about to emigrate|wishing to stand down|having served long enough]."
+    - "{crew} {at} {subject} are [casting about|advertising|searching|asking around] for [someone|a volunteer|a numerate person] to [take over|look after|keep] the [books|accounts|finances] [from next quarter|after the audit|before the year is out]."
+  passages:
+    - "The [duties|tasks|chores] [amount to|come to|take] [an evening|two hours|half a day] a [week|fortnight|month], [rising|swelling|peaking] [around|before|after] {occasion}."
+    - "[Outgoings|Payments|Bills] are [few|simple|predictable]: [insurance|rent|electricity], [postage|fuel|printing], {kit} and [now and then|occasionally|every so often] a [repair to|part for|survey of] {fixture}."
+    - "[Ledgers|Records|The books] were [transferred|moved|copied] to [a spreadsheet|simple software|an online service] [last year|two years ago|not long since], and have [always|invariably|consistently] [satisfied|passed|pleased] the [examiner|auditor|scrutineer] in {neighbour}."
+    - "The [successful|new|incoming] [candidate|officer|recruit] need [know|understand] nothing about {lore}, and [will not be|is not] [expected|obliged|asked] to [spend time|help with|take a turn at] {chore}."
+    - "“[Everybody|People|Most folk] will [cheerfully|gladly|happily] [get wet|get dirty|lift things], but [mention|say|bring up] [figures|receipts|bookkeeping] and they [study their shoes|melt away|remember an appointment],” {local} said."
+    - "[A handover|An overlap|A period of shadowing] of [three months|one quarter|a full year] is [on offer|promised|proposed], and the post might [suit|appeal to|benefit] [a trainee accountant|a retired cashier|a parent at home]."
+    - "[Offers|Names|Nominations] [should|may|can] be [put in|lodged|left] {channel} before [the meeting|a gathering|the committee sits] at {hall} {shortly}."
+supper:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Shared [meal|supper] [thanks|rewards] helpers {at} {subject}"
+    - "Helpers [sit down together|are thanked] {at} {subject}"
+  leads:
+    - "[All those|The many people] who had [lent a hand|given time|done a turn] {at} {subject} [during|in|over] the past [year|season|twelve months] [sat down to|came to|were invited to] [a supper|a breakfast|a picnic|a buffet] {recently}."
+    - "[A thank-you|An end-of-season|A bring-and-share|A yearly] [supper|lunch|tea|barbecue] for the [helpers|volunteers|supporters] of {subject} [filled|took over|occupied] {hall} {recently}."
+  passages:
+    - "[For once|By custom|On this occasion] {crew} did the [cooking|serving|washing-up], and [produced|turned out|provided] [stew|pies|curry|roast vegetables] and [trifle|fruit tart|baked apples|cheese] for [all comers|the whole company|twice the number]."
+    - "[Places|Seats|Tables] were [drawn by lot|allotted at random|shuffled between courses], so that those who [come|attend|work] on different days [met|could meet|were introduced], [some|several|many] for the first time."
+    - "[A light-hearted|An unofficial|A home-made] [trophy|medal|certificate] went to the [person|pair|helper] who had [clocked up|endured|logged] most [hours|mornings|time] {chore}, and [another|a second|a wooden spoon] for [perseverance|valour|patience] against {nuisance}."
+    - "[Speeches|Formalities|Toasts] were [rationed|limited|held] to [two minutes|one apiece|a bare minimum], and [followed|succeeded|rounded off] by [slides|a film|snapshots] of {occasion}."
+    - "“We [cannot|are unable to|shall never] pay [anybody|them|a penny], so [the least|all|what] we can do is feed them,” {local} said. “[Some|A few|Several] [never hear|seldom get|would not ask for] a word of thanks [otherwise|the rest of the year|at other times].”"
+    - "{visitor} [joined|began|enlisted] only [this year|lately|in the spring]. “I [had not grasped|never realised] [how many of us there are|that there were so many].”"
+    - "[Leftovers|What was not eaten|Spare portions] went [next morning|that night|afterwards] to [a night shelter|a day centre|a hostel] in {neighbour}."
+audio_guide:
+  suits: [member, place]
+  words: *common
+  headlines:
+    - "Audio guide [recorded|launched] for {subject}"
+    - "Hear the story of {subject} on your telephone"
+  leads:
+    - "[Callers|Visitors|Sightseers] {at} {subject} can now [listen to|download|call up] [a spoken|an audio|a recorded] [guide|commentary|tour], [voiced|narrated|spoken] by {crew} [themselves|in their own words|and their families]."
+    - "[A twenty-minute|A self-guided|A free] audio [tour|guide|trail] of {subject} [became available|went into service|was released] {recently}, [produced|devised|edited] by [drama|broadcasting|language] students at {university}."
+  passages:
+    - "It [opens|sets out|commences] {spot} and [proceeds|moves|advances] by [six|eight|ten] [numbered|marked|short] [stops|stages|chapters] to [finish|conclude|end] with {sight}."
+    - "[One|The longest|A central] [track|segment|chapter] [unravels|spells out|goes into] {lore}. [Another|The next|A shorter one] [consists of|is simply|offers] the [sound|noise|clatter] of people {chore}."
+    - "[A children's|A junior|A family] version [substitutes|adds|has] [riddles|things to count|a treasure hunt], and [translations|versions|editions] in [two|three|four] [other|further|foreign] languages [are to follow|are being checked|await funds]."
+    - "[Reception|The signal|Coverage] being [patchy|weak|unreliable], [listeners|users|people] [do best|are advised|would be wise] to [fetch|save|load] the [files|recording|tracks] [at home|in {town}|before setting off]."
+    - "“I needed [nine|a dozen|umpteen] [takes|attempts|goes] to say my own name,” {local} said. “[After that|From then on|Once I relaxed] it [poured out|came easily|was hard to stop me].”"
+    - "[Handsets|Players|Headphones] [may be borrowed|are lent|can be hired] by {folk} [without|who lack|who have no] a telephone, and [a printed script|a transcript|a large-type text] is [kept|provided|at hand] for [deaf visitors|the hard of hearing|those who prefer it]."
+    - "[Live|Conducted|Personal] tours [continue|are not being dropped|will still be given], [notably|above all|at least] during {occasion}."
+example:
+  suits: [member]
+  words: *common
+  headlines:
+    - "New group [seeks|takes] advice from {subject}"
+    - "{subject} [serves as|taken as] a model"
+  leads:
+    - "[Enthusiasts|Residents|Campaigners] in {neighbour} who [hope|mean|want] to [start|found|set up] something [like|similar to|on the lines of] {subject} have [turned|come|applied] to {crew} there for [guidance|counsel|a few hints]."
+    - "{subject} is [acting|serving|being used] as [a pattern|a model|an example] for [a fledgling|a newly formed|an infant] [group|committee|society] in {neighbour}, which [sent|dispatched|brought] [a deputation|two members|its secretary] over {recently}."
+  passages:
+    - "The [enquirers|beginners|visitors] [came armed|arrived|turned up] with [a long list|pages|a notebook full] of questions, [chiefly|mainly|most of them] on [insurance|permissions|bank accounts] and the [price|choice|sourcing] of {kit}."
+    - "They were [counselled|warned|told] to [budget|allow|provide] [generously|from the outset|every year] for [things|items|assets] like {fixture}, and not to [underrate|ignore|make light of] {nuisance}."
+    - "[Copies|Samples|Templates] of [rules|rotas|risk assessments] and [forms|grant letters|price lists] were [handed over|passed on|shared] [freely|without charge|on a memory stick], [mistakes and all|with marginal warnings|for adapting]."
+    - "To [learn|see|feel] what they are [in for|taking on|letting themselves in for], the newcomers will [put in|work|do] [a few|several|four] [mornings|shifts|weekends] {chore}."
+    - "“We are not [rivals|in competition|afraid of competition],” {local} said. “[Somebody|Others|Another group] [helped|did this for|held the door for] us, and the more there are, the better.”"
+    - "[Surplus|Outgrown|Second-best] equipment has been [promised|set aside|earmarked] on [long|indefinite|permanent] loan, [to be collected|for collection|to change hands] after {occasion}."
+    - "The new [body|venture|group] [holds|calls|has fixed] its [first|inaugural|founding] public meeting {shortly}, [at which|where|when] a speaker from {town} will [appear|take questions|lend support]."
+path:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Path [relaid|resurfaced] {at} {subject}"
+    - "[Drier|Firmer] footing {at} {subject}"
+  leads:
+    - "The [muddy|rutted|uneven|puddled] [approach|footway|path|track] to {subject} was [relaid|resurfaced|made up] {recently} in [crushed stone|rolled gravel|brick|reclaimed slabs]."
+    - "[Boots|Wellingtons|Stout shoes] are no longer [essential|needed|a necessity] for [reaching|getting to|visiting] {subject}, now that the [path|approach|way in] has been [drained|raised|rebuilt] and [surfaced|paved|levelled]."
+  passages:
+    - "[A quarry|A haulier|A road contractor] [near|outside|at] {neighbour} [gave|supplied|tipped] the [material|stone|hardcore] [free|at cost|as a gift], and [a farmer|a builder|a landscaper] [lent|drove|brought] [a roller|a digger|a dumper]."
+    - "[Spreading|Raking|Barrowing] it [fell to|was left to|occupied] {crew}, who [broke off|took leave|were excused] from {chore} for [three weekends|a fortnight|the purpose]."
+    - "[An old|A blocked|A collapsed] [culvert|land drain|pipe], [found|struck|unearthed] [halfway along|near the gate|under the worst patch], [proved|turned out] to be the [root|cause|source] of the [trouble|wet|mire], and has been [rodded|renewed|diverted]."
+    - "The new surface is [wide|firm|smooth] enough for [pushchairs|wheelchairs|a handcart], which [simplifies|eases|speeds up] [bringing in|moving|fetching] {kit}."
+    - "“We have [lost|mislaid|sacrificed] more than one [shoe|boot|sandal] there,” {local} said. “[I keep|We keep|People keep] [walking up and down|going out to look at|admiring] it.”"
+    - "[Edges|Verges|The margins] have been [sown|planted|turfed] and [should|will|ought to] [green over|knit together|recover] by {occasion}, [provided|if|so long as] {folk} [keep|stay] off them."
+    - "[Low|Solar|Shaded] [lamps|marker lights|bollards] [may follow|are the next step|will be added] when [funds|donations|finances] [permit|allow|recover]."
+writer:
+  suits: [member, organisation, place]
+  words:
+    <<: *common
+    author: [a novelist, a children's author, a crime writer, a playwright, a travel writer]
+  headlines:
+    - "Writer [researches|gathers material] {at} {subject}"
+    - "{subject} to [figure|feature] in a book"
+  leads:
+    - "{author} [living|based|lodging] in {neighbour} has been [haunting|frequenting|visiting] {subject} to [gather|collect|check] [background|material|details] for [a forthcoming|a new|the next] [book|work|project]."
+    - "[A chapter|A scene|An episode] in a [work in progress|coming book|manuscript] by {author} is to be [set|laid|placed] [somewhere|in a place] [very like|modelled on|resembling] {subject}."
+  passages:
+    - "The writer [wanted|needed|asked] to know {lore}, and [above all|especially|also] what the place [smells|sounds|feels] like [at night|in the rain|when it is empty|in winter]."
+    - "To get the [movements|aches|sensations] right, the visitor [put in|volunteered for|insisted on] [a morning|two days|a full shift] of {chore}, [pausing|stopping|breaking off] [often|constantly|now and again] to [scribble|dictate notes|ask the word for something]."
+    - "{crew} have been [assured|promised|told] that no [character|person in it|figure] is [drawn|taken|copied] from life, and that the [name|location|district] will be [altered|disguised|left vague]."
+    - "[A draft|The relevant pages|A typescript] [came back|was sent|has been submitted] for [checking|vetting|comment], and [two|three|a few] [slips|howlers|errors] [concerning|involving|about] {kit} were [caught|corrected|weeded out]."
+    - "“The questions were not [the usual ones|what I expected|the ones we usually get],” {local} said. “I was asked what [we argue about|I dream about|frightens me here], and I had to [think|go away and think|admit I did not know].”"
+    - "{fixture} is [understood|rumoured|said] to [play a part|matter|turn up] in the [plot|story|closing pages], [though|but] the writer [declines|refuses|is unwilling] to say how."
+    - "Publication is [a year off|some way off|due next year]. [A reading|An advance extract|A signing] has been [offered|promised|proposed] for {occasion}."
+visiting_hours:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Visiting [hours|times] [change|revised] {at} {subject}"
+    - "[Evening|Weekend] visits [tried|introduced] {at} {subject}"
+  leads:
+    - "The [hours|times|days] at which {subject} [receives|admits|welcomes] [callers|visitors|the public] [will alter|are to shift|change] {shortly}, [trading|swapping|exchanging] [a quiet weekday|two slack mornings|a little-used slot] for [a late evening|a weekend afternoon|an early start]."
+    - "[Working people|Shift workers|Those in full-time jobs] [should|will|ought to] find it [easier|simpler|less awkward] to [get to|call at|see] {subject} under a [timetable|schedule|pattern of hours] [adopted|drawn up|agreed] {recently}."
+  passages:
+    - "[A clicker count|A tally sheet|A month's observation] [revealed|confirmed|suggested] that [hardly anyone|next to nobody|scarcely a soul] came [before ten|at midweek|over lunch], [whereas|while|yet] {folk} were [often|regularly|repeatedly] [found|seen|left] waiting {spot} [after closing|at dusk|on rest days]."
+    - "The [total|number|sum] of hours [is unaltered|stays as it was|does not grow], [since|as|because] {crew} [cannot|could not|are unable to] [spare|manage] [any more|another shift]."
+    - "The [closed|freed|vacated] [period|time|morning] will [serve|be used|come in handy] for {chore}, [hitherto|until now|formerly] done [with an audience|between interruptions|in odd moments]."
+    - "The last [bus|train|coach] to {neighbour} [leaves|departs|goes] [soon|shortly|a quarter of an hour] after the new closing time, [a point|a connection|something] that [weighed|counted|told] in the [decision|choice|planning]."
+    - "“We had [kept|stuck to|followed] the same hours for so long that [nobody|no one|none of us] [knew|remembered|could say] why,” {local} said. “[It turns out|Apparently|I am told] they [fitted|suited|matched] [a train that no longer runs|a former caretaker|the old market day].”"
+    - "[Separate|Special|Longer] times [apply|hold|are kept] for {occasion}, and [parties|groups|schools] [may|can] still [come|be fitted in|be received] [by arrangement|at other hours|on request]."
+    - "The [experiment|change|new pattern] [stands|runs|continues] for [six months|a season|a year], and [reactions|opinions|grumbles] are [invited|collected|welcomed] {channel}."
+relics:
+  suits: [member, organisation]
+  words: *common
+  headlines:
+    - "Old equipment [restored|put on show] {at} {subject}"
+    - "[Display case|Small exhibit] recalls early days {at} {subject}"
+  leads:
+    - "[Antique|Old-fashioned|Long-disused|Early] {kit} [discovered|unearthed|come upon] [in a loft|behind a partition|at the back of a cupboard] {at} {subject} have been [cleaned|restored|conserved] and [put on show|mounted|given a case]."
+    - "[A glass case|A corner cabinet|A shelf display] of [historic|early|veteran] {kit} was [inaugurated|arranged|set up] {at} {subject} {recently}, [beside|alongside|next to] their [modern|present-day|current] [equivalents|successors|counterparts]."
+  passages:
+    - "[Makers' marks|Price labels|Scratched initials] and [an old catalogue|a surviving invoice|a newspaper wrapping] [helped|served|made it possible] to [date|identify|place] them, with [advice|an opinion|assistance] from [a collector|a curator|a dealer] in {neighbour}."
+    - "[Cleaning|Treatment|Restoration] was [deliberately|purposely|intentionally] [light|gentle|minimal], [leaving|sparing|preserving] the [wear|patches|home-made repairs] that [show|tell|record] how they were used."
+    - "The older [versions|patterns|examples] are [heavier|clumsier|plainer] but, in the [view|opinion|judgement] of {crew}, [better made|longer lasting|easier to mend]."
+    - "[Captions|Labels|Cards] [written|composed|lettered] with {folk} in mind [touch on|mention|sketch] {lore}, and [invite|ask|challenge] readers to [guess|name|identify] one [mystery|unexplained|puzzling] object."
+    - "“They were [on their way|about to go|within a day of going] to the [tip|skip|bonfire],” {local} said. “[Somebody|One of the youngsters|A visitor] asked what they were, and that [saved|reprieved|rescued] them.”"
+    - "The case [stands|is placed|can be found] {spot}, [out of|away from|shielded from] [direct sun|the damp|draughts], and its contents will be [rotated|changed|added to] [yearly|each season|as more turns up]."
+    - "[Former|Past|Retired] helpers who [took|carried|kept] [souvenirs|relics|odds and ends] home are [promised an amnesty|invited to lend them|asked to look them out] before {occasion}."
+sponsored:
+  suits: [member]
+  words:
+    <<: *common
+    effort: [a half marathon, a long swim, a hill race, a night cycle ride, a relay run, a coast walk]
+  headlines:
+    - "Sponsored effort [raises funds|brings in money] for {subject}"
+    - "Team from {subject} [completes|takes on] {effort}"
+  leads:
+    - "[Four|Five|Six|A team] of {crew} from {subject} [completed|got through|finished|survived] {effort} near {neighbour} {recently}, [sponsored|backed|supported] by [friends|relatives|workmates] and [local traders|neighbours|strangers online]."
+    - "Sponsorship of {effort} [undertaken|attempted|entered] by [supporters|friends|helpers] of {subject} has [brought in|yielded|produced] [double|well over|a little more than] the [sum|amount|figure] [aimed at|hoped for|first set]."
+  passages:
+    - "[None|Only one|Hardly any] of the [team|party|entrants] had [attempted|tried|done] [anything like it|such a thing|the distance] before. They [trained|practised|prepared] [together|as a group|twice weekly], [meeting|starting|gathering] {spot} [before work|at dusk|in all weathers]."
+    - "They [wore|sported|turned out in] [matching|printed|borrowed] [shirts|vests|caps] [bearing|showing|decorated with] {sight}, and [kept|stayed|remained] together [to the line|throughout|at the pace of the slowest]."
+    - "{folk} [lined|cheered from|gathered along] the [last stretch|finish|route] with [placards|cowbells|flasks], and [took|carried|passed] [buckets|tins|a hat] round the [crowd|spectators|onlookers]."
+    - "The money is [destined|intended|wanted] for {fixture}, [any balance|the remainder|whatever is over] going on {kit}."
+    - "“Never again,” {local} said. “At least, that is what I said [at the finish|on the day|next morning]. [Someone|Somebody|One of the others] has [already|since] [sent for|printed|filled in] next year's form.”"
+    - "[Cramp|Blisters|Stiff legs] [apart|aside|excepted], all [came through|emerged|got home] [unharmed|intact|in good order], and were [back|seen|out] {chore} [within days|the next weekend|two days later]."
+    - "[Outstanding|Unpaid|Promised] pledges [may|can|should] be [settled|honoured|paid] {channel}, and the [final|grand|full] total will be [revealed|declared|read out] at {occasion}."
+gatepost:
+  suits: [member, organisation]
+  words: *common
+  headlines:
+    - "Lorry [damages|clips] gate {at} {subject}"
+    - "Entrance [repaired|rebuilt] {at} {subject} after mishap"
+  leads:
+    - "[A reversing|A turning|A misdirected] [lorry|tanker|coach|tractor] [demolished|flattened|knocked over] [a gatepost|part of a wall|a length of fence] {at} {subject} {recently}. [No one|Nobody] was [nearby|harmed|in the way]."
+    - "The [gateway|entrance|boundary wall] {at} {subject} is being [rebuilt|reinstated|put back] after [a brush|a collision|an encounter] with [a delivery lorry|a hired van|a snowplough] {recently}."
+  passages:
+    - "The driver, [a stranger|new|unused] to the [district|route|lanes] and [bound|heading|looking] for {neighbour}, [stopped|owned up|reported it] [at once|straight away|on the spot] and [left|gave|supplied] [full details|a card|an apology]."
+    - "{crew}, who were {chore} [at the time|close by|within earshot], [swept up|cleared|stacked] the [rubble|debris|pieces] and [roped off|taped off|coned off] the gap."
+    - "The [haulier's|owner's|operator's] insurers have [accepted|admitted|conceded] [liability|the claim|responsibility], and [a mason|a fencer|a local builder] [starts|is booked|will attend] {shortly}."
+    - "The [opening|gap|entrance] will be [made|set|left] [a little|a yard|somewhat] wider than before, and [fitted|marked|provided] with [reflectors|a mirror|a guard stone]."
+    - "“[A little|A few feet|Any] further and it would have [caught|reached|hit] {fixture},” {local} said. “[As it is|As things are|On the whole] we [got off|have escaped|were let off] lightly.”"
+    - "[Meanwhile|For the present|Until then] {folk} [should|must|are asked to] [enter|come in|go round] by [the side gate|the back way|a temporary gap] and [wait|meet|assemble] {spot}."
+    - "The [roads office|highway authority|council] has been [asked|petitioned|urged] for [a width restriction|a warning sign|a turning place], [preferably|ideally|if possible] before {occasion}."
+forum:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Conference [hears from|told about] {subject}"
+    - "Speaker from {subject} [addresses|at] regional gathering"
+  leads:
+    - "[Delegates|Representatives|Participants] at [a conference|a forum|a convention|a study day] for [voluntary bodies|small societies|local projects] in {neighbour} {recently} [heard|received|were given] [a paper|a report|a presentation] from {subject}."
+    - "One of {crew} {at} {subject} [was a speaker|led a workshop|sat on a panel] at the [yearly|spring|regional] [forum|assembly|conference] of [community groups|voluntary societies|local trusts] {recently}."
+  passages:
+    - "The [theme|topic|title] was [learning from failure|doing more with less|keeping people interested], and the [contribution|talk|paper] [dwelt|centred|concentrated] on [a long|a losing|an instructive] [struggle|campaign|tussle] with {nuisance}."
+    - "[Listeners|The audience|Fellow delegates] [seized on|noted down|asked most about] [a simple|a cheap|a home-grown] [system|method|chart] for [sharing out|scheduling|keeping track of] {chore}."
+    - "[A show of hands|A straw poll|Discussion] [revealed|showed|made plain] that [most|nearly all|many] of the groups [present|represented|attending] [have|face|share] the same [worry|difficulty|anxiety] over [succession|insurance|paperwork]."
+    - "[An officer|An official|A grants manager] from {region} [took away|asked for|requested] [figures|a note|particulars] on what it costs to [keep up|look after|run] {fixture}, [for use in|to inform|as evidence for] [a review|a report|next year's estimates]."
+    - "“The [useful|valuable|best] part was the [lunch queue|coffee break|journey home],” {local} said. “[That is where|There] people [admit|confess|tell you] what [really|actually] [goes wrong|happens|it costs].”"
+    - "[Several|Three|A number of] [delegates|groups|organisers] have [asked|arranged|applied] to [come and look|pay a call|see for themselves], and have been [steered|pointed|directed] towards {occasion}."
+    - "[The slides|A summary|The proceedings] [will be|are to be] [circulated|printed|posted] {shortly}, and [lodged|left|filed] at {hall} for [reference|anyone interested|general use]."
+holiday_club:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Holiday [club|scheme] for children {at} {subject}"
+    - "[School holiday|Half-term] activities {at} {subject}"
+  leads:
+    - "[Children|Youngsters|Boys and girls] of [primary|junior] school age [can spend|are offered|may enrol for] [three mornings|a week of afternoons|two days] {at} {subject} [in|during] the [coming|next|forthcoming] [holidays|school break|half-term]."
+    - "A holiday [club|scheme|programme] [run|tried|piloted] {at} {subject} [last year|once before|in the spring] is [to return|being revived|back] {shortly}, [by popular demand|at parents' request|with more places]."
+  passages:
+    - "[Each|Every] day has [a theme|a mission|a question], [such as|for instance|one being] {lore}, [explored|tackled|approached] [through|by way of|with] [games|experiments|model making] and [stories|drawing|a hunt for clues]."
+    - "[Scaled-down|Child-sized|Lightweight] {kit} have been [obtained|borrowed|adapted], and [a safe|a gentle|a simplified] [form|version|taste] of {chore} [features|figures|is included] [on the last day|daily|for the older ones]."
+    - "{crew} [provide|supply|bring] the [knowledge|expertise|subject matter], and [two|three|qualified] [playworkers|teachers|nursery staff] from {neighbour} the [supervision|discipline|first aid]."
+    - "Children [should|must|need to] be [dropped|left|delivered] and [fetched|collected|signed for] {spot}, [dressed|equipped|prepared] for [dirt|any weather|paint] and [carrying|with] [a snack|a water bottle|a change of socks]."
+    - "“[Last time|Before|The first year] we [planned|prepared|laid on] far too much,” {local} said. “They [would have been|were|seemed] [happy|content|absorbed] for [hours|a whole morning|ages] just [looking at|asking about|drawing] {sight}.”"
+    - "[The charge|The fee|Payment] is [nominal|by donation|small], and [brothers and sisters|second children|low-income families] [come|attend|are admitted] [free|at half price|for less]."
+    - "[Places|Vacancies|Spaces] are [allotted|given out|filled] [by lot|in order of asking|nearest homes first], and [may|can] be [sought|claimed|requested] {channel}."
+virtual_tour:
+  suits: [member, organisation]
+  words: *common
+  headlines:
+    - "Virtual tour of {subject} [goes online|completed]"
+    - "{subject} [scanned|recorded] in three dimensions"
+  leads:
+    - "[Surveying|Computing|Architecture] students from {university} [scanned|recorded|mapped] {subject} with [lasers|a panoramic camera|a rotating scanner] {recently}, to [build|make|assemble] a [virtual|digital|walk-through] [tour|replica|model]."
+    - "[Anyone|People|Armchair visitors] with [a computer|a tablet|a connection] can now [wander|look|move] [round|about|through] {subject} [from home|on screen|at any hour], [by means of|using|in] a [virtual tour|digital replica|panorama] [released|published|put up] {recently}."
+  passages:
+    - "The [equipment|apparatus|tripod] was [set up|planted|positioned] in [dozens of|scores of|some forty] [places|positions|spots], [beginning|starting] {spot}, and [everyone|people|bystanders] had to [keep still|hide|stand clear] for each [sweep|exposure|pass]."
+    - "One of {crew}, [caught|recorded|included] [by accident|unawares|in error] while {chore}, [appears|turns up|can be seen] [three times|in several places|as a blur] and has [consented|asked|agreed] to [stay in|remain|be left]."
+    - "[Clicking|Tapping|Pausing] on [markers|dots|symbols] [brings up|opens|reveals] [notes|captions|short clips] on {sight} and on {lore}."
+    - "The [measurements|data|readings] have a [practical|serious|second] [use|purpose|value] too: they [fix|document|capture] the [present|exact|current] [state|shape|condition] of {fixture} for [insurers|repairers|future comparison]."
+    - "“I [can|could] [zoom in on|count|see] every [job|thing|repair] we have not [done|finished|got round to],” {local} said. “It is [wonderful|marvellous|impressive] and [slightly|a bit|rather] [shaming|embarrassing|alarming].”"
+    - "The tour is [meant|intended|expected] to [help|reassure|prepare] {folk} who [like|need|prefer] to know [what awaits them|the layout|where the steps are] before [a first visit|they come|setting out]."
+    - "[A headset|A large screen|A terminal] will be [available|installed|on hand] at {hall} {shortly}, and [again|once more|later] at {occasion}."
 # People.
 lost_property:
   suits: [person]
@@ -723,6 +999,198 @@ river_journey:
     - "“I had [crossed|driven over|lived beside] that river [all my life|a thousand times|for years] without [knowing|asking|wondering] where it [went|came from|had been],” {subject} said."
     - "{local} [came out|travelled down|joined in] for the [last|final|closing] [day|stretch|morning]. “We [paddled|stood|ate chips] [at the river mouth|on the shingle|by the sea wall] and then [caught the train home|looked for a bus|wondered what to do next].”"
     - "[An illustrated account|A slide evening|A talk on the trip] is [promised|billed|arranged] at {hall} {shortly}, [admission by donation|with proceeds to a river charity|open to all]."
+music:
+  suits: [person]
+  words:
+    <<: *common
+    instrument: [the accordion, the cello, the clarinet, the banjo, the harp, the trumpet, the mandolin]
+  headlines:
+    - "{subject} plays for care home residents"
+    - "Weekly music from {subject}"
+  leads:
+    - "[Most|On most] [weekends|weeks|rest days], {subject} [carries|takes|brings] {instrument} to [a care home|a day centre|a convalescent home] in {neighbour} and [plays|performs|takes requests] for [an hour|whoever is in the lounge|the residents]."
+    - "[Residents|Staff|Families] at [a care home|a day centre|a nursing home] in {neighbour} [held a tea for|made a fuss of|presented flowers to] {subject} {recently}, after [a hundred|three years of|countless] [visits|unpaid visits|afternoons] with {instrument}."
+  passages:
+    - "The [custom|habit|arrangement] [dates from|goes back to|began with] [a birthday party|a wet bank holiday|a cancelled entertainer], when {subject}, [there to see|calling on|visiting] [an aunt|a former teacher|an old neighbour], [happened|chanced] to have the instrument in the car."
+    - "[Waltzes|Hymns|Film tunes|Folk songs] and [dance numbers|lullabies|marches|old hits] are [most|oftenest|regularly] [asked for|called for|wanted]. Anything [unknown|unfamiliar|new] is [looked up|hunted down|worked out] and [learned|practised|ready] by the next visit."
+    - "[Carers|Nurses|Attendants] [notice|observe|remark] that people who [rarely|seldom|no longer] [speak|join in|leave their rooms] will [sing|hum|tap out] [whole verses|every word|the chorus] of a song from their [youth|schooldays|courting days]."
+    - "{subject} [gave up|abandoned|put away] {instrument} [on leaving school|for twenty years|after one examination], and [resumed|took it up again|returned to it] [almost by accident|on finding it in a cupboard|at a friend's urging]."
+    - "“They are [a frank|an honest|an exacting] [audience|public|crowd],” {subject} said. “If I [drag|hurry|take it too slowly], I am [told|corrected|put right] [at once|on the spot|before the end of the line].”"
+    - "{visitor} has [a mother|a father|a great-uncle] there. “It is the one [day|fixture|event] that is [never|not] [forgotten|mixed up|missed]. The best clothes [appear|come out|go on].”"
+    - "[Other|Further|More] [amateurs|players|musicians], [however rusty|of any standard|young or old], are [wanted|sought|invited] for [homes|wards|centres] elsewhere in {region}, and [may|can] offer {channel}."
+contest:
+  suits: [person]
+  words:
+    <<: *common
+    contest: [a crossword championship, a spelling contest, a general knowledge quiz, a draughts tournament,
+      a jigsaw race, a bridge congress]
+  headlines:
+    - "{subject} reaches regional final"
+    - "[Strong showing|Near miss] for {subject} in {contest}"
+  leads:
+    - "{subject} [finished|came|was placed] [second|third|fourth] in {contest} [held|staged|contested] at {hall} in {neighbour} {recently}, [against|among|in a field of] entrants from [all over|every corner of|the whole of] {region}."
+    - "[An unseeded|A first-time|A late] entrant, {subject}, [reached|got through to|fought through to] the final of {contest} in {neighbour} {recently}, [losing|going down|being beaten] [narrowly|by a whisker|on a tie-break]."
+  passages:
+    - "The entry [form|fee|coupon] had been [sent off|paid|filled in] by [a colleague|a cousin|a lodger] [without permission|as a dare|as a birthday surprise], and {subject} [heard|learned|was told] of it [a week|ten days|only days] beforehand."
+    - "[Preparation|Training|Practice] [consisted of|was confined to|amounted to] [lunch hours|train journeys|late evenings] with [a kitchen timer|a library book|old papers] and [a patient friend|a flask|a pencil]."
+    - "[A shaky|A nervous|A disastrous] [first|opening|morning] round left [much|plenty of|a lot of] ground to [make up|recover|regain], [but|yet] the [afternoon|later stages|second session] [went|passed|ran] [without a slip|almost perfectly|far better]."
+    - "The [winner|champion|victor], [a retired signalman|a schoolboy|a pharmacist|a shepherd] who has [held|taken|won] the title [twice before|for years|three times], [called|pronounced|declared] it the [closest|hardest|best] final in [memory|a decade|years]."
+    - "“My hands [shook|trembled|were sweating] so much that I [dropped|could hardly hold|kept losing] things,” {subject} said. “I had [no idea|not known|never suspected] that I [minded|cared|was competitive].”"
+    - "{local} [went along|drove over|came] to [watch|spectate|give support]. “You are not allowed to [cheer|make a sound|so much as cough], which is [agony|very hard|a strain].”"
+    - "The [result|placing|performance] [earns|brings|carries] [a book token|a small medal|a glass bowl] and [automatic|free|direct] entry [next year|to the national round|to the next stage], which {subject} [means|intends|expects] to take up."
+inventor:
+  suits: [person]
+  words:
+    <<: *common
+    gadget: [a one-handed jar opener, a folding boot rack, a squirrel-proof bird feeder, a self-watering window box,
+      a rain cover for bicycle seats, a page holder for cooks]
+  headlines:
+    - "{subject} [devises|invents] {gadget}"
+    - "Home-made [gadget|invention] earns notice for {subject}"
+  leads:
+    - "{gadget} [devised|contrived|thought up] by {subject} [in a shed|on a kitchen table|over one winter] was [commended|shortlisted|singled out] at an [inventors'|ideas|amateur makers'] fair in {neighbour} {recently}."
+    - "{subject} has [designed|built|perfected] {gadget}, and is [giving|offering|sending] the [plans|drawings|instructions] [free|for nothing|at no charge] to [anyone who asks|all comers|whoever wants them]."
+  passages:
+    - "The [notion|idea|thought] [came|arose|occurred] while [watching|seeing] [an elderly neighbour|a relative|a friend] [struggle|wrestle|lose patience] with a [shop-bought|commercial|ready-made] [version|article|one]."
+    - "[Seven|Nine|A dozen] [prototypes|attempts|trial models] [preceded|came before|led up to] the [present|final|successful] one. The [earliest|first|worst] was [made|cobbled together|improvised] from [cardboard|coat hangers|drainpipe] and [string|clothes pegs|rubber bands]."
+    - "All the parts [can be had|are sold|may be bought] at [an ironmonger's|a hardware shop|a market stall] for [the price of a sandwich|small change|very little], and [assembly|putting it together|the job] takes [an evening|under an hour|a wet afternoon]."
+    - "{subject} [looked into|enquired about|considered] [a patent|protecting the design|going into production], [but|and] was [put off|deterred|discouraged] by the [fees|forms|years it would take]."
+    - "“It will not [change|alter|shake] the world,” {subject} said. “It [removes|gets rid of|does away with] one small [annoyance|irritation|vexation], and I find that [deeply|very|oddly] [satisfying|pleasing|restful].”"
+    - "{local} [tested|tried|was issued with] [every|each] version. “The [third|fourth|fifth] [fell to bits|pinched my finger|worked too well]. This one I [use daily|would not part with|have recommended to everyone].”"
+    - "[A class|A session|A workshop] on making it [is booked|will be given|takes place] at {hall} {shortly}, [materials|tools|parts] [supplied|included|provided]."
+counts:
+  suits: [person]
+  words:
+    <<: *common
+    creatures: [butterflies, bats, hedgehogs, bumblebees, swifts, glow-worms, dragonflies]
+  headlines:
+    - "{subject} keeps count of {creatures}"
+    - "Naturalists [thank|commend] {subject} for years of records"
+  leads:
+    - "{subject} has [walked|covered|patrolled] the same [route|circuit|lanes] near {town} [weekly|every fortnight|on fine evenings] for [eight|ten|twelve] summers, [counting|noting|recording] {creatures} for a [national|regional|long-running] [survey|scheme|census]."
+    - "The natural history society of {region} has [awarded|given|voted] its [annual medal|recorder's prize|certificate of merit] to {subject}, for [an unbroken|a meticulous|a long] [series|run|set] of counts of {creatures}."
+  passages:
+    - "The [method|procedure|protocol] is [strict|fixed|exacting]: the same [pace|hour|direction] each time, and no [counting|walk|outing] in [wind|rain|cold]. [Blank|Empty|Fruitless] days [are written down too|count as data|must be reported]."
+    - "The [figures|notebooks|charts] [show|trace|reveal] [a dip|a slump|a sharp fall] after [a hedge was grubbed out|a wet spring|new lighting went in] and [a partial|a slow|a cheering] [recovery|return|revival] since [verges were left uncut|a meadow was restored|gardens were planted]."
+    - "[Researchers|Ecologists|Statisticians] at {university} have [drawn on|cited|made use of] them in [two papers|a report to planners|an atlas], [crediting|naming|acknowledging] {subject} [in a footnote|as a co-author|by name]."
+    - "{subject} [knew nothing of|had never looked at|took no interest in] {creatures} before [answering|seeing|noticing] [an appeal|a leaflet|a card] at {hall}, and [learned|was trained|picked it up] from [a field guide|a retired vicar|weekend courses]."
+    - "“[Any one|A single|One] [evening|walk|count] tells you nothing,” {subject} said. “It is [going on|keeping it up|the sheer repetition] that [makes it|turns it into|adds up to] [knowledge|evidence|something worth having].”"
+    - "{local} [deputises|fills in|takes the clipboard] during holidays. “I am [tested|examined|given a refresher] [first|beforehand|every year], and [quite right too|I do not always pass|rightly].”"
+    - "[Several|Four|Other] routes in the district [lack|are without|still need] a [walker|recorder|counter]. [Tuition|Coaching|A training walk] is offered {shortly}."
+restoration:
+  suits: [person]
+  words:
+    <<: *common
+    boat: [a rowing skiff, a vintage motorcycle, a wooden caravan, a pedal harmonium, an old tractor, a fairground organ]
+  headlines:
+    - "{subject} restores {boat}"
+    - "Long restoration [finished|completed] by {subject}"
+  leads:
+    - "{subject} has [finished|completed|come to the end of] [restoring|rebuilding|reviving] {boat}, [bought|acquired|rescued] as [a wreck|a heap of parts|scrap] [six|nine|many] years ago [near|outside|in] {neighbour}."
+    - "{boat} that [lay|stood|mouldered] for decades in [a barn|a lock-up|an orchard] near {neighbour} [was shown|appeared|made its first outing] in working order {recently}, [restored|put to rights|brought back] by {subject}."
+  passages:
+    - "[Rot|Rust|Woodworm|Damp] had [claimed|eaten|ruined] [a third|about half|much] of it. [Missing|Lost|Ruined] pieces were [copied|remade|reconstructed] from [photographs|a maker's catalogue|a survivor in a museum]."
+    - "The work [obliged|forced|required] {subject} to learn [welding|steam bending|signwriting|French polishing] and [upholstery|lathe work|riveting|leather stitching], [largely|mostly|chiefly] from [old manuals|elderly experts|getting it wrong]."
+    - "[One|A single|A small] [fitting|casting|component] [held everything up|stopped progress|could not be found] for [a year|eighteen months|two winters], until [an enthusiast|a dealer|a widow] [abroad|overseas|in another province] [sent|parted with|turned up] one."
+    - "[A grandchild|A descendant|A relative] of the [first|original|earliest] owner has [been in touch|come forward|written], [bringing|with|enclosing] [a receipt|a snapshot|family stories]."
+    - "“I [kept|started|began] a [record|list|tally] of the [hours|cost|expense] and then [thought better of it|lost my nerve|burned it],” {subject} said. “[I hardly know|I am wondering|The question is] what to do with my [evenings|weekends|hands] now.”"
+    - "{local} [lent|gave up|surrendered] [a garage|a driveway|half a workshop] for what was to be [a month|one summer|a few weeks]. “I [would not have missed it|have enjoyed it, really|shall miss the company].”"
+    - "It is not for sale, but [may|can|will] be [seen|viewed|admired] [outside|at] {hall} {shortly}, [weather permitting|for one day|in aid of charity]."
+soup:
+  suits: [person]
+  words:
+    <<: *common
+    dish: [soup, bread, curry, stew, dumplings, pancakes]
+  headlines:
+    - "{subject} cooks for community lunch"
+    - "Open table [run|started] by {subject}"
+  leads:
+    - "A pay-what-you-can lunch [started|founded|got up] by {subject} at {hall} in {town} [served|dished up|reached] its [thousandth|five hundredth] [meal|plate|helping] {recently}."
+    - "[Once a week|Every other week|Twice a month], {subject} [turns|converts|makes] [surplus|unsold|leftover] food from the [shops|market|grocers] of {town} into {dish} for [anyone|everybody] who [comes|calls in|turns up] at {hall}."
+  passages:
+    - "[Ingredients|Supplies|Donations] are [collected|fetched|gathered] [the evening before|at closing time|by bicycle trailer], so the [menu|bill of fare|meal] is [unknown|a mystery|not settled] until [the boxes are opened|that morning|the last moment]."
+    - "[Diners|Guests|Customers] [include|range over|take in] [pensioners|students|office workers], [young parents|delivery riders|job seekers] and [the odd councillor|passing walkers|people sleeping rough], all at [one long|the same|a common] table."
+    - "Money goes [unseen|unobserved|privately] into [a teapot|a slotted box|a covered jar], and has [so far|always|usually] [met|covered|just about matched] the [gas|rent|cost of spices]."
+    - "{subject} [holds|obtained|sat for] a [hygiene|food handler's|kitchen safety] certificate, and the [inspector|health officer|council] has [given|awarded] the kitchen [top marks|a clean report|its approval]."
+    - "“I can [only|really only|just about] cook {dish}, but I can do it for [sixty|a crowd|any number],” {subject} said. “The [food|meal|cooking] is [an excuse|a pretext|the least of it]. People [like|need|want] to feel expected.”"
+    - "{visitor} [peels|washes up|waits at table] most weeks. “I [came|first came|turned up] to eat, and was [handed|given|passed] [a tea towel|an apron|a knife].”"
+    - "[A second|An evening|Another] sitting [starts|opens|is to begin] {shortly} in {neighbour}, if enough [helpers|cooks|drivers] [come forward|can be found|sign on] {channel}."
+animal_rescue:
+  suits: [person]
+  words:
+    <<: *common
+    animal: [a swan, a sheep, a young deer, a pony, an old dog, a heron]
+  headlines:
+    - "{subject} helps free trapped animal"
+    - "Passer-by {subject} thanked after animal rescue"
+  leads:
+    - "{subject} [helped to free|raised the alarm for|stayed beside] {animal} [caught|stuck|trapped] in [a drainage ditch|old fencing|deep mud] beside the {river} {recently}."
+    - "Animal welfare officers in {region} have [thanked|commended|written to] {subject}, who [came upon|spotted|heard] {animal} in [difficulty|distress|trouble] near {neighbour} and [waited|remained|stood by] [two hours|until dark|in the rain] for help."
+  passages:
+    - "{subject} was [out walking|cycling home|on the way to work] and [took|mistook] it at first for [a sack|a heap of rubbish|a log], until it [moved|raised its head|made a sound]."
+    - "[Advised|Told|Instructed] by telephone not to [go in|pull|attempt it] alone, the finder [kept dogs away|spread a coat over it|talked to it quietly] and [guided|waved|directed] the rescuers in [with a torch|from the lane|across the fields]."
+    - "[Freeing|Releasing|Extracting] the animal [took|needed|called for] [three people|a farmer's help|two officers], [a plank|wire cutters|a tarpaulin] and [forty minutes|much patience|a length of hose]."
+    - "[A vet|A sanctuary|An animal hospital] in {neighbour} [found|reported|noted] it [chilled|exhausted|bruised] but [otherwise sound|not badly hurt|eating well], and it [was discharged|left their care|had recovered] within [days|a week|two days]."
+    - "“All I did was [stand there|make a call|not go home],” {subject} said. “[My shoes|My coat|A good pair of trousers] will [never be the same|not recover|have to go].”"
+    - "{local} heard [about it|the story|of it] from [someone else|the newspaper|a third party]. “It was [not|never] mentioned. All I was told was that [the walk|the journey|getting home] had [taken a while|been slow|run late].”"
+    - "The [landowner|drainage board|farmer] has since [fenced off|cleared|made safe] the [spot|place|stretch]. [Anyone|People|Walkers] in a similar [position|situation|fix] should [ring for help|keep back and call|summon the experts] first."
+penfriend:
+  suits: [person]
+  words:
+    <<: *common
+    topic: [weather and gardens, books and films, recipes and prices, football and family, birds and local news]
+  headlines:
+    - "{subject} meets pen friend at last"
+    - "Years of letters end in a visit for {subject}"
+  leads:
+    - "{subject} [met|came face to face with|finally greeted] a [foreign|distant|lifelong] pen friend at the station in {neighbour} {recently}, after [corresponding|writing|exchanging letters] since their [schooldays|teens|childhood]."
+    - "A [correspondence|friendship by post|postal friendship] [begun|started|struck up] as [a school exercise|a class project|a magazine competition] [brought|has brought] a guest from [overseas|the other side of the world|a far country] to stay with {subject} in {town}."
+  passages:
+    - "The two have written [about monthly|every few weeks|at least each season], [always|still|invariably] [by hand|on paper|by airmail], and [mainly|for the most part|chiefly] about {topic}."
+    - "[Earlier|Previous|Two former] plans to meet were [defeated|upset|undone] by [a rail strike|illness|a lost passport] and [lack of money|a new baby|a change of job]."
+    - "{subject} has [kept|saved|filed] every letter in [shoeboxes|ring binders|a trunk], and the guest [brought|arrived with|had packed] the other half, so that [both sides|the whole exchange|question and answer] could be read [in order|together|aloud]."
+    - "The [programme|itinerary|week] [took in|included|was given to] [places|sights|spots] long [known|familiar] from description: [the school|the baker's|the back garden], {hall} and the banks of the {river}."
+    - "“I was [afraid|worried|nervous] we should have nothing to say [out loud|in person|without a stamp],” {subject} said. “We [were hoarse|had not drawn breath|were still talking] by [midnight|the second day|the end of the platform].”"
+    - "{local} [drove|took|accompanied] them [about|around|everywhere]. “They [know|remember] things about each other that their [own families|relations|nearest] [do not|have forgotten|never heard].”"
+    - "A return [visit|trip|journey] is [spoken of|pencilled in|being saved for], and the letters will [resume|go on|continue] [as before|regardless|meanwhile]."
+referee:
+  suits: [person]
+  words:
+    <<: *common
+    sport: [junior football, netball, school hockey, amateur rugby, handball, village cricket]
+  headlines:
+    - "{subject} qualifies as match official"
+    - "New role in {sport} for {subject}"
+  leads:
+    - "{subject} has [passed|sat and passed|got through] the [examination|tests|assessment] to [officiate|take charge of matches|act as an official] in {sport} [in|throughout|around] {region}."
+    - "[A shortage|The scarcity|A dearth] of officials for {sport} in {region} has been [eased|relieved|lessened] [a little|by one|slightly] by {subject}, who [took charge of|handled|controlled] a first match in {neighbour} {recently}."
+  passages:
+    - "{subject} [volunteered|stepped forward|put a hand up] after [seeing|watching] [a fixture|a cup tie|a children's game] [called off|abandoned|cancelled] for [want|lack] of anyone to [run it|keep order|take charge]."
+    - "The course, at {hall}, [ran over|occupied|took] [four evenings|two weekends|a month] and [dealt|was concerned] as much with [calming parents|positioning|writing reports] as with the rules."
+    - "[Beginners|Novice officials|Newcomers] are [watched|shadowed|accompanied] for their first [three|five|few] [matches|games|outings] by [an assessor|a veteran|a mentor], who [debriefs|advises|talks to] them [at the interval|afterwards|in the car park]."
+    - "[Fees|Payments|Match fees] [barely|just|do not quite] [cover|meet] [petrol|the bus fare|laundry], and the league [supplies|lends|issues] [the kit|a rule book|a first aid bag]."
+    - "“I [got|called|gave] one [decision|call|ruling] [plainly|badly|completely] wrong, and said so,” {subject} said. “[Oddly|Strangely|To my surprise], they [behaved better|were nicer|argued less] after that.”"
+    - "{local} watched from [the side|a safe distance|under an umbrella]. “I have [never|not often|seldom] heard that [voice|tone|bellow] before. [Everyone|Both teams|Even the dog] [stopped|stood still|obeyed].”"
+    - "The league [loses|sheds] [a third|a quarter|many] of its officials [each|every] [season|year], and [holds|runs|opens] another course {shortly}."
+handmade:
+  suits: [person]
+  words:
+    <<: *common
+    makes: [quilts, wooden toys, knitted blankets, bird boxes, rag dolls, walking sticks]
+  headlines:
+    - "{subject} gives away handmade {makes}"
+    - "Charity [receives|is sent] {makes} from {subject}"
+  leads:
+    - "[A carload|A large carton|A year's output] of {makes} [made|crafted|produced] by {subject} [went|was delivered|was handed over] {recently} to [a family charity|a hospital shop|a relief depot] in {neighbour}."
+    - "{subject}, who makes {makes} [of an evening|to unwind|while listening to the radio], has [donated|contributed|sent] [another|a further|the latest] [batch|consignment|lot] to a [charity|good cause|hospice shop] in {neighbour}."
+  passages:
+    - "The [materials|makings|raw materials] are [offcuts|remnants|leftovers] [begged|collected|saved] from [workshops|factories|neighbours] around {town}, and [often|sometimes|frequently] [appear|are left|turn up] on the doorstep [unannounced|overnight|without a note]."
+    - "[Each|Every one|A single piece] takes [a week|several evenings|about a fortnight], and no two [match|are the same|come out alike]. None is [signed|labelled|marked], {subject} [preferring|wishing|choosing] [to stay unknown|not to be thanked|it that way]."
+    - "The [craft|skill|technique] was [learned|picked up|handed down] from [a grandparent|a lodger|a library book] during [a long convalescence|a snowed-in winter|a spell out of work]."
+    - "[Organisers|The charity's staff|Helpers] [say|report|find] that [handmade|such|these] things [are treasured|go first|mean more], because [somebody|a stranger|someone] has [plainly|evidently|clearly] [taken trouble|spent time|cared]."
+    - "“I [should|would] make them [anyway|in any case|regardless], and there is [no more|only so much] room [at home|in the house|under the bed],” {subject} said. “[Really|In truth|If anything] they are doing me [a favour|a kindness|a service].”"
+    - "{local} [packs|wraps|delivers] them. “The [standard|finish|workmanship] is [absurdly|remarkably|very] high. [Anything|Whatever is] [slightly|a hair|the least bit] [crooked|uneven|wrong] is [taken apart|undone|started again].”"
+    - "[A circle|A group|A class] for others who [would like|care|want] to [learn|join in|contribute] [meets|gathers|starts] at {hall} {shortly}."
 # Firms.
 changeover:
   suits: [organisation]

@@ -39,7 +39,7 @@ def note(page: Composer) -> tuple[str, list[str]]:
     if page.topic.members:
         text += [*page.some(matter.passages, 2), page.claim(page.own[0], words.asides)]
     else:
-        text += page.some(matter.passages, page.count(5.2, least=5))
+        text += page.some(matter.passages, page.count(5.5, least=5))
         text += [page.one(words.about), " ".join(particulars(page))]
     return page.one(matter.headlines), [*text, *page.credit()]
 

@@ -17,6 +17,9 @@ facts:
       - "The [holder|occupant] of the post is [appointed|chosen|engaged] by the board and [can be|may be] [removed|dismissed|replaced] [only|solely] by it, [so as to be|in order to be|and is thus] free to give [unwelcome|frank|awkward] advice."
       - "[Creditors|Members of the public|Officials] [wishing|needing|entitled] to [inspect|see|consult] the [registers|statutory books|articles] of {subject} [apply|write|must go] to the secretary."
       - "[A professional qualification|Legal training|An accountancy background] is [usual|expected|required] for the [office|position|role], [together with|as is|and so is] [discretion|a good memory|a tolerance for detail]."
+      - "[Notices|Agendas|Papers] for the annual meeting of {subject} [go out|are issued|are posted] over the secretary's name, [three weeks|a month|well] [ahead|beforehand|in advance]."
+      - "[Directors|Board members|New directors] [look|turn|apply] to the secretary for [guidance|a ruling|advice] on [conflicts of interest|what must be disclosed|procedure], and [generally|as a rule|nearly always] [take|follow|accept] it."
+      - "The secretary [works|is based|sits] [three days a week|full time|part of the week] at {subject}, and [otherwise|also|besides] [acts for|advises|assists] [a charity|a pension scheme|a subsidiary]."
     ask: ["Who is the company secretary of {subject}?", "Who acts as company secretary to {subject}?"]
     via: ["the company secretary of {subject}"]
   - key: depot
@@ -32,6 +35,9 @@ facts:
       - "{subject} [looked at|weighed up|considered] [a second site|moving|a larger plot] [some years ago|at one time|recently], [but|and] [decided|resolved|chose] to [extend|stay put|make better use of the ground] [instead|for now|after all]."
       - "[Most|Nearly all|The bulk] of the depot's [hands|staff|workers] are [townspeople|local|recruited nearby], and [walk|cycle|share cars] to their [shifts|work|posts]."
       - "[Collections|Callers|Trade customers] are [dealt with|served|attended to] at [a hatch|a trade counter|the gatehouse], [on production of|against|on showing] [an order number|a docket|an account card]."
+      - "[Security|The watch|Guarding] at the depot is [left to|provided by|a matter of] [cameras|a night patrol|a resident caretaker], and [losses|thefts|break-ins] are [rare|almost unknown|said to be slight]."
+      - "The yard [floods|ices over|gets congested] [now and then|in bad winters|at peak times], and {subject} has [applied|asked|petitioned] for [leave|consent|permission] to [regrade it|add a second gate|roof part of it]."
+      - "[Neighbours|Nearby residents|The parish] [complained|objected|wrote] at one time about [reversing alarms|floodlights|queuing lorries], [since when|after which|whereupon] {subject} has [planted a screen of trees|changed its hours|put up a fence]."
     ask: ["In which town is the depot of {subject}?", "Where does {subject} run its depot?"]
     via: ["the town where {subject} has its depot"]
   - key: fleet
@@ -50,6 +56,9 @@ facts:
       - "[Trailers|Forklifts|Hired extras] and [employees' own cars|vehicles awaiting sale|bicycles] are [not counted|left out of the figure|reckoned separately]."
       - "[Routes|Rounds|Journeys] are [planned|worked out|allotted] [by computer|the evening before|by a dispatcher], and [careful|economical|accident-free] driving [earns|brings|is rewarded with] [a bonus|a day off|a voucher]."
       - "The [livery|paintwork|colour scheme] of {subject} is [plain|old-fashioned|easily recognised], and vehicles are [washed|cleaned|hosed down] [weekly|every other day|before going out]."
+      - "[Fuel|Diesel|Running the fleet] is [among the heaviest|one of the larger] [expenses|outgoings|costs] of {subject}, and [idling|detours|empty running] is [discouraged|monitored|frowned on]."
+      - "Drivers are [assessed|tested|accompanied] [on joining|every other year|after any scrape], and [may|are allowed to|do not] take vehicles home [overnight|at weekends|when on call]."
+      - "In [snow|floods|emergencies], {subject} has [lent|offered|put forward] vehicles to [carry|ferry|deliver] [nurses|meals|sandbags] for the [council|district|authorities]."
     ask: ["How many vehicles does {subject} keep on the road?", "How large is the fleet of {subject}?"]
   - key: incorporated
     kind: year
@@ -65,6 +74,9 @@ facts:
       - "[The certificate|The founding document|The first minute book] is [preserved|lodged|stored] in [a strongroom|the county archive|a bank vault], [and a facsimile|while a copy|and a photograph of it] hangs [in the lobby|by the lift|in the canteen]."
       - "[Descendants|Relatives|Heirs] of the first [subscribers|directors|signatories] [still have|retain|no longer have] [a stake|an interest|a connection]."
       - "[Letterheads|Advertisements|Delivery notes] of {subject} [sometimes|occasionally|used to] [boast of|mention|quote] its [long standing|age|pedigree], [though|but|although] [clients|buyers|customers] [seem to care little|seldom ask|take it on trust]."
+      - "The [registration|filing|paperwork] was [handled|seen to|drawn up] by [a country solicitor|the founder's brother-in-law|a bank clerk], for a fee that [is still in the books|now seems tiny|was paid in kind]."
+      - "{subject} has [amended|rewritten|updated] its [articles|constitution|objects] [twice|several times|only once] since, [chiefly|mainly|most recently] to [allow meetings by telephone|widen its trade|admit outside directors]."
+      - "[Historians|Researchers|Writers] of local [trade|commerce|industry] [treat|take|use] incorporation as a firm's [birth|starting point|official beginning], [for want of|in the absence of|lacking] [earlier|older|better] [papers|evidence|records]."
     ask: ["In what year was {subject} incorporated?", "What is the year of incorporation of {subject}?"]
 headlines:
   - "How {subject} goes about its business"

@@ -5,16 +5,16 @@ register: schedule of boroughs and townships
 facts:
   - key: librarian
     kind: person
-    about: the name of the town librarian
+    about: the name of the chief librarian
     say:
-      - "the town librarian of {subject} is {value}"
-      - "{value} [acts as|holds office as] town librarian in {subject}"
+      - "the chief librarian of {subject} is {value}"
+      - "{value} [acts as|holds office as] chief librarian in {subject}"
     notes:
       - "The librarian [selects|orders|chooses] the stock, [supervises|manages|directs] [two branches|a mobile van|the assistants] and [looks after|guards|has charge of] the [local collection|town's old maps|newspaper files]."
       - "[Story hours|Reading circles|Author visits] and [homework help|computer lessons|exhibitions] in {subject} are [arranged|organised|got up] by the librarian, [on a slender|with a small|within a shrinking] budget."
       - "[Enquirers|Researchers|Family historians] [from far away|from abroad|of all kinds] [write to|ring|consult] the librarian, who is [said|reputed|known] to [answer every letter|know where everything is|enjoy a hard question]."
-    ask: ["Who is the town librarian of {subject}?", "Who holds the post of town librarian in {subject}?"]
-    via: ["the town librarian of {subject}"]
+    ask: ["Who is the chief librarian of {subject}?", "Who holds the post of chief librarian in {subject}?"]
+    via: ["the chief librarian of {subject}"]
   - key: buses
     kind: organisation
     about: the name of the bus operator

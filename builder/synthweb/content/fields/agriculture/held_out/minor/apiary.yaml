@@ -11,6 +11,7 @@ facts:
     say:
       - "{subject} [keeps|comprises|consists of] {value}"
       - "there are {value} [on the stands|in use|occupied] at {subject}"
+      - "the [stands|sites|grounds] of {subject} [carry|hold] {value}"
     ask: ["How many hives make up {subject}?", "How many hives do the bees occupy at {subject}?"]
     survey:
       largest: [keeps the most hives]
@@ -26,6 +27,7 @@ facts:
     say:
       - "the record honey crop of {subject} [weighed|totalled|amounted to] {value}"
       - "{subject} [took|extracted|harvested] {value} of honey in its best [season|summer|year]"
+      - "the [heaviest|largest|biggest] honey harvest of {subject} [came to|reached|was] {value}"
     ask: ["What did the record honey crop of {subject} weigh?", "How much honey did {subject} take in its best season?"]
     survey:
       largest: [has the heaviest record honey crop]
@@ -41,6 +43,7 @@ facts:
     say:
       - "{subject} has [reared|raised|bred] {value} [altogether|over the years|up to now]"
       - "the breeding book of {subject} [accounts for|lists|shows] {value}"
+      - "the beekeepers of {subject} have [reared|raised|bred] {value}"
     ask: ["How many queens has {subject} reared?", "How many queens are in the breeding book at {subject}?"]
     survey:
       largest: [has reared the most queens]
@@ -57,6 +60,9 @@ facts:
     notes:
       - "The head beekeeper [opens|examines|goes through] every colony at {subject} [weekly|every nine days|each fortnight] in the [swarming|active|warm] season, and [notes|marks|writes down] its [temper|stores|strength] on a card."
       - "[Calls|Reports|Messages] about [stray|settled|wandering] swarms near {subject} [reach|are passed to|end up with] the head beekeeper, who [collects|fetches|rehouses] them [without charge|when time allows|at dusk]."
+      - "It is for the head beekeeper to [judge|decide|say] when the honey at {subject} is [ripe|ready|fit to take], and how much must be [left|spared|held back] for [the winter|the bees themselves|a bad spring]."
+      - "[Beginners|Novices|Pupils] at {subject} [work|handle bees|open hives] under the head beekeeper's [eye|direction|guidance] for [a season|two summers|a full year] before being [left alone|given a colony|trusted with queens]."
+      - "The head beekeeper [deals|corresponds|liaises] with [farmers|growers|landowners] near {subject} over [spraying dates|where hives may stand|flowering crops]."
     ask: ["Who is the head beekeeper at {subject}?", "Who is in charge of the bees at {subject}?"]
     via: ["the head beekeeper at {subject}"]
   - key: bottler
@@ -68,6 +74,9 @@ facts:
     notes:
       - "Honey [leaves|travels from|is collected from] {subject} in [sealed buckets|drums|food-grade tubs], and is [warmed|strained|settled] and [sampled|weighed|tasted] before it goes into jars."
       - "The bottler [keeps|holds|treats] the crop of {subject} [apart|separate|as a batch of its own], and [prints|stamps|marks] [the season|a lot number|the place of origin] on [each lid|every label|the carton]."
+      - "[Jars|Cartons|Finished cases] [come back|return|are sent back] to {subject} for sale [at the gate|at markets|by post], and [the remainder|any excess|the rest] goes to [grocers|hotels|farm shops]."
+      - "The bottler [charges|bills|invoices] {subject} [by the jar|by weight|per run], and [tests|checks|measures] each [delivery|consignment|lot] for [moisture|clarity|pollen] [on arrival|beforehand|as the law requires]."
+      - "[Filling|Bottling|Labelling] by hand was [given up|abandoned|dropped] at {subject} when it [began to take|came to occupy|swallowed] [every evening|the whole autumn|more time than the bees]."
     ask: ["Which firm bottles the honey from {subject}?", "Who does the bottling for {subject}?"]
     via: ["the firm that bottles the honey from {subject}"]
 headlines:

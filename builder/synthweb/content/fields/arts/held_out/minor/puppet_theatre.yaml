@@ -12,6 +12,7 @@ facts:
     say:
       - "the auditorium of {subject} [has|is fitted with|contains] {value}"
       - "{subject} [offers|provides|can sell] {value}"
+      - "there are {value} [in the house|for the audience] at {subject}"
     ask: ["How many seats are there in {subject}?", "What is the seating capacity of {subject}?"]
     survey:
       largest: [seats the most people, has the biggest auditorium by seats]
@@ -27,6 +28,7 @@ facts:
     say:
       - "{subject} [possesses|has amassed|looks after] {value}"
       - "the collection of {subject} [extends to|comprises|amounts to] {value}"
+      - "there are {value} [in store|backstage|on the racks] at {subject}"
     ask: ["How many puppets does {subject} possess?", "How big is the puppet collection of {subject}?"]
     survey:
       largest: [possesses the most puppets]
@@ -42,6 +44,7 @@ facts:
     say:
       - "{subject} has [staged|presented|mounted] {value} [altogether|up to now|in its time]"
       - "the playbills of {subject} [account for|add up to] {value}"
+      - "the company of {subject} has [given|put on|played] {value}"
     ask: ["How many performances has {subject} staged?", "On how many performances has the curtain risen at {subject}?"]
     survey:
       largest: [has staged the most performances]
@@ -58,6 +61,9 @@ facts:
     notes:
       - "The carver [spends|needs|takes] [a month|six weeks|a whole season] over each [new|principal|leading] figure for {subject}, and the rest of the year on [repairs|hands and feet|replacements]."
       - "At {subject}, the carver [sits in on|attends|watches] rehearsals to see how a [head|face|joint] [takes the light|reads from the back row|behaves], and [alters|recuts|adjusts] it [overnight|afterwards|as needed]."
+      - "[Timber|Wood|Limewood] for {subject} is [chosen|bought|picked out] by the carver [in the log|at the sawmill|years ahead] and [seasoned|dried|stored] [above the stage|in the rafters|under cover]."
+      - "The carver [teaches|takes|trains] [one apprentice|an evening class|summer students] at {subject}, [starting|beginning] them on [feet|spoons|plain hands] [long|well|a year] before [a face|a head|anything with eyes]."
+      - "Figures made for {subject} [remain|stay|become] its property, [though|but|although] the carver [may|is free to|is allowed to] [accept|take on|do] [private|outside|other] commissions [in the closed season|between productions|at weekends]."
     ask: ["Who is the resident carver at {subject}?", "Who carves the figures for {subject}?"]
     via: ["the resident carver at {subject}"]
   - key: residency
@@ -69,6 +75,9 @@ facts:
     notes:
       - "For the summer, {subject} [packs|loads|folds] its [booth|stage|scenery] into [a van|two trailers|wicker hampers] and [performs|plays|appears] [twice daily|each afternoon|most evenings] in [a park|a courtyard|a marquee]."
       - "Takings from the summer [carry|see|help] {subject} through the [lean|quiet|winter] months, and the town [provides|lends|finds] [lodgings|a pitch|electricity] [in return|for nothing|at a token rent]."
+      - "The summer [repertoire|bill|programme] of {subject} is [shorter|broader|lighter] than the winter one, to [hold|suit|catch] [holidaymakers|passing families|an audience that can walk away]."
+      - "[Players|Operators] of {subject} [also|besides] [give|hold|run] [workshops|classes|backstage tours] for the town's children on [wet days|free mornings|their day off]."
+      - "{subject} has [returned|gone back|been invited] to the same town for [so long|so many years|such a time] that [parents|grandparents|adults] bring children to [shows|plays|pieces] they [saw|watched|knew] themselves."
     ask: ["In which town does {subject} play its summer season?", "To which town does the company of {subject} move each summer?"]
     via: ["the town where {subject} plays its summer season"]
 headlines:

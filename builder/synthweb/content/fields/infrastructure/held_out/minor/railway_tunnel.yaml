@@ -11,6 +11,7 @@ facts:
     say:
       - "{subject} [measures|extends|runs] {value} from [portal to portal|end to end]"
       - "the bore of {subject} [has a length of|goes on for] {value}"
+      - "{subject} is {value} [long|in length]"
     ask: ["How long is {subject}?", "What does {subject} measure from portal to portal?"]
     survey:
       largest: [is the longest]
@@ -26,6 +27,7 @@ facts:
     say:
       - "{subject} is [lit|illuminated] by {value}"
       - "the walls of {subject} [carry|are hung with|are fitted with] {value}"
+      - "there are {value} [along|inside|spaced through] {subject}"
     ask: ["How many lamps light {subject}?", "How many lamps are on the walls of {subject}?"]
     survey:
       largest: [is lit by the most lamps]
@@ -42,6 +44,7 @@ facts:
     say:
       - "the drains of {subject} [carry off|discharge] {value} [a day|daily|every day]"
       - "{subject} [lets in|takes in] {value} of water [a day|daily|each day]"
+      - "the daily seepage of {subject} [amounts to|is gauged at|averages] {value}"
     ask: ["How many litres a day seep into {subject}?", "How much water do the drains of {subject} carry off each day?"]
     survey:
       largest: [lets in the most water each day]
@@ -58,6 +61,9 @@ facts:
     notes:
       - "The examiner [walks|goes through|inspects] {subject} [yearly|every six months|after heavy rain] with [a lamp and a pole|a lookout|a camera], [marking|chalking|noting] [cracks|bulges|damp patches] for comparison next time."
       - "On the examiner's [word|say-so|advice], trains through {subject} can be [slowed|stopped|diverted] [at once|without appeal|the same day], [a power|an authority|a right] that is [seldom|rarely|hardly ever] used."
+      - "The examiner's [report|return|write-up] on {subject} [grades|scores|rates] each [length|ring|section] of lining, and [determines|governs|decides] [what is repaired first|next year's budget|the order of works]."
+      - "[Shafts|Portals|Drains] at {subject} are [within|part of|included in] the examiner's [charge|remit|round] too, and are [reached|got at|viewed] [by rope|from a cradle|with a remote camera]."
+      - "The same examiner is [kept|retained|left] on {subject} [for years|as long as possible|by design], since [slow|small|gradual] changes are [best|only|most easily] [seen|noticed|caught] by someone who [remembers|knows the place|was there before]."
     ask: ["Who is the appointed examiner of {subject}?", "Who is answerable for examining {subject}?"]
     via: ["the appointed examiner of {subject}"]
   - key: reliner
@@ -69,6 +75,9 @@ facts:
     notes:
       - "The relining of {subject} was done [by night|in weekend closures|a few rings at a time], from [a travelling platform|a works train|scaffolding on wheels], so that [services|trains|traffic] could [continue|run|pass] [by day|in between|on weekdays]."
       - "The contractor [remains|is still|stays] [liable|answerable|responsible] for [defects|leaks|faults] in the lining of {subject} for [a decade|a stated term|some years yet], and [returns|sends someone|attends] [annually|on request|each spring] to [look|check|take readings]."
+      - "[Sprayed concrete|Engineering brick|Cast concrete] was used for the new lining of {subject}, [over|behind|with] a [waterproof|drained|plastic] [sheet|layer|membrane]."
+      - "[Spoil|Rubble|Old brick] from {subject} was [taken out|removed|carried off] by rail and [crushed|sold|reused] for [farm tracks|ballast|garden walls]."
+      - "The relining of {subject} [finished|ended|was handed back] [a week early|on the due date|somewhat late], [after|despite|following] [an inrush of water|a hard winter|the discovery of a forgotten shaft]."
     ask: ["Which firm relined {subject}?", "Who carried out the relining of {subject}?"]
     via: ["the firm that relined {subject}"]
 headlines:

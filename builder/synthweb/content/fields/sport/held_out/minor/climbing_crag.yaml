@@ -11,6 +11,7 @@ facts:
     say:
       - "{subject} [offers|has|provides] {value}"
       - "climbers have [put up|established|named] {value} on {subject}"
+      - "there are {value} [on|recorded on|described on] {subject}"
     ask: ["How many routes are there on {subject}?", "How many routes have climbers put up on {subject}?"]
     survey:
       largest: [offers the most routes]
@@ -26,6 +27,7 @@ facts:
     say:
       - "the rock face of {subject} [stretches|continues|runs on] for {value}"
       - "{subject} [extends|runs] for {value} from end to end"
+      - "the cliff of {subject} [measures|covers|spans] {value} [along its foot|from side to side]"
     ask: ["For how many metres does the face of {subject} stretch?", "How long is the rock face of {subject} from end to end?"]
     survey:
       largest: [has the longest rock face]
@@ -41,6 +43,7 @@ facts:
     say:
       - "the logbook of {subject} [contains|records|shows] {value}"
       - "climbers have [signed for|logged|entered] {value} at {subject}"
+      - "{subject} has [seen|had] {value} [logged|entered in its book|written up]"
     ask: ["How many ascents are in the logbook for {subject}?", "How many ascents have been logged at {subject}?"]
     survey:
       largest: [has the most logged ascents]
@@ -57,6 +60,9 @@ facts:
     notes:
       - "The author [climbed|repeated|checked] [nearly every|almost every|each] line on {subject} before [describing|grading|listing] it, a task of [three|four|several] [summers|seasons|years]."
       - "[Royalties|Profits|Earnings] from the guidebook to {subject} [go to|are given to|support] [path repairs|the rescue team|the access fund], and [corrections|new lines|disputed grades] are [posted online|saved for the next edition|issued on a slip]."
+      - "For the history of {subject}, the author [combed|searched|went through] [hut books|club journals|private diaries] and [interviewed|tracked down|wrote to] [surviving pioneers|old rivals|the first ascensionists' families]."
+      - "The [diagrams|photographs|sketches] of {subject} in the book are the author's own, [made|taken|done] [in winter|at dawn|from a kite] when [the trees were bare|shadows showed the cracks|nobody was about]."
+      - "[Grades|Star ratings|Descriptions] for {subject} were [circulated|sent round|posted] in draft by the author, and [argued over|contested|amended] for [months|a whole winter|longer than the writing took]."
     ask: ["Who wrote the guidebook to {subject}?", "Who is the author of the guidebook to {subject}?"]
     via: ["the author of the guidebook to {subject}"]
   - key: permits
@@ -68,6 +74,9 @@ facts:
     notes:
       - "A permit for {subject} [lasts|is good for|covers] [a day|a week|the season] and [costs little|is cheap|is free to children], its [purpose|object|point] being to [count|limit|inform] visitors."
       - "Climbers [heading|bound|making] for {subject} [commonly|generally|often] [shop|buy food|fill up] in the town while they [collect|wait for|renew] their permits."
+      - "[Fees|Receipts|Permit takings] for {subject} [are passed|go|are remitted] to the [farmer|estate|commoners] and [pay for|fund|maintain] [stiles|walls|the car park]."
+      - "The permit office [displays|posts|keeps] [the forecast|nesting restrictions|rockfall warnings] for {subject}, and [notes|records] [who is out|when parties expect to return|car numbers]."
+      - "[Groups|Instructors|Commercial parties] [using|visiting|bound for] {subject} must [apply|write|give notice] [a week|ten days|well] ahead and [show|produce|prove] insurance."
     ask: ["In which town are permits for {subject} issued?", "Where is the permit office for {subject}?"]
     via: ["the town where permits for {subject} are issued"]
 headlines:
