@@ -82,7 +82,7 @@ def test_from_inspect(public, stating, tmp_path):
 
     from synthweb.adapters.inspect_ai import experiment
 
-    task = experiment(str(public), "dev", limit=1, conditions="standard", void=True)
+    task = experiment(str(public), split="dev", limit=1, conditions="standard", void=True)
     asked = {"query": task.dataset[0].input[1].text}
     turns = [ModelOutput.for_tool_call("m", "search", asked), ModelOutput.from_content("m", "Answer: 7")]
     for turn in turns:

@@ -74,7 +74,7 @@ class Recorder:
     def _fetch(self, client: Client, wanted: dict[str, Request]) -> None:
         """The pool's threads are daemons, so a second Ctrl-C need not wait for them."""
         bar = tqdm(desc=self.label, total=len(wanted), unit="reply", delay=1, mininterval=1)
-        with bar, ThreadPool(min(client.limits.concurrency, len(wanted))) as pool:
+        with bar, ThreadPool(min(client.limits.concurrency, len(wanted)) or 1) as pool:
             asking = pool.starmap_async(partial(self._ask_for, client, bar), wanted.items(), chunksize=1)
             try:
                 _await(asking)
