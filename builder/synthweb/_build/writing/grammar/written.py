@@ -77,10 +77,11 @@ def _filled(draft: _Draft, plan: PagePlan) -> Written:
         index = int(pieces[at + 1])
         pieces[at] = quotes[index] = pieces[at].replace(VALUE, plan.statements[index].value or "")
     del pieces[2::3]
-    text = "".join(pieces)
-    kept = [part[:-1] for part in text.split("\n\n") if part.endswith(KEPT)] if KEPT in text else []
+    text, kept = "".join(pieces), []
+    if KEPT in text:
+        text, kept = text.replace(KEPT, ""), [part[:-1] for part in text.split("\n\n") if part.endswith(KEPT)]
     title = draft.title.replace(VALUE, plan.statements[0].value or "") if plan.statements else draft.title
-    return Written(title, draft.author, text.replace(KEPT, ""), quotes, kept)
+    return Written(title, draft.author, text, quotes, kept)
 
 
 def _draft(seed: bytes, topic: TopicDraft, plan: PagePlan) -> _Draft:
