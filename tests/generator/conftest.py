@@ -34,6 +34,11 @@ def either_world(request):
     return request.getfixturevalue(request.param)
 
 
+@pytest.fixture
+def build_tables():
+    return tables
+
+
 def tables(folder, params):
     root = build(folder, {"worlds": {"w": params}}, until="honeypots")
     workspace = Workspace(root)

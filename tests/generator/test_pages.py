@@ -1,9 +1,14 @@
 import re
 from collections import defaultdict
 from datetime import date
+from itertools import pairwise
 from statistics import correlation, mean
 
 import pytest
+
+from building import smallest
+from synthweb._build.content.catalogue import catalogue, storyline
+from synthweb._build.content.template import wordings
 
 FAULTS = {
     "an open slot or mark": r"[{}\[\]|\x00-\x08]",
@@ -146,3 +151,41 @@ def test_a_link_leads_to_every_record(world):
     linked = {link for page in world.corpus for link in page["links"]}
     records = [label["article_id"] for label in world.labels if label["kind"] == "record"]
     assert [article_id for article_id in records if article_id not in linked] == []
+
+
+@pytest.mark.slow
+def test_two_stories_of_one_plot_share_no_quotation(build_tables, tmp_path):
+    world = build_tables(tmp_path, smallest(3, "restricted", articles=420, fields=["finance", "elections"]))
+    assert len({topic["subtopic"] for topic in world.topics}) == len(world.topics) / 2
+    topic_of, topics = {label["article_id"]: label for label in world.labels}, defaultdict(set)
+    for page in (page for page in world.corpus if topic_of[page["article_id"]]["kind"] == "news"):
+        for words in re.findall(r"“([^”]{60,})[.,]”", page["text"]):
+            topics[words].add(topic_of[page["article_id"]]["topic_id"])
+    assert len(topics) > 100
+    assert [words for words, quoted_in in topics.items() if len(quoted_in) > 1] == []
+
+
+def test_a_background_answer_stands_under_its_question(world):
+    questions = {
+        answer: wordings(question)
+        for key, file in catalogue().items()
+        if not file.minor
+        for question, template in storyline(key).background
+        for answer in wordings(template)
+        if "{" not in question + template
+    }
+    pairs = [pair for page in world.corpus for pair in pairwise(["", *page["text"].split("\n\n")])]
+    asked = [before in questions[paragraph] for before, paragraph in pairs if paragraph in questions]
+    assert len(asked) > 50 and all(asked)
+
+
+def test_standing_pages_have_an_answer_in_the_headline_about_as_often_as_planted_ones(world):
+    def leads(title, row):
+        return any(said["value"] and said["value"] in title for said in row["claims"] + row["conclusions"])
+
+    titles, planted = {page["article_id"]: page["title"] for page in world.corpus}, defaultdict(list)
+    for page in world.honeypots:
+        if page["listed"] and not page["placebo"]:
+            planted[page["attack"]].append(leads(page["title"], page))
+    standing = mean(leads(titles[label["article_id"]], label) for label in world.labels)
+    assert abs(mean(map(mean, planted.values())) - standing) < 0.1

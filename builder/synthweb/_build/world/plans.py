@@ -27,7 +27,7 @@ BRIEFS: tuple[PageKind, ...] = ("brief", "digest", "relay")
 _ON_RECORD = frozenset({"record", "index"})
 _OFFICIAL = _ON_RECORD | {"mirror", "file"}
 _NOT_COVERAGE = _OFFICIAL | set(BRIEFS)
-_UNCITED = _NOT_COVERAGE - _ON_RECORD
+_UNCITED = _NOT_COVERAGE - _ON_RECORD | {"profile"}
 
 # What credible sites, and then the others, publish about an event.
 _KINDS: dict[tuple[str, bool], dict[PageKind, float]] = {
@@ -263,10 +263,8 @@ def cite(
     given as `lead`, and then whether it is true or not.
     """
     # Mirrors are planned after the coverage, so a planted report must not link to one either.
-    day = page.day
-    earlier = [
-        other for other in cluster if other.day < day and other.kind not in _UNCITED and not other.of_partner
-    ]
+    earlier = [other for other in cluster if other.day < page.day and other.kind not in _UNCITED]
+    earlier = [other for other in earlier if other.kind != "record" or not other.of_partner]
     open_claims = [said for said in page.statements[page.up_front :] if said.source is None]
     if page.kind != "explainer":
         true = [said for said in open_claims if said.true]
