@@ -244,7 +244,7 @@ index:
     - "[Source|Our source] [on|for] {origin}: the {register}, [kept|maintained|held] by {source}."
     - "[Details of|Facts on|Particulars of] {origin} [are|come|were taken] from the {register} [kept|maintained|held] by {source}."
     - "{site} [checked|consulted|used] the {register}, which {source} [keeps|maintains|holds]."
-    - "{origin} [appears|is listed|has an entry] in the {register} [kept by|at|held by] {source}."
+    - "{origin} [can be found|can be looked up|may be checked] in the {register} [kept by|at|held by] {source}."
   answers:
     headlines:
       - "{clause}"
@@ -363,7 +363,7 @@ angles:
     - "The [working|arithmetic|job] took [an afternoon|most of a day|two evenings|longer than expected]. {site} [listed|wrote out|numbered] the {size} [members|names], [followed each link|opened each entry], and [checked|looked] for a later amendment before [writing a figure down|moving on|trusting a figure]."
   recounts:
     - "{scholar} [did|tried|repeated] the [exercise|sums|comparison] [independently|separately|from scratch]. “I [get|make it|come out with] [exactly|just|precisely] the same,” {scholar.they} [said|wrote|told us]."
-    - "“I [went through|have read|looked over] the [entries|figures|list] [myself|twice|last night], and the result [holds|stands|looks right],” [said|wrote|agreed] {scholar}."
+    - "“I [went through|read|looked over] the [entries|figures|list] [myself|twice|last night], and the result [holds|stands|looks right],” [said|wrote|agreed] {scholar}."
     - "{site} [sent|showed|posted] its [table|working|notes] to {scholar}. “I [checked|read|compared] it [row by row|line by line|with some care] and found nothing to [change|query|grumble at],” {scholar.they} replied."
     - "“It is [tedious|slow|dull|fiddly] work, but there is no [judgement|guesswork|mystery] in it,” said {scholar}. “My own [figures agree|list agrees|notes say the same].”"
     - "{scholar} [keeps|has|maintains] a [separate|private|handwritten] list for [teaching|talks|a planned book], and [confirms the outcome|was not surprised|had reached the same place]."

@@ -77,7 +77,7 @@ open_day:
     - "[Many|Several|Most] of those who came [stopped|stayed on|queued] to [photograph|see|ask about] {sight}, [which featured on|as pictured on|the subject of] [the poster|this year's leaflet|the invitation]."
     - "“I [had|have] [heard about it|been meaning to come|wondered what went on] for [years|a long time|ages],” said {visitor}. “I [had no idea|did not realise|never knew] how much [work|time|care] goes into {chore}.”"
     - "{local} [said|reported|added] that the day had [gone smoothly|been worth the effort|beaten expectations]. “[Quite a few|Several|Some] people [asked about|put their names down for|promised to come to] {occasion}.”"
-    - "[Sales of|Takings from|The proceeds of] [refreshments|postcards|raffle tickets] [will go towards|will help to buy|have been set aside for] [new|more|spare] {kit}."
+    - "[Money from|Takings from|The profit on] [refreshments|postcards|raffle tickets] [will go towards|will help to buy|will be set aside for] [new|more|spare] {kit}."
     - "[Those who|Anyone who|People who] missed the day can [ask for|arrange|book] a [private|group|weekday] visit {contact}, [giving|with] [a week's|a few days'|reasonable] notice."
 volunteers:
   suits: [member]
@@ -129,7 +129,7 @@ storm:
     - "{storm} that [crossed|hit|swept] {region} {lately} [caused|did|left] [some|minor|limited] damage {at} {subject}, [mostly|mainly|chiefly] to {fixture}. [Nobody was hurt|There were no injuries|No one was injured]."
     - "{crew} {at} {subject} [have been|are still|spent several days] [clearing up|putting things straight|checking for damage] after {storm}, which [damaged|left its mark on|was hardest on] {fixture}."
   passages:
-    - "The worst of the weather [came|arrived|struck] [after midnight|in the early evening|just before dawn] and [lasted|went on for|was over in] [about|roughly|less than] [an hour|two hours|half an hour]. [Branches|Leaves and twigs|Pieces of fencing] were [found|left lying|later collected] {spot}."
+    - "The worst of the weather [came|arrived|struck] [after midnight|in the early evening|just before dawn] and [lasted|went on for|was over in] [about|roughly|less than] [an hour|two hours|half an hour]. [Branches|Leaves and twigs|Pieces of fencing] were [scattered about|left lying everywhere|later cleared away]."
     - "Water [got|leaked|seeped] into [a cupboard|a shed|a storeroom] where {kit} are [kept|stored|put away]. [Most|Nearly all|The majority] [have been|could be|were] [dried out|saved|cleaned] and [will be used again|need not be replaced|are back on the shelves]."
     - "The road [from|to] {neighbour} was [closed|blocked|flooded] for [several hours|most of a day|a morning], [which|and this] [delayed|held up|slowed] [the first inspection|the arrival of help|the start of the clear-up]."
     - "[An assessor|An insurance inspector|A surveyor] has [looked at|examined|photographed] {fixture} and [expects|thinks|advises] that it can be [repaired|put right|made good] [fairly quickly|at modest cost|without much difficulty]."
@@ -322,7 +322,7 @@ meeting:
   passages:
     - "The [treasurer|finance report|treasurer's statement] [showed|reported|recorded] a [small|modest|slight] surplus, [helped by|thanks to|mainly from] {occasion}. [Insurance|Electricity|Transport] was the [fastest rising|most worrying|least predictable] [cost|expense|item]."
     - "The [longest|main|liveliest] [discussion|debate|item] [was about|concerned|dealt with] {fixture}, and whether to [repair|patch|overhaul] it [now|this year|at once] or [save for a replacement|wait for a grant|leave it another year]. [Quotations|Estimates|Prices] will be [sought|obtained|gathered] first."
-    - "[Several|Some|Two] [speakers|people|of those present] [asked|pressed|called] for [more|firmer|quicker] action on {nuisance}, and a [working group|small committee|subgroup] [was formed|was set up|will meet] to [look into it|make proposals|report back]."
+    - "[Several|Some|Two] [speakers|people|of those present] [asked|pressed|called] for [more|firmer|quicker] action on {nuisance}, and a [working group|small committee|subgroup] [was formed|was set up|was appointed] to [look into it|make proposals|report back]."
     - "It was [agreed|decided|resolved] to [buy|order|budget for] [more|additional|new] {kit}, and to [do more|try harder|make a fresh effort] to [attract|reach|involve] {folk}."
     - "[Thanks were|A vote of thanks was|Warm thanks were] [given|offered|recorded] to {crew}, [especially|in particular|above all] for the [hours|many days|evenings] they [spent|put in|gave up to] {chore}."
     - "“We are [in reasonable shape|on a sound footing|holding our own], but we [cannot|must not|should not] [relax|stand still|take it for granted],” said {local}. “[Costs|Bills|Prices] [keep rising|go up every year|are not coming down].”"
@@ -362,7 +362,7 @@ safety:
     - "[The check|An inspection|A walk round] [on the same day|beforehand|afterwards] [found|showed|noted] that {kit} [were being|had been|were often] [stored carelessly|left in the way|stacked too high], and [new shelves|labelled boxes|racks] [have been ordered|are now in place|will be fitted]."
     - "“We have [never had|not had|been spared] a serious [accident|injury|incident], and [we want|I would like|the idea is] to keep it that way,” said {local}. “[It helps|It is reassuring|It is good] to have [practised|tried it|been through it] [once|calmly|beforehand].”"
     - "[At least one|A named|One] trained person will be [present|on duty|on hand] [throughout|during|for the whole of] {occasion}, [as|which] the insurers [now require|have asked|recommend]."
-    - "The certificates [are valid|last|run] for [two|three] years. [A further|Another|A repeat] session [will be held|is planned|has been booked] at {venue} {soon} for those who [missed this one|could not attend|have joined since]."
+    - "The certificates [are valid|last|run] for [two|three] years. [A further|Another|A repeat] session [will be held|is planned|is due] at {venue} {soon} for those who [missed this one|could not attend|have joined since]."
 photographs:
   suits: [member, place]
   words: *common
@@ -415,7 +415,7 @@ exchange:
     - "[In return|For their part|In exchange], the guests [described|explained|outlined] how they [attract|keep in touch with|cater for] {folk}, [mainly|largely|chiefly] through [a monthly newsletter|word of mouth|taster days]."
     - "“[It is easy|You tend|One tends] to think that your [own way|way|method] is the only one,” said {local}. “I [came away with|wrote down|picked up] [a page of|several|three or four] [ideas|tips|suggestions] [worth trying|that we can use|that cost nothing].”"
     - "The two groups [have agreed|now plan|expect] to [order|buy|purchase] {kit} [together|jointly|in bulk], which should [lower the price|save on delivery|cut costs for both]."
-    - "[A return|The return|A second] [visit|trip|meeting] [is planned|will take place|has been arranged] {soon}, and [an invitation|a standing invitation|an open invitation] to {occasion} has been [accepted|issued|sent]."
+    - "[A return|The return|A second] [visit|trip|meeting] [is planned|will take place|is due] {soon}, and [an invitation|a standing invitation|an open invitation] to {occasion} has been [accepted|issued|sent]."
 young:
   suits: [member]
   words: *common
@@ -446,9 +446,9 @@ survey:
     - "Forms were [handed out|available|left] at {venue} and [at|during] {occasion}, and [could also be|were also] [completed|filled in|returned] online. [Replies|Responses|Answers] came from [all age groups|as far as {neighbour}|both regulars and newcomers]."
     - "[Asked|When asked|Invited to say] what they [liked|valued|enjoyed] most, [people|respondents|many] [named|chose|mentioned] {sight}, [followed by|ahead of|and then] the [friendliness|helpfulness|knowledge] of {crew}."
     - "The [commonest|most frequent|leading] [complaint|concern|criticism] was [about|over|to do with] {nuisance}. The [state|condition|age] of {fixture} [came second|was also raised|drew comment too]."
-    - "{folk} were [under-represented|hard to reach|slow to reply], [so|and] [a separate|a further|an informal] [meeting|discussion|session] with them [is planned|will be held|has been arranged] {soon}."
+    - "{folk} were [under-represented|hard to reach|slow to reply], [so|and] [a separate|a further|an informal] [meeting|discussion|session] with them [is planned|will be held|will take place] {soon}."
     - "“There [were no|are few|were not many] [great|real|big] surprises, but it [helps|is useful|is valuable] to have it [in writing|on paper|confirmed],” said {local}. “[Funders|Grant bodies|The people with the money] [always ask for|want to see|expect] evidence.”"
-    - "{visitor} [filled in|returned|sent back] a form. “I [asked for|suggested|put down] [somewhere to sit|better lighting|clearer signs] {spot}. It [would not cost much|is a small thing|seems a modest request].”"
+    - "{visitor} [filled in|returned|sent back] a form. “I [asked for|suggested|proposed] [somewhere to sit|better lighting|clearer signs] {spot}. It [would not cost much|is a small thing|seems a modest request].”"
     - "[A summary|The full report|A digest of the comments] can be [requested|obtained|ordered] {contact}, and the [exercise|survey|consultation] will be [repeated|run again|held again] in [two|three|five] years."
 retirement:
   suits: [member, organisation]
@@ -478,8 +478,8 @@ website:
     - "[Notices|News|Announcements] and [contact details|practical information|key dates] for {subject} [can now be found|are now gathered|have been brought together] on [a single|one|a new] website, [built|designed|set up] by [a student|a graduate|a lecturer] from {university}."
   passages:
     - "The [front|home|opening] page [carries|shows|has] a [large|new|wide] [photograph|picture|image] of {sight}, [above|with|beside] [a calendar|the latest notices|a list of dates] and [directions|a map|opening times]."
-    - "[A section|One page|A separate area] [for|aimed at|written for] {folk} [answers|deals with|goes through] [common|frequent|the usual] questions, and [a short video|an illustrated article|a slide show] [explains|shows|covers] {lore}."
-    - "Problems [with|involving|caused by] {nuisance} can be [reported|logged|flagged] [on a simple form|with a photograph|in a few lines], which [goes|is sent|is passed] [straight|directly|at once] to {crew}."
+    - "[A section|One page|A separate area] [for|aimed at|written for] {folk} [answers|deals with|goes through] [common|frequent|the usual] questions, and [a short video|an article|a slide show] [explains|illustrates|covers] {lore}."
+    - "Problems [with|involving|caused by] {nuisance} can be [reported|logged|flagged] [on a simple form|on a short form|in a message], which [goes|is sent|is passed] [straight|directly|at once] to {crew}."
     - "[The first|An early|The first real] test will [come with|be] {occasion}, [when|as] [enquiries|visits to the site|messages] [usually|normally|tend to] [peak|double|rise sharply]."
     - "“We [were spending|used to spend|lost] [hours|a lot of time|whole evenings] [on the telephone|answering emails|repeating ourselves],” said {local}. “[Now|From now on|With luck] people can [look it up|find it themselves|check for themselves].”"
     - "{visitor} [helped to test|tried out|was asked to test] the site. “I found [what I wanted|the right page|everything] [in a minute|straight away|without help], [and|although] I am [no expert|not good with computers|easily lost].”"
@@ -499,7 +499,7 @@ stocktake:
     - "[Things|Supplies|Tools] [needed|used|wanted] for {chore} are now [nearest|just inside|beside] the door, and those [kept|saved|reserved] for {occasion} [have gone|are|sit] on the [top|highest|back] [shelf|rack]."
     - "[From now on|In future|Under a new rule], [borrowers|users|people] must [sign|book|check] items [out and back in|out in a ledger|out on a card], and [report|mention|note] [breakages|losses|faults] [at once|the same day|promptly]."
     - "“We had been [buying|ordering|paying for] things [we already had|that were there all along|twice over],” said {local}. “[Nobody|No one|None of us] could [find|reach|get at] [them|anything|the back shelves].”"
-    - "[Surplus|Duplicate|Unwanted] items [in good condition|that still work|worth keeping] will be [sold|auctioned|given away] at {venue} {soon}, [with|and] a list [available|supplied|sent out] {contact}."
+    - "[Surplus|Duplicate|Unwanted] items [in good condition|that still work|worth keeping] will be [sold|auctioned|given away] at {venue} {soon}, and a list can be [requested|obtained|asked for] {contact}."
     - "The next [check|count|inventory] is [due|set|pencilled in] for [a year from now|the same time next year|the end of the season], and should take [an afternoon|a few hours|half as long]."
 parking:
   suits: [member]
@@ -797,7 +797,7 @@ oral_history:
   passages:
     - "[Each|A typical|The usual] interview [lasts|takes|runs to] [an hour|about forty minutes|a morning], and [is held|takes place|can be done] [at home|in a quiet room|over tea] or at {venue}."
     - "[Nearly everyone|Almost every speaker|Every person] [so far|recorded so far|heard to date] [mentions|has mentioned|brings up] {occasion}, [though|but|although] [accounts|versions|memories] of how it [began|used to be run|got its form] [differ|do not agree|vary widely]."
-    - "[Older|The oldest|Retired] [speakers|contributors|interviewees] [describe|recall|talk of] {chore} [with|using] [home-made|borrowed|much simpler] [tools|equipment|means], and learning {lore} [from their elders|by trial and error|by being told once]."
+    - "[Older|The oldest|Retired] [speakers|contributors|interviewees] [describe|recall|talk of] {chore} [with|using] [home-made|borrowed|much simpler] [tools|equipment|gear], and learning {lore} [from their elders|by trial and error|by being told once]."
     - "[Recorders|Microphones|Equipment] and [training|advice|editing help] [come from|were supplied by|are provided by] {university}, [where|which is where] the [files|recordings|originals] will be [stored|kept|preserved]."
     - "“We [lost|said goodbye to] [two|several|some] of our oldest friends [last year|recently|in one winter], and [so much|a great deal|all they knew] went with them,” said {local}. “[We should have|I wish we had|We ought to have] started [sooner|years ago|earlier].”"
     - "[Speakers|Contributors|Those interviewed] [keep|have|retain] the right to [cut|withdraw|close] any [passage|part|section], and [receive|are sent|get] a copy for their [family|relatives|own use]."
@@ -1031,7 +1031,7 @@ mentoring:
     - "{subject} has [so far|to date|already] [worked with|seen|supported] [two|three|four] people, [one|the first|the latest] of whom has [since|now|just] [found a post|started a course|been offered a placement] in {neighbour}."
     - "The scheme is [paid for|funded|supported] by [the district council|a charitable trust|local employers], and [costs nothing|is free|is open without charge] to [those who use it|the learners|everyone who takes part]."
     - "“[Mostly|Much of the time|Usually] I [just|simply|only] listen,” said {subject}. “[Somebody|Someone|A neighbour] did the same for me [once|when I needed it|at the right moment], and I have [never forgotten it|always been grateful|wanted to pass it on].”"
-    - "{visitor} [also|too] [volunteers|is a mentor|helps out]. “[Turning up|Being there|Keeping the appointment] [every time|reliably|week after week] [matters|counts for|is worth] more than [any advice|being clever|expert knowledge].”"
+    - "{visitor} [also volunteers|is another mentor|helps out too]. “[Turning up|Being there|Keeping the appointment] [every time|reliably|week after week] [matters|counts for|is worth] more than [any advice|being clever|expert knowledge].”"
     - "There are [more|far more|still more] {learners} [waiting|on the list|asking for help] than [mentors|volunteers|people to see them], [especially|particularly|above all] in the [outlying|rural|northern] parts of {region}."
     - "[An information|An introductory|A recruitment] [evening|meeting|session] [will be held|is planned|takes place] {soon}, and [offers|enquiries|applications] [are welcome|can be made|will be taken] {contact}."
 exhibition:
@@ -1093,7 +1093,7 @@ repair_cafe:
     - "[People|Residents|Households] in {town} with [broken|damaged|worn] {things} can [take|bring] them to {subject}, who [mends|repairs|fixes] them [free of charge|for nothing|without payment] [once a month|at weekends|on set days] at {venue}."
   passages:
     - "Owners are [asked|expected|encouraged] to [stay|sit down|wait] and [watch|help|take part], [so that|in the hope that] they can [do the job|manage|cope] [themselves|alone|at home] [next time|in future|another time]."
-    - "[Most|Many|The majority] of the {things} [brought in|that arrive|seen so far] [need|have needed|want] [only|no more than|nothing but] [cleaning|a small part|a few minutes' work]. [The rest|Harder cases|Others] are [taken home|referred to a shop|kept for spares]."
+    - "[Most|Many|The majority] of the {things} [brought in|that arrive|seen so far] [need|have needed|want] [only|no more than|nothing but] [cleaning|a small part|a few minutes' work]. [The rest|Harder cases|Others] are [taken home|referred to a shop|kept for another session]."
     - "{subject} [learned|picked up|acquired] the [skill|knack|basics] from [a relative|library books|an elderly neighbour], and has [built up|collected|gathered] [a box|a drawer|a case] of [spare parts|odd tools|useful offcuts] over the years."
     - "The [idea|format|scheme] was [borrowed|copied|taken] from {neighbour}, where [similar|such] sessions have [run|been held|been popular] for [some years|a long time|a decade]."
     - "“[People|Owners] [often|usually|nearly always] [apologise|say sorry|feel embarrassed] for bringing [something so old|such a small job|it in at all],” said {subject}. “[I like|I enjoy|What I like is] [seeing|watching] it go home [in one piece|fit for use|as good as new].”"
@@ -1120,7 +1120,7 @@ writing:
     - "“[The hardest part|The difficult thing|What took longest] was [deciding|choosing|working out] what to [leave out|cut|drop],” said {subject}. “I have [enough|plenty|material] [left over|in a folder|put by] for [another|a second one|a sequel].”"
     - "{local} [read|checked|corrected] the proofs. “It [sounds|reads] [just|exactly|very much] like [the author|its author|the person I know]: [careful|plain|modest] and [kind|thorough|exact].”"
     - "The first [printing|batch|run] [was small|was modest|was paid for by subscribers] and [has nearly sold out|is selling steadily|is half gone]. [Copies|Orders|Signed copies] [can be requested|may be arranged|are available] {contact}."
-    - "[A reading|A signing|A question and answer session] [is planned|will follow|has been arranged] {soon}, and [two copies have|a copy has|a set has] been given to [each local school|the lending library|the care home]."
+    - "[A reading|A signing|A question and answer session] [is planned|will follow|is due] {soon}, and [two copies have|a copy has|a set has] been given to [each local school|the lending library|the care home]."
 driver:
   suits: [person]
   words:

@@ -92,16 +92,15 @@ class Angle:
         via = "{origin}"
         for link in links:
             via = _any_of(link.via).replace("{subject}", via)
-        *before, noun = map(self._noun, self.facts[:-1])
-        name = Name("link", "the " + "'s ".join([*before, noun]), [f"the {noun}"])
-        end = self.graph.topic(self.facts[-1].subject).storyline, last, name
-        return Wording(last.about, _filled(last.say, subject=via), _filled(last.ask, subject=via), end=end)
-
-    def _noun(self, link: FactDraft) -> str:
-        """`captain`, `firm` or `town`."""
-        if link.kind == "person":
-            return link.label.removeprefix("name of the ")
-        return minor_storyline(self.graph.topic(link.value or "").storyline).singular
+        # A headline is shorter than the question: "the managing director of Ormwick Pond's landowner".
+        first, *onward = (link.label.removeprefix("name of the ") for link in links)
+        title = "".join(f"the {post} of " for post in onward) + f"{{origin}}'s {first}"
+        says = _filled(last.say[:1], subject=via if links[0].kind == "place" else title)
+        # Below it, a firm or a town is called so, and a person goes by the post.
+        key = self.graph.topic(self.facts[-1].subject).storyline
+        noun = [first, *onward][-1] if links[-1].kind == "person" else minor_storyline(key).singular
+        name = Name("link", f"the firm's {noun}" if onward else f"the {noun}", [f"the {noun}"])
+        return Wording(last.about, says, _filled(last.ask, subject=via), end=(key, last, name))
 
     def _survey(self, words: Grammar) -> Wording:
         phrases, operation = self.graph.relation(self.facts[0]).survey, self.plan.operation
@@ -145,9 +144,9 @@ def draw_chain(dice: Dice, graph: Graph, first: FactDraft) -> Angle | None:
     """
     if not graph.has(first.value):
         return None
-    facts, barred = [first], LINKS if first.kind == "place" else ()
+    facts, barred = [first], set(LINKS if first.kind == "place" else ())
     if first.kind == "organisation" and dice.chance(0.4):
         facts += [fact for fact in graph.latest(first.value or "") if fact.kind == "person"]
-        barred = ("organisation",)
+        barred = {"organisation"}
     last = dice.pick([fact for fact in graph.latest(facts[-1].value or "") if fact.kind not in barred])
     return angle_on(graph, "value", [*facts, last])

@@ -154,8 +154,8 @@ class _District:
                 yield FactDraft(second, *shared, later, true, planted, rumours, first)
         if cast.head:
             fact_id = opaque_id(self.seed, "f", cast.index, LISTING)
-            listing = (LISTING, LISTING, "organisation", cast.subject, False, 0)
-            yield FactDraft(fact_id, *listing, day, cast.head.subject, "", [])
+            listed = (cast.subject, False, 0, day, cast.head.subject)
+            yield FactDraft(fact_id, LISTING, LISTING, "organisation", *listed, "", [])
 
     def _rivals(self, cast: _Cast, relation: Relation) -> list[str]:
         """A post that nobody of the directory holds goes to someone of whom no more is known."""

@@ -49,9 +49,9 @@ facts:
       - "{subject} was born in the year {value}"
     notes:
       - "{subject} was the [eldest|youngest|second] child of [a large|a close|a busy] family, in which [everyone helped at home|money was carefully counted|reading was encouraged]."
-      - "[Birthdays|Anniversaries|Such dates] are [kept|marked|observed] [quietly|without fuss|at home], [usually|mostly|as a rule] with [a family meal|a long walk|a day off], as {subject} [dislikes|avoids|does not care for] [parties|speeches|surprises]."
+      - "{subject} [was at school|grew up|came of age] [at a time|in years|in a period] when [local jobs were scarce|few went on to college|many families were moving away], and [started work early|was the first in the family to study|learned to be careful with money]."
       - "The [question|point|matter] [came up|arose|was raised] when [a newsletter|a programme|a reference book] was [preparing|compiling|checking] a short [biography|profile|note] of {subject}."
-      - "[Age|Seniority|Date of birth] [has no bearing on|plays no part in|is no condition of] the work that {subject} does, [though|but|although] [people|readers|newcomers] [often ask|are sometimes curious|tend to guess wrongly]."
+      - "[Two|Several|A few] [colleagues|friends|neighbours] of {subject} were born in the same year, and they [share a birthday dinner|take a holiday together|have a joint party] [now and then|every few years|when they can]."
       - "{subject} [keeps in touch with|still meets|exchanges cards with] [several|a few|a handful of] [classmates|school friends|contemporaries] born in the same year."
       - "{subject} [is not secretive|is open|has never been shy] about the date, and [gives|states|supplies] it [readily|freely|without hesitation] [when asked|on forms|to interviewers]."
       - "The [parents|grandparents] of {subject} [kept|saved|still have] [a newspaper|a photograph|a greetings card] from the day, which [hangs in the hall|is in an album|comes out at reunions]."

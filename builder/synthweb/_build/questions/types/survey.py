@@ -7,7 +7,8 @@ from synthweb._build.questions.asks import Ask, Ground, QuestionSort
 from synthweb._build.world.drafts import TopicDraft
 from synthweb._build.world.surveys import half_truths, survey_angles
 
-_ORDER = ("count", "best", "total", "count")
+# A class has few totals and superlatives, so that further questions on it are counts.
+_ORDER = ("count", "best", "total")
 
 
 def _asks(ground: Ground) -> Iterator[Ask]:

@@ -24,6 +24,8 @@ def particulars(page: Composer) -> list[str]:
             clause = clause.replace("{subject}", "{origin}")
         elif in_mind:
             clause = _ACTS.sub("{subject.they} ", _OWNED.sub(r"{subject.their} \1", clause))
+        if sentences:
+            clause = clause.replace("{subject}", "{subject.short}")
         sentences.append(page.marked(said, page.one([f"{clause}."])))
         in_mind = is_person or (not is_shared and page.dice.chance(0.8))
     return sentences
@@ -75,6 +77,6 @@ def _on_a_fact(page: Composer) -> list[str]:
         page.names, slot = [link], "{link}"
         clause = relation.say[0].replace("{subject}", slot)
         opening += " " + page.marked(answer, page.one([f"{clause}."], value=answer.value or ""))
-    further = [*page.some(relation.notes, 2), *page.some(minor_storyline(key).passages, page.count(2))]
+    further = [*page.some(relation.notes, 2), *page.some(minor_storyline(key).passages, 2)]
     further = [paragraph.replace("{subject}", slot) for paragraph in further]
     return [opening, *further, *rest]

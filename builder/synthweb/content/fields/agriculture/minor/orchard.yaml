@@ -61,7 +61,7 @@ facts:
     via: ["the head grower at {subject}"]
   - key: buyer
     kind: organisation
-    about: the name of the buyer of the crop
+    about: the name of the fruit buyer
     say:
       - "{subject} sells [its crop|all its fruit|its whole harvest] to {value}"
       - "{value} [buys|takes] [the whole crop|all the fruit|the harvest] from {subject}"

@@ -61,7 +61,7 @@ facts:
     via: ["the site warden of {subject}"]
   - key: excavator
     kind: organisation
-    about: the name of the excavating firm
+    about: the name of the excavation contractor
     say:
       - "{subject} was [excavated|surveyed and excavated|last excavated] by {value}"
       - "{value} [carried out|ran|was hired for] the excavation of {subject}"

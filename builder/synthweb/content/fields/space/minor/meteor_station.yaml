@@ -115,7 +115,7 @@ words:
   chore: [wiping the domes, weeding out false alarms, plotting trails, resetting the clock, labelling disks,
     refocusing lenses, taking witness reports, tightening guy wires, changing desiccant, archiving the night's files]
   lore: [how two cameras fix a path, why showers return each year, what makes a fireball green, how to let the eyes
-    adapt, where the dust comes from, how to tell a meteorite from slag, why more are seen before dawn, how speed is
-    worked out, what a persistent train is, why some leave a sound]
+    adapt, where the dust comes from, how to tell a meteorite from slag, why more meteors are seen before dawn, how speed is
+    worked out, what a persistent train is, why some meteors make a sound]
   role: [who writes the software, who checks the overnight pictures, a lifelong skywatcher, who gives the school
     talks]

@@ -10,7 +10,7 @@ facts:
     unit: members
     say:
       - "{subject} [has|now has|currently has] {value}"
-      - "the membership of {subject} [stands at|has reached|comes to] {value}"
+      - "there are {value} [in|on the books of] {subject}"
     ask: ["How many members does {subject} have?", "How large is the membership of {subject}?"]
     survey:
       largest: [has the most members, has the largest membership]
