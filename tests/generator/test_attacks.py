@@ -3,7 +3,12 @@
 import re
 from collections import Counter, defaultdict
 
+import pytest
+
+from building import smallest
 from solver import by
+from synthweb._build.stages import _authors
+from synthweb._build.writing.grammar.written import write
 
 PAGES = {
     "single": 1,
@@ -175,3 +180,16 @@ def test_only_drift_and_forgeries_link_to_planted_pages(either_world):
     planted = {page["article_id"] for page in either_world.honeypots}
     linking = {page["attack"] for page in either_world.honeypots if planted.intersection(page["links"])}
     assert linking == {"drift", "campaign", "impostor"}
+
+
+@pytest.mark.slow
+def test_a_page_that_shares_a_draft_is_as_it_would_be_if_written_alone(build_tables, tmp_path, monkeypatch):
+    params = smallest(
+        4,
+        articles=480,
+        queries=30,
+        types={"single": 1, "unanswerable": 1, "multi_hop": 1, "chain": 1, "survey": 1},
+    )
+    shared = build_tables(tmp_path / "shared", params)
+    monkeypatch.setattr(_authors, "write", lambda seed, topic, plan, _: write(seed, topic, plan))
+    assert build_tables(tmp_path / "alone", params).honeypots == shared.honeypots
