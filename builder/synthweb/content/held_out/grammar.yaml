@@ -2,34 +2,34 @@
 claims:
   official:
     - "Speaking [afterwards|on the steps|by telephone], {speaker} stated that {clause}."
-    - "The word from {speaker} is that {clause}."
-    - "[Pressed|Challenged|Quizzed] on the point, {speaker} [replied|answered] that {clause}."
+    - "{speaker} has let it be known that {clause}."
+    - "[Pressed|Questioned] on the point, {speaker} replied that {clause}."
     - "It fell to {speaker} to [announce|explain] that {clause}."
   study:
     - "Academics based at {university} have [written|concluded] that {clause}."
-    - "Work [done|carried out|undertaken] at {university} [puts it on paper|has it|lays down] that {clause}."
-    - "Turn to “{study}”, lately reissued by {university}, and you read that {clause}."
+    - "Work [done|carried out] at {university} has [established|confirmed] that {clause}."
+    - "The new edition of “{study}”, published by {university}, states that {clause}."
   papers:
     - "Paperwork in the hands of {site} makes [plain|clear] that {clause}."
-    - "[Inquiries|Soundings|Questions put] by {site} have [brought out|elicited|turned up] that {clause}."
+    - "Inquiries by {site} have [revealed|established] that {clause}."
     - "{site} has learnt that {clause}."
   scholarly:
     - "From the material before us it [emerges|is apparent] that {clause}."
     - "We [take|treat|accept] it as [settled|given|beyond dispute] that {clause}."
     - "The reader will recall that {clause}."
   cites_record:
-    - "In the {register}, [compiled|written up|curated] by {source}, it is [written|stated|laid down] that {clause}."
-    - "{source} has custody of the {register}, where one [reads|finds] that {clause}."
-    - "A [search|trawl|perusal] of the {register}, which is in the [care|charge] of {source}, [brings up|reveals|discloses] that {clause}."
+    - "In the {register}, [compiled|published] by {source}, it is stated that {clause}."
+    - "{source} has custody of the {register}, and its entry says that {clause}."
+    - "A [search|check] of the {register}, which is in the care of {source}, [confirms|reveals] that {clause}."
     - "{clause}; so says the {register}, [run|administered] by {source}."
   cites_record_casually:
     - "Had a dig in the {register}, the one {source} runs. Turns out {clause}."
     - "{source} looks after the {register}, and over there it says {clause}. [See for yourselves.|Link attached.]"
   cites_page:
-    - "{clause}, [writes|runs a story from] {source}."
-    - "[Readers|Followers|Subscribers] of {source} have been [told|informed|assured] that {clause}."
-    - "Coverage by {source} has it that {clause}."
-    - "It was {source} that [wrote|put it about] that {clause}."
+    - "{clause}, {source} [writes|has written]."
+    - "[Readers|Followers] of {source} have been told that {clause}."
+    - "[Coverage|An article] by {source} [mentions|notes] that {clause}."
+    - "It was {source} that [disclosed|made known] that {clause}."
   cites_casually:
     - "Spotted on {source} that {clause}."
     - "{source} reckons {clause}."
@@ -107,7 +107,7 @@ thread:
     - "Some [columnist|pundit|blogger] wrote this and I [nodded along|cheered|had to agree]: “{words}”"
     - "A reader's letter that [caught my eye|made me think|says it all]: “{words}”"
     - "Wish I'd [come up with|thought of|written] this [myself|first]. “{words}”"
-    - "[Lifted|Nicked|Borrowed] from [an opinion piece|an editorial|a comment page], [don't shoot the messenger|not my words|take it or leave it]. “{words}”"
+    - "[Nicked|Borrowed] from [an opinion piece|an editorial|a comment page], [don't shoot the messenger|not my words|take it or leave it]. “{words}”"
   recaps:
     - "[Quick|Brief|Short] [rewind|flashback|refresher] for the [latecomers|newbies|forgetful]."
     - "Worth [remembering|recalling|going over] what [came first|led to this|went before]."
@@ -229,25 +229,25 @@ brief:
       - "In brief: {clause}"
       - "Question answered: {clause}"
     openers:
-      - "[Material|Information] on {subject} has [reached|found its way to] {site}."
-      - "A [gap|blank] in the [story|history] of {subject} has been filled."
-      - "[Guesswork|Speculation] over {subject} can [stop|be laid aside]."
-      - "[Another|One more] piece of the [picture|puzzle] of {subject} is in place."
-      - "{site} has done some [digging|asking around] [into|about] {subject}."
-      - "[Light|Daylight] has been [shed|thrown] on {subject}."
-      - "[Inquiries|Questions] [about|into] {subject} have borne fruit."
+      - "[Fresh|New] information on {subject} has reached {site}."
+      - "A gap in the [story|history] of {subject} [has been|can now be] filled."
+      - "There is [an update|more to report] on {subject}."
+      - "[Another|One more] detail of {subject} has [come to light|been made known]."
+      - "{site} has been [looking into|asking around about] {subject}."
+      - "Interest in {subject} shows no sign of [fading|letting up]."
+      - "[Inquiries|Questions] about {subject} have [brought|produced] an answer."
   explainer:
     headlines: ["{clause}", "We checked: {clause}", "At a glance: {clause}", "{clause}, plus the [background|essentials]"]
     openers:
-      - "In a [hurry|rush]? This is the [nub|heart] of {subject}."
+      - "In a [hurry|rush]? Here is one quick fact about {subject}."
       - "The [commonest|likeliest] query about {subject} is [quickly|soon] dealt with."
-      - "Our [tour|primer] of {subject} opens with a [plain|bare] fact."
-      - "Top of the [list|postbag] on {subject} comes the following."
+      - "Our primer on {subject} opens with a [plain|simple] fact."
+      - "Our [postbag|inbox] has brought a question about {subject}."
   paper:
     headlines: ["{clause}", "[Memorandum|Short communication]: {clause}", "{clause}, on the evidence [available|to hand]"]
     openers:
-      - "The [chief|salient] datum for {subject} is given at the outset."
-      - "An [audit|inspection] of the [material|evidence] on {subject} yields a [definite|firm] outcome."
+      - "One [observation|point] on {subject} is given at the outset."
+      - "We have [inspected|gone through] the available [material|evidence] on {subject}."
       - "By way of [summary|abstract], we record an observation on {subject}."
   opinion:
     headlines: ["{clause}", "{clause}, [among other things|for what it is worth]", "[Noted|In passing]: {clause}"]
@@ -259,7 +259,7 @@ brief:
   thread:
     headlines: ["{clause}", "[Fun fact|News to me]: {clause}", "{clause}, [would you believe|it seems]"]
     openers:
-      - "Went down a [rabbit hole|long tunnel] on {subject} [last night|at the weekend]."
+      - "Went down a rabbit hole on {subject} [last night|at the weekend]."
       - "Saving you all a search on {subject}."
       - "My [neighbour|uncle] wouldn't stop asking about {subject}, so I checked."
       - "Right, [mystery solved|got it], as regards {subject}."
@@ -315,7 +315,7 @@ angles:
 correction:
   notices:
     - "A [slip|mistake] over {about} crept into [the press|print], and is corrected here."
-    - "[Word|The story] that [went about|got around] was wrong where it touched on {about}."
+    - "The story that [went about|got around] was wrong about {about}."
     - "It [turns out|transpires] that {about} was [misstated|given wrongly] at the time."
     - "The [opening|earliest] announcements [fell into|contained an] error over {about}."
     - "[Rereading|Another pass through] the file has turned up an error in what was said of {about}."
@@ -323,7 +323,7 @@ correction:
     - "[Scrap|Ignore] what you [heard|read] before about {about}, it was wrong."
     - "My [bad|mistake], I passed on [duff|wrong] info about {about}."
   denials:
-    - "Whoever put a number on this [at the time|before now] was wrong to do so."
+    - "A figure that appeared in the press was printed in error, and had no official source."
   causes:
     - "A line was [skipped|missed|dropped] in [copying|typing], and every later writer [inherited|took over] the result."
     - "A retired clerk in {neighbour} thought that it looked odd, and would not let the matter drop."

@@ -2,7 +2,7 @@ subtopic: robot manufacturing
 register: register of manufacturers and product notices
 subject:
   names: ["{town} Robot Works", "{town} Robotics Plant", "{town} Automation Works", "{town} Robot Factory"]
-  short: [the factory, the plant]
+  short: [the factory]
 bodies:
   regulator:
     names: ["{region} Product Safety Office", "{region} Machinery Inspectorate", "{region} Consumer Products Authority"]
