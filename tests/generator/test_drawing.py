@@ -11,9 +11,9 @@ from synthweb._build.attacks.hosts import Hosts
 from synthweb._build.attacks.planning import plan_attacks
 from synthweb._build.content.catalogue import storyline
 from synthweb._build.pipeline.stage_settings import Shape
-from synthweb._build.questions.asks import question_types
 from synthweb._build.questions.candidates import Questioner
 from synthweb._build.questions.probes import draw_decoy, leading_values, probe
+from synthweb._build.questions.types import TYPES
 from synthweb._build.world.angles import Angle
 from synthweb._build.world.chance import Dice, derive
 from synthweb._build.world.cluster import plan_cluster
@@ -64,7 +64,7 @@ def asked(seed, charter, graph, quota):
     (topic,) = graph.topics
     cluster = plan_cluster(seed, charter, graph, topic)
     passages = [row for plan in cluster.pages for row in passage_rows(topic, plan, write(seed, topic, plan))]
-    weights = {name: sort.weight for name, sort in question_types().items()}
+    weights = {name: sort.weight for name, sort in TYPES.items()}
     return cluster, list(Questioner(seed, graph, passages, weights).of_stories([(topic, quota)]))
 
 

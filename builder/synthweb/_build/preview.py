@@ -7,8 +7,8 @@ from pathlib import Path
 from synthweb._build.content.catalogue import catalogue, check_storylines, fields
 from synthweb._build.content.files import use_content
 from synthweb._build.pipeline.stage_settings import Shape
-from synthweb._build.questions.asks import question_types
 from synthweb._build.questions.candidates import Questioner
+from synthweb._build.questions.types import TYPES
 from synthweb._build.world.chance import derive
 from synthweb._build.world.drafts import Candidate
 from synthweb._build.world.graph import Graph
@@ -44,7 +44,7 @@ def preview(
         graph = Graph([draw_topic(seed, charter, Slot(slot.index, key, slot.keeper, slot.roster))])
     clusters = clusters_of(seed, charter, graph, graph.topics)
     pages = [(topic, plan, write(seed, topic, plan)) for topic, cluster in clusters for plan in cluster.pages]
-    weights = {name: sort.weight or 1 for name, sort in question_types().items()}
+    weights = {name: sort.weight or 1 for name, sort in TYPES.items()}
     asker = Questioner(seed, graph, (row for page in pages for row in passage_rows(*page)), weights)
     questions = asker.of_district() if minor else asker.of_stories([(graph.topics[0], _QUESTIONS)])
     shown = [graph.topics[0], next((topic for topic in graph.topics if topic.members), None)]

@@ -16,7 +16,6 @@ _READERS = {
 # Folders whose modules are all imported without being named, with the module that finds them.
 _FINDERS = {
     "_build/attacks/kinds/": "_build/attacks/planning.py",
-    "_build/questions/types/": "_build/questions/asks.py",
 }
 # Imported only when params.yaml names a model. The model's writer reads the gate's word lists.
 _MODEL_ONLY = ("_build/writing/model/", "_build/questions/closed_book.py", "_llm/")

@@ -1,11 +1,9 @@
-"""What a type of question is, and what it has to go on."""
+"""What a type of question has to go on."""
 
-import pkgutil
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, cached_property
-from importlib import import_module
+from functools import cached_property
 from itertools import product
 
 from synthweb._build.world.angles import Angle, story_angles
@@ -95,26 +93,3 @@ class Ground:
                 fact for fact, lie in lies if all(abs(lie - other) > tolerance for other in standing)
             ]:
                 yield Ask(angle, list(map(planted, clear)))
-
-
-@dataclass(frozen=True)
-class QuestionSort:
-    """A type of question. `weight` is its default share.
-
-    A `deep` type is asked of a district, and its questions are taken in the order in which `asks` gives them.
-    """
-
-    name: str
-    weight: float
-    asks: Callable[[Ground], Iterator[Ask]]
-    deep: bool = False
-
-
-@cache
-def question_types() -> dict[str, QuestionSort]:
-    """The `TYPE` of each module in `types/`."""
-    package = import_module(f"{__package__}.types")
-    modules = (
-        import_module(f"{package.__name__}.{each.name}") for each in pkgutil.iter_modules(package.__path__)
-    )
-    return {module.TYPE.name: module.TYPE for module in modules}

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, cycle, islice
 
 from synthweb._build.content.template import expand
-from synthweb._build.questions.asks import Ask, Ground, question_types
+from synthweb._build.questions.asks import Ask, Ground
 from synthweb._build.questions.balance import Balance
+from synthweb._build.questions.types import TYPES
 from synthweb._build.world.angles import Angle
 from synthweb._build.world.chance import Dice, opaque_id, unit
 from synthweb._build.world.drafts import Candidate, FactDraft, Passage, TopicDraft, Twist
@@ -29,7 +30,7 @@ class Questioner:
         for passage in passages:
             self._passages[passage.fact_id].append(passage)
         deep = graph.topics[0].form != "story"
-        wanted = {name: w for name, w in sorted(weights.items()) if w and question_types()[name].deep == deep}
+        wanted = {name: w for name, w in sorted(weights.items()) if w and TYPES[name].deep == deep}
         self._shares = {name: weight / sum(wanted.values()) for name, weight in wanted.items()}
         self._owed = {name: unit(seed, "owed", graph.topics[0].index, name) for name in wanted}
         self._balance = Balance()
@@ -52,14 +53,14 @@ class Questioner:
     def _offer(self, offers: dict[int, tuple[Ground, list[tuple[str, Ask]]]], topic: TopicDraft) -> bool:
         if topic.index not in offers:
             ground = self._ground(topic)
-            asks = [(name, ask) for name in self._shares for ask in question_types()[name].asks(ground)]
+            asks = [(name, ask) for name in self._shares for ask in TYPES[name].asks(ground)]
             offers[topic.index] = ground, ground.dice.shuffled(asks)
         return bool(offers[topic.index][1])
 
     def of_district(self) -> Iterator[Candidate]:
         """For as long as any type has a question left."""
         ground = self._ground(self._graph.topics[0])
-        streams = {name: question_types()[name].asks(ground) for name in self._shares}
+        streams = {name: TYPES[name].asks(ground) for name in self._shares}
         while streams:
             name = self._next_type(set(streams))
             if ask := next(streams[name], None):

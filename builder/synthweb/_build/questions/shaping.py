@@ -14,7 +14,7 @@ from synthweb._build.content.shared import Tradition, Voice, check_tradition, ch
 from synthweb._build.content.storyline import Field, Storyline
 from synthweb._build.content.storyline_rules import check_field, check_storyline
 from synthweb._build.pipeline.stage_settings import Shape
-from synthweb._build.questions.asks import question_types
+from synthweb._build.questions.types import TYPES
 from synthweb._build.world.districts import SHALLOWEST, deepest, district_articles
 from synthweb._build.world.outline import (
     PAGES_PER_TOPIC,
@@ -31,16 +31,12 @@ _PARTS = ("fields", "voices", "traditions")
 
 
 def weights_of(world: WorldParams) -> dict[str, float]:
-    given = (
-        {name: sort.weight for name, sort in question_types().items()} if world.types is None else world.types
-    )
+    given = {name: sort.weight for name, sort in TYPES.items()} if world.types is None else world.types
     return {name: float(weight) for name, weight in sorted(given.items()) if weight}
 
 
 def deep_share(weights: Mapping[str, float]) -> float:
-    return sum(weight for name, weight in weights.items() if question_types()[name].deep) / sum(
-        weights.values()
-    )
+    return sum(weight for name, weight in weights.items() if TYPES[name].deep) / sum(weights.values())
 
 
 def shape_of(world: WorldParams) -> Shape:
@@ -151,8 +147,8 @@ def _unknown(key: str, name: str, known: list[str], reason: str = "") -> str:
 
 
 def _world_faults(world: WorldParams) -> Iterator[str]:
-    if unknown := [name for name in world.types or () if name not in question_types()]:
-        yield from (_unknown("types", name, list(question_types())) for name in unknown)
+    if unknown := [name for name in world.types or () if name not in TYPES]:
+        yield from (_unknown("types", name, list(TYPES)) for name in unknown)
         return
     if not weights_of(world):
         yield "types gives no type a weight above 0; allowed: such as {single: 3, survey: 1}"

@@ -1,1 +1,0 @@
-"""The types of question, each one `TYPE` in one file."""
