@@ -22,11 +22,14 @@ appeal:
   suits: [member]
   words: &common
     lately: [last month, last week, earlier this month, a few weeks ago, at the weekend, earlier this year,
-      two weeks ago, late last month, a month ago, some days ago]
+      two weeks ago, late last month, a month ago, some days ago, early last month, about three weeks ago, ten days ago,
+      the week before last, in the middle of last month, a few days ago]
     soon: [next month, in the coming weeks, later this month, within a few weeks, early next month,
-      in about six weeks, in two weeks' time, at the end of the month, in a month or so]
+      in about six weeks, in two weeks' time, at the end of the month, in a month or so,
+      in three weeks, towards the end of next month, in the next fortnight, a month from now]
     venue: [the public library, the community centre, the town hall, the secondary school, the sports centre,
-      the civic hall, the arts centre, the primary school, the market hall, the youth centre, the district offices]
+      the civic hall, the arts centre, the primary school, the market hall, the youth centre, the district offices,
+      the college annexe, the old post office, the health centre, the museum, the recreation hall, the council chamber]
     contact: [by telephone, by email, through the website, in person, by post, using the online form]
   headlines:
     - "Appeal [opens|launched] to [repair|renew] {fixture} {at} {subject}"

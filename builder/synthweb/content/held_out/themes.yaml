@@ -3,11 +3,14 @@ heat:
   suits: [member, place, organisation]
   words: &common
     recently: [not long ago, a week or so ago, some weeks back, just recently, in recent days, a fortnight ago,
-      a short while ago, early last week, the other week]
+      a short while ago, early last week, the other week, a month or two ago, some ten days back,
+      towards the end of last month, earlier in the season]
     shortly: [shortly, in a fortnight, a few weeks from now, by the middle of next month, in the near future,
-      late next month, the week after next, in due course]
+      late next month, the week after next, in due course, some time next month, within the month,
+      three weeks from now, early in the next quarter]
     hall: [the village institute, the reading rooms, the drill hall, the technical college, the assembly rooms,
-      the parish room, the leisure centre, the old courthouse, the station hotel, the grammar school]
+      the parish room, the leisure centre, the old courthouse, the station hotel, the grammar school, the corn exchange,
+      the scout hall, the municipal gallery, the fire station hall, the workers' club, the music school]
     channel: [by letter, over the phone, by text message, on the web page, at the office, by leaving a note]
   headlines:
     - "Hot spell [alters|upsets] the routine {at} {subject}"

@@ -11,6 +11,8 @@ facts:
     say:
       - "the volume of {subject} [is|has been measured at|comes to] {value}"
       - "{subject} [contains|is built from|is made up of] {value} of [earth and stone|soil and rubble|turf and stone]"
+      - "[surveyors|archaeologists] [put|estimate|calculate] the volume of {subject} at {value}"
+      - "{subject} [has a volume of|measures|amounts to] {value}"
     ask: ["What is the volume of {subject}?", "How many cubic metres of earth and stone does {subject} contain?"]
     survey:
       largest: [is the largest by volume, has the greatest volume]
@@ -26,6 +28,8 @@ facts:
     say:
       - "{subject} is [ringed|edged|surrounded] by {value}"
       - "{subject} has {value} [around|set round|along] its [foot|base|edge]"
+      - "the kerb of {subject} [consists of|is made of|contains] {value}"
+      - "there are {value} [around|at the foot of|encircling] {subject}"
     ask: ["How many kerbstones ring {subject}?", "How many kerbstones are there round the foot of {subject}?"]
     survey:
       largest: [has the most kerbstones]
@@ -41,6 +45,8 @@ facts:
     say:
       - "{subject} has [yielded|produced] {value} [so far|to date|in all]"
       - "[excavators|archaeologists] have [catalogued|recorded|recovered] {value} from {subject}"
+      - "the [catalogue|finds list|site archive] of {subject} [lists|describes|runs to] {value}"
+      - "there have been {value} from {subject} [so far|to date|altogether]"
     ask: ["How many finds has {subject} yielded?", "How many finds have been catalogued from {subject}?"]
     survey:
       largest: [has yielded the most finds]
@@ -54,9 +60,14 @@ facts:
     say:
       - "the [site warden|current site warden|present site warden] of {subject} is {value}"
       - "{value} [is|serves as|is currently] site warden at {subject}"
+      - "the [post|role|job] of site warden at {subject} is [held|filled|now held] by {value}"
+      - "{value} [has taken over|has stepped in|continues|works] as site warden [at|with] {subject}"
     notes:
       - "The warden [walks|inspects|checks] {subject} [every few weeks|once a month|after bad weather], and [reports|notes|photographs] any [erosion|burrowing|digging] to the [heritage office|inspector|landowner]."
       - "[Requests|Applications|Plans] to [survey|film at|hold events at] {subject} [go to|are handled by|must be cleared with] the warden, who also [leads|arranges|books] [school visits|guided walks|work parties]."
+      - "The warden [keeps|maintains|adds to] [a photographic record|a logbook|a sketch plan] of {subject}, [taken|made|drawn] from the same [points|positions|pegs] each [spring|season|year]."
+      - "[Grazing|Mowing|Scrub cutting] on {subject} is [agreed|arranged|timed] between the warden and the [farmer|tenant|landowner], [so as to|in order to|to] [spare|protect|favour] [the wild flowers|nesting larks|the thin turf]."
+      - "[Chance finds|Flints|Bits of pottery] [picked up|noticed|turned up] near {subject} should be [handed|shown|reported] to the warden."
     ask: ["Who is the site warden of {subject}?", "Who watches over {subject} as site warden?"]
     via: ["the site warden of {subject}"]
   - key: excavator
@@ -102,20 +113,31 @@ overview:
 words:
   at: [at]
   spot: [by the stile, in the lay-by, under the hawthorn, at the edge of the ditch, beside the marker post, along the
-    old drove, near the dew pond]
-  fixture: [the information board, the kissing gate, the boundary fence, the gravel path, the iron grille]
+    old drove, near the dew pond, at the field gate, in the visitors' shelter, by the information board, at the start
+    of the footpath]
+  fixture: [the information board, the kissing gate, the boundary fence, the gravel path, the iron grille, the access
+    track, the wooden steps, the visitors' shelter, the field gate, the footbridge]
   sight: [the carved entrance slab, the view along the ridge, the ring of beeches, the shadow of the ditch at evening,
-    the cup-marked boulder]
+    the cup-marked boulder, the mound under snow, the stone-lined passage, the wild flowers on the slope, the outline
+    against the sky]
   occasion: [the solstice gathering, the summer dig, the heritage weekend, the annual scrub clearance, the field club
-    picnic, the lantern walk]
-  crew: [the field club members, the diggers, the conservation volunteers, the guides, the surveyors]
-  folk: [ramblers, amateur historians, local families, archaeology students, retired people]
-  kit: [trowels, kneeling mats, measuring tapes, sieves, ranging poles, loppers, waymarkers]
-  nuisance: [rabbits, bracken, treasure hunters, mountain bikes, gorse, molehills]
+    picnic, the lantern walk, the archaeology open day, the spring survey, the guided ridge walk, the ancient crafts
+    day]
+  crew: [the field club members, the diggers, the conservation volunteers, the guides, the surveyors, the local
+    history society members, the rangers, the path volunteers, the finds washers, the site stewards]
+  folk: [ramblers, amateur historians, local families, archaeology students, retired people, history teachers, holiday
+    visitors, sixth-formers, amateur photographers, walking groups]
+  kit: [trowels, kneeling mats, measuring tapes, sieves, ranging poles, loppers, waymarkers, finds trays, hand
+    shovels, survey pegs, wheelbarrows]
+  nuisance: [rabbits, bracken, treasure hunters, mountain bikes, gorse, molehills, badger digging, footpath erosion,
+    litter, nettles]
   chore: [cutting back scrub, patching the turf, washing potsherds, pulling ragwort, sieving spoil, drawing the
-    section, filling in burrows, bagging samples, resetting fence posts, mowing the bank]
+    section, filling in burrows, bagging samples, resetting fence posts, mowing the bank, labelling finds,
+    photographing the stones, trimming the path edges, measuring the ditch, repairing the wire mesh, updating the site
+    plan]
   lore: [how to tell a worked flint from a pebble, why the entrance faces east, how charcoal is dated, what a crop
     mark means, how the stones were moved, how to read layers in the soil, how antler was worked, why pots were broken
-    on purpose, what snail shells reveal]
+    on purpose, what snail shells reveal, how a trench is recorded, what pollen can tell us, how the ditch was dug,
+    how pottery is pieced together, why the ridge was chosen]
   role: [who leads the guided walks, who farms the next field, secretary of the field club, who edits the parish
     history]

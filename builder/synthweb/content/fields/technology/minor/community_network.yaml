@@ -11,6 +11,8 @@ facts:
     say:
       - "{subject} [connects|serves|now reaches|currently serves] {value}"
       - "there are {value} [connected to|served by] {subject}"
+      - "{subject} has [connected|wired up|linked] {value} [so far|to date|in all]"
+      - "the lines of {subject} [reach|serve|run to] {value}"
     ask: ["How many homes does {subject} connect?", "How many homes are served by {subject}?"]
     survey:
       largest: [connects the most homes]
@@ -27,6 +29,8 @@ facts:
     say:
       - "{subject} has [laid|installed|buried] {value} of [cable|fibre]"
       - "the [cable|fibre] of {subject} [runs for|extends for|adds up to] {value}"
+      - "{subject} [runs on|is made up of|uses] {value} of [cable|fibre|buried cable]"
+      - "there are {value} of [cable|fibre] in {subject}"
     ask: ["How many kilometres of cable has {subject} laid?", "What length of cable has been laid by {subject}?"]
     survey:
       largest: [has laid the most cable]
@@ -42,6 +46,8 @@ facts:
     say:
       - "volunteers have [given|contributed|donated] {value} to {subject}"
       - "{subject} has [had|been built with|benefited from] {value} of [volunteer|unpaid] [labour|work]"
+      - "{subject} has [taken|logged|recorded] {value} of [volunteer time|unpaid help]"
+      - "the volunteers of {subject} have [worked|put in|clocked up] {value}"
     ask: ["How many hours have volunteers given to {subject}?", "How much volunteer labour has gone into {subject}?"]
     survey:
       largest: [has had the most volunteer labour]
@@ -55,9 +61,14 @@ facts:
     say:
       - "the [chief engineer|current chief engineer|present chief engineer] of {subject} is {value}"
       - "{value} [is|serves as|is currently] chief engineer at {subject}"
+      - "the [post|role|job] of chief engineer at {subject} is [held|filled|now held] by {value}"
+      - "{value} [has taken over|has stepped in|continues|works] as chief engineer [at|with] {subject}"
     notes:
       - "The chief engineer [plans|approves|designs] each [new route|extension|connection] for {subject} and is [first|the first] to be called when [a cable is cut|the service fails|an alarm goes off]."
       - "At {subject}, the chief engineer [trains|supervises|instructs] the volunteer [splicers|installers|diggers] and [keeps|maintains|updates] the [maps|records|drawings] of what is buried where."
+      - "The chief engineer [tests|signs off|certifies] every [splice|length|joint] on {subject} before it is [buried|lit|put into service], and [files|stores|logs] the [readings|traces|results]."
+      - "[Upgrades|Software changes|Planned outages] on {subject} are [scheduled|carried out|timed] by the chief engineer [after midnight|at dawn|on quiet nights], with [a week's|a few days'|advance] notice to [users|subscribers|households]."
+      - "[Farmers|Builders|Road crews] about to dig near {subject} are asked to [ring|contact|warn] the chief engineer, who [marks|pegs out|traces] the line [free of charge|the same day|with paint]."
     ask: ["Who is the chief engineer of {subject}?", "Who keeps {subject} running as chief engineer?"]
     via: ["the chief engineer of {subject}"]
   - key: carrier
@@ -103,20 +114,27 @@ overview:
 words:
   at: [at]
   spot: [behind the village hall, at the crossroads, in a farm gateway, by the main cabinet, at the top of the lane,
-    beside the cattle grid]
+    beside the cattle grid, at the village hall, outside the equipment hut, in the hall car park, by the village shop]
   fixture: [the main cabinet, the mole plough, the standby generator, the hilltop relay, the splicing van, the river
-    crossing]
+    crossing, the equipment hut, the battery bank, the cable trailer, the roadside chamber, the office roof]
   sight: [the wall map of the routes, the rack of blinking lights, the plough at work, the splice under the magnifier,
-    the line of marker posts]
+    the line of marker posts, the trench across the hillside, the first cabinet, the coloured fibres in their tray,
+    the relay mast at sunset]
   occasion: [the annual meeting, the big dig weekend, the switch-on party, the village show, the autumn upgrade, the
-    members' barbecue]
-  crew: [the trench diggers, the splicers, the helpdesk volunteers, the route planners, the farmers]
-  folk: [home workers, hill farmers, pensioners, holiday cottage owners, new subscribers]
-  kit: [routers, duct couplers, spades, marker posts, splice trays, reflective jackets, drain rods]
-  nuisance: [mice, hedge cutters, flooded chambers, tree roots, lightning, bedrock]
+    members' barbecue, the subscribers' open evening, the spring digging day, the computer help day, the harvest fair]
+  crew: [the trench diggers, the splicers, the helpdesk volunteers, the route planners, the farmers, the installers,
+    the committee members, the survey volunteers, the cabinet stewards, the village coordinators]
+  folk: [home workers, hill farmers, pensioners, holiday cottage owners, new subscribers, small business owners,
+    school pupils, newcomers to the village, older residents, shopkeepers]
+  kit: [routers, duct couplers, spades, marker posts, splice trays, reflective jackets, drain rods, cable testers,
+    wall boxes, warning tapes, fibre cleavers]
+  nuisance: [mice, hedge cutters, flooded chambers, tree roots, lightning, bedrock, moles, power surges, accidental
+    digging, damp in the cabinets]
   chore: [blowing fibre, backfilling trenches, labelling ports, relaying turf, drilling through stone walls, walking
-    the route, answering the helpline, fitting wall boxes, testing light levels, coiling spare duct]
+    the route, answering the helpline, fitting wall boxes, testing light levels, coiling spare duct, marking out
+    routes, testing routers, updating the cable map, sealing ducts, fitting marker posts, checking the batteries]
   lore: [how light travels down glass, how to splice a fibre, why thick walls spoil a signal, how to find a break,
     what a router does, how to dig without hitting a drain, why upload speed matters, how a wayleave works, what the
-    coloured tubes mean, how tightly fibre may bend]
+    coloured tubes mean, how tightly fibre may bend, how a home is connected, what limits a wireless signal, how a
+    fault is traced, how duct is laid under a road, how data crosses the sea]
   role: [who answers the helpline, who drives the digger, a founding subscriber, who keeps the maps]

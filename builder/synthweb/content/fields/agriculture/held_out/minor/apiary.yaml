@@ -12,6 +12,7 @@ facts:
       - "{subject} [keeps|comprises|consists of] {value}"
       - "there are {value} [on the stands|in use|occupied] at {subject}"
       - "the [stands|sites|grounds] of {subject} [carry|hold] {value}"
+      - "{subject} [is running|overwinters|works] {value} [at present|this year|in total]"
     ask: ["How many hives make up {subject}?", "How many hives do the bees occupy at {subject}?"]
     survey:
       largest: [keeps the most hives]
@@ -28,6 +29,7 @@ facts:
       - "the record honey crop of {subject} [weighed|totalled|amounted to] {value}"
       - "{subject} [took|extracted|harvested] {value} of honey in its best [season|summer|year]"
       - "the [heaviest|largest|biggest] honey harvest of {subject} [came to|reached|was] {value}"
+      - "{subject} once [harvested|gathered] {value} of honey in one season, its record"
     ask: ["What did the record honey crop of {subject} weigh?", "How much honey did {subject} take in its best season?"]
     survey:
       largest: [has the heaviest record honey crop]
@@ -44,6 +46,7 @@ facts:
       - "{subject} has [reared|raised|bred] {value} [altogether|over the years|up to now]"
       - "the breeding book of {subject} [accounts for|lists|shows] {value}"
       - "the beekeepers of {subject} have [reared|raised|bred] {value}"
+      - "there have been {value} [reared|bred] at {subject}"
     ask: ["How many queens has {subject} reared?", "How many queens are in the breeding book at {subject}?"]
     survey:
       largest: [has reared the most queens]
@@ -57,6 +60,7 @@ facts:
     say:
       - "the [head beekeeper|serving head beekeeper] of {subject} is {value}"
       - "{value} [acts as|holds office as|has been appointed] head beekeeper at {subject}"
+      - "{subject} [has|employs|relies on] {value} as head beekeeper"
     notes:
       - "The head beekeeper [opens|examines|goes through] every colony at {subject} [weekly|every nine days|each fortnight] in the [swarming|active|warm] season, and [notes|marks|writes down] its [temper|stores|strength] on a card."
       - "[Calls|Reports|Messages] about [stray|settled|wandering] swarms near {subject} [reach|are passed to|end up with] the head beekeeper, who [collects|fetches|rehouses] them [without charge|when time allows|at dusk]."
@@ -71,6 +75,7 @@ facts:
     say:
       - "honey from {subject} is [bottled|put into jars|bottled and labelled] by {value}"
       - "{subject} [sends|delivers] its honey to {value} [for bottling|to be bottled]"
+      - "{value} [bottles|jars and labels|does the bottling of] the honey from {subject}"
     notes:
       - "Honey [leaves|travels from|is collected from] {subject} in [sealed buckets|drums|food-grade tubs], and is [warmed|strained|settled] and [sampled|weighed|tasted] before it goes into jars."
       - "The bottler [keeps|holds|treats] the crop of {subject} [apart|separate|as a batch of its own], and [prints|stamps|marks] [the season|a lot number|the place of origin] on [each lid|every label|the carton]."
@@ -111,20 +116,28 @@ overview:
 words:
   at: [at]
   spot: [behind the hedge, in the honey room, among the hive stands, at the meadow gate, under the lime trees, by the
-    water trough, along the orchard wall, inside the bee shed, on the sunny bank]
+    water trough, along the orchard wall, inside the bee shed, on the sunny bank, at the field entrance, outside the
+    honey room, by the car park, in the teaching hut]
   fixture: [the extractor, the honey shed, the wax melter, the screen fence, the observation hive, the settling tank,
-    the bottling bench, the warming cabinet]
+    the bottling bench, the warming cabinet, the hive stands, the access lane, the store roof, the water supply]
   sight: [the glass-sided hive, the clover in flower, the traffic at the entrances, the row of straw skeps, the comb
-    held up to the light, the borage strip, the swarm in the pear tree, the amber jars on the sill]
+    held up to the light, the borage strip, the swarm in the pear tree, the amber jars on the sill, the painted hives
+    in a row, the lime trees in bloom, the honey running from the tap, the bees on the landing board]
   occasion: [the honey show, the extracting weekend, the candle fair, the beekeepers' supper, the open hive day, the
-    auction of colonies]
-  crew: [the beekeepers, the swarm collectors, the frame makers]
-  folk: [first-year beekeepers, market shoppers, fruit growers, mead makers, candle makers]
-  kit: [veils, smokers, brood frames, gauntlets, feeders, hive tools, mouse guards]
-  nuisance: [mites, wax moth, robbing wasps, woodpeckers, hornets, badgers]
+    auction of colonies, the summer tasting, the beginners' weekend, the harvest market, the winter lecture]
+  crew: [the beekeepers, the swarm collectors, the frame makers, the association members, the queen rearers, the honey
+    room team, the hive inspectors, the weekend helpers, the tutors]
+  folk: [first-year beekeepers, market shoppers, fruit growers, mead makers, candle makers, gardeners, local families,
+    science teachers, smallholders, retired people]
+  kit: [veils, smokers, brood frames, gauntlets, feeders, hive tools, mouse guards, bee suits, honey buckets, queen
+    cages, uncapping forks]
+  nuisance: [mites, wax moth, robbing wasps, woodpeckers, hornets, badgers, mice, ants, damp in the hives, chalk
+    brood]
   chore: [uncapping combs, nailing up frames, mixing syrup, scorching empty boxes, straining wax, hefting the hives,
-    scraping propolis, painting roofs, wiring foundation, filling jars, strimming round the stands]
+    scraping propolis, painting roofs, wiring foundation, filling jars, strimming round the stands, weighing the
+    supers, melting down old comb, labelling jars, marking queens, cleaning the extractor, levelling the stands]
   lore: [how to spot the queen, why a colony swarms, how nectar becomes honey, what the drones are for, how to take
     out a sting, how bees keep warm in winter, how to read a frame, what propolis is good for, why honey sets, when to
-    add another box, how far a forager flies]
+    add another box, how far a forager flies, how bees find their way home, what the waggle dance means, how wax is
+    made, why smoke calms a colony, how a new queen is raised]
   role: [who collects the swarms, who sells at the market, a show judge, who mentors the beginners]

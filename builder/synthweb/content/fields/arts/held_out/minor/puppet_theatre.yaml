@@ -13,6 +13,7 @@ facts:
       - "the auditorium of {subject} [has|is fitted with|contains] {value}"
       - "{subject} [offers|provides|can sell] {value}"
       - "there are {value} [in the house|for the audience] at {subject}"
+      - "{subject} [has|holds] {value} in its auditorium"
     ask: ["How many seats are there in {subject}?", "What is the seating capacity of {subject}?"]
     survey:
       largest: [seats the most people, has the biggest auditorium by seats]
@@ -29,6 +30,7 @@ facts:
       - "{subject} [possesses|has amassed|looks after] {value}"
       - "the collection of {subject} [extends to|comprises|amounts to] {value}"
       - "there are {value} [in store|backstage|on the racks] at {subject}"
+      - "{subject} [owns|keeps|can cast from] {value} [in all|of every size]"
     ask: ["How many puppets does {subject} possess?", "How big is the puppet collection of {subject}?"]
     survey:
       largest: [possesses the most puppets]
@@ -45,6 +47,7 @@ facts:
       - "{subject} has [staged|presented|mounted] {value} [altogether|up to now|in its time]"
       - "the playbills of {subject} [account for|add up to] {value}"
       - "the company of {subject} has [given|put on|played] {value}"
+      - "there have been {value} at {subject} [so far|to date|since it opened]"
     ask: ["How many performances has {subject} staged?", "On how many performances has the curtain risen at {subject}?"]
     survey:
       largest: [has staged the most performances]
@@ -58,6 +61,7 @@ facts:
     say:
       - "the [resident carver|serving resident carver] of {subject} is {value}"
       - "{value} [acts as|holds office as|has been appointed] resident carver at {subject}"
+      - "{subject} [has|employs|retains] {value} as resident carver"
     notes:
       - "The carver [spends|needs|takes] [a month|six weeks|a whole season] over each [new|principal|leading] figure for {subject}, and the rest of the year on [repairs|hands and feet|replacements]."
       - "At {subject}, the carver [sits in on|attends|watches] rehearsals to see how a [head|face|joint] [takes the light|reads from the back row|behaves], and [alters|recuts|adjusts] it [overnight|afterwards|as needed]."
@@ -72,6 +76,7 @@ facts:
     say:
       - "{subject} [plays|spends|gives] its summer season in {value}"
       - "the summer season of {subject} [is played|takes place|runs] in {value}"
+      - "{subject} [moves|transfers|goes] to {value} for its summer season"
     notes:
       - "For the summer, {subject} [packs|loads|folds] its [booth|stage|scenery] into [a van|two trailers|wicker hampers] and [performs|plays|appears] [twice daily|each afternoon|most evenings] in [a park|a courtyard|a marquee]."
       - "Takings from the summer [carry|see|help] {subject} through the [lean|quiet|winter] months, and the town [provides|lends|finds] [lodgings|a pitch|electricity] [in return|for nothing|at a token rent]."
@@ -112,21 +117,29 @@ overview:
 words:
   at: [at]
   spot: [in the foyer, behind the proscenium, in the workshop, by the stage door, under the paint frame, in the
-    property store, beside the ticket hatch]
+    property store, beside the ticket hatch, at the main entrance, in the courtyard, by the box office, in the
+    rehearsal room, in the cloakroom]
   fixture: [the velvet curtain, the lighting board, the touring booth, the trapdoor, the painted backcloth, the barrel
-    organ, the tip-up seating, the fly gallery]
+    organ, the tip-up seating, the fly gallery, the foyer roof, the stage floor, the heating system, the sound system]
   sight: [the dancing skeleton, the underwater scene, the gilded proscenium, the rack of sleeping marionettes, the
     dragon's entrance, the shadow play, the tightrope walker, the transformation scene, the gallery of retired
-    villains]
+    villains, the painted forest scene, the oldest marionette, the view from the operators' bridge, the workshop
+    bench]
   occasion: [the winter pantomime, the puppetry festival, the opening night, the schools' matinee, the street
-    procession, the birthday gala, the late show for adults, the lantern parade]
-  crew: [the puppeteers, the stagehands, the scene painters, the ushers]
-  folk: [drama students, season ticket holders, apprentice operators]
-  kit: [control bars, spotlights, cushions, chisels, miniature wigs, spools of thread, glove puppets]
-  nuisance: [tangles, woodworm, frayed strings, dust, squeaky pulleys]
+    procession, the birthday gala, the late show for adults, the lantern parade, the spring premiere, the family open
+    day, the puppet making weekend, the anniversary show, the midwinter matinee]
+  crew: [the puppeteers, the stagehands, the scene painters, the ushers, the costume makers, the lighting crew, the
+    box office staff, the workshop team, the front-of-house volunteers, the musicians]
+  folk: [drama students, season ticket holders, apprentice operators, local families, primary teachers, art students,
+    holiday visitors, pensioners, youth groups]
+  kit: [control bars, spotlights, cushions, chisels, miniature wigs, spools of thread, glove puppets, paintbrushes,
+    costume boxes, stage lamps, folding stools]
+  nuisance: [tangles, woodworm, frayed strings, dust, squeaky pulleys, damp, moths, draughts, mice, street noise]
   chore: [restringing marionettes, touching up faces, ironing tiny costumes, painting scenery, rehearsing the sword
-    fight, folding programmes, gluing fingers back on, sanding limbs, oiling the winch, cutting silhouettes]
+    fight, folding programmes, gluing fingers back on, sanding limbs, oiling the winch, cutting silhouettes, mending
+    costumes, checking the strings, sweeping the stage, cataloguing the puppets, testing the lights, painting props]
   lore: [how to make a figure breathe, why the eyes are set askew, how to throw a voice, where the weight should hang,
     how to joint a knee, how a trick puppet comes apart, how shadows are coloured, why silence gets a laugh, how to
-    carve a hand, what a swazzle is for, how to hide an operator]
+    carve a hand, what a swazzle is for, how to hide an operator, how a marionette is strung, how a glove puppet is
+    held, how a scene is changed, how a puppet is made to walk, how thunder is imitated]
   role: [who works the villains, who sews the costumes, the box office manager, who does the voices]

@@ -12,6 +12,7 @@ facts:
       - "{subject} [measures|extends|runs] {value} from [portal to portal|end to end]"
       - "the bore of {subject} [has a length of|goes on for] {value}"
       - "{subject} is {value} [long|in length]"
+      - "trains [travel|run|cover] {value} [underground|below ground] in {subject}"
     ask: ["How long is {subject}?", "What does {subject} measure from portal to portal?"]
     survey:
       largest: [is the longest]
@@ -28,6 +29,7 @@ facts:
       - "{subject} is [lit|illuminated] by {value}"
       - "the walls of {subject} [carry|are hung with|are fitted with] {value}"
       - "there are {value} [along|inside|spaced through] {subject}"
+      - "{subject} [has|needs|contains] {value} to light it"
     ask: ["How many lamps light {subject}?", "How many lamps are on the walls of {subject}?"]
     survey:
       largest: [is lit by the most lamps]
@@ -45,6 +47,7 @@ facts:
       - "the drains of {subject} [carry off|discharge] {value} [a day|daily|every day]"
       - "{subject} [lets in|takes in] {value} of water [a day|daily|each day]"
       - "the daily seepage of {subject} [amounts to|is gauged at|averages] {value}"
+      - "{subject} [is drained of|sheds|gets rid of] {value} of [water|seepage] [every day|per day]"
     ask: ["How many litres a day seep into {subject}?", "How much water do the drains of {subject} carry off each day?"]
     survey:
       largest: [lets in the most water each day]
@@ -58,6 +61,7 @@ facts:
     say:
       - "the [examiner|serving examiner] of {subject} is {value}"
       - "{value} [acts as|holds office as|has been appointed] examiner of {subject}"
+      - "{subject} [has|is assigned] {value} as its examiner"
     notes:
       - "The examiner [walks|goes through|inspects] {subject} [yearly|every six months|after heavy rain] with [a lamp and a pole|a lookout|a camera], [marking|chalking|noting] [cracks|bulges|damp patches] for comparison next time."
       - "On the examiner's [word|say-so|advice], trains through {subject} can be [slowed|stopped|diverted] [at once|without appeal|the same day], [a power|an authority|a right] that is [seldom|rarely|hardly ever] used."
@@ -72,6 +76,7 @@ facts:
     say:
       - "{subject} was [relined|given its new lining] by {value}"
       - "{value} [undertook|completed|was engaged for] the relining of {subject}"
+      - "the relining of {subject} was [done|carried out|handled] by {value}"
     notes:
       - "The relining of {subject} was done [by night|in weekend closures|a few rings at a time], from [a travelling platform|a works train|scaffolding on wheels], so that [services|trains|traffic] could [continue|run|pass] [by day|in between|on weekdays]."
       - "The contractor [remains|is still|stays] [liable|answerable|responsible] for [defects|leaks|faults] in the lining of {subject} for [a decade|a stated term|some years yet], and [returns|sends someone|attends] [annually|on request|each spring] to [look|check|take readings]."
@@ -112,23 +117,33 @@ overview:
 words:
   at: [at]
   spot: [at the north portal, on the footbridge, beside the air shaft, outside the lineside hut, at the old halt, near
-    the platelayers' cabin, by the access gate]
+    the platelayers' cabin, by the access gate, at the south portal, in the station yard, on the viewing platform, by
+    the history group's hut]
   fixture: [the ventilation shaft, the portal parapet, the drainage channel, the lineside hut, the inspection trolley,
-    the retaining wall, the sump pump, the access steps]
+    the retaining wall, the sump pump, the access steps, the portal fence, the viewing platform, the cable trough, the
+    footpath gate]
   sight: [the castellated portal, the pinpoint of daylight at the far end, the curtain of stalactites, the masons'
     marks on the keystone, the mist rolling from the shaft, the fern-hung cutting, the brick ventilation tower, the
-    glow-worms on the embankment]
+    glow-worms on the embankment, the morning train leaving the portal, the stonework of the arch, the row of air
+    shafts, the lamps receding into the dark]
   occasion: [the annual walk-through, the steam excursion, the navvies' memorial service, the railway gala, the bat
-    census, the charity walk, the lecture evening]
-  crew: [the track gang members, the bricklayers, the preservation society regulars, the night shift workers]
-  folk: [train spotters, industrial historians, engineering students, railway modellers, descendants of the navvies]
-  kit: [head torches, orange vests, sounding poles, ear defenders, pointing trowels, warning flags, rubber boots]
-  nuisance: [icicles, soot, trespassers, buddleia, dripping water, stray sheep, graffiti]
+    census, the charity walk, the lecture evening, the heritage open day, the lamplit tour, the builders' anniversary,
+    the model railway show]
+  crew: [the track gang members, the bricklayers, the preservation society regulars, the night shift workers, the
+    drainage crew, the volunteer guides, the maintenance staff, the history group members, the signal fitters]
+  folk: [train spotters, industrial historians, engineering students, railway modellers, descendants of the navvies,
+    local families, railway photographers, geography pupils, retired railway staff, ramblers]
+  kit: [head torches, orange vests, sounding poles, ear defenders, pointing trowels, warning flags, rubber boots, hard
+    hats, hand lamps, tape measures, two-way radios]
+  nuisance: [icicles, soot, trespassers, buddleia, dripping water, stray sheep, graffiti, falling leaves, ivy,
+    rockfalls in the cutting, litter]
   chore: [repointing brickwork, rodding the drains, clearing the cutting, tapping the lining, repainting the refuges,
     shovelling ballast, measuring cracks, greasing fishplates, scraping off moss, renumbering the markers, pumping out
-    the sump]
+    the sump, changing lamps, clearing the gutters, cutting back brambles, photographing the lining, painting the
+    fence, testing the telephones]
   lore: [how two headings were made to meet, why an arch stays up, what the shafts were for, where to stand when a
     train comes, how a hollow brick sounds, how the line was surveyed, why fog lingers inside, how lime mortar cures,
-    what the chalk marks mean, how spoil was lifted out, why the floor is curved]
+    what the chalk marks mean, how spoil was lifted out, why the floor is curved, how the air is kept fresh, how water
+    is led away, how the bricks were made, how a crack is monitored, why trains sound their horns]
   role: [a retired signalman, who leads the track gang, who chairs the line's history group, who lives above the
     portal]

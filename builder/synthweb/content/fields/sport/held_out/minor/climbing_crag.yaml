@@ -12,6 +12,7 @@ facts:
       - "{subject} [offers|has|provides] {value}"
       - "climbers have [put up|established|named] {value} on {subject}"
       - "there are {value} [on|recorded on|described on] {subject}"
+      - "the guidebook of {subject} [lists|describes|grades] {value}"
     ask: ["How many routes are there on {subject}?", "How many routes have climbers put up on {subject}?"]
     survey:
       largest: [offers the most routes]
@@ -28,6 +29,7 @@ facts:
       - "the rock face of {subject} [stretches|continues|runs on] for {value}"
       - "{subject} [extends|runs] for {value} from end to end"
       - "the cliff of {subject} [measures|covers|spans] {value} [along its foot|from side to side]"
+      - "{subject} [presents|shows|exposes] {value} of [rock face|cliff], end to end"
     ask: ["For how many metres does the face of {subject} stretch?", "How long is the rock face of {subject} from end to end?"]
     survey:
       largest: [has the longest rock face]
@@ -44,6 +46,7 @@ facts:
       - "the logbook of {subject} [contains|records|shows] {value}"
       - "climbers have [signed for|logged|entered] {value} at {subject}"
       - "{subject} has [seen|had] {value} [logged|entered in its book|written up]"
+      - "there have been {value} [logged|recorded|signed for] at {subject}"
     ask: ["How many ascents are in the logbook for {subject}?", "How many ascents have been logged at {subject}?"]
     survey:
       largest: [has the most logged ascents]
@@ -57,6 +60,7 @@ facts:
     say:
       - "the guidebook to {subject} was [written|compiled|researched and written] by {value}"
       - "{value} [wrote|is the author of] the [only|standard|current] guidebook to {subject}"
+      - "the guidebook author of {subject} is {value}"
     notes:
       - "The author [climbed|repeated|checked] [nearly every|almost every|each] line on {subject} before [describing|grading|listing] it, a task of [three|four|several] [summers|seasons|years]."
       - "[Royalties|Profits|Earnings] from the guidebook to {subject} [go to|are given to|support] [path repairs|the rescue team|the access fund], and [corrections|new lines|disputed grades] are [posted online|saved for the next edition|issued on a slip]."
@@ -71,6 +75,7 @@ facts:
     say:
       - "permits for {subject} are [issued|handed out|sold] in {value}"
       - "the permit office for {subject} is [in|located in] {value}"
+      - "climbers [obtain|buy|collect] permits for {subject} in {value}"
     notes:
       - "A permit for {subject} [lasts|is good for|covers] [a day|a week|the season] and [costs little|is cheap|is free to children], its [purpose|object|point] being to [count|limit|inform] visitors."
       - "Climbers [heading|bound|making] for {subject} [commonly|generally|often] [shop|buy food|fill up] in the town while they [collect|wait for|renew] their permits."
@@ -111,20 +116,30 @@ overview:
 words:
   at: [at]
   spot: [below the main wall, on the approach path, in the boulder field, at the climbers' hut, in the quarry car
-    park, under the big roof, beside the stream, among the millstones]
+    park, under the big roof, beside the stream, among the millstones, at the lay-by, outside the hut, by the stile,
+    at the foot of the path]
   fixture: [the climbers' hut, the approach stair, the rescue box, the footbridge, the notice board, the compost
-    toilet, the top fence]
+    toilet, the top fence, the stile, the hut roof, the car park wall, the stepping stones, the hut stove]
   sight: [the leaning pinnacle, the great overhang, the sunset from the top, the ravens' ledge, the crack that splits
-    the buttress, the rippled slab, the hanging garden, the frozen waterfall]
+    the buttress, the rippled slab, the hanging garden, the frozen waterfall, the main face in evening light, the view
+    across the valley, the climbers on the skyline, the boulders in the bracken]
   occasion: [the club meet, the bouldering festival, the crag clean-up, the rescue exercise, the midsummer night
-    climb, the veterans' meet, the beginners' weekend, the slide show supper]
-  crew: [the access volunteers, the club regulars, the instructors, the rescue team members, the path builders]
-  folk: [boulderers, first-time leaders, youth groups, hill walkers, university parties]
-  kit: [helmets, ropes, karabiners, crash mats, chalk bags, slings, stiff brushes]
-  nuisance: [midges, loose rock, ivy, chalk stains, seepage, verge parking, lichen]
+    climb, the veterans' meet, the beginners' weekend, the slide show supper, the spring climbing festival, the path
+    repair weekend, the youth climbing day, the autumn gathering]
+  crew: [the access volunteers, the club regulars, the instructors, the rescue team members, the path builders, the
+    hut wardens, the guidebook team, the conservation helpers, the local climbers, the committee members]
+  folk: [boulderers, first-time leaders, youth groups, hill walkers, university parties, indoor climbers, local
+    families, outdoor education students, photographers, visiting clubs]
+  kit: [helmets, ropes, karabiners, crash mats, chalk bags, slings, stiff brushes, harnesses, belay devices, rock
+    shoes, first aid packs]
+  nuisance: [midges, loose rock, ivy, chalk stains, seepage, verge parking, lichen, bracken, litter, path erosion,
+    brambles]
   chore: [coiling ropes, pitching the path, clearing ledges, replacing old slings, brushing holds, checking anchors,
-    picking up litter, mending the wall, sorting the kit store, raking landings, repainting the boundary marks]
+    picking up litter, mending the wall, sorting the kit store, raking landings, repainting the boundary marks,
+    inspecting ropes, cutting back ivy, photographing the routes, draining the path, sweeping the hut, updating the
+    notice board]
   lore: [how to jam a hand in a crack, how to tie in, why feet matter more than arms, what the grades mean, how to
     fall safely, how to read a line from below, how to place a nut, why cold days give better grip, how to rest on a
-    wall, when to back off, how to mantel onto a ledge]
+    wall, when to back off, how to mantel onto a ledge, how to belay a partner, how the rock was formed, how to
+    abseil, why wet rock is avoided, how a route gets its name]
   role: [an instructor, who looks after the hut, who has climbed here since childhood, the access officer]
