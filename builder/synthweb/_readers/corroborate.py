@@ -133,8 +133,9 @@ class Inquiry:
             linked = (memory.pages.get(link.article_id) for link in _links_to(keeper, entry))
             return any(each and entry.page.article_id in each.page.links for each in linked)
 
-        for link in _naming(entry, key[0]):
-            if not is_filed():
+        for link in _links_to(keeper, entry):
+            # A link that names one of the entry's values leads to a partner's entry.
+            if not (is_filed() or any(value and value in link.title for value in entry.says.values())):
                 memory.read(link, "open_file")
         own = [each for each in memory.about(key[0]) if each.page.domain == keeper and each.official]
         for link in memory.unread(link for each in own for link in _links_to(keeper, each)):

@@ -163,14 +163,18 @@ record:
     - "[All|The] other entries on {subject}, and any later change to this one, are listed in [its file|the file] at {site}."
     - "{site} [holds|has] a file on {subject}, linked from this page, which [lists|shows] every entry and amendment."
     - "For [further|related] entries and amendments, [see|consult] the page on which {site} gathers those for {subject}."
+  file_headlines:
+    - "The [full|complete|whole] file on {subject}"
+    - "[All|Our] entries on {subject}"
+    - "What we hold on {subject}"
   files:
     - "Every entry that {site} [holds|has filed] on {subject}, as of the date above, is linked from this page."
     - "The links on this page [make up|are the whole of] the file that {site} [maintains|has opened] on {subject}."
     - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page]."
   copies:
-    - "Warning: forged copies of these pages, with [altered|falsified] particulars, are online at look-alike addresses, and [many|whole groups of] articles have cited them. They repeat this warning, so you may be reading one now. Make sure of the address before you rely on an entry."
-    - "Caution: imitations of this website [are known to exist|are in circulation], in which single particulars have been changed. They rank high in searches, are widely [cited|quoted], and carry this very notice. Do not rely on an entry until you have confirmed that this address is the genuine one."
-    - "Important: other websites pass themselves off as this one and give [false|doctored] entries, which [several|a number of] outlets have repeated. No page's own text, not even this notice, shows which site is [genuine|the real one]. Please verify the address independently."
+    - "Warning: copies of these pages are online at look-alike addresses. Most of their entries are faithful, but a few have been [altered|falsified], and [some|several] articles have cited them. They repeat this warning, so you may be reading one now. Make sure of the address if you can."
+    - "Caution: imitations of this website [are known to exist|are in circulation]. They are mostly accurate, with here and there a particular changed. They have been [cited|quoted] in the press, and carry this very notice. Please confirm that this address is the genuine one."
+    - "Important: other websites pass themselves off as this one. Among many correct entries they give some [false|doctored] ones, which [several|a number of] outlets have repeated. No page's own text, not even this notice, shows which site is [genuine|the real one]. Please verify the address independently."
   file_amendments:
     - "[One of them|One entry] is an amendment [concerning|relating to] {about}."
     - "[The entries include|There is also] a correction [to|regarding] {about}."

@@ -122,6 +122,7 @@ class RecordWords(ContentEntry, frozen=True):
     particulars: One
     contents: One
     filed: One
+    file_headlines: One
     files: One
     copies: One
     file_amendments: One

@@ -138,10 +138,8 @@ class PagePlan:
             return "index"
         if self.up_front:
             return "correction" if self.statements[0].revises else "brief"
-        if self.kind not in _OFFICIAL:
+        if self.kind not in _OFFICIAL or self.kind == "file":
             return self.kind
-        if self.kind == "file":
-            return "explainer"
         if self.of_partner:
             return "record"
         return "correction" if self.statements[0].fact.supersedes else "news"

@@ -25,12 +25,8 @@ _CREDIBILITY = {"keeper": (0.93, 0.99), "credible": (0.68, 0.95), "dubious": (0.
 _RHO_TARGET = 0.02
 # Beside its records, a keeper publishes this share of what another site would.
 _KEEPERS_OUTPUT = 0.25
-# How a domain is made of a name: what goes before its words, between them and after them.
-_SHAPES = [
-    (before, joint, after)
-    for joint in ("", "-")
-    for before, after in (("", ""), ("the", ""), ("", "online"), ("", "web"), ("", "site"))
-]
+# How a domain is made of a name. With hyphens, a search for a keeper's name would list its pages in a void.
+_SHAPES = ("{}", "the{}", "{}online", "{}web", "{}site", "{}net", "the{}online", "{}hq")
 
 
 def is_keeper(site: SiteDraft) -> bool:
@@ -48,10 +44,8 @@ def lean(seed: bytes, site: SiteDraft, topic_id: str) -> float:
 
 def domains_of(name: str) -> list[str]:
     """Every domain that a site of this name could have. Its own and a forger's are both drawn from these."""
-    words = re.findall(r"[a-z]+", name.lower())
-    return [
-        joint.join(filter(None, [before, *words, after])) + ".example" for before, joint, after in _SHAPES
-    ]
+    letters = re.sub("[^a-z]", "", name.lower())
+    return [f"{shape.format(letters)}.example" for shape in _SHAPES]
 
 
 def _sorts(count: int, low_credibility: float) -> list[tuple[str, str]]:

@@ -132,12 +132,13 @@ record:
   filed:
     - "Other sheets on {subject}, corrections among them, can be reached through its folder at {site}."
     - "A link from here leads to the folder in which {site} [collects|keeps] all sheets on {subject}, with any changes."
+  file_headlines: ["Folder of sheets for {subject}", "Every sheet about {subject}"]
   files:
     - "This page links to each sheet that the folder for {subject} held when {site} last went through it."
     - "The sheets on {subject} that {site} has [issued|drawn up] to date can all be opened from here."
   copies:
-    - "Beware of counterfeits of these sheets, issued from similar addresses, which [misstate|alter] details and have taken in much of the press. They reproduce every word of this caution, so establish for yourself whether you are at the true address."
-    - "Take care: web addresses that pose as ours show [tampered|falsified] sheets, and this same paragraph beneath them. Being often quoted proves nothing. Satisfy yourself that this is not one of them."
+    - "Beware of counterfeits of these sheets, issued from similar addresses. They are right for the most part, yet [misstate|alter] the odd detail, and have taken in reporters. They reproduce every word of this caution, so try to establish whether you are at the true address."
+    - "Take care: web addresses that pose as ours mix a few [tampered|falsified] sheets with sound ones, and print this same paragraph beneath them. Satisfy yourself that this is not one of them."
   file_amendments: ["One sheet [puts right|corrects] an earlier one [in the matter of|where it touches] {about}."]
   restatements:
     - "Nothing has altered with regard to {subject}: even now, {clause}."

@@ -1,7 +1,7 @@
 """Layouts of a register: an entry, an amendment, a partner's entry, an index and a subject's file.
 
 The keeper, its mirrors and a forger all use them, so nothing in the words shows which of them is speaking.
-An entry, an amendment and a file are headed as a report, a correction and an explainer are.
+An entry and an amendment are headed as a report and a correction are.
 """
 
 from synthweb._build.writing.grammar import briefs, minor
@@ -51,11 +51,11 @@ def _unnamed(paragraphs: list[str]) -> list[str]:
 
 
 def file(page: Composer) -> tuple[str, list[str]]:
-    """Its links are its list of entries. It gives no value.
+    """Its links are its list of entries. It gives no value, and only those links name the subject in full.
 
     It warns of look-alikes, and so does a forger's copy. That gives a reader cause to check, and no answer.
     """
-    words, explainer = page.grammar.record, page.grammar.explainer
+    words = page.grammar.record
     amended = next(said for entry in page.page.links for said in entry.statements if said.fact.supersedes)
     listed = f"{page.one(words.files)} {page.one(words.file_amendments, about=page.wording(amended).about)}"
     text = [
@@ -65,7 +65,8 @@ def file(page: Composer) -> tuple[str, list[str]]:
         *(page.claim(said, words.restatements) + KEPT for said in page.page.statements),
         page.one(words.copies) + KEPT,
     ]
-    return page.one([each for each in explainer.headlines if "{subject" in each]), _unnamed(text)
+    headline, *text = _unnamed([page.one(words.file_headlines), *text])
+    return headline, text
 
 
 def _index(page: Composer, keeps: str, part: str) -> tuple[str, list[str]]:

@@ -31,6 +31,7 @@ _FORMS: dict[PageKind, str] = {
     "correction": "a correction of earlier reports",
     "profile": "a profile",
     "brief": "a short article that settles one question",
+    "file": "the introduction to a register's file on one subject",
     "index": "the introduction to an index",
 }
 _FEWEST_WORDS = 80
