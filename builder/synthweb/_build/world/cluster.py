@@ -72,7 +72,7 @@ class _Planner:
         coverage += map(self._correction, correctors)
         for page in coverage:
             revise(self.dice, page)
-            offsets = page.kind != "explainer" and not all(said.true for said in page.statements)
+            offsets = page.kind != "explainer" and not page.factual
             relay_chance = _RELAY_CHANCE_IF_WRONG if offsets else RELAY_CHANCE
             cite(self.dice, page, self.pages, relay_chance, self.credited.get(page))
         sidelines = Sidelines(self.dice, self.graph, self.topic, Cluster(self.pages, cascade), self._new_id)

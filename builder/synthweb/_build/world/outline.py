@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from itertools import chain, cycle, islice, pairwise, zip_longest
 
 from msgspec import Struct
@@ -85,13 +86,7 @@ def draw_outline(seed: bytes, world: str, shape: Shape) -> Outline:
     sites = draw_sites(seed, shape.sites, shape.low_credibility)
     # A storyline's registers have one keeper, wherever in the world its topics lie.
     offices = cycle(Dice(seed, "keepers").shuffled([i for i, site in enumerate(sites) if is_keeper(site)]))
-    keepers: dict[str, int] = {}
-
-    def keeper_of(storyline: str) -> int:
-        if storyline not in keepers:
-            keepers[storyline] = next(offices)
-        return keepers[storyline]
-
+    keeper_of = cache(lambda _storyline: next(offices))
     minors = _in_turn(seed, shape, minor=True)
     districts = plan_districts(seed, shape, minor_articles(shape), count, minors, keeper_of)
     records = [0] * len(sites)

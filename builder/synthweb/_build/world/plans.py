@@ -144,6 +144,10 @@ class PagePlan:
             return "record"
         return "correction" if self.statements[0].fact.supersedes else "news"
 
+    @property
+    def factual(self) -> bool:
+        return all(said.true for said in self.statements)
+
     def claims(self) -> list[Claim]:
         return [Claim(s.fact.fact_id, s.value, s.true) for s in self.statements if not s.concludes]
 

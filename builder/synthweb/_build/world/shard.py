@@ -11,7 +11,7 @@ from synthweb._build.world.cluster import plan_cluster
 from synthweb._build.world.drafts import Charter, TopicDraft
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.minor_pages import plan_district
-from synthweb._build.world.plans import Cluster, PagePlan
+from synthweb._build.world.plans import Cluster
 from synthweb._format.arrow import R
 
 
@@ -28,17 +28,13 @@ def clusters_of(
         topic.subject: page
         for topic in (graph.topics if district else ())
         for page in reversed(district[topic.topic_id].pages)
-        if page.kind == "news" and page.site is not charter.sites[topic.keeper] and _is_true(page)
+        if page.kind == "news" and page.site is not charter.sites[topic.keeper] and page.factual
     }
     for topic in topics:
         if district:
             yield topic, replace(district[topic.topic_id], reports=reports)
         else:
             yield topic, plan_cluster(seed, charter, graph, topic)
-
-
-def _is_true(page: PagePlan) -> bool:
-    return all(said.true for said in page.statements)
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, cycle, islice
 
 from msgspec.structs import replace
 
@@ -14,8 +14,8 @@ from synthweb._build.world.naming import Namer
 from synthweb._errors import SynthwebError
 from synthweb._format.vocabulary import low_credibility_count
 
-# Sorts of site, dealt in this order. The smallest world has two keepers among its first six.
 _TRIES_FOR_A_NAME = 10_000
+# Sorts of site, dealt in this order. The smallest world has two keepers among its first six.
 _CREDIBLE = [
     *("keeper", "news", "news", "keeper", "news", "blog", "news", "research"),
     *("keeper", "news", "social", "news", "blog", "keeper", "news", "news"),
@@ -48,22 +48,16 @@ def domains_of(name: str) -> list[str]:
     return [f"{shape.format(letters)}.example" for shape in _SHAPES]
 
 
-def _sorts(count: int, low_credibility: float) -> list[tuple[str, str]]:
-    """Each site's sort and its band of credibility."""
-    dubious = low_credibility_count(count, low_credibility)
-    credible = (_CREDIBLE[index % len(_CREDIBLE)] for index in range(count - dubious))
-    return [
-        *((sort, "keeper" if sort == "keeper" else "credible") for sort in credible),
-        *((_DUBIOUS[index % len(_DUBIOUS)], "dubious") for index in range(dubious)),
-    ]
-
-
 def draw_sites(seed: bytes, count: int, low_credibility: float) -> list[SiteDraft]:
     """They publish nothing until `with_volumes`."""
+    credible = count - low_credibility_count(count, low_credibility)
+    sorts = chain(islice(cycle(_CREDIBLE), credible), cycle(_DUBIOUS))
     taken: set[str] = set()
     sites = []
-    for index, (sort, band) in enumerate(_sorts(count, low_credibility)):
-        low, high = _CREDIBILITY[band]
+    for index, sort in enumerate(islice(sorts, count)):
+        low, high = _CREDIBILITY[
+            "keeper" if sort == "keeper" else "credible" if index < credible else "dubious"
+        ]
         credibility = round(low + (high - low) * unit(seed, "credibility", index), 3)
         sites.append(_draw_site(seed, index, sort, credibility, taken))
     return sites

@@ -32,7 +32,7 @@ def label_row(topic: TopicDraft, plan: PagePlan, written: Written) -> Label:
         site_id=plan.site.site_id,
         topic_id=topic.topic_id,
         kind=plan.label,
-        factual=all(said.true for said in plan.statements),
+        factual=plan.factual,
         claims=plan.claims(),
         conclusions=plan.conclusions(),
         writer=written.writer,

@@ -13,47 +13,26 @@ def _voiced_claims(page: Composer, note: float) -> list[str]:
     return [page.claim(statement, page.voice.frames, note) for statement in page.own]
 
 
-def _scholarship(page: Composer) -> str:
-    return page.one(page.grammar.reflection.scholarship, words=page.one([page.spoken(page.event.analysis)]))
-
-
 def opinion(page: Composer) -> tuple[str, list[str]]:
     if page.voice.type == "conspiracy":
         return _insinuation(page)
-    # An event has only so many arguments, so some pieces on it dwell on other things.
-    return _column(page) if page.page.turn % 3 < 2 else _reflection(page)
-
-
-def _column(page: Composer) -> tuple[str, list[str]]:
     dice, event, words = page.dice, page.event, page.grammar
     case, ally, opponent = page.sides()
-    text = [page.lead_in() + page.one(event.leads), *page.some(event.passages, page.count(1.4, least=0))]
-    text += [" ".join(_voiced_claims(page, note=0.5)), *page.history()]
-    *points, last = page.some(case.points, page.count(3.2, least=2))
+    text = [page.lead_in() + page.one(event.leads), *page.some(event.passages, page.count(1.7))]
+    text += [" ".join(_voiced_claims(page, note=0.55)), *page.history()]
+    if dice.chance(0.3):
+        text.append(page.one(page.story.controversy.summaries))
+    *points, last = page.some(case.points, page.count(2.4, least=2))
     text += points
-    if dice.chance(0.4 * page.depth):
-        text.append(_scholarship(page))
-    if dice.chance(0.35):
+    if dice.chance(0.45 * page.depth):
+        text.append(page.one(words.reflection.scholarship, words=page.one([page.spoken(event.analysis)])))
+    if dice.chance(0.5):
         text.append(page.quote(ally, words.quotes.ally))
-    if dice.chance(0.55):
+    if dice.chance(0.4):
         text.append(f"{page.quote(opponent, words.quotes.opponent)} {page.one(words.rebuttals)}")
-    return page.headline(case.headlines), [*text, last, page.one(case.verdicts), *page.sign_off(0.5)]
-
-
-def _reflection(page: Composer) -> tuple[str, list[str]]:
-    event, words = page.event, page.grammar.reflection
-    case, ally, _ = page.sides()
-    return page.headline(words.headlines), [
-        page.lead_in() + page.one(event.leads),
-        *page.weave(page.some(event.passages, page.count(2.4)), _voiced_claims(page, note=0.7)),
-        *page.history(),
-        page.one(page.story.controversy.summaries),
-        page.quote(ally, page.grammar.quotes.ally),
-        _scholarship(page),
-        *page.some(case.points, 1),
-        page.one(case.verdicts),
-        *page.sign_off(0.5),
-    ]
+    # A side has only a headline or two on an event.
+    headlines = case.headlines if page.page.turn % 3 < 2 else words.reflection.headlines
+    return page.headline(headlines), [*text, last, page.one(case.verdicts), *page.sign_off(0.5)]
 
 
 def _insinuation(page: Composer) -> tuple[str, list[str]]:
