@@ -45,7 +45,7 @@ quotes:
     - "“{first},” {speaker} [said|told {site}]. “{rest}”"
   whole:
     - "“{words},” said {speaker}."
-    - "{speaker} [said|told {site}|put it this way]: “{words}.”"
+    - "{speaker} [said|told {site}|said|commented]: “{words}.”"
   again:
     - "“{words},” {they} [added|said|went on]."
   opponent:
@@ -153,7 +153,7 @@ record:
   particulars:
     - "{site} has [entered|recorded|filed] the [following particulars|details below]."
     - "The particulars on file are as follows."
-    - "The [documents|papers] lodged with {site} [establish|show] the following."
+    - "The [documents|papers] [lodged with|sent to] {site} [establish|show] the following."
   contents:
     - "[Details|Particulars] [are given here|follow below] of {about}."
     - "This [page|notice] [deals with|covers|takes up] {about}."
@@ -197,10 +197,10 @@ record:
     - "No other part of the entry is affected."
   notices:
     - "Entries on {subject} are checked against signed originals before {site} publishes them."
-    - "The supporting papers may be inspected by appointment in the reading room of {site}."
-    - "Anyone who believes this entry to be wrong may write to {site} and ask for it to be reviewed."
-    - "Certified copies of this entry can be ordered from {site} for a small fee."
-    - "This entry may be reproduced free of charge, provided that {site} is acknowledged."
+    - "The supporting papers may be [inspected|seen|consulted] [by appointment|on request] in the reading room of {site}."
+    - "Anyone who believes this entry to be [wrong|mistaken] may [write|apply] to {site} and ask for it to be [reviewed|checked]."
+    - "Certified copies of this entry [can|may] be [ordered|obtained] from {site} for a [small|modest] fee."
+    - "This entry may be [reproduced|quoted] [free of charge|without payment], provided that {site} is [acknowledged|named]."
   listed:
     - "{origin} is [one of|listed among|among] the {value}"
   credits:
@@ -377,10 +377,10 @@ angles:
     - "[Some|A few] [examples|specimens|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
 correction:
   notices:
-    - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}, and the right version is this."
-    - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated], and needs putting right."
+    - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}[, we now know|, it has emerged|, as it turns out|, and have been overtaken]."
+    - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated], and [needs|deserves] [putting right|correcting]."
     - "What was [first|originally|initially] [given out|published|reported] as {about} has [since|now] been [revised|corrected|amended]."
-    - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}, which is corrected here."
+    - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}, [which|and that] is [corrected|put right] [here|below]."
     - "A [check|second look] has [shown|found] a [mistake|slip] in what was [first|earlier] said about {about}."
   casual:
     - "[Loads of|A lot of|Some] people have [got|had] {about} wrong, [me included|myself included|thanks to the early reports]."

@@ -123,8 +123,8 @@ record:
     - "{site} administers the {register}, and its pages form the primary record."
   particulars:
     - "The details below have been taken down."
-    - "What {site} has [registered|accepted] is set out next."
-    - "From the forms submitted, a clerk at {site} has [extracted|copied] these details."
+    - "What {site} has [registered|accepted|taken down] is [set out|given] [next|below]."
+    - "From the forms [submitted|received], a clerk at {site} has [extracted|copied] [these|the following] details."
   contents:
     - "The matters [in hand|addressed] are {about}."
     - "Read on for {about}."
@@ -158,10 +158,10 @@ record:
     - "Nothing else on the sheet is altered."
   notices:
     - "A second clerk at {site} reads over every sheet on {subject} before it goes out."
-    - "Originals are produced to callers at the counter of {site} during office hours."
-    - "Objections to a sheet should be sent to {site} in writing, with reasons."
-    - "{site} will supply a stamped extract on payment of the usual charge."
-    - "No permission is needed to quote this sheet, so long as {site} is named."
+    - "Originals are [produced|shown] to [callers|visitors] at the counter of {site} during [opening|working] hours."
+    - "Objections to a sheet [should|must] be [sent|addressed] to {site} in writing, with [reasons|evidence]."
+    - "{site} will [supply|issue] a [stamped|signed] extract on payment of the [usual|standard] charge."
+    - "No permission is [needed|required] to [quote|reprint] this sheet, so long as {site} is [named|credited]."
   listed:
     - "{origin} [is counted among|features among|is entered among] the {value}"
   credits:

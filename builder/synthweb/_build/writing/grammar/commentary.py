@@ -20,7 +20,7 @@ def opinion(page: Composer) -> tuple[str, list[str]]:
     case, ally, opponent = page.sides()
     text = [page.lead_in() + page.one(event.leads), *page.some(event.passages, page.count(1.7))]
     text += [" ".join(_voiced_claims(page, note=0.55)), *page.history()]
-    if dice.chance(0.3):
+    if dice.chance(0.2):
         text.append(page.one(page.story.controversy.summaries))
     *points, last = page.some(case.points, page.count(2.4, least=2))
     text += points

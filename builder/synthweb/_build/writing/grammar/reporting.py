@@ -31,9 +31,9 @@ def news(page: Composer) -> tuple[str, list[str]]:
         [*sides, "expert", "local"] if official_quoted else ["official", *sides, "expert", "local"]
     )
     quotes = [page.quote(role) for role in dice.subset(roles, page.count(2.8))]
-    first, *passages = page.some(event.passages, page.count(3.8))
+    first, *passages = page.some(event.passages, page.count(4))
     context = page.history()
-    if dice.chance(0.35 * page.depth):
+    if dice.chance(0.25 * page.depth):
         context.append(page.one(page.story.controversy.summaries))
     body = [
         *page.weave([first], facts[:1]),
@@ -41,7 +41,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
         page.one(event.outlook),
     ]
     ending = [page.one(words.context), *context] if context else []
-    ending += page.background(page.count(0.6, least=0))
+    ending += page.background(page.count(0.35, least=0))
     ending += page.sign_off(0.3 if page.voice.type == "news" else 0.0)
     return page.headline(event.headlines), [lead, *body, *ending]
 
@@ -49,12 +49,12 @@ def news(page: Composer) -> tuple[str, list[str]]:
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
     text = [] if page.page.up_front else [page.dealt(words.standfirsts)]
-    text += [page.one(words.news), page.one(event.leads), *page.some(event.passages, page.count(1.8))]
+    text += [page.one(words.news), page.one(event.leads), *page.some(event.passages, page.count(2.8))]
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
-    text += page.background(page.count(3.4))
-    if page.dice.chance(0.7):
+    text += page.background(page.count(2.2))
+    if page.dice.chance(0.5):
         text += [page.one(words.dispute), page.one(page.story.controversy.summaries), page.quote("expert")]
     return page.headline(words.headlines), [*text, page.one(words.next), page.one(event.outlook)]
 
