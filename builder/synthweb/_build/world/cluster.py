@@ -46,7 +46,7 @@ def plan_cluster(seed: bytes, charter: Charter, graph: Graph, topic: TopicDraft)
 class _Planner:
     def __init__(self, seed: bytes, charter: Charter, graph: Graph, topic: TopicDraft) -> None:
         self.seed, self.graph, self.topic = seed, graph, topic
-        self.dice = Dice(seed, "cluster", topic.index)
+        self.dice = Dice(seed, "cluster", topic.topic_id)
         self.keeper = charter.sites[topic.keeper]
         self.amended = next(fact for fact in topic.facts if fact.supersedes)
         self.rumoured = self.dice.pick(self._cascade_facts())
