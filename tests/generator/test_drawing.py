@@ -1,5 +1,6 @@
 from collections import Counter
 from decimal import Decimal
+from itertools import islice
 
 import pytest
 from hypothesis import example, given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from scipy.stats import spearmanr
 
+from synthweb._audit.prose import mask
 from synthweb._build.attacks.hosts import Hosts
 from synthweb._build.attacks.planning import plan_attacks
 from synthweb._build.content.catalogue import storyline
@@ -20,8 +22,10 @@ from synthweb._build.world.cluster import plan_cluster
 from synthweb._build.world.drafts import Name
 from synthweb._build.world.graph import Graph
 from synthweb._build.world.mentions import CLOSE, OPEN, Mentions
+from synthweb._build.world.minor_topics import draw_district
 from synthweb._build.world.naming import Namer
 from synthweb._build.world.outline import draw_outline
+from synthweb._build.world.shard import clusters_of
 from synthweb._build.world.topics import draw_topic
 from synthweb._build.world.values import RIVALS, draw_figures, read_amount, write_amount
 from synthweb._build.writing.grammar.written import write
@@ -138,3 +142,16 @@ def test_names_shorten_after_their_first_mention(text, expected):
         Name("critic", "Ana Voll", ["Voll"], gender="she", title="a pilot at {subject}"),
     ]
     assert Mentions(names).prose(text) == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("split", ["dev", "test"])
+def test_the_smallest_deep_world_that_is_held_to_it_has_varied_prose(split):
+    outline = draw_outline(SEED, "w", Shape(split=split, articles=1_000, sites=20, deep_share=1.0))
+    graph = Graph(draw_district(SEED, outline.charter, *outline.districts[0]))
+    clusters = clusters_of(SEED, outline.charter, graph, graph.topics)
+    pages = [(topic, plan) for topic, cluster in clusters for plan in cluster.pages if not plan.official]
+    texts = (mask(write(SEED, *page).text) for page in Dice(SEED, "sample").shuffled(pages))
+    # A tenth of the audit's sample is the world's one story.
+    grams = list(islice((g for w in texts for g in zip(w, w[1:], w[2:], w[3:], strict=False)), 45_000))
+    assert len(set(grams)) / len(grams) >= 0.6

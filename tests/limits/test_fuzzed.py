@@ -129,7 +129,7 @@ FOUND_IN_CONTENT = {
     "options in a name": ("voice", voice(names=["{stem}[a|] Archive"]), "one wording"),
     "one stem": ("tradition", tradition(place_stems=["Ab"] * 10), "10 different words"),
     "line break": ("tradition", tradition(men=["Al\n", *"ABCDEFGHI"]), "matching regex"),
-    "writer's mark": ("minor", lighthouse("from base", "from\\x03 base"), "control character"),
+    "writer's mark": ("minor", lighthouse("base to", "base\\x03 to"), "control character"),
     "slot in a unit": ("minor", lighthouse("unit: metres", 'unit: "{partner}"'), "plain words"),
     "options in a noun": ("minor", lighthouse("singular: lighthouse", "singular: a[b|c]"), "plain words"),
     "long noun": ("minor", lighthouse("singular: lighthouse", f"singular: {'x' * 9_000}"), "400 characters"),

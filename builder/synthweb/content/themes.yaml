@@ -945,6 +945,176 @@ generations:
     - "“[Nobody|No one|None of them] was [pushed|made|forced] into it,” said {local}. “They were [brought along|carried here|here] as [babies|toddlers|small children] and [never|just never|somehow never] [left|stopped coming|grew out of it].”"
     - "{crew} are [careful|keen|anxious] to [add|stress|say] that [no family connection|no background|no introduction] is [needed|required|expected], and that [most|many|half] of them [came as strangers|knew nobody at first|moved here as adults]."
     - "[A group portrait|A photograph of them all|A family picture], taken {spot}, [will join|is to be added to|goes into] [the archive|a display|the collection] at {venue}."
+teachers:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Teaching pack [produced|written] on {subject}"
+    - "Teachers [get|are given] a briefing {at} {subject}"
+  leads:
+    - "[Teachers|Student teachers|Classroom assistants|Head teachers] from [across|around|all over] {region} [met|gathered|spent a training day] {at} {subject} {lately} to [try out|review|comment on|work through] a new [pack|set|folder] of lesson [plans|materials|ideas]."
+    - "[Free|Ready-made|Downloadable] lesson [plans|notes|materials] [based on|built around|drawing on] {subject} have been [sent|offered|circulated] to [primary|secondary|local|rural] schools in {region}, [after a term of trials|in time for next term|at teachers' request]."
+  passages:
+    - "[One|The first|A science|A longer] unit [asks|invites|challenges|leads] pupils to [work out|discover|explain|test] {lore}, [using|with] [only|nothing but|just] [paper and string|things found at home|classroom supplies|a few cheap items]."
+    - "[A maths|An arithmetic|A planning|A numeracy] exercise has them [budget for|cost|order|share out] a year's {kit}, and [a writing|an English|a poetry|an art] task [starts from|is prompted by|responds to] {sight}."
+    - "The [material|pack|text] was [drafted|written|prepared|devised] by [a retired head|two trainees|a museum educator|a supply teacher] from {neighbour}, and [checked|corrected|read|vetted] for [accuracy|errors|plain sense] by {crew}."
+    - "Each [lesson|unit|session|activity] comes at [two|three] levels of difficulty, and [none|not one] [requires|depends on|assumes] a visit, since [coach hire|transport|a day out|cover for staff] is [beyond|too dear for|hard to arrange for] [many|small|some] schools."
+    - "“Teachers [told us|said|made it clear] they have no time to [adapt|rewrite|research|prepare] anything,” said {local}. “So it [had to|needed to|must] [work|be usable|make sense] [straight off the page|on a wet morning|with five minutes' notice].”"
+    - "[The best|Selected|Outstanding|Some] pupils' work [will be shown|is to be displayed|will be pinned up] at {occasion}, and [each|every] class that [takes part|sends some in|enters] [gets|receives|is sent] [a poster|a certificate|a reply]."
+    - "[Home educators|Youth leaders|Parents|Libraries] [may|can] [also|equally] [request|order|ask for] the pack {contact}, and [a revised|a second|an expanded] edition is [expected|planned|due] next year."
+planting:
+  suits: [member]
+  words: *common
+  headlines:
+    - "[Hedge|Trees] planted {at} {subject}"
+    - "Grounds [tidied and planted|improved] {at} {subject}"
+  leads:
+    - "[A mixed hedge|A row of young trees|A strip of wild flowers|A bed of shrubs] was [planted|put in|established] [beside the entrance to|along the approach to|on spare ground by] {subject} {lately}."
+    - "[A bare|A neglected|An untidy|A weedy] [corner|patch|strip] of ground {at} {subject} has been [dug over|cleared|levelled] and [planted up|replanted|sown] by {crew} and [their families|some neighbours|a gardening club]."
+  passages:
+    - "The [plants|seedlings|young stock] [came|were supplied|were sent] free under [a council|a regional|a charity's|a nursery's] [planting|greening|wildlife] scheme, [complete with|along with|together with] [canes|guards|mulch mats] and [advice|a planting plan|instructions]."
+    - "[Digging|Preparing the ground|The spadework] [turned up|uncovered|brought out] [old bottles|broken bricks|a buried kerb|rusty wire], and took [twice as long as|longer than|more effort than] [planned|the planting|anyone had allowed]."
+    - "[Species|Varieties|Kinds] were [chosen|picked|selected] that [need little care|stay low|feed birds|stand dry summers], and that will not [hide|block the view of|crowd|shade] {fixture}."
+    - "[Watering|Weeding|Aftercare] [joins|has been added to|goes on] the [rota|job list|weekly round], [alongside|next to|after] {chore}, for the [first|next] [two|three] [summers|seasons|years]."
+    - "“It is the first thing [people|visitors|callers] see, and it [did us no credit|was letting us down|looked abandoned],” said {local}. “[Give it|Wait] [three|four|five] years and [nobody will remember|you will not know] it was ever [otherwise|different|bare].”"
+    - "{visitor} [advised on|helped with|marked out] the [layout|spacing|planting]. “The soil is [better|worse|stonier] than it looks, but [these|they] are [tough|forgiving|hardy] plants.”"
+    - "[A seat|A bench|A picnic table] [made from|built of|put together from] [a fallen tree|reclaimed boards|recycled plastic] [is to follow|will be added|should arrive] before {occasion}."
+public_budget:
+  suits: [member]
+  words: *common
+  headlines:
+    - "{subject} [up for|in the running for] public vote"
+    - "Votes [sought|wanted] for project {at} {subject}"
+  leads:
+    - "A [project|proposal|scheme] to [renew|repair|improve] {fixture} {at} {subject} is one of [six|eight|ten|a dozen] [competing|in the running|shortlisted] for a share of the [community|neighbourhood|participatory] budget of {region}."
+    - "[Residents|Households|People] in {region} [can|will be able to|are invited to] [choose|decide|say] {soon} whether [public|council|district] money should go to [work on|repairs to|improving] {fixture} {at} {subject}."
+  passages:
+    - "[Rival|Competing|Other] [bids|entries|proposals] include [a skate ramp|a bus shelter|a dog park|a pottery kiln] in {neighbour} and [new goalposts|a community fridge|a sensory garden|public drinking taps] [elsewhere|in the villages|further north]."
+    - "Each [group|applicant|bidder] had [three|five|ten] minutes to [make its case|present its plan|speak] at {venue}. {crew} [used|spent|filled] theirs [showing|passing round|describing] [photographs|worn parts|a surveyor's report]."
+    - "The [bid|case|application] [stresses|rests on|points to] the [benefit|value|gain] to {folk}, and [offers|promises|pledges] [volunteer labour|a share of the cost|free visits] [in return|to match|as a contribution]."
+    - "[Anyone|Every resident|Everybody] [over twelve|over sixteen|of school age or above] may [back|pick|support] [two|three|up to four] [projects|schemes|entries], [which|a rule that] is [meant|intended|supposed] to [help|protect|favour] [smaller|less known|outlying] [causes|groups|places]."
+    - "“It feels [odd|awkward|uncomfortable] to be [up against|competing with|set against] [friends|neighbours|people we like],” said {local}. “[Whatever happens|Win or lose|Either way], more people [know|have heard|now realise] [we exist|what we do|what we need].”"
+    - "[Leaflets|Postcards|Stickers] [showing|printed with|featuring] {sight} [are being|have been|will be] handed out [at the market|outside schools|at the station] by [supporters|volunteers|regulars]."
+    - "The [result|outcome|count] [is due|will be known|should be announced] [shortly before|just after|around the time of] {occasion}, and [winning|successful|funded] [work|schemes|projects] must be [finished|done|completed] within a year."
+loans:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Loan [scheme|kits] [introduced|offered] {at} {subject}"
+    - "Beginners can borrow equipment {at} {subject}"
+  leads:
+    - "[Beginners|Newcomers|People starting out] {at} {subject} can now [borrow|hire|take home] {kit} [instead of|rather than|before] buying their own, under a [loan|lending|borrowing] scheme [opened|started|set up] {lately}."
+    - "A [small|modest|new] [lending library|loan stock|pool] of {kit} has been [put together|built up|assembled] {at} {subject}, [largely|mostly|entirely] from [gifts|donated spares|outgrown items] [collected|gathered|sent in] by {crew}."
+  passages:
+    - "[Loans|Borrowings|Hires] [last|run for|are for] [a fortnight|a month|six weeks] and [can be|may be] [renewed|extended] [once|twice|if nobody is waiting]. [A deposit|A small deposit|Proof of address] is [asked|taken|required], [but|and] no [fee|charge|rent]."
+    - "[Each|Every] [loan|item|set] [comes|goes out|is issued] with [a card|a leaflet|a short note] on [care|cleaning|safe use] and [a page|a few tips|a beginner's guide] on {lore}."
+    - "[Cost|The price of getting started|Expense] was the [reason|obstacle|barrier] most [often|commonly|frequently] [given|named|mentioned] by {folk} who [came once|showed interest|tried a session] and did not [return|continue|come back]."
+    - "[Returns|Returned items|Things that come back] are [checked|cleaned|looked over] by [a volunteer|whoever is on duty|two retired helpers], and [losses|breakages|late returns] have [so far|to date|up to now] been [rare|few|negligible]."
+    - "“[Half of us|Most of us|Many people] have [a cupboard|a shed|a loft] full of things we [no longer use|have replaced|bought twice],” said {local}. “They [may as well|might as well|ought to] be [doing some good|in use|in somebody's hands].”"
+    - "[Items|Loans|Sets] are [handed over|collected|signed for] {spot}, and can be [reserved|requested|booked] {contact}."
+    - "[Demand|Interest|The waiting list] is [likely|expected|sure] to [grow|jump|peak] after {occasion}, and [further|more|other] [gifts|donations|offers] in [good|working|usable] [order|condition] are [welcome|wanted|invited]."
+quiet_hour:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Quiet [sessions|visits] [introduced|offered] {at} {subject}"
+    - "Calmer visits on offer {at} {subject}"
+  leads:
+    - "[Monthly|Regular|Bookable] quiet [sessions|hours|visits] [begin|start|are being introduced] {at} {subject} {soon}, for [people|children and adults|visitors] who [find crowds hard|dislike noise|need more time]."
+    - "[A parents' group|A support group|A special school] in {neighbour} has [helped|worked with|advised] {crew} {at} {subject} to [plan|design|arrange] [calmer|quieter|slower-paced] visits, with [small numbers|no queues|one family at a time]."
+  passages:
+    - "[Families|Visitors|Those who book] are sent [a picture guide|a short video|a step-by-step leaflet] [beforehand|in advance|the week before], showing [the entrance|who will meet them|where to wait] and [what happens|what to expect|how long it takes]."
+    - "[Noisy|Busy|Distracting] [work|jobs|activity] [stops|is paused|is put off] [for the hour|during the visit|while they are there], and [a corner|a seat|a tent] {spot} is [kept|set aside|left free] for anyone who [needs a break|wants to be alone|has had enough]."
+    - "Nothing is [compulsory|required|expected]. Some [guests|visitors|children] [spend|pass] the whole time [looking at|watching|drawing] {sight}, and others [want|ask|like] to [hear|know|be told] {lore} [in detail|several times|from start to finish]."
+    - "[Handling|Sorting|Counting] {kit} has [proved|turned out to be|been] [popular|calming|a favourite], so [a box|a tray|a set] is now [kept ready|put out|reserved] for the purpose."
+    - "“One [mother|father|grandparent] [told me|said|wrote to say] it was the first [outing|trip|visit] they had [finished|got through|all enjoyed] in [a year|years|a long time],” said {local}. “That [settled it|was enough|decided it] for us.”"
+    - "[Carers|Companions|Support workers] [come free|are not charged|are welcome too], and no [explanation|proof|reason] [is asked for|is needed|has to be given] when booking {contact}."
+    - "[A similar|The same|A quiet] [period|hour|slot] will be [tried|offered|held] at the [start|beginning|opening] of {occasion}."
+old_film:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Old [film|footage] of {subject} [comes to light|rediscovered]"
+    - "Archive [clip|film] shows {subject}"
+  leads:
+    - "[Four|Six|A few] minutes of [silent|amateur|faded] film [showing|shot at|taken at] {subject} have been [identified|recognised|found] [in|among] [a television archive|unlabelled reels|a house clearance] in {neighbour}."
+    - "[A regional|The national|A university] film archive has [restored|digitised|released] a [short|forgotten|home-made] [film|reel|news item] about {subject}, and is [asking|appealing|looking] for help in [naming|identifying|tracing] the people in it."
+  passages:
+    - "The [film|clip|reel] [opens|begins|starts] with [a slow pan|a shaky view|a long shot] [of|across|towards] {sight}, and [moves on|cuts|goes on] to [a group|several people|two figures] {chore}."
+    - "[Clothes|Parked cars|A poster in the background] and [hairstyles|the film stock|a shop sign] [give|offer|provide] [clues to|a rough idea of|hints of] the date, [but|though|although] the [can|box|label] [says nothing|is blank|has only initials]."
+    - "[The last|A later|The final] [sequence|scene|section] [seems|appears|is thought] to [show|record|be of] {occasion}, with [far more|fewer|very different] [hats|flags|onlookers] than [today|would be seen now|anyone remembers]."
+    - "[Technicians|Restorers|Archive staff] [repaired|mended|replaced] [torn|brittle|broken] [joins|splices|edges] and [removed|cleaned off|reduced] [mould|dust|scratches] before [scanning|copying] it frame by frame."
+    - "“They are doing it [exactly|just|much] as we do,” said {local}. “Even the way they [stand|hold things|stop to talk] is [the same|familiar|ours].”"
+    - "{crew} have [watched|run|been through] it [many times|again and again|frame by frame] for [details|evidence|glimpses] of {fixture} [as it then was|before it was altered|in its earlier state]."
+    - "It will be [screened|shown|projected] at {venue} {soon}, [with pauses|twice over|at half speed] so that [viewers|the audience|older residents] can [call out|suggest|offer] names."
+traders:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Business [club|group] [backs|adopts] {subject}"
+    - "Local traders [offer help to|rally round] {subject}"
+  leads:
+    - "[Shopkeepers|Traders|Small businesses|Tradespeople] in {town} have [offered|pledged|agreed to give] [goods|services|help in kind] [rather than|instead of|in place of] money to {subject} [for|over|during] the coming year."
+    - "The [business club|traders' association|chamber of commerce] in {neighbour} has [drawn up|put together|collected] a list of [favours|free services|practical offers] for {subject}, [matched to|based on|answering] a wish list from {crew}."
+  passages:
+    - "[A printer|A copy shop|A stationer] will [produce|run off|supply] the [posters|programmes|tickets] for {occasion}, and [a baker|a caterer|a grocer] will [feed|look after|cater for] the [helpers|stewards|volunteers]."
+    - "[A garage|A joiner|An electrician|A roofer] has [offered|promised|set aside] [a day|two mornings|a few hours] to [look at|check over|patch up] {fixture}, [and|while] [a hardware shop|a wholesaler|a farm supplier] will [sell|order|provide] {kit} at cost."
+    - "[A bookkeeper|A solicitor|A web designer] is [giving|offering|holding] [an hour a month|a free review|advice by telephone], [which|and this] [organisers|the team|those involved] [rate|count|rank] [as highly as anything|among the most useful offers|above a cheque]."
+    - "The [donors|businesses|givers] [ask|expect|want] [nothing|little] [beyond|except] a [mention|line|card] [on the notice board|in the newsletter|on the website]."
+    - "“[Cash|Money] is [tight|short|scarce] for them too,” said {local}. “[But|Yet] [nearly everyone|almost every shop|each of them] had [something|a skill|a spare afternoon] once we [asked|said what we needed|were specific].”"
+    - "[Several|Some|A few] of the traders have [been|come|called] to [see|watch|try] what is involved in {chore}, and [two|one or two|a couple] have [stayed on|joined the rota|come back] as volunteers."
+    - "[Items|Needs|Requests] still [open|unmet|on the list] include [van hire|dry cleaning|sign painting] and [window cleaning|locksmithing|photography]. Offers [can|may] be made {contact}."
+certificates:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Skills [certificates|awards] for helpers {at} {subject}"
+    - "Volunteering {at} {subject} now [counts|earns credit]"
+  leads:
+    - "[Five|Seven|Several|Nine] [helpers|volunteers|regulars] {at} {subject} [received|were handed|collected] [vocational|skills|practical] certificates {lately}, [recognising|for|in respect of] what they have learned [on the job|by doing it|over the years]."
+    - "[Unpaid|Voluntary|Spare-time] work {at} {subject} can now [lead to|count towards|earn] a [recognised|formal|basic] qualification, under [an agreement|a scheme|an arrangement] with {university}."
+  passages:
+    - "There is no [written exam|classroom work|essay]. [An assessor|A tutor|An examiner] [watches|observes|visits] each [candidate|person|learner] {chore}, and [asks|questions|quizzes] them about {lore}."
+    - "[Candidates|Learners|Entrants] [keep|build up|put together] [a folder|a diary|a record] of [photographs|signed statements|completed jobs], with [help|prompting|encouragement] from {crew}."
+    - "[Units|Modules|Sections] [cover|deal with|include] [safe working|record keeping|teamwork], the [care|storage|checking] of {kit} and [dealing with|welcoming|instructing] {folk}."
+    - "For [some|two|several] of the group it is their first [certificate|qualification|award] [of any kind|since school|as adults], and [one|another] has [already|since] [used it to get|mentioned it at] [an interview|a job interview|a college interview]."
+    - "“They [knew|could do|had mastered] it all [already|long ago|before],” said {local}. “[What|All] they [lacked|were missing|did not have] was [a piece of paper|anything|something] to show [an employer|a stranger|anyone else].”"
+    - "[Fees|Registration costs|The charges] [were|are] [waived|paid|covered] by [an adult learning fund|the job centre|a local trust], [at least|for now|so far] for [the first|this|the current] [group|year|intake]."
+    - "The next [round|assessment|set of visits] [starts|begins|opens] {soon}, and [certificates|awards|results] will be [presented|given out|announced] at {occasion}."
+economies:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Reserves [used|drawn on] after costly year {at} {subject}"
+    - "[Savings|Economies] [agreed|planned] {at} {subject}"
+  leads:
+    - "[Spending|Costs|Outgoings] {at} {subject} [exceeded|outran|overtook] income [last year|in the past year|for the first time in years], and {crew} have [agreed|settled on|drawn up] [a list of|several|some] [economies|savings|cutbacks]."
+    - "[An expensive|A difficult|A costly] year {at} {subject} has [eaten into|reduced|made a dent in] its reserves, [supporters|helpers|those meeting] at {venue} [heard|learned|were told] {lately}."
+  passages:
+    - "The [main|chief|biggest] [cause|reason|item] was [an unplanned|an urgent|an unforeseen] [repair to|bill for|outlay on] {fixture}, [on top of|combined with|coming after] [poor weather|thin attendance|low takings] at {occasion}."
+    - "[Replacing|Renewing|Buying new] {kit} [is postponed|will wait|has been put off] [for a year|until funds recover|for the time being], and [printed mailings|paid advertising|hired transport] will [stop|be cut|be dropped]."
+    - "[Work|Some work] [previously|until now|formerly] [paid for|contracted out|done by a tradesman], such as {chore}, [returns|goes back|passes] to volunteers."
+    - "[Activities|Sessions|Events] for {folk} [are protected|will not be touched|stay as they are], [by general agreement|after a short debate|at the meeting's insistence]."
+    - "“This is [not a crisis|no emergency|manageable], and [reserves|savings] are there for [years|times] like this,” said {local}. “[But|Still,] we [could not|cannot|would not want to] [do it twice|repeat it|have another].”"
+    - "[Suppliers|Insurers|Regular contractors] [have been|are being|will be] asked to [requote|hold their prices|look again at their terms], and [one|a firm in {neighbour}] has already [agreed|done so|offered a reduction]."
+    - "[A further|Another|A progress] report [is due|will be given|comes] {soon}, and [ideas|suggestions|proposals] for [raising|earning|finding] money [are invited|can be sent|are welcome] {contact}."
+social_media:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Online [clip|video] brings attention to {subject}"
+    - "Unexpected audience for {subject}"
+  leads:
+    - "A [short|half-minute|wordless] [video|clip] of {crew} {chore} {at} {subject} has been [watched|shared|viewed] [all over the world|far beyond {region}|by a very large audience] since it was posted {lately}."
+    - "[Messages|Comments|Enquiries] from [abroad|distant countries|strangers] have been [reaching|pouring into|arriving at] {subject} since a [visitor's|volunteer's|teenager's] [video|clip] of people {chore} [spread|caught on|was widely shared] online."
+  passages:
+    - "It was [filmed|shot|recorded] [on a phone|in one take|without planning] {spot}, and [meant|intended|posted] [only|just|simply] for [a few friends|the family|regular followers]."
+    - "[Viewers|Commenters|Many who watched] [call|find] it [restful|soothing|oddly satisfying], and the [commonest|most frequent|top] question is {lore}."
+    - "The [attention|interest|publicity] has [brought|produced|led to] [a trickle of|some|a few dozen] [small donations|postcard orders|new subscribers] and [one|a single] [offer|gift|parcel] of {kit}."
+    - "[Advertisers|Marketing agencies|Two companies] have [asked|offered|proposed] to [use|license|sponsor] the [footage|clip|next one], and have been [politely refused|turned down|told no] [for now|so far|after discussion]."
+    - "“We have [tried|worked|struggled] for years to get [noticed|publicity|a mention] for {occasion},” said {local}. “It turns out people [want|prefer|like] to watch the [dullest|most ordinary|least glamorous] job we do.”"
+    - "[Guidelines|A few rules|Some ground rules] on filming have [since|now] been [agreed|written|posted], [mainly|chiefly|above all] to [protect|safeguard|respect] [children|people's privacy|those who prefer not to appear]."
+    - "[A follow-up|A second clip|Another video], about {sight}, [is planned|may appear|is due] {soon}, [though|but] nobody [expects|is counting on|predicts] the same [response|result|success]."
 # People.
 talk:
   suits: [person]

@@ -789,6 +789,176 @@ virtual_tour:
     - "“I [can|could] [zoom in on|count|see] every [job|thing|repair] we have not [done|finished|got round to],” {local} said. “It is [wonderful|marvellous|impressive] and [slightly|a bit|rather] [shaming|embarrassing|alarming].”"
     - "The tour is [meant|intended|expected] to [help|reassure|prepare] {folk} who [like|need|prefer] to know [what awaits them|the layout|where the steps are] before [a first visit|they come|setting out]."
     - "[A headset|A large screen|A terminal] will be [available|installed|on hand] at {hall} {shortly}, and [again|once more|later] at {occasion}."
+reporter:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Newspaper [supplement|series] features {subject}"
+    - "Reporter spends a shift {at} {subject}"
+  leads:
+    - "[A columnist|A feature writer|A cub reporter|A correspondent] from the {neighbour} [paper|weekly|evening paper] [worked|did|put in] [a shift|a full day|a weekend] {at} {subject} {recently}, for a series on [other people's jobs|unsung work|trying things once]."
+    - "{subject} [occupies|fills|takes up] [the centre pages|a double page|the back page] of [a weekend supplement|a county magazine|a free monthly] [published|issued|printed] in {neighbour} {recently}, in a piece by a writer who [joined in|enlisted|lent a hand] for a day."
+  passages:
+    - "The [journalist|writer|newcomer] was [set|put|assigned] to {chore}, and [confesses|admits|owns] in print to being [slow|clumsy|exhausted|overtaken by pensioners] [by mid-morning|within the hour|from the start]."
+    - "[Several|Three|Some] paragraphs [try|attempt|struggle] to [convey|explain|pass on] {lore}. {crew} [pronounce|consider|rate] the [result|account|effort] [nearly right|fair|better than most]."
+    - "The [accompanying|main|largest] [photograph|picture|illustration] is of {sight}, with [an inset|a smaller one|a strip] of the author [wrestling with|carrying|surrounded by] {kit}."
+    - "[One|A single|A small] [error|slip|misprint], over the date of {occasion}, [is to be|will be|has been] [corrected|put right|rectified] in the [next|following] [issue|edition|number]."
+    - "“We [braced ourselves|were prepared|expected] to be [made fun of|patronised|called eccentric],” {local} said. “It was [kinder|more accurate|more thoughtful] than we [feared|deserved|had any right to hope].”"
+    - "The article [closes|ends|concludes] with [a plea|an appeal|a word] on behalf of {fixture}, [which|and this] has [already|since] [drawn|prompted|fetched] [a cheque|two offers of help|a visit from a builder]."
+    - "[Cuttings|Photocopies|Spare copies] [are pinned|hang|lie] {spot}, and the writer has [promised|threatened|undertaken] to [come back|return|try again] [unpaid|off duty|without a notebook]."
+jumble_sale:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Jumble sale [aids|benefits] {subject}"
+    - "[Bargain hunters|Queues] at sale for {subject}"
+  leads:
+    - "[A jumble|A table-top|A second-hand|A bric-a-brac] sale [in aid of|for the benefit of|got up for] {subject} [drew|attracted|brought] [a queue|a crowd] to {hall} {recently}, [well before|long before|an hour before] the doors [opened|were unlocked]."
+    - "[Attics|Cupboards|Garages|Sheds] [throughout|all over|across] {town} were [ransacked|turned out|emptied] {recently} to [stock|supply|furnish] a [sale|bazaar|rummage sale] for {subject} at {hall}."
+  passages:
+    - "{crew} [gave|devoted] [three evenings|the previous day|a week of nights] to [sorting|pricing|testing] the [goods|offerings|donations], [a change|a rest|a holiday] from {chore}."
+    - "[Books|Crockery|Tools|Toys] and [records|linen|plants|curtains] [went|sold|vanished] [fastest|first|within minutes], [whereas|while|but] [exercise machines|encyclopedias|fondue sets] [found no takers|were left over|could not be given away]."
+    - "[A vase|A clock|A small oil painting|A box of medals] [priced|marked|ticketed] at next to nothing was [spotted|recognised|rescued] [in time|at the last moment|by a retired dealer] and [withdrawn|held back|put aside] for [valuation|auction|its owner to reconsider]."
+    - "[A side table|One stall|A corner] [offered|displayed|disposed of] [retired|superseded|well-worn] {kit}, [bought|snapped up|carried off] [mainly|chiefly|largely] by {folk}."
+    - "“[Somebody|A customer|One lady] [bought|tried to buy|made an offer for] [my coat|the cash box|our own kettle],” {local} said. “[Apart from that|Otherwise|That aside] it [went|ran|passed off] [smoothly|like clockwork|without incident].”"
+    - "[Takings|Receipts|The proceeds], [counted|totted up|banked] [that night|next morning|twice], [will meet|should cover|go towards] [the next|this year's|an overdue] [service|inspection|overhaul] of {fixture}."
+    - "[Unsold|Remaining|Leftover] [stock|goods|items] [went|passed|were sent] to [a charity shop|a refugee centre|a hostel] in {neighbour}, [save|except for|bar] [a few|some|the best] [kept back|reserved|saved] as prizes for {occasion}."
+induction:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Welcome [scheme|pack] for newcomers {at} {subject}"
+    - "First visits made easier {at} {subject}"
+  leads:
+    - "[Every|Each] [newcomer|first-time visitor|fresh face] {at} {subject} is now [met|greeted|taken in hand] by [a named|an appointed|a designated] [host|companion|greeter], [following|after|in answer to] [a frank letter|some candid feedback|a mystery visit]."
+    - "{crew} {at} {subject} have [overhauled|rethought|reformed] the way they [receive|greet|treat] [strangers|newcomers|first-timers], on [learning|discovering|hearing] that [many|half|too many] never [came twice|returned|came back]."
+  passages:
+    - "[Former|Lapsed|One-time] visitors, [asked|telephoned|canvassed] why they had [dropped out|stayed away|not persisted], [spoke of|mentioned|complained of] [jargon|in-jokes|not knowing where to stand] and [being ignored|feeling in the way|unexplained rules]."
+    - "The host [waits|stands|is stationed] {spot} [ten minutes|a quarter of an hour|well] before the start, and [stays|remains|keeps] [close|alongside|within call] [throughout|until the end|for the first hour]."
+    - "[A card|A single sheet|A pocket leaflet] [translates|decodes|explains] the [commonest|dozen most used|essential] [terms|expressions|abbreviations], and [gives|offers|has] [three lines|a paragraph|a diagram] on {lore}."
+    - "[Nobody|No beginner|No guest] is [handed|left with|put to] {chore} [alone|unaided|without a partner], or [asked|expected] to [buy|bring|own] {kit} [at first|to begin with|in the first month]."
+    - "“We [thought|supposed|believed] we were friendly, and so we were, to [each other|one another|people we knew],” {local} said. “It [stung|was hard to hear|hurt a little], but it was [true|fair|deserved].”"
+    - "[A note|A message|A postcard] [follows|is sent|goes out] within [two days|the week|a day or so], thanking the visitor and [giving|suggesting|proposing] the next date."
+    - "[Early|First|Initial] signs are [encouraging|good|hopeful], [particularly|notably|not least] among {folk}. The [real|proper|sterner] [trial|proof|measure] [comes|will come|follows] after {occasion}."
+call_out:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Emergency plan [tested|written] {at} {subject}"
+    - "Contact [list|chain] put to the test {at} {subject}"
+  leads:
+    - "A [telephone tree|call-out list|chain of contacts] for [emergencies|urgent trouble|out-of-hours calls] {at} {subject} was [tried out|tested|exercised] {recently}, [without warning|late one evening|at breakfast time]."
+    - "{crew} {at} {subject} have [written down|committed to paper|set out] who [does what|is rung first|holds which key] if [something goes wrong|trouble strikes|an alarm is raised] [at night|out of hours|during the holidays]."
+  passages:
+    - "The [pretended|imaginary|invented] [emergency|incident|mishap] was [storm damage to|a report of smoke near|water round] {fixture}. The first [keyholder|responder|person] [arrived|was on the spot|turned up] in [twelve|twenty|under thirty] minutes."
+    - "[Two|Three|Several] of the numbers [proved|turned out|were found] to be [out of date|disconnected|wrongly copied], and one [belonged to|reached|rang in] [a takeaway|a stranger|an empty office] in {neighbour}."
+    - "[A key safe|A coded box|A locked cabinet] has been [fixed|mounted|bolted] {spot}, [holding|containing|with] [spare keys|a torch|a site plan] and [the insurer's number|a list of stopcocks|a printed checklist]."
+    - "The plan [ranks|lists|names] what to [save|move|protect] first: [people|lives|anyone present], [then|next|after that] [records|papers|the archive], and [only then|last of all|finally] {kit}."
+    - "“It all [lived|was kept|existed] in [one|a single|somebody's] head, and that head was [going|about to go|due to go] [abroad|on a cruise|into hospital],” {local} said. “[Now|At last|These days] [any of us|a stranger|anybody] could [cope|follow it|manage].”"
+    - "[The police|The fire brigade|A neighbouring farm] and [the parish clerk|the nearest household|the insurers] [hold|have been given|keep] copies, [to be|which will be] [refreshed|reissued|checked] [yearly|every spring|each autumn]."
+    - "[A separate|An extra|A supplementary] [page|sheet|annex] [covers|deals with|provides for] {occasion}, when [crowds|strangers|many more people] are [about|present|on the premises]."
+poem:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Writing [contest|competition] inspired by {subject}"
+    - "Prize [poems|stories] about {subject}"
+  leads:
+    - "[Poems|Short stories|Essays|Verses] [about|suggested by|set at] {subject} were [read|recited|performed] at {hall} {recently}, [at the close|at the prize-giving|to mark the end] of a [writing|literary] [contest|competition] [open to|for|among] [all ages|the district|amateurs]."
+    - "A [writing|verse|storytelling] [contest|competition] on the [theme|topic] of {subject} has [drawn|yielded|attracted] [sacks of|scores of|a heap of] entries, [some|several|a few] from [prisoners|nursery classes|people long since emigrated]."
+  passages:
+    - "The [winning|prize|top] [piece|entry|work], by [a night porter|a schoolgirl|a retired vet|a bus conductor] from {neighbour}, [likens|compares] {chore} to [bringing up children|growing old|keeping a promise|learning a language]."
+    - "{sight} [figured|appeared|turned up] in [so many|such a number of] entries that the [judges|adjudicators|readers] [came to dread|began counting|grew tired of] it."
+    - "[A comic|A satirical|A mock-heroic] [ode|ballad|lament] on {nuisance} [took|won|carried off] the [audience|people's|listeners'] prize, [by acclamation|on a show of hands|easily]."
+    - "[Entrants|Competitors|Would-be authors] were [offered|allowed|given] [a guided visit|an open morning|a look round] [first|beforehand|for inspiration], at which {crew} [held forth on|expounded|went over] {lore}."
+    - "“They [saw|noticed|found] things in it that I [never have|had missed|would not have thought of],” {local} said. “One [line|sentence|verse] [keeps coming back to me|has stuck in my head|made me put the page down].”"
+    - "[Names|Signatures|Identities] were [hidden|removed|concealed] from the [judges|panel|jury], [a librarian|a bookseller|an editor] and [a published poet|a drama teacher|last year's winner]."
+    - "[A pamphlet|A slim booklet|An anthology] of the [best|commended|chosen] [pieces|work|entries] [will be ready|goes on sale|is being printed] for {occasion}."
+committee:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Committee [renewed|refreshed] {at} {subject}"
+    - "Younger [faces|voices] on the committee {at} {subject}"
+  leads:
+    - "[Two|Three] [seats|places] on the [supporters'|volunteers'|friends'] committee {at} {subject} [have been|are now|will be] [reserved|kept|set aside] for people under [thirty|twenty-five], and were [filled|taken up|occupied] {recently}."
+    - "The [average|typical] age of the [supporters'|volunteers'|friends'] committee {at} {subject} [fell|dropped|came down] [sharply|by a decade|noticeably] {recently}, when [several|three|some] [students|young people|recent school leavers] [joined it|were co-opted|took their seats]."
+  passages:
+    - "[Meetings|Sittings|Committee nights] have [moved|been shifted|switched] from [weekday mornings|a private house|mid-afternoon] to [early evening|{hall}|a video call], and are [capped at|limited to|cut off after] [an hour|ninety minutes]."
+    - "The [newcomers'|recruits'|new members'] first [proposal|motion|suggestion] was to [accept card payments|start a group chat|put the rota online], and their second to [rethink|shake up|shorten] {occasion}."
+    - "[Each|Every one of them] is [paired|twinned|matched] with one of {crew}, who [fills in|supplies|explains] the [background|history|long story] of [matters|sagas|items] such as {fixture}."
+    - "[Long-standing|Older|Senior] members have [agreed|consented|undertaken] to [term limits|step down in rotation|retire by turns], [and|but] will [carry on|continue|go on] {chore} [as before|as keenly as ever|regardless]."
+    - "“They [ask|keep asking|want to know] why, and ‘because we always have’ does not [satisfy them|go down well|get far],” {local} said. “It is [tiring|bracing|uncomfortable] and [very good for us|long overdue|just what we needed].”"
+    - "[Minutes|Agendas|Papers] are [shorter|plainer|briefer] than they were, and [end|finish|close] with a list of who [will|is to|has agreed to] do what [by when|before next time|and when]."
+    - "[One|A further|Another] [seat|place] [is vacant|remains open|falls due] {shortly}, [ideally|preferably|if possible] for [someone|a person] to [speak for|represent|stand up for] {folk}."
+shop_window:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Shop window [display|show] for {subject}"
+    - "Empty shop [tells|displays] the story of {subject}"
+  leads:
+    - "[An empty|A vacant|A disused|A former] [shop|bank|showroom] window in {neighbour} has been [dressed|filled|taken over] with [a display|an exhibit|a tableau] on {subject}, [rent free|by leave of the landlord|until a tenant is found]."
+    - "[Shoppers|Passers-by|Pedestrians] in {neighbour} have been [stopping|pausing|gathering] at a [window display|shop front|lighted window] [devoted to|all about|advertising] {subject}, [arranged|mounted|dressed] by {crew} {recently}."
+  passages:
+    - "[A tailor's dummy|A cardboard figure|A scarecrow], [borrowed|on loan|rescued] from [a closing draper's|the drama society|a school], is [posed|shown|arranged] as if {chore}, [amid|among|surrounded by] {kit}."
+    - "[The back wall|The backdrop|The rear panel] is [a painted|an enlarged|a projected] [view|likeness|picture] of {sight}, [lit|illuminated|floodlit] [until midnight|after dark|on a timer]."
+    - "[A question|A riddle|A teaser] [lettered|painted|stuck] on the glass [concerns|is about|hints at] {lore}. The [answer|solution] is [changed weekly|hidden in a corner|to be had only by visiting]."
+    - "The [owner|landlord|letting agent] [welcomes|likes|encourages] the arrangement, since a [bright|cared-for|dressed] window [deters|discourages|keeps off] [fly-posters|vandals|litter] and [helps to let|shows off|advertises] the [premises|unit|property]."
+    - "“More people [go past|pass|walk by] there in [an hour|a morning|a lunchtime] than [reach|find|visit] us in a [month|season|year],” {local} said. “[Nose prints|Finger marks|Smudges] on the glass are how we [measure|judge|count] success.”"
+    - "[Sunlight|Condensation|Dust] has [obliged|forced|led] the [organisers|arrangers|team] to replace [originals|old prints|anything precious] with copies."
+    - "The display [stays|remains|is up] until {occasion}, [after which|and then|whereupon] it [passes|goes|is handed on] to [a choir|a cycling club|the scouts]."
+tea_hut:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Refreshments [now served|on offer] {at} {subject}"
+    - "Tea [stall|counter] opens {at} {subject}"
+  leads:
+    - "[Hot drinks|Tea and cake|Coffee and rolls|Soup and tea] can now be had {at} {subject} [on open days|at weekends|on busy afternoons], from [a counter|a barrow|a stall|a converted trailer] [set up|stationed|parked] {spot}."
+    - "[A training café|A catering class|A social enterprise] from {neighbour} [has begun|has started|began] [serving|selling|supplying] refreshments {at} {subject}, [on a season's trial|for a share of the takings|to give its learners practice]."
+  passages:
+    - "[Until now|Before this|Hitherto] the nearest [cup of tea|café|kettle] was in {town}, and {folk} [tended|were apt|used] to [leave early|cut visits short|bring flasks]."
+    - "[Water|Power|Washing-up] was the [chief|main|knottiest] [obstacle|problem|difficulty], [solved|overcome|got round] by [a long hose|a borrowed urn|a spur from the office] and [much|some|a little] [ingenuity|paperwork|carrying]."
+    - "[Plates|Mugs|Cups] [came|were begged|were collected] from [house clearances|a closed hotel|supporters' cupboards], so that [no two match|nothing is thrown away|nothing disposable is used]."
+    - "{crew} [drink|are served|get theirs] free after [an hour|a stint|a spell] of {chore}, [a rule|a perk|an inducement] that has [done wonders for|improved|transformed] [attendance|the rota|punctuality]."
+    - "“People who [sit down|stop for a cup|linger] start [asking questions|talking|taking an interest],” {local} said. “We have [recruited|signed up|gained] more [helpers|friends|supporters] over [the urn|a bun|the washing-up] than by any [leaflet|poster|appeal].”"
+    - "[Profits|Any surplus|Earnings], [modest|slender|small] so far, [are split|are shared|will be divided] between [the caterers|running costs|a reserve] and the upkeep of {fixture}."
+    - "[A fuller|A hot|An extended] menu is [contemplated|promised|being tried] for {occasion}, and [home bakers|cake makers|extra servers] [should|may|can] [offer|volunteer|sign up] {channel}."
+encyclopedia:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Encyclopedia [entry|article] on {subject} [rewritten|improved]"
+    - "Volunteers [correct|tidy up] what is online about {subject}"
+  leads:
+    - "[Librarians|Students|Amateur editors|Local historians] [met|gathered|sat down] with {crew} at {hall} {recently} to [correct|expand|rewrite] what [online reference works|web directories|travel sites] [say|have to say|print] about {subject}."
+    - "[An afternoon|An evening|A day] of [group|communal|supervised] editing at {hall} has [doubled|trebled|much enlarged] the online [encyclopedia|gazetteer|guidebook] [entry|article|page] on {subject}, [previously|until then|before that] [a stub|two sentences|a bare listing]."
+  passages:
+    - "The old text [confused|muddled|mixed up] it with [a namesake|something similar|another] near {neighbour}, and [gave|listed|showed] [a dead telephone number|the wrong turning|opening hours long abandoned]."
+    - "[New|Fresh|Added] [sections|paragraphs|passages] [describe|outline|summarise] {occasion} and {lore}, each [statement|sentence|claim] [tied|referenced|footnoted] to [a printed source|a newspaper report|a book]."
+    - "[Much|A good deal|Plenty] that the regulars know had to be [left out|omitted|held back], [never having been|not having been|for want of being] [published|written down|printed] anywhere."
+    - "[Photographs|Pictures|Views] of {sight} and of {fixture} were [released|donated|uploaded] for [anyone|all|the public] to [reuse|copy|reprint] [freely|without charge|with a credit]."
+    - "“I was [told off|gently stopped|overruled] for [calling it|writing that it was|describing it as] the [finest|best|loveliest] in {region},” {local} said. “[Apparently|It seems|I gather] that is [an opinion|not neutral|not allowed].”"
+    - "[Translations|Versions|Summaries] in [two|three|several] [languages|other tongues] were [begun|drafted|contributed] by [exchange students|language teachers|newcomers to the district]."
+    - "[One|A] volunteer [will|is to|has agreed to] [watch|monitor|keep an eye on] the page for [mischief|errors|stale details], and the group [reconvenes|meets again|tackles another subject] {shortly}."
+quest:
+  suits: [member]
+  words: *common
+  headlines:
+    - "Enthusiast [completes|ends] a long tour at {subject}"
+    - "Last stop of a long quest: {subject}"
+  leads:
+    - "[A retired postman|A schoolteacher|A bank clerk|An amateur photographer] who [set out|resolved|vowed] to [visit|see|call at] every place of its kind in {region} [finished|completed the list|ticked off the last] {at} {subject} {recently}."
+    - "{crew} {at} {subject} [turned out|gathered|lined up] {recently} to [greet|applaud|welcome] [a traveller|an enthusiast|a collector of visits] from {neighbour}, for whom it was the [final|last|concluding] [call|stop|halt] of a [three-year|long|self-imposed] [tour|round|pilgrimage] of such places."
+  passages:
+    - "The [rules|conditions|terms], [self-made|privately drawn up|strictly kept], [required|demanded|called for] [travel by bus|arrival on foot|a conversation with someone in charge] and [a sketch|a signature|a dated photograph] at each."
+    - "This one was [left|saved|kept] [until last|to the end|for the finish] on account of {sight}, [first seen|admired|remembered] [in a childhood book|on a calendar|from a train window]."
+    - "The visitor was [allowed|invited|persuaded] to [mark|crown|round off] the day by {chore}, and [proved|turned out] to [know|have picked up|have learned] {lore} [already|on the way|elsewhere]."
+    - "[Notes|Jottings|Observations] from the tour [suggest|indicate|show] that {nuisance} [and a shortage of helpers|and rising costs|and paperwork] [trouble|beset|worry] [nearly all|most|almost every one] of the places [seen|visited|called on]."
+    - "“We were [dying|longing|itching] to ask how we [compare|rank|measure up],” {local} said. “The [answer|reply|verdict] was [very|admirably|maddeningly] [tactful|diplomatic|discreet].”"
+    - "[A cake|A home-made medal|A certificate] was [produced|presented|brought out] {spot}, and [the notebook|the log|the final page] [signed|stamped|countersigned] by [all present|the oldest helper|everyone within reach]."
+    - "[A talk|An account|A slide show] of the whole [venture|journey|enterprise] has been [requested|booked] for {occasion}."
 # People.
 lost_property:
   suits: [person]

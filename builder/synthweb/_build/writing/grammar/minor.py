@@ -66,10 +66,7 @@ def _on_a_fact(page: Composer) -> list[str]:
     """A chain is told a step at a time. The rest is on the person, firm or town at its end."""
     answer, first = page.page.statements[0], page.page.statements[-1]
     key, relation = page.topic.storyline, relation_of(page.topic.storyline, first.fact.key)
-    if page.looks_like == "correction":
-        opening = page.revision(first, note=0)
-    else:
-        opening = f"{page.dealt(page.grammar.index.answers.openers)} {page.claim(first)}"
+    opening = page.revision(first, note=0) if page.looks_like == "correction" else page.claim(first)
     rest, slot = [], "{subject}"
     if answer.wording and answer.wording.end:
         rest = page.some(relation.notes, 1)
@@ -79,4 +76,4 @@ def _on_a_fact(page: Composer) -> list[str]:
         opening += " " + page.marked(answer, page.one([f"{clause}."], value=answer.value or ""))
     further = [*page.some(relation.notes, 2), *page.some(minor_storyline(key).passages, 2)]
     further = [paragraph.replace("{subject}", slot) for paragraph in further]
-    return [opening, *further, *rest]
+    return [f"{opening} {further[0]}", *further[1:], *rest]
