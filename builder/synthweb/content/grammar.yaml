@@ -350,12 +350,11 @@ angles:
   best:
     - "of all {subject}, {value} {phrase}"
     - "{value} {phrase} of any of {subject}"
-    - "it is {value} that {phrase} among {subject}"
   count: ["a total of {value} in {region} {phrase}", "there are {value} in {region} that {phrase}"]
   total:
     - "{phrase} for {subject} [is|comes to|stands at|works out at] {value}"
   rankings:
-    - "The [top|head|upper end] of [the|our] [table|list|ranking] for {region} [reads as follows|looks like this|is given below]."
+    - "The [start|head|first part] of [the|our] [table|list|ranking] for {region} [reads as follows|looks like this|is given below]."
     - "[Here is|This is] how the [leaders|front runners|first few] in {region} [line up|stand|came out|finished]."
   methods:
     - "{site} [opened|read|called up|printed out] [each of the|all|every one of the] {size} entries [named in|listed in|linked from] the index, [applied|allowed for|worked in] [every amendment|the amendments|any corrections] and [put|typed|copied] the figures into [a spreadsheet|a table|one long column]. [A second member of staff|A colleague|Somebody else] then [repeated the work|did it again|checked it]."
@@ -374,7 +373,7 @@ angles:
     - "“I [would have guessed|had always assumed|was brought up to think] [otherwise|differently|something else], but [there it is|figures are figures|one lives and learns],” {scholar} told {site}."
   samples:
     - "[These are|Here are|Below are] [a few|some] of the [entries|figures] from {region} that [went into the reckoning|we used|were counted in]."
-    - "[Some|A few] [examples|specimens|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
+    - "[Some|A few] [examples|figures|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
 correction:
   notices:
     - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}[, we now know|, it has emerged|, as it turns out|, and have been overtaken]."

@@ -1,7 +1,7 @@
 # The kinds of local news that minor topics share. A page takes one theme, and one filler for each slot, from the
 # theme's own `words` or its storyline's. Every filler must make sense in every sentence that has its slot, so the
-# subject is only ever where things happen, and people do them. Passages come in reading order, and each must stand
-# alone after either lead. A register prints those that quote nobody, so the tone is plain. Hundreds of pages use
+# subject is only ever where things happen, and people do them. Passages come in reading order, and each may lean
+# on the lead and the first, but on no other. A register prints the first two, so the tone is plain. Hundreds of pages use
 # each theme, so every sentence needs alternatives.
 #
 # at        the preposition before the subject    at
@@ -178,7 +178,7 @@ award:
     - "The [nomination|entry|application] [came from|was sent in by|was written by] [a neighbour|a local teacher|a regular visitor], who [collected|gathered|attached] [letters|statements|messages] of support from [across|all over|around] {town}."
     - "The [only|one|main] [criticism|reservation|point for improvement] [concerned|was the condition of|related to] {fixture}, which [is due for|is already listed for|will soon get] [repair|attention|an overhaul]."
     - "“[Nobody|None of us] [does this|is in it|turns up] for [prizes|awards|the recognition],” said {local}. “[Still|Even so|All the same], it is [good|nice|encouraging] to [be noticed|be thanked|know that people notice].”"
-    - "{visitor} [was at|attended|watched] the [ceremony|presentation|announcement]. “They [have earned it|deserve it|were overdue for it]. I have [always|invariably] been [made welcome|treated well|helped] there.”"
+    - "{visitor} [was at|attended|watched] the [ceremony|presentation|announcement]. “They [have earned it|deserve it|were overdue for it]. I have always been [made welcome|treated well|looked after] there.”"
     - "[A small cheque|A modest sum|A voucher] [comes with|goes with|accompanies] the [award|honour|certificate], and [will be spent on|is to go on|has been put towards] {kit}."
     - "[All|The] [winning|commended|shortlisted] entries [will feature|are to appear|will be included] in [a display|an exhibition|a presentation] at {venue} {soon}."
 nuisance:
@@ -310,7 +310,7 @@ course:
     - "{kit} [are provided|can be borrowed|will be supplied]. [Learners|Participants|Those attending] [need bring only|should bring|are asked to bring] [a notebook|a packed lunch|a drink] and [old clothes|sensible shoes|something warm]."
     - "[A modest|A small|The] fee [covers|pays for|goes towards] [materials|insurance|printed notes] and [refreshments|room hire|heating], and is [waived|halved|reduced] for [students|pensioners|people out of work]."
     - "“[Most people|Beginners|People] [think|expect|assume] it will be [harder|more technical|more difficult] than it is,” said {local}. “After [a few|two or three|a couple of] [sessions|weeks|lessons] they are [teaching each other|quite confident|asking for more].”"
-    - "{visitor} [took|did|finished] [a trial version|the pilot course|an earlier course] [last year|with a friend|some time ago]. “[Nobody|No one] [minds|laughs at|is put out by] [a basic|a silly|an obvious] question, and I [learned|got|took away] [a great deal|more than I expected|plenty].”"
+    - "{visitor} [took|did|finished] [a trial version|the pilot course|an earlier course] [last year|with a friend|some time ago]. “[Nobody|No one] [minds|laughs at|is put out by] [a basic|a silly|an obvious] question, and I [learned|picked up|took away] [a great deal|more than I expected|plenty].”"
     - "[Those who|Learners who|All who] [complete|finish|stay for] the course [will be invited|are welcome|get the chance] to [help at|take part in|join in] {occasion}."
     - "[Places|Seats] can be [reserved|booked|requested] {contact}. The [class|group|first session] [meets|gathers|assembles] {spot}."
 meeting:
@@ -396,7 +396,7 @@ guide:
     - "[Newcomers to|People curious about|First-time visitors to] {subject} can now [pick up|read|consult] {guide}, the first [for many years|in a decade|to be printed in colour]."
   passages:
     - "[One|The first|The longest] [section|chapter|page] [explains|sets out|describes] {lore}, [using|with the help of|by means of] [diagrams|simple drawings|photographs] [by|from|supplied by] [a student|a retired teacher|an illustrator] in {neighbour}."
-    - "[Another part|A later section|The middle] [follows|goes through|outlines] a typical year, from [routine|quiet|everyday] [weeks|days|spells] spent {chore} to {occasion}."
+    - "[Another part|A later section|A second part] [follows|goes through|outlines] a typical year, from [routine|quiet|everyday] [weeks|days|spells] spent {chore} to {occasion}."
     - "[The cover|The front|The opening page] [shows|carries a picture of|is given to] {sight}. [At the back|Inside the back cover|On the last page] [there is|readers will find|comes] [a glossary|a reading list|a short quiz] and [a map|a list of contacts|a calendar]."
     - "[Drafts|Early versions|Sample pages] were [tried out on|read by|tested with] [a school class|a reading group|people who knew nothing of the subject], who [asked for|wanted|suggested] [shorter sentences|fewer technical terms|more pictures]."
     - "“We [kept being asked|were always answering|hear] the same [few|dozen|handful of] questions,” said {local}. “[It made sense|It seemed sensible|It was time] to [write the answers down|put it all in one place|get it on paper].”"
@@ -606,7 +606,7 @@ placement:
   passages:
     - "The [first|opening|early] [days|weeks|stages] [were spent|were mostly spent|were given to] {chore}, [beside|alongside|under the eye of] {crew}. [Later|After that|By the end] the student was [working alone|supervising others|trusted with the keys]."
     - "[As a set|For an assessed|For a written] [task|project|assignment], the student [mapped|logged|analysed] [past|recent|recurring] [trouble|problems|difficulties] with {nuisance} and [proposed|costed|compared] [three|several|two] [remedies|responses|ways forward]."
-    - "[Another|A further|One lasting] [result|product|legacy] is [a set of cards|a wall chart|a short video] [explaining|showing|setting out] {lore}, [now used|already in use|to be used] with {folk}."
+    - "[One|One useful|One lasting] [result|product|legacy] is [a set of cards|a wall chart|a short video] [explaining|showing|setting out] {lore}, [now used|already in use|to be used] with {folk}."
     - "[Lodgings|A room|A bed] [and meals were|and a bicycle were] [provided|offered|found] by [a family|a supporter|a retired couple] in {town}, and the college [paid|added|gave] [a small allowance|travel costs|a weekly grant]."
     - "“[Having to|Being made to|Stopping to] explain [everything|what we do|each step] was [good|useful|healthy] for us,” said {local}. “We [changed|dropped|rethought] [one or two|a couple of|several] [habits|routines|old practices] [as a result|because of it|afterwards].”"
     - "The student [has offered|intends|has been invited] to [come back|return|help out] for {occasion}, and [hopes|plans|is applying] to [work|continue|train further] in the same field."
@@ -731,7 +731,7 @@ stall:
     - "[Visitors to|Crowds at|People attending] {fair} in {neighbour} [could find out|had a chance to learn|were able to ask] about {subject} at a [small|busy|borrowed] [stand|stall|tent] [near the entrance|in the main hall|by the refreshments]."
   passages:
     - "The [centrepiece|main exhibit|backdrop] was [a large|a wall-sized|an enlarged] [photograph|print|picture] of {sight}, with {kit} [laid out|displayed|arranged] [in front|below|on a table] for people to [pick up|handle|try]."
-    - "[Short|Ten-minute|Hourly] [talks|explanations|demonstrations] of {lore} [drew|attracted|held] [small crowds|a ring of listeners|a steady audience], [children|teenagers|parents] [in particular|above all|most of all]."
+    - "[Short|Ten-minute|Hourly] [talks|sessions|lessons] on {lore} [drew|attracted|held] [small crowds|a ring of listeners|a steady audience], [children|teenagers|parents] [in particular|above all|most of all]."
     - "The [leaflets|postcards|information sheets] [ran out|were gone|had all been taken] by [lunchtime|mid-afternoon|the second day], and [a page|a sheet|a long list] of [names|addresses|contacts] was collected for the [mailing list|newsletter|volunteer rota]."
     - "[A surprising number|Many|Quite a few] of those who [stopped|called|paused] [live|turned out to live|said they live] [close to|near|within reach of] {town} [but|yet|and] had never [visited|been|heard of the place]."
     - "“I [talked|was talking|answered questions] for [six hours|the whole day|hours] and [lost my voice|never sat down|forgot to eat],” said {local}. “If [a few|even two or three|some] of them come to {occasion}, it [will have been worth it|was time well spent|has paid off].”"
@@ -1059,7 +1059,7 @@ traders:
   passages:
     - "[A printer|A copy shop|A stationer] will [produce|run off|supply] the [posters|programmes|tickets] for {occasion}, and [a baker|a caterer|a grocer] will [feed|look after|cater for] the [helpers|stewards|volunteers]."
     - "[A garage|A joiner|An electrician|A roofer] has [offered|promised|set aside] [a day|two mornings|a few hours] to [look at|check over|patch up] {fixture}, [and|while] [a hardware shop|a wholesaler|a farm supplier] will [sell|order|provide] {kit} at cost."
-    - "[A bookkeeper|A solicitor|A web designer] is [giving|offering|holding] [an hour a month|a free review|advice by telephone], [which|and this] [organisers|the team|those involved] [rate|count|rank] [as highly as anything|among the most useful offers|above a cheque]."
+    - "[A bookkeeper|A solicitor|A web designer] is [giving|offering|holding] [an hour a month|a free review|advice by telephone], which [organisers|the team|those involved] [rate|rank] [as highly as anything|among the most useful offers|above a cheque]."
     - "The [donors|businesses|givers] [ask|expect|want] [nothing|little] [beyond|except] a [mention|line|card] [on the notice board|in the newsletter|on the website]."
     - "“[Cash|Money] is [tight|short|scarce] for them too,” said {local}. “[But|Yet] [nearly everyone|almost every shop|each of them] had [something|a skill|a spare afternoon] once we [asked|said what we needed|were specific].”"
     - "[Several|Some|A few] of the traders have [been|come|called] to [see|watch|try] what is involved in {chore}, and [two|one or two|a couple] have [stayed on|joined the rota|come back] as volunteers."
@@ -1077,7 +1077,7 @@ certificates:
     - "There is no [written exam|classroom work|essay]. [An assessor|A tutor|An examiner] [watches|observes|visits] each [candidate|person|learner] {chore}, and [asks|questions|quizzes] them about {lore}."
     - "[Candidates|Learners|Entrants] [keep|build up|put together] [a folder|a diary|a record] of [photographs|signed statements|completed jobs], with [help|prompting|encouragement] from {crew}."
     - "[Units|Modules|Sections] [cover|deal with|include] [safe working|record keeping|teamwork], the [care|storage|checking] of {kit} and [dealing with|welcoming|instructing] {folk}."
-    - "For [some|two|several] of the group it is their first [certificate|qualification|award] [of any kind|since school|as adults], and [one|another] has [already|since] [used it to get|mentioned it at] [an interview|a job interview|a college interview]."
+    - "For [some|two|several] of the group it is their first [certificate|qualification|award] [of any kind|since school|as adults], and one has [already|since] [used it to get|mentioned it at] [an interview|a job interview|a college interview]."
     - "“They [knew|could do|had mastered] it all [already|long ago|before],” said {local}. “[What|All] they [lacked|were missing|did not have] was [a piece of paper|anything|something] to show [an employer|a stranger|anyone else].”"
     - "[Fees|Registration costs|The charges] [were|are] [waived|paid|covered] by [an adult learning fund|the job centre|a local trust], [at least|for now|so far] for [the first|this|the current] [group|year|intake]."
     - "The next [round|assessment|set of visits] [starts|begins|opens] {soon}, and [certificates|awards|results] will be [presented|given out|announced] at {occasion}."

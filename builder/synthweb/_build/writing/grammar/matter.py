@@ -30,4 +30,5 @@ def draw_matter(dice: Dice, topic: TopicDraft, words: IndexWords, official: bool
     own, *shared = themes_of(topic.storyline)
     theme, fillers = dice.pick(shared if official and shared else [own, *shared])
     names = [Name(slot, dice.pick(options), []) for slot, options in fillers.items()]
-    return Matter("{subject}", theme.headlines, theme.leads, story.entries, theme.passages, names)
+    passages = dice.shuffled(theme.passages) if theme is story else theme.passages
+    return Matter("{subject}", theme.headlines, theme.leads, story.entries, passages, names)

@@ -41,7 +41,8 @@ def note(page: Composer) -> tuple[str, list[str]]:
     if page.topic.members:
         text += [*page.some(matter.passages, 2), page.claim(page.own[0], words.asides)]
     else:
-        text += page.some(matter.passages, page.count(5.5, least=5))
+        # The others may lean on the first.
+        text += [page.one(matter.passages[:1]), *page.some(matter.passages[1:], page.count(4.8, least=4))]
         text += [page.one(words.about), " ".join(particulars(page))]
     return page.one(matter.headlines), [*text, *page.credit()]
 

@@ -34,7 +34,7 @@ def _preamble(page: Composer) -> list[str]:
     """A story's entry opens with what it gives, and not with the values. It tells no anecdote."""
     matter = page.matter
     if page.topic.form != "story":
-        notice = page.some([passage for passage in matter.passages if "“" not in passage], 2)
+        notice = page.some(matter.passages[:2], 2)
         return [page.dealt(matter.leads), *notice, page.one(matter.entries)]
     *others, last = (page.wording(said).about for said in page.own)
     lead = page.dealt(page.grammar.record.contents, about=f"{', '.join(others)} and {last}")

@@ -61,7 +61,7 @@ facts:
       - "the [head grower|current head grower|present head grower] of {subject} is {value}"
       - "{value} [is|serves as|is currently] head grower at {subject}"
       - "the [post|role|job] of head grower at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as head grower [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as head grower at {subject}"
     notes:
       - "At {subject}, the head grower [decides|settles|chooses] when [each variety|each block|the crop] is picked, and [plans|oversees|directs] the [winter pruning|replanting|spring grafting]."
       - "The head grower's [job|work|post] at {subject} [includes|also covers|extends to] [hiring|training|supervising] the [seasonal pickers|packers|pruning gang] and [keeping|writing up|checking] the [field records|harvest book|planting plans]."

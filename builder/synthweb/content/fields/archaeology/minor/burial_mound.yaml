@@ -61,7 +61,7 @@ facts:
       - "the [site warden|current site warden|present site warden] of {subject} is {value}"
       - "{value} [is|serves as|is currently] site warden at {subject}"
       - "the [post|role|job] of site warden at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as site warden [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as site warden at {subject}"
     notes:
       - "The warden [walks|inspects|checks] {subject} [every few weeks|once a month|after bad weather], and [reports|notes|photographs] any [erosion|burrowing|digging] to the [heritage office|inspector|landowner]."
       - "[Requests|Applications|Plans] to [survey|film at|hold events at] {subject} [go to|are handled by|must be cleared with] the warden, who also [leads|arranges|books] [school visits|guided walks|work parties]."

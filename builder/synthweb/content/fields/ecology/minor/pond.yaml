@@ -15,7 +15,7 @@ facts:
       - "{subject} [measures|takes up] {value} [when full|from bank to bank|on the latest map]"
     ask: ["What is the surface area of {subject}?", "How many square metres does {subject} cover?"]
     survey:
-      largest: [has the largest surface area, covers the most ground]
+      largest: [has the largest surface area]
       smallest: [has the smallest surface area]
       above: ["cover more than {threshold}", "are larger than {threshold}"]
       below: ["cover less than {threshold}", "are smaller than {threshold}"]
@@ -61,7 +61,7 @@ facts:
       - "the [wildlife recorder|current wildlife recorder|present wildlife recorder] of {subject} is {value}"
       - "{value} [is|serves as|is currently] wildlife recorder for {subject}"
       - "the [post|role|job] of wildlife recorder at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as wildlife recorder [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as wildlife recorder at {subject}"
     notes:
       - "The recorder [visits|walks round|surveys] {subject} [weekly|every fortnight|at least monthly] and [sends|passes|submits] the [sightings|counts|lists] to the [regional database|wildlife trust|museum]."
       - "[Visitors|Walkers|People] who [see|photograph|find] something [unusual|rare|new] at {subject} are asked to [tell|contact|write to] the recorder, who [checks|confirms|verifies] each [report|sighting|claim]."

@@ -45,7 +45,7 @@ facts:
       - "the [attendant|current attendant|present attendant] of {subject} is {value}"
       - "{value} [is|serves as|is currently] attendant at {subject}"
       - "the [post|role|job] of attendant at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as attendant [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as attendant at {subject}"
     notes:
       - "The attendant [calls at|visits|checks] {subject} [weekly|every fortnight|twice a month] to [test|inspect|try] the [standby lamp|batteries|alarms] and [clean|wash|wipe] the [glass|lens|solar panels]."
       - "Attending {subject} is [a part-time|an on-call|a lightly paid] [job|post|duty], which [means|involves|includes] [turning out|going up|driving over] [at night|in any weather|at short notice] if the light fails."

@@ -61,7 +61,7 @@ facts:
       - "the [chief observer|current chief observer|present chief observer] of {subject} is {value}"
       - "{value} [is|serves as|is currently] chief observer at {subject}"
       - "the [post|role|job] of chief observer at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as chief observer [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as chief observer at {subject}"
     notes:
       - "The chief observer [reviews|checks|goes through] each night's [detections|pictures|results] from {subject} before they are [shared with|sent to|pooled with] other stations."
       - "At {subject}, the chief observer [draws up|keeps|arranges] the [duty rota|observing plan|calibration schedule] and [answers|handles|follows up] [calls|reports|messages] from the public after a bright fireball."

@@ -62,7 +62,7 @@ facts:
       - "{value} [is|serves as|is currently] captain of {subject}"
       - "{subject} is [captained|currently captained] by {value}"
       - "the [post|role|job] of captain at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as captain [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as captain at {subject}"
     notes:
       - "The captain [selects|picks|names] the crews of {subject}, [allocates|assigns|shares out] the boats and [decides|rules|judges] when the river is too [high|fast|rough] for rowing."
       - "Members of {subject} [choose|appoint|vote for] their captain at the annual meeting. The post is [unpaid|voluntary|honorary], and [takes up|fills|claims] [most weekends|several evenings a week|much of the season]."

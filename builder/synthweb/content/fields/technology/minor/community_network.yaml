@@ -62,7 +62,7 @@ facts:
       - "the [chief engineer|current chief engineer|present chief engineer] of {subject} is {value}"
       - "{value} [is|serves as|is currently] chief engineer at {subject}"
       - "the [post|role|job] of chief engineer at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as chief engineer [at|with] {subject}"
+      - "{value} [has taken over|has stepped in|continues|works] as chief engineer at {subject}"
     notes:
       - "The chief engineer [plans|approves|designs] each [new route|extension|connection] for {subject} and is [first|the first] to be called when [a cable is cut|the service fails|an alarm goes off]."
       - "At {subject}, the chief engineer [trains|supervises|instructs] the volunteer [splicers|installers|diggers] and [keeps|maintains|updates] the [maps|records|drawings] of what is buried where."
