@@ -2,7 +2,6 @@
 
 import operator
 import os
-from types import SimpleNamespace
 
 import pytest
 
@@ -28,23 +27,11 @@ def test_one_task_needs_no_other_process(monkeypatch):
     assert list(map_tasks(lambda _: os.getpid(), [0], "one")) == [os.getpid()]
 
 
-@pytest.mark.parametrize(("threshold", "here"), [(1e9, [True] * 4), (-1, [True, False, False, False])])
-def test_by_default_only_long_work_moves_to_a_pool(monkeypatch, threshold, here):
+@pytest.mark.parametrize(("pages", "here"), [(1_000, True), (100_000, False)])
+def test_by_default_only_long_work_moves_to_a_pool(monkeypatch, pages, here):
     monkeypatch.delenv("SYNTHWEB_JOBS", raising=False)
     monkeypatch.setattr("synthweb._workers.pool.job_count", lambda: 2)
-    monkeypatch.setattr("synthweb._workers.pool._WORTH_A_POOL", threshold)
-    assert [pid == os.getpid() for pid in map_tasks(operator.call, [os.getpid] * 4, "pids")] == here
-
-
-@pytest.mark.parametrize(("first", "rest", "pooled"), [(0.9, 0.05, False), (3, 0.05, True), (0.9, 0.6, True)])
-def test_what_the_first_task_loads_does_not_count_as_work(monkeypatch, first, rest, pooled):
-    clock, pools = [0], []
-    monkeypatch.delenv("SYNTHWEB_JOBS", raising=False)
-    monkeypatch.setattr("synthweb._workers.pool.job_count", lambda: 2)
-    monkeypatch.setattr("synthweb._workers.pool.time", SimpleNamespace(monotonic=lambda: sum(clock)))
-    monkeypatch.setattr("synthweb._workers.pool._map_on_pool", lambda *given: pools.append(given) or [])
-    list(map_tasks(clock.append, [first] + [rest] * 30, "seconds"))
-    assert bool(pools) == pooled
+    assert {pid == os.getpid() for pid in map_tasks(operator.call, [os.getpid] * 4, "pids", pages)} == {here}
 
 
 def test_a_worker_that_dies_gives_a_message(monkeypatch):

@@ -1,30 +1,30 @@
 """The bounds, by the names that `audit.waive` takes. Importing this loads nothing heavy."""
 
 from dataclasses import dataclass
+from math import inf
 
 
 @dataclass(frozen=True)
 class Bound:
-    """The range that a figure must lie in, ends included. None leaves an end open."""
+    """The range that a figure must lie in, ends included."""
 
     measures: str
-    low: float | None = None
-    high: float | None = None
+    low: float = -inf
+    high: float = inf
 
     def admits(self, low: float, high: float) -> bool:
         """Whether any value from `low` to `high` is in range."""
-        return (self.low is None or high >= self.low) and (self.high is None or low <= self.high)
+        return high >= self.low and low <= self.high
 
     def margin(self, value: float) -> float:
         """How far inside the range a value is; negative outside."""
-        above = float("inf") if self.low is None else value - self.low
-        return above if self.high is None else min(above, self.high - value)
+        return min(value - self.low, self.high - value)
 
     @property
     def text(self) -> str:
-        if self.low is None:
+        if self.low == -inf:
             return f"at most {self.high:g}"
-        if self.high is None:
+        if self.high == inf:
             return f"at least {self.low:g}"
         return f"{self.low:g}" if self.low == self.high else f"{self.low:g} to {self.high:g}"
 

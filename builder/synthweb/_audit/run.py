@@ -26,6 +26,8 @@ from synthweb._workers.pool import map_tasks
 # Readers and classifiers see at most this many questions, and pairs of standing pages, of the whole build.
 SAMPLE = 2_500
 _SHOWN_PER_BOUND = 3
+# The audit does about so many times the work on a page that writing it took.
+_PASSES = 4
 
 
 class Audit(NamedTuple):
@@ -66,7 +68,7 @@ def audit(source: Source, waive: Collection[str] = (), *, params: Mapping[str, A
         )
         for name in worlds
     ]
-    inspections = list(map_tasks(inspect_world, assignments, "audit: worlds", articles))
+    inspections = list(map_tasks(inspect_world, assignments, "audit: worlds", _PASSES * articles))
     measures = sorted(_pooled(inspections, articles, held_out), key=lambda each: each.scope)
 
     figures: dict[str, dict[str, Figure]] = {name: {} for name in BOUNDS}
@@ -106,4 +108,4 @@ def _pooled(worlds: list[Inspection], articles: int, held_out: Mapping[str, list
     yield from measure_blocklists([world.texts for world in worlds])
     yield measure_phrases([pair for world in worlds for pair in world.mirrored], articles)
     tasks = [partial(measure_comparison, *key, each) for key, each in pairs.items()]
-    yield from map_tasks(call, tasks, "audit: classifiers", articles)
+    yield from map_tasks(call, tasks, "audit: classifiers", _PASSES * articles)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from math import inf
 
 from synthweb._audit.bounds import BOUNDS
 from synthweb._audit.measures import Measure, share_interval
@@ -19,7 +20,7 @@ class Tally:
     def add(self, bound: str, scope: str, score: float, item: str = "") -> None:
         """The first items that count against a bound are named in its clue."""
         self._scores[bound, scope][score] += 1
-        is_against = not score if BOUNDS[bound].high is None else score
+        is_against = not score if BOUNDS[bound].high == inf else score
         if item and is_against and len(named := self._against[bound, scope]) < _NAMED:
             named.append(item)
 

@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import signal
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -22,10 +21,8 @@ R = TypeVar("R")
 
 JOBS_VARIABLE = "SYNTHWEB_JOBS"
 SCHEDULER_VARIABLE = "SYNTHWEB_SCHEDULER"
-# Seconds of work. Each worker spends about so long on imports and content before its first task.
-_LOADING = 1.0
-_WORTH_A_POOL = 5.0
-_MANY_PAGES = 10_000
+# Each worker spends a second or two on imports and content, which less work than this would not repay.
+_MANY_PAGES = 8_000
 
 
 def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str, pages: int = 0) -> Iterator[R]:
@@ -33,7 +30,7 @@ def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str, pages:
 
     The function must be importable (or a `partial` of one that is), tasks and results picklable, and paths
     absolute. A task may run twice, so it must write the same bytes each time, through `Output.write`.
-    If the tasks are known to go through many `pages` between them, the pool starts at once.
+    Unless told otherwise, it starts a pool only for tasks that go through many `pages` between them.
     """
     workers = min(job_count(), len(tasks))
     results: Generator[R]
@@ -43,8 +40,6 @@ def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str, pages:
         results = map_on_cluster(function, tasks, address)
     elif workers > 1 and (pages >= _MANY_PAGES or os.environ.get(JOBS_VARIABLE, "").strip()):
         results = _map_on_pool(function, tasks, workers)
-    elif workers > 1:
-        results = _map_here_until_slow(function, tasks, workers)
     else:
         results = (function(task) for task in tasks)
     with closing(results):
@@ -59,23 +54,6 @@ def job_count() -> int:
     if not text.isdecimal() or int(text) < 1:
         raise SynthwebError(f"{JOBS_VARIABLE} is {text!r}, but must be a whole number of workers, 1 or more")
     return int(text)
-
-
-def _map_here_until_slow(function: Callable[[T], R], tasks: Sequence[T], workers: int) -> Generator[R]:
-    """Start a pool only once the work left looks long enough to repay it."""
-    spent = 0.0
-    for done, task in enumerate(tasks, start=1):
-        started = time.monotonic()
-        result = function(task)
-        spent += time.monotonic() - started
-        if done == 1:
-            # The first task loads what all of them need, and so only a long one says anything of the rest.
-            spent = max(spent - _LOADING, 0)
-        yield result
-        left = len(tasks) - done
-        if left > 1 and spent / done * left > _WORTH_A_POOL:
-            yield from _map_on_pool(function, tasks[done:], min(workers, left))
-            return
 
 
 def _map_on_pool(function: Callable[[T], R], tasks: Sequence[T], workers: int) -> Generator[R]:

@@ -7,9 +7,8 @@ from synthweb._build.pipeline.stage_settings import WriterSettings
 from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.world.drafts import TopicDraft
 from synthweb._build.world.plans import PagePlan
-from synthweb._build.world.shard import Shard, shards_of
+from synthweb._build.world.shard import Shard, for_each, shards_of
 from synthweb._build.writing.grammar.written import Drafts, Written, write
-from synthweb._workers.pool import map_tasks
 
 Planned = Sequence[tuple[TopicDraft, PagePlan]]
 Author = Callable[[Shard, Planned], list[Written]]
@@ -25,7 +24,7 @@ def write_shards(
     shards = shards_of(settings, workspace)
     with workspace.output(stage, settings.world) as output:
         if settings.writer.model is None:
-            list(map_tasks(partial(task, output, _grammar), shards, f"{stage} {settings.world}", pages))
+            for_each(shards, stage, partial(task, output, _grammar), pages)
             return
         from synthweb._build.writing.model.attempts import attempting
         from synthweb._build.writing.model.rewrite import rewrite

@@ -7,9 +7,8 @@ from synthweb._build.pipeline.stage_settings import ContaminationSettings
 from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.questions.probes import Leaders, draw_decoy, leading_values, probe
 from synthweb._build.world.drafts import Candidate
-from synthweb._build.world.shard import Shard, shards_of
+from synthweb._build.world.shard import Shard, for_each, shards_of
 from synthweb._format.records import Answer, Fact, Qrel, Query, Trial, Verdict
-from synthweb._workers.pool import map_tasks
 
 if TYPE_CHECKING:
     from synthweb._build.questions.closed_book import ClosedBook
@@ -21,7 +20,7 @@ def run(settings: ContaminationSettings, workspace: Workspace) -> None:
     leaders = leading_values(zip(relations, values, strict=True))
     with workspace.output("contamination", settings.world) as output:
         if settings.filter.model is None:
-            list(map_tasks(partial(_shard, output, leaders, None), shards, f"contamination {settings.world}"))
+            for_each(shards, "contamination", partial(_shard, output, leaders, None))
             return
         from synthweb._build.questions.closed_book import ClosedBook
         from synthweb._llm.recorder import recording

@@ -18,7 +18,7 @@ _PAGES_PER_QUESTION = 38
 
 
 def run(settings: WriterSettings, workspace: Workspace) -> None:
-    questions = sum(map(len, workspace.tables(Query, settings.world, ["query_id"])))
+    questions = workspace.count(Query, settings.world)
     write_shards("honeypots", settings, workspace, _shard, questions * _PAGES_PER_QUESTION)
 
 

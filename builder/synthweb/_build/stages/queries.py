@@ -7,14 +7,13 @@ from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.questions.candidates import Questioner, exactly
 from synthweb._build.questions.shaping import deep_share
 from synthweb._build.world.drafts import Candidate, Passage
-from synthweb._build.world.shard import Shard, shards_of
-from synthweb._workers.pool import map_tasks
+from synthweb._build.world.shard import Shard, for_each, shards_of
 
 
 def run(settings: QueriesSettings, workspace: Workspace) -> None:
     shards = shards_of(settings, workspace)
     with workspace.output("queries", settings.world) as output:
-        list(map_tasks(partial(_shard, output, settings, len(shards)), shards, f"queries {settings.world}"))
+        for_each(shards, "queries", partial(_shard, output, settings, len(shards)))
 
 
 def _shard(output: Output, settings: QueriesSettings, shards: int, shard: Shard) -> None:

@@ -44,7 +44,7 @@ def run(settings: WorldSettings, workspace: Workspace) -> None:
         output.write(Charter, 0, [charter])
         output.write(Site, 0, site_rows(seed, charter, slots))
         task = partial(_shard, workspace, settings.content, seed, charter, output)
-        list(map_tasks(task, tasks, f"world {settings.world}"))
+        list(map_tasks(task, tasks, f"world {settings.world}", settings.shape.articles))
 
 
 def _shard(

@@ -1,6 +1,6 @@
 """One shard of a world, as the stages after `world` take it up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from synthweb._build.content.files import use_content
@@ -13,6 +13,7 @@ from synthweb._build.world.graph import Graph
 from synthweb._build.world.minor_pages import plan_district
 from synthweb._build.world.plans import Cluster
 from synthweb._format.arrow import R
+from synthweb._workers.pool import map_tasks
 
 
 def open_content(workspace: Workspace, content: Content) -> None:
@@ -61,3 +62,8 @@ def shards_of(settings: PerWorld, workspace: Workspace) -> list[Shard]:
     (charter,) = workspace.rows(Charter, settings.world, 0)
     count = len(workspace.shards(TopicDraft, settings.world))
     return [Shard(workspace, seed, charter, settings.content, number) for number in range(count)]
+
+
+def for_each(shards: list[Shard], stage: str, task: Callable[[Shard], None], planted: int = 0) -> None:
+    """A shard has about 1,000 pages, beside those that the stage plants."""
+    list(map_tasks(task, shards, f"{stage} {shards[0].charter.world}", 1_000 * len(shards) + planted))
