@@ -71,6 +71,8 @@ def test_the_file_never_silently_replaces_the_secret_of_a_build(new, monkeypatch
     shutil.copytree(CHECKOUT / "tests/frozen/0.2.0/gated", "cards/gated")
     write_params(new, {"worlds": {"test": smallest("secret", "test")}})
     assert "synthweb.secret is not the secret" in command("stage", "settings").err
+    monkeypatch.setenv("SYNTHWEB_SECRET", "the secret of some other project altogether")
+    assert "SYNTHWEB_SECRET is not the secret" in command("stage", "settings").err
     monkeypatch.setenv("SYNTHWEB_SECRET", "the secret of the frozen test world")
     assert command("stage", "settings").code == 0
     assert commitment(new, "test") in Path("cards/gated/manifest.json").read_text()

@@ -58,6 +58,8 @@ def test_one_edited_answer_is_one_changed_row(original, project, diff, cli):
     assert document["tables"]["answers"]["columns"] == {"answer": {"changed": 1, "examples": [example]}}
     assert comparable(document)["test"] is False
     assert "not those of its manifest" in document["notes"][0]
+    summary = cli("diff", original.gated, project.gated).out
+    assert "answers.answer: 1 row" in summary and "leagues" not in summary
 
 
 def test_a_change_deep_in_a_text_is_shown(original, project, cli):

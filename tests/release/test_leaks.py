@@ -1,3 +1,4 @@
+import bz2
 import csv
 import gzip
 import html
@@ -166,6 +167,7 @@ def as_zip(text):
         lambda text: "".join(f"<p>{html.escape(part)}</p>" for part in text.split("\n\n")).encode(),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: gzip.compress(text.encode()),
+        lambda text: bz2.compress(text.encode(), 1),
         as_csv,
         as_zip,
     ],

@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("before", metavar="A", help="the earlier folder or revision")
     parser.add_argument("after", metavar="B", help="the later folder or revision")
     parser.add_argument("--tier", choices=TIERS, help="of a revision (default: the other side's, or public)")
-    parser.add_argument("--json", action="store_true", help="print everything as JSON")
+    parser.add_argument("--json", action="store_true", help="print everything as JSON, gated values too")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -37,25 +37,20 @@ def check_generator(pinned: int | None, root: Path) -> None:
 
 
 def check_secret(params: Params, root: Path) -> None:
-    """Its file must stay out of git, and must not stand in for a secret that someone forgot to export."""
-    if (
-        (root / SECRET_FILE).exists()
-        and in_git(root)
-        and git(root, "ls-files", "-co", "--exclude-standard", SECRET_FILE)
-    ):
+    """A secret's file must stay out of git. Nor may exporting a secret, or forgetting to, swap the worlds."""
+    if SECRET_FILE not in (sources := list(secrets_of(root))):
+        return
+    if in_git(root) and git(root, "ls-files", "--cached", "--others", "--exclude-standard", SECRET_FILE):
         raise SynthwebError(
             f"git would commit {SECRET_FILE}. Add it to .gitignore and, if git already tracks it, run "
             f"`git rm --cached {SECRET_FILE}`. If it was ever pushed, make a new secret."
         )
-    card = _card(root)
-    if card is None or list(secrets_of(root)) != [SECRET_FILE]:
-        return
-    for name, built in card.worlds.items():
+    for name, built in card.worlds.items() if (card := _card(root)) else ():
         is_secret = name in params.worlds and params.worlds[name].seed == "secret"
         if is_secret and built.commitment not in (None, reference("secret", name, root).commitment):
             raise SynthwebError(
-                f"{SECRET_FILE} is not the secret from which cards/ says that world {name} was built. Put "
-                f"that one in the file or in {SECRET_VARIABLE}, or delete cards/ to draw other worlds."
+                f"{sources[0]} is not the secret from which cards/ says that world {name} was built. Use "
+                f"that one, in {SECRET_VARIABLE} or else in the file, or delete cards/ to draw other worlds."
             )
 
 

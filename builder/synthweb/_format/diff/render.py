@@ -59,10 +59,13 @@ def _counts(counts: Counts) -> str:
 
 
 def _columns(diff: Diff) -> Iterator[str]:
+    """A summary ends up in logs, so it shows no value of a gated tier."""
+    is_gated = "gated" in (diff.before.tier, diff.after.tier)
     for name, table in diff.tables.items():
         for column, change in table.columns.items():
-            yield f"{name}.{column}: {change.changed:,} row{'' if change.changed == 1 else 's'}"
-            yield from (f"  {_example(example)}" for example in change.examples)
+            count = f"{name}.{column}: {change.changed:,} row{'' if change.changed == 1 else 's'}"
+            yield f"{count}; --json has examples" if is_gated else count
+            yield from (f"  {_example(example)}" for example in change.examples if not is_gated)
 
 
 def _example(example: Example) -> str:
