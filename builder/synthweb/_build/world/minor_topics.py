@@ -1,5 +1,6 @@
 """Drawing the topics of a district: classes, their members, and the people, firms and places between them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, islice
 
@@ -71,6 +72,8 @@ class _District:
         indexes = count(district.first)
         self.groups: list[list[_Cast]] = []
         self.known: dict[tuple[int, str], list[str]] = {}
+        # Of members' posts, and of firms'. A rival holds a like post, or some names could only be false.
+        self.holders: dict[tuple[int, bool], list[str]] = defaultdict(list)
         for group in district.groups:
             head = _Cast(seed, next(indexes), group, group.size, None) if group.pages else None
             casts = [_Cast(seed, next(indexes), group, number, head) for number in range(group.size)]
@@ -95,6 +98,7 @@ class _District:
             for relation in cast.story.facts:
                 if relation.kind == "person" and free[cast.group.tradition]:
                     cast.given[relation.key] = free[cast.group.tradition].pop()
+                    self.holders[cast.group.tradition, bool(cast.head)].append(cast.given[relation.key])
 
     def topics(self, roster: list[int]) -> list[TopicDraft]:
         seats, dice, charter = iter(roster), self.dice, self.charter
@@ -161,6 +165,8 @@ class _District:
         """A post that nobody of the directory holds goes to someone of whom no more is known."""
         if relation.kind not in LINKS:
             return draw_figures(cast.dice, relation)
-        if relation.kind == "person" and relation.key not in cast.given:
-            return cast.dice.shuffled([cast.namer.person().full for _ in range(RIVALS)])
-        return cast.dice.sample(self.known[cast.group.tradition, relation.kind], RIVALS)
+        if relation.kind != "person":
+            return cast.dice.sample(self.known[cast.group.tradition, relation.kind], RIVALS)
+        if relation.key in cast.given:
+            return cast.dice.sample(self.holders[cast.group.tradition, bool(cast.head)], RIVALS)
+        return cast.dice.shuffled([cast.namer.person().full for _ in range(RIVALS)])
