@@ -21,7 +21,7 @@ from synthweb._build.world.tellings import draw_telling, lead_with
 # The share of the articles that draw no conclusion which have a fact up front.
 _UP_FRONT = 0.95
 # Otherwise it is on the fact's own event. Always following the true pages would date it late in the story.
-_WHEREVER_STATED = 0.7
+_WHEREVER_STATED = 0.1
 
 
 def _plan(scene: Scene) -> list[PagePlan]:
@@ -38,11 +38,14 @@ def _as_coverage(dice: Dice, draw: str, scene: Scene) -> PagePlan:
     """On an event whose true pages state the fact, so that its date and headline are typical."""
     telling, cluster = scene.telling, scene.cluster
     topic, fact = telling.angle.topic, telling.fact
-    coverage = (other for other in cluster.pages if other.is_coverage)
+    # Like itself, these draw no conclusion. Those that do come later in a story.
+    coverage = (other for other in cluster.pages if other.is_coverage and not other.statements[0].concludes)
     phases = [
         other.phase for other in coverage for said in other.statements[other.up_front :] if said.fact is fact
     ]
-    phase = dice.pick(phases) if phases and dice.chance(_WHEREVER_STATED) else fact.phase
+    # It may not link to a headline with the fact, so among many such its links would all be old.
+    follows = dice.chance(_WHEREVER_STATED) or fact in cluster.headlined[fact.phase]
+    phase = dice.pick(phases) if phases and follows else fact.phase
     page = scene.article(dice, draw, scene.days(dice, 1, phase)[0], phase)
     facts = [each for each in current_facts(topic, page.day) if each is not cluster.cascade]
     # As often as other articles, it has a true fact up front: if it can, the one that they have.
@@ -58,8 +61,9 @@ def _as_coverage(dice: Dice, draw: str, scene: Scene) -> PagePlan:
     if lead:
         lead_with(dice, page, draw_telling(dice, angle_on(telling.angle.graph, "value", lead), False), False)
     revise(dice, page)
-    # As on any page, the headline's fact is the one credited if no other is true.
-    credited = lead and (dice.chance(CREDITED) or not any(said.true for said in page.statements[1:]))
+    # The headline's fact is credited if no other of the event is true, or the link would be an old one.
+    recent = any(said.true and said.fact.phase == phase for said in page.statements[1:])
+    credited = lead and (dice.chance(CREDITED) or not recent)
     cite(dice, page, scene.citable, RELAY_CHANCE, page.statements[0] if credited else None)
     lie.value = telling.said(fact).value
     return page
