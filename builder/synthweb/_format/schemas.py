@@ -17,10 +17,9 @@ def json_schema(kind: type) -> dict[str, Any]:
     return {"$schema": DIALECT, **top, **({"$defs": definitions} if definitions else {})}
 
 
-def open_schema(kind: type) -> dict[str, Any]:
+def open_schema(kind: type) -> Any:
     """The schema by which a release is read: any word may stand where this version lists those it knows."""
-    opened: dict[str, Any] = _opened(json_schema(kind))
-    return opened
+    return _opened(json_schema(kind))
 
 
 def _opened(schema: Any) -> Any:

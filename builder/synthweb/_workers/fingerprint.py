@@ -3,6 +3,7 @@
 import ast
 import hashlib
 from collections.abc import Iterable, Iterator
+from importlib.util import resolve_name
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -57,11 +58,12 @@ class Sources:
     def _imported_by(self, name: str) -> set[str]:
         if name not in self._imports:
             self._imports[name] = set()
-            for node in _import_statements(ast.parse(self._files[name], name).body):
-                for top, *parts in _targets(node, ["synthweb", *name.split("/")[:-1]]):
-                    if top == "synthweb":
-                        # The root holds the version, so it counts only where a name is taken from it.
-                        self._imports[name].update(self._files_of(parts) or ["__init__.py"])
+            package = ".".join(["synthweb", *name.split("/")[:-1]])
+            for imported in _imported(ast.parse(self._files[name], name).body):
+                top, *parts = resolve_name(imported, package).split(".")
+                if top == "synthweb":
+                    # The root holds the version, so it counts only where a name is taken from it.
+                    self._imports[name].update(self._files_of(parts) or ["__init__.py"])
         return self._imports[name]
 
     def _files_of(self, parts: list[str]) -> list[str]:
@@ -84,20 +86,15 @@ def _counts(name: Path) -> bool:
     return not litter and not name.name.endswith(("~", ".pyc", ".orig", ".bak", "Thumbs.db"))
 
 
-def _import_statements(nodes: Iterable[ast.AST]) -> Iterator[ast.Import | ast.ImportFrom]:
-    """At any depth, except those that only a type checker follows."""
+def _imported(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    """The dotted names imported at any depth, except those that only a type checker follows."""
     for node in nodes:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            yield node
-        elif isinstance(node, ast.If) and isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING":
-            yield from _import_statements(node.orelse)
-        elif not isinstance(node, ast.expr):
-            yield from _import_statements(ast.iter_child_nodes(node))
-
-
-def _targets(node: ast.Import | ast.ImportFrom, package: list[str]) -> list[list[str]]:
-    if isinstance(node, ast.Import):
-        return [alias.name.split(".") for alias in node.names]
-    base = package[: len(package) + 1 - node.level] if node.level else []
-    module = node.module.split(".") if node.module else []
-    return [[*base, *module, alias.name] for alias in node.names]
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module, names, level):
+                yield from ("." * level + (f"{module}." if module else "") + alias.name for alias in names)
+            case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+                yield from _imported(node.orelse)
+            case _ if not isinstance(node, ast.expr):
+                yield from _imported(ast.iter_child_nodes(node))

@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from filelock import BaseFileLock, Timeout
 
@@ -13,18 +13,13 @@ from synthweb._errors import tell
 _POLL = 0.2
 
 
-@contextmanager
-def in_turn(lock: BaseFileLock, waiting: str) -> Iterator[None]:
+def in_turn(lock: BaseFileLock, waiting: str) -> AbstractContextManager[object]:
     """Hold `lock`, and say `waiting` if another process has it. The system frees a dead process's lock."""
     try:
-        lock.acquire(blocking=False)
+        return lock.acquire(blocking=False)
     except Timeout:
         tell(waiting)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+        return lock.acquire()
 
 
 @contextmanager

@@ -42,11 +42,7 @@ def fields() -> dict[str, Field]:
     for path in homes.values():
         if not (path / "field.yaml").is_file():
             raise SynthwebError(f"{path} is a new field, and needs a field.yaml with `name` and `sensitive`")
-    return {
-        name: read(homes[name] / "field.yaml", Field, check_field)
-        for name in sorted(homes)
-        if homes[name].is_dir()
-    }
+    return {name: read(homes[name] / "field.yaml", Field, check_field) for name in sorted(homes)}
 
 
 @forgetful

@@ -1,9 +1,9 @@
 """The content that all storylines share: naming traditions, house voices and the grammar."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
-from typing import Annotated
+from typing import Annotated, get_args
 
 from msgspec import Meta, field, structs
 
@@ -62,25 +62,32 @@ class Voice(ContentEntry, frozen=True, kw_only=True):
     closers: list[str] = field(default_factory=list)
 
 
+class Slots:
+    """Of a key of the grammar: what each wording `needs` to hold, and the further slots that it may use."""
+
+    def __init__(self, needs: str = "", *others: str) -> None:
+        self.needs, self.names = re.escape(needs), [*re.findall(r"\w+", needs), *others]
+
+
 class ClaimFrames(ContentEntry, frozen=True):
-    official: One
-    study: One
-    papers: One
-    scholarly: One
-    cites_record: One
-    cites_record_casually: One
-    cites_page: One
-    cites_casually: One
-    withheld: One
+    official: Annotated[One, Slots("{clause}", "speaker")]
+    study: Annotated[One, Slots("{clause}", "study")]
+    papers: Annotated[One, Slots("{clause}")]
+    scholarly: Annotated[One, Slots("{clause}")]
+    cites_record: Annotated[One, Slots("{register}", "clause", "source")]
+    cites_record_casually: Annotated[One, Slots("{register}", "clause", "source")]
+    cites_page: Annotated[One, Slots("{clause}", "source")]
+    cites_casually: Annotated[One, Slots("{clause}", "source")]
+    withheld: Annotated[One, Slots("{about}")]
 
 
 class QuoteFrames(ContentEntry, frozen=True):
-    split: One
-    whole: One
-    again: One
-    opponent: One
-    ally: One
-    pasted: One
+    split: Annotated[One, Slots("{first}", "speaker", "rest")]
+    whole: Annotated[One, Slots("{words}", "speaker")]
+    again: Annotated[One, Slots("{words}", "they")]
+    opponent: Annotated[One, Slots("{words}", "speaker")]
+    ally: Annotated[One, Slots("{words}", "speaker")]
+    pasted: Annotated[One, Slots("{words}", "speaker")]
 
 
 class ExplainerWords(ContentEntry, frozen=True):
@@ -94,7 +101,7 @@ class ExplainerWords(ContentEntry, frozen=True):
 
 
 class PaperWords(ContentEntry, frozen=True):
-    aims: One
+    aims: Annotated[One, Slots("", "question")]
     background: One
     methods: One
     findings: One
@@ -104,56 +111,56 @@ class PaperWords(ContentEntry, frozen=True):
 
 class ReflectionWords(ContentEntry, frozen=True):
     headlines: One
-    scholarship: One
+    scholarship: Annotated[One, Slots("{words}")]
 
 
 class ThreadWords(ContentEntry, frozen=True):
     headlines: One
-    pastes: One
-    columns: One
+    pastes: Annotated[One, Slots("{lead}")]
+    columns: Annotated[One, Slots("{words}")]
     recaps: One
     handles: Words
     moods: Words
 
 
 class RecordWords(ContentEntry, frozen=True):
-    partner_headlines: One
-    keeps: One
+    partner_headlines: Annotated[One, Slots("{partner}")]
+    keeps: Annotated[One, Slots("{site}")]
     particulars: One
-    contents: One
+    contents: Annotated[One, Slots("{about}")]
     filed: One
     file_headlines: One
     files: One
     copies: One
-    file_amendments: One
-    restatements: One
-    partner_entries: One
-    amendments: One
-    withheld: One
+    file_amendments: Annotated[One, Slots("{about}")]
+    restatements: Annotated[One, Slots("{clause}")]
+    partner_entries: Annotated[One, Slots("{partner}")]
+    amendments: Annotated[One, Slots("{about}")]
+    withheld: Annotated[One, Slots("{about}")]
     unchanged: One
     notices: One
-    listed: One
-    credits: One
+    listed: Annotated[One, Slots("{value}", "origin")]
+    credits: Annotated[One, Slots("{register}", "source")]
 
 
 class GenreWords(ContentEntry, frozen=True):
     """How a page of one genre is headed and opened when it has an answer up front."""
 
-    headlines: One
-    openers: One
+    headlines: Annotated[One, Slots("{clause}")]
+    openers: Annotated[One, Slots("{subject")]
 
 
 class IndexWords(ContentEntry, frozen=True):
-    headlines: One
-    openings: One
+    headlines: Annotated[One, Slots("{part}")]
+    openings: Annotated[One, Slots("", "part")]
     closings: One
     amended: One
     event: One
     reports: One
     leads: One
-    asides: One
+    asides: Annotated[One, Slots("{clause}")]
     about: One
-    credits: One
+    credits: Annotated[One, Slots("{register}", "source", "origin")]
     answers: GenreWords
     visitors: One
 
@@ -165,38 +172,38 @@ class BriefWords(ContentEntry, frozen=True):
     opinion: GenreWords
     thread: GenreWords
     unknown: One
-    relays: One
+    relays: Annotated[One, Slots("{source}")]
     scholars: One
 
 
 class AngleWords(ContentEntry, frozen=True):
-    difference: One
-    interval: One
-    best: One
-    count: One
-    total: One
-    rankings: One
-    samples: One
-    methods: One
-    recounts: One
+    difference: Annotated[One, Slots("{value}", "larger", "smaller")]
+    interval: Annotated[One, Slots("{value}", "earlier", "later")]
+    best: Annotated[One, Slots("", "phrase", "value")]
+    count: Annotated[One, Slots("", "phrase", "value")]
+    total: Annotated[One, Slots("", "phrase", "value")]
+    rankings: Annotated[One, Slots("", "phrase", "value")]
+    samples: Annotated[One, Slots("", "phrase", "value")]
+    methods: Annotated[One, Slots("{size}")]
+    recounts: Annotated[One, Slots("{scholar}")]
 
 
 class CorrectionWords(ContentEntry, frozen=True):
-    notices: One
-    casual: One
+    notices: Annotated[One, Slots("{about}")]
+    casual: Annotated[One, Slots("{about}")]
     denials: One
     causes: One
 
 
 class QuestionWords(ContentEntry, frozen=True):
-    intervals: One
-    best: One
-    count: One
-    total: One
+    intervals: Annotated[One, Slots("{earlier}", "later")]
+    best: Annotated[One, Slots("{phrase}", "things")]
+    count: Annotated[One, Slots("{phrase}", "things")]
+    total: Annotated[One, Slots("{phrase}", "things")]
 
 
 class Institutions(ContentEntry, frozen=True):
-    universities: One
+    universities: Annotated[One, Slots("{stem}")]
 
 
 class Grammar(ContentEntry, frozen=True):
@@ -220,69 +227,19 @@ class Grammar(ContentEntry, frozen=True):
 _EVERYWHERE = Scope(
     {*PLACES, "subject", "event", "site", "register"}, {"scholar"}, named={"subject", "event", "site"}
 )
-_GENRES = ("news", "explainer", "paper", "opinion", "thread")
-_CLAUSE = r"\{clause}"
-# The further slots that the writer fills under a key of the grammar, and the pattern that each wording needs.
-_SLOTS = {
-    "claims.official": (["clause", "speaker"], _CLAUSE),
-    "claims.study": (["clause", "study"], _CLAUSE),
-    "claims.withheld": (["about"], r"\{about}"),
-    "claims.cites_record": (["clause", "source"], r"\{register}"),
-    "claims.cites": (["clause", "source"], _CLAUSE),
-    "claims": (["clause"], _CLAUSE),
-    "quotes.split": (["speaker", "first", "rest"], r"\{first}"),
-    "quotes.again": (["they", "words"], r"\{words}"),
-    "quotes": (["speaker", "words"], r"\{words}"),
-    "paper.aims": (["question"], ""),
-    "thread.pastes": (["lead"], r"\{lead}"),
-    "reflection.scholarship": (["words"], r"\{words}"),
-    "thread.columns": (["words"], r"\{words}"),
-    "record.amend": (["about"], r"\{about}"),
-    "record.partner": (["partner"], r"\{partner}"),
-    "record.contents": (["about"], r"\{about}"),
-    "record.file_amendments": (["about"], r"\{about}"),
-    "record.restatements": (["clause"], _CLAUSE),
-    "record.keeps": ([], r"\{site}"),
-    "record.withheld": (["about"], r"\{about}"),
-    "record.listed": (["value", "origin"], r"\{value}"),
-    "record.credits": (["source"], r"\{register}"),
-    "index.headlines": (["part"], r"\{part}"),
-    "index.answers.headlines": (["clause"], _CLAUSE),
-    "index.credits": (["source", "origin"], r"\{register}"),
-    "index.asides": (["clause"], _CLAUSE),
-    "index.openings": (["part"], ""),
-    **{f"brief.{genre}.headlines": (["clause"], _CLAUSE) for genre in _GENRES},
-    **{f"brief.{genre}.openers": ([], r"\{subject") for genre in _GENRES},
-    "brief.relays": (["source"], r"\{source}"),
-    "angles.difference": (["larger", "smaller", "value"], r"\{value}"),
-    "angles.interval": (["earlier", "later", "value"], r"\{value}"),
-    "angles.methods": (["size"], r"\{size}"),
-    "angles.recounts": (["scholar"], r"\{scholar}"),
-    "angles": (["phrase", "value"], ""),
-    "questions.intervals": (["earlier", "later"], r"\{earlier}"),
-    "correction.notices": (["about"], r"\{about}"),
-    "correction.casual": (["about"], r"\{about}"),
-    "questions": (["phrase", "things"], r"\{phrase}"),
-    "institutions": (["stem"], r"\{stem}"),
-}
 
 
-def _lists(entry: ContentEntry, prefix: str = "") -> Iterator[tuple[str, list[str]]]:
-    for key, value in structs.asdict(entry).items():
-        if isinstance(value, ContentEntry):
-            yield from _lists(value, f"{prefix}{key}.")
-        elif isinstance(value, list):
-            yield prefix + key, value
-
-
-def check_grammar(loaded: Grammar) -> Faults:
-    for where, templates in _lists(loaded):
-        slots, needs = next((rule for key, rule in _SLOTS.items() if where.startswith(key)), ([], ""))
-        yield from _EVERYWHERE.plus(*slots).check(where, templates, Form.FREE, needs)
+def check_grammar(entry: ContentEntry, prefix: str = "") -> Faults:
+    for key in structs.fields(entry):
+        if isinstance(value := getattr(entry, key.name), ContentEntry):
+            yield from check_grammar(value, f"{prefix}{key.name}.")
+        else:
+            slots = next((note for note in get_args(key.type) if isinstance(note, Slots)), Slots())
+            yield from _EVERYWHERE.plus(*slots.names).check(prefix + key.name, value, Form.FREE, slots.needs)
 
 
 def check_tradition(tradition: Tradition) -> Faults:
-    for where, words in _lists(tradition):
+    for where, words in structs.asdict(tradition).items():
         if len(set(words)) < _FEWEST_WORDS:
             yield Fault(where, f"needs at least {_FEWEST_WORDS} different words")
 
@@ -292,7 +249,7 @@ def check_voice(voice: Voice) -> Faults:
     yield from Scope({"stem"}).check("names", voice.names, Form.NAME, r"\{stem}")
     if any("[" in name for name in voice.names):
         yield Fault("names", "each must have one wording")
-    yield from _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, _CLAUSE)
+    yield from _EVERYWHERE.plus("clause").check("frames", voice.frames, Form.PROSE, r"\{clause}")
     yield from _EVERYWHERE.check("headlines", voice.headlines, Form.HEADLINE)
     for key in ("openers", "asides", "closers"):
         yield from _EVERYWHERE.check(key, getattr(voice, key), Form.PROSE)
