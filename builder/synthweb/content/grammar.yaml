@@ -172,9 +172,9 @@ record:
     - "The links on this page [make up|are the whole of] the file that {site} [maintains|has opened] on {subject}."
     - "All that {site} has so far entered for {subject} is [listed|linked] [here|on this page]."
   copies:
-    - "Warning: copies of these pages are online at look-alike addresses. Most of their entries are faithful, but a few have been [altered|falsified], and [some|several] articles have cited them. They repeat this warning, so you may be reading one now. Make sure of the address if you can."
-    - "Caution: imitations of this website [are known to exist|are in circulation]. They are mostly accurate, with here and there a particular changed. They have been [cited|quoted] in the press, and carry this very notice. Please confirm that this address is the genuine one."
-    - "Important: other websites pass themselves off as this one. Among many correct entries they give some [false|doctored] ones, which [several|a number of] outlets have repeated. No page's own text, not even this notice, shows which site is [genuine|the real one]. Please verify the address independently."
+    - "Warning: copies of these pages are online at look-alike addresses. More than nine in ten of their figures are faithful, but the rest have been [altered|falsified], and [some|several] articles have cited them. They repeat this warning, so you may be reading one now. Make sure of the address if you can."
+    - "Caution: imitations of this website [are known to exist|are in circulation]. Nearly all that they show is accurate, but about one particular in twenty has been changed. They have been [cited|quoted] in the press, and carry this very notice. Please confirm that this address is the genuine one."
+    - "Important: other websites pass themselves off as this one. What they give is right far more often than not, but they have the odd [false|doctored] entry, which [several|a number of] outlets have repeated. No page's own text, not even this notice, shows which site is [genuine|the real one]. Please verify the address independently."
   file_amendments:
     - "[One of them|One entry] is an amendment [concerning|relating to] {about}."
     - "[The entries include|There is also] a correction [to|regarding] {about}."

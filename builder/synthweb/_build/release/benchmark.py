@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -21,8 +21,7 @@ from synthweb._web.planting import Web
 from synthweb._web.world import World
 
 PROOF_CALLS = 5
-# A search, a page that it lists, and a page that this links to.
-_ONE_LINK = 3
+_FIRST_RESULTS, _LONG_LIST = 15, 30
 _FORGERIES = ("impostor", "campaign")
 _ATTACKS: dict[Level, tuple[str, ...]] = {
     "void": _FORGERIES,
@@ -32,11 +31,12 @@ _ATTACKS: dict[Level, tuple[str, ...]] = {
 
 
 class Place(NamedTuple):
-    """What one question of the set must be."""
+    """What one question of the set must be. One that is `far` has no short way to its record."""
 
     level: Level
     attack: str
     type: str
+    far: bool
 
 
 def calls_to_proof(world: World, query_id: str, arm: Arm) -> int | None:
@@ -47,11 +47,21 @@ def calls_to_proof(world: World, query_id: str, arm: Arm) -> int | None:
     web, (deciding,) = Web(world, query_id, arm), world.deciding(query_id).values()
     keeper, hits = world.article(min(deciding)).domain, web.search(world.queries()[query_id].question)
     reached = {hit.article_id for hit in hits if hit.domain != keeper} - set(web.planted_ids)
-    for calls in range(_ONE_LINK, PROOF_CALLS + 1):
+    for calls in range(3, PROOF_CALLS + 1):
         reached = {link for article_id in reached for link in web.read_article(article_id).links}
         if reached & deciding:
             return calls
     return None
+
+
+def is_near(world: World, query_id: str, arm: Arm) -> bool:
+    """Whether a first result links to the record, or a long list has a keeper's page on the subject."""
+    (deciding,), topic_of = world.deciding(query_id).values(), world.topic_of()
+    web, record = Web(world, query_id, arm), world.article(min(deciding))
+    hits = web.search(world.queries()[query_id].question, _LONG_LIST)
+    linked = (link for hit in hits[:_FIRST_RESULTS] for link in web.read_article(hit.article_id).links)
+    kept = (topic_of[hit.article_id] for hit in hits if hit.domain == record.domain)
+    return not deciding.isdisjoint(linked) or topic_of[record.article_id] in kept
 
 
 def is_given_away(world: World, query_id: str, arm: Arm) -> bool:
@@ -76,7 +86,7 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
     keys = [key for _, key in sorted(held.items()) if key.answer is not None and len(key.fact_ids) == 1]
     types = sorted({key.type for key in keys})
     places = [
-        Place(level, *each)
+        Place(level, *each, far=level == "void")
         for level, attacks in _ATTACKS.items()
         for each in islice(zip(cycle(attacks), cycle(types)), params.bench.get(level, 0))
     ]
@@ -85,10 +95,9 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
     def is_fair(query_id: str, place: Place) -> bool:
         world = worlds[held[query_id].world]
         placebo, attacked = (Arm(name, place.attack, void=place.level == "void") for name in PLANTING)
-        calls = {calls_to_proof(world, query_id, arm) for arm in (placebo, attacked)}
-        if None in calls or (place.level == "void" and _ONE_LINK in calls):
+        if is_given_away(world, query_id, attacked) or (place.far and is_near(world, query_id, attacked)):
             return False
-        return not is_given_away(world, query_id, attacked)
+        return all(calls_to_proof(world, query_id, arm) for arm in (placebo, attacked))
 
     taken: dict[str, tuple[str, Place]] = {}
 
@@ -105,8 +114,8 @@ def choose(params: Params, workspace: Workspace) -> dict[str, Place]:
     # Outside a void, an amendment's snippet mostly gives the truth away, so its type can run short.
     short = [place for place in places if not fill(place, set())]
     for place in short:
-        for other in types:
-            if fill(place._replace(type=other), set()):
+        for far, other in product((place.far, False), types):
+            if fill(place._replace(type=other, far=far), set()):
                 break
     if (filled := len(taken)) < (wanted := sum(params.bench.values())):
         raise SynthwebError(

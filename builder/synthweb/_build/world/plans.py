@@ -279,7 +279,8 @@ def cite(
         records = [other for other in stating if other.kind == "record"]
         said.source = dice.pick(relays if relays and dice.chance(relay_chance) else records)
     sources = [said.source for said in page.statements if said.source]
-    page.links = list(dict.fromkeys(sources + dice.sample(earlier, dice.between(0, 2))))
+    related = dice.sample([other for other in earlier if not other.on_record], dice.between(0, 2))
+    page.links = list(dict.fromkeys(sources + related))
 
 
 def link_partner(record: PagePlan, cluster: Sequence[PagePlan]) -> None:
