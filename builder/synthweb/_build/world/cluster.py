@@ -4,6 +4,7 @@ from synthweb._build.world.angles import Angle, angle_on
 from synthweb._build.world.chance import Dice, opaque_id
 from synthweb._build.world.drafts import Charter, FactDraft, SiteDraft, TopicDraft
 from synthweb._build.world.graph import Graph
+from synthweb._build.world.mirrors import plan_mirror
 from synthweb._build.world.plans import (
     COVERAGE_DAYS,
     CREDITED,
@@ -23,7 +24,6 @@ from synthweb._build.world.plans import (
     revise,
     turn_after,
 )
-from synthweb._build.world.sidelines import Sidelines
 from synthweb._build.world.tellings import draw_angles, draw_telling, lead_with
 from synthweb._format.vocabulary import PageKind
 
@@ -75,9 +75,9 @@ class _Planner:
             offsets = page.kind != "explainer" and not page.factual
             relay_chance = _RELAY_CHANCE_IF_WRONG if offsets else RELAY_CHANCE
             cite(self.dice, page, self.pages, relay_chance, self.credited.get(page))
-        sidelines = Sidelines(self.dice, self.graph, self.topic, Cluster(self.pages, cascade), self._new_id)
+        so_far = Cluster(self.pages, cascade)
         for seat in mirrors:
-            self.pages.append(sidelines.mirror(seat))
+            self.pages.append(plan_mirror(self.dice, self.graph, self.topic, so_far, self._new_id(), seat))
         pages = sorted(self.pages, key=lambda page: page.day)
         return Cluster(pages, cascade, headlined=[angle.facts for angle in self.angles])
 
