@@ -15,7 +15,8 @@ _ACTS = re.compile(r"^\{subject} ")
 def particulars(page: Composer) -> list[str]:
     """A sentence for each fact: what the subject is, its figures, and then whom it has to do with."""
     own = sorted(page.dice.shuffled(page.own), key=lambda s: (s.fact.key != LISTING, s.fact.kind in LINKS))
-    sentences, in_mind, is_person = [], False, bool(page.topic.name("subject").gender)
+    sentences: list[str] = []
+    in_mind, is_person = False, bool(page.topic.name("subject").gender)
     for said in own:
         clause, _ = page.clause(said)
         # Hundreds share a firm or a town, and would share the sentence. After it, "it" would mean that firm.
