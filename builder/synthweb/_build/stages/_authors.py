@@ -36,5 +36,6 @@ def write_shards(
 
 
 def _grammar(shard: Shard, planned: Planned) -> list[Written]:
-    drafts: Drafts = {}
+    # Only planted pages share a draft, and keeping the others' would cost time.
+    drafts: Drafts | None = {} if any(plan.draw != plan.article_id for _, plan in planned) else None
     return [write(shard.seed, topic, plan, drafts) for topic, plan in planned]
