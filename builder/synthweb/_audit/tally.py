@@ -32,7 +32,7 @@ class Tally:
     def measures(self) -> Iterator[Measure]:
         for (bound, scope), scores in self._scores.items():
             total, items = sum(score * count for score, count in scores.items()), scores.total()
-            named = ", ".join(self._against[bound, scope][:_NAMED])
+            named = ", ".join(dict.fromkeys(self._against[bound, scope][:_NAMED]))
             clue = named and f"for example {named}"
             if BOUNDS[bound].high == 0:
                 yield Measure(bound, scope, total, items, clue=clue)
