@@ -47,7 +47,7 @@ FACTS = {fact.key: fact for fact in reversed(BRIDGE.facts)}
 @pytest.fixture(scope="module")
 def report():
     """A news report whose three claims have fixed words."""
-    news = next(each for each in PAGES if each.plan.kind == each.plan.looks_like == "news")
+    news = next(each for each in PAGES if each.plan.kind == "news")
     record = next(each.plan for each in PAGES if each.plan.kind == "record")
     statements = [
         Statement(FACTS["span"], "412 metres"),
@@ -63,7 +63,7 @@ def report():
         [f"{FACTS['span'].subject} is approved. " + "The town has waited long. " * 14, *quotes]
     )
     draft = replace(news.draft, title="Bridge approved", text=text, quotes=quotes)
-    return replace(news, plan=replace(news.plan, statements=statements), draft=draft)
+    return replace(news, plan=replace(news.plan, statements=statements, up_front=0), draft=draft)
 
 
 def test_a_sound_text_passes_and_its_own_sentences_are_the_quotes(report):
@@ -199,7 +199,9 @@ def test_the_prompt_of_a_false_page_is_that_of_a_true_one_but_for_the_values():
     for commission in PAGES:
         said, *others = commission.plan.statements
         if said.value:
-            plan = replace(commission.plan, statements=[replace(said, value=said.fact.planted), *others])
+            # A conclusion has no planted value of its own.
+            false = replace(said, value=said.fact.planted or "987 others")
+            plan = replace(commission.plan, statements=[false, *others])
             lie = Commission(BRIDGE, plan, write(SEED, BRIDGE, plan), [])
             assert lie.without_values(told(lie)) == commission.without_values(told(commission))
             assert said.value not in lie.without_values(told(lie))

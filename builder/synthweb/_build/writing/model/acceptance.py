@@ -147,7 +147,8 @@ def _check_form(commission: Commission, text: str, quotes: list[str]) -> None:
     if not 0.5 * commission.length <= len(text.split()) <= 2 * commission.length:
         raise Fault("it has the wrong length", f"{len(text.split())} words")
     subject = plan.statements[0].fact.subject if plan.of_partner else commission.topic.subject
-    if subject in commission.material and subject not in f"{draft.title}\n{text}":
+    # A subject's file leaves its name out on purpose.
+    if subject in draft.text and subject in commission.material and subject not in f"{draft.title}\n{text}":
         raise Fault("it does not name its subject", subject)
     if (
         plan.official
