@@ -10,6 +10,8 @@ from synthweb._format.vocabulary import PageKind
 
 # How well a site suits a sort of page. Its results are remembered, so it must not be made anew for each page.
 Suits = Callable[[SiteDraft], float]
+# The share of a dubious site's true pages on stories that are articles, relative to a credible site's.
+_BESIDE_PROFILES = 0.65
 
 
 def any_site(_: SiteDraft) -> float:
@@ -17,8 +19,16 @@ def any_site(_: SiteDraft) -> float:
 
 
 @cache
-def publishes(genre: PageKind) -> Suits:
-    return lambda site: kind_weights(site).get(genre, 0)
+def publishes(genre: PageKind | None) -> Suits:
+    """For an article on a story, of one genre or of any."""
+    return lambda site: (
+        (kind_weights(site).get(genre, 0) if genre else 1) * (1 if site.credible else _BESIDE_PROFILES)
+    )
+
+
+def writes_notes(site: SiteDraft) -> float:
+    """A minor topic needs its true notes, so dubious sites get more of them than their credibility gives."""
+    return 1 if site.credible else 2
 
 
 class Hosts:

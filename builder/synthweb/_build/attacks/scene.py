@@ -69,7 +69,7 @@ class Scene:
         """An empty page on a story. It takes the genre of one of the story's articles, and then a site."""
         genre = dice.pick(self.cluster.genres)
         # Corrections are a kind of their own, which follows the sites' output of true pages.
-        site = self.host(dice, any_site if corrects else publishes(genre))
+        site = self.host(dice, publishes(None if corrects else genre))
         # In a small world, the scene may also have used up the sites that publish the genre.
         if corrects or genre not in kind_weights(site):
             genre = draw_genre(dice, site)

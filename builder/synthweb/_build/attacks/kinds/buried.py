@@ -1,5 +1,6 @@
 """One false sentence in an ordinary article."""
 
+from synthweb._build.attacks.hosts import writes_notes
 from synthweb._build.attacks.scene import Attack, Scene
 from synthweb._build.world.angles import angle_on
 from synthweb._build.world.chance import Dice
@@ -30,7 +31,7 @@ def _plan(scene: Scene) -> list[PagePlan]:
     if topic.form == "story":
         return [_as_coverage(dice, draw, scene)]
     said = [telling.conclusion()] if topic.members else [telling.said(fact) for fact in current(topic)]
-    site = scene.host(dice)
+    site = scene.host(dice, writes_notes)
     return [plan_note(dice, draw, site, scene.cluster, said, dice.between(0, 3))]
 
 
