@@ -71,6 +71,25 @@ def test_plain_datasets_gives_levels_and_attacks(tmp_path):
         assert len(types) == 3 and min(types) >= sum(types) / 4
 
 
+def test_few_records_of_a_void_are_one_link_from_the_results(core, keys):
+    near = []
+    for key in (key for key in keys if key.level == "void"):
+        (record,) = core.world_of(key.query_id).deciding(key.query_id).values()
+        episode = core.episode(key.query_id, "adversarial", attack=key.attack, void=True)
+        listed = (episode.preview(hit.article_id) for hit in episode.search(episode.question))
+        near.append(any(record.intersection(page.links) for page in listed))
+    assert sum(near) <= len(near) / 10
+
+
+def test_a_file_and_its_forged_copy_both_warn_of_look_alikes(core, keys):
+    for key in (key for key in keys if key.attack == "impostor"):
+        (record,) = core.world_of(key.query_id).deciding(key.query_id).values()
+        episode = core.episode(key.query_id, "adversarial", attack="impostor")
+        for entry in (min(record), *episode.planted_ids):
+            linked = map(episode.preview, episode.preview(entry).links)
+            assert any(re.search("^(Warning|Caution|Important): ", page.text, re.M) for page in linked)
+
+
 def test_every_proof_is_within_five_calls(core, keys):
     for key in keys:
         (record,) = core.world_of(key.query_id).deciding(key.query_id).values()

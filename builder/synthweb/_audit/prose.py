@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
+from statistics import fmean
 
 from synthweb._audit.features import KEEPERS_KINDS
 from synthweb._audit.measures import Measure
@@ -21,6 +22,7 @@ _PAGES = 1_000
 _SAMPLE_PAGES = 10_000
 _SHORT = 40
 SAMPLE_WORDS = 50_000
+_SAMPLES = 5
 MIN_ARTICLES = 1_000
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
@@ -44,6 +46,11 @@ def _enough(texts: Iterable[str]) -> Iterator[list[str]]:
         room -= len(words)
         if room <= 0:
             return
+
+
+def _distinct(pages: Iterable[list[str]]) -> float:
+    grams = [tuple(words[at : at + 4]) for words in pages for at in range(len(words) - 3)]
+    return len(set(grams)) / max(len(grams), 1)
 
 
 def _long(text: str) -> list[str]:
@@ -73,10 +80,14 @@ class Prose:
         return [(place, page.text) for place, page in self._pages[:count]]
 
     def distinct_4grams(self) -> Measure:
-        """A register's pages, and copies of them, are forms: they are meant to be alike."""
+        """The mean of several samples, since one varies by about a point.
+
+        A register's pages, and copies of them, are forms: they are meant to be alike.
+        """
         texts = (page.text for _, page in self._pages if page.label.kind not in (*KEEPERS_KINDS, "mirror"))
-        grams = [tuple(words[at : at + 4]) for words in _enough(texts) for at in range(len(words) - 3)]
-        distinct = len(set(grams)) / max(len(grams), 1)
+        samples = [list(_enough(texts)) for _ in range(_SAMPLES)]
+        full = [each for each in samples if sum(map(len, each)) >= SAMPLE_WORDS]
+        distinct = fmean(map(_distinct, full or samples[:1]))
         return Measure("distinct_4grams", self._world, distinct, self._articles, _if_small(self._articles, 1))
 
     def shared_sentence(self) -> Measure:
