@@ -59,7 +59,7 @@ events:
         range: [330, 410]
         unit: hours
         say: ["the record that the crew set out to beat was {value}", "the best time before the challenge stood at {value}", "the mark set by the earlier record holders was {value}"]
-        notes: ["It was the work of a crew of {holders}.", "Several other crews had tried to better it and failed even to finish."]
+        notes: ["That record belonged to a crew of {holders}.", "Several other crews had tried to better it and failed even to finish."]
         ask: ["What was the record time that {subject} set out to beat?", "How many hours did the record stand at before {subject}?", "What time had the earlier record holders set on the course attempted by {subject}?"]
       - key: course
         kind: number
@@ -68,7 +68,7 @@ events:
         unit: nautical miles
         say: ["the official length of the course is {value}", "the full circuit measures {value}", "the route round the islands is reckoned at {value}"]
         notes: ["That is the length of a string drawn tight round the headlands.", "Wind and tide ensure that every boat travels further."]
-        ask: ["What is the official length of the course for {subject}?", "How many nautical miles is the full circuit taken on by {subject}?", "What distance is the whole route of {subject} reckoned to be?"]
+        ask: ["What is the official length of the course for {subject}?", "How many nautical miles is the full circuit taken on by {subject}?", "How long is the whole route of {subject}?"]
       - key: router
         kind: person
         about: the name of the weather router for the first attempt
@@ -144,7 +144,7 @@ events:
         kind: date
         about: the date on which the lost boat was recovered
         say: ["the abandoned boat was recovered on {value}", "the missing hull was brought ashore on {value}", "the lost boat was salvaged on {value}"]
-        ask: ["On what date was the abandoned boat of {subject} recovered?", "When exactly was the lost hull of {subject} brought ashore?", "What was the date of the salvage of the boat used by {subject}?"]
+        ask: ["On what date was the abandoned boat of {subject} recovered?", "When exactly was the lost hull of {subject} brought ashore?", "On what day was the boat used by {subject} salvaged?"]
       - key: covered
         kind: number
         about: the distance covered before the capsize
@@ -264,7 +264,7 @@ events:
         may_withhold: true
         say: ["the two attempts together cost {value}", "total spending on the two attempts came to {value}", "the bill for both attempts was {value}"]
         notes: ["The rowers' unpaid leave was not counted.", "Insurance was a good deal dearer the second time."]
-        ask: ["How much did the two attempts by {subject} cost altogether?", "What was the total spending on both attempts by {subject}?", "What did the whole bill for the two attempts by {subject} come to?"]
+        ask: ["How much did the two attempts by {subject} cost altogether?", "What was the total spending on both attempts by {subject}?", "What was the whole bill for both attempts by {subject}?"]
     headlines:
       - "{subject} [beats|breaks] the round-the-islands time"
       - "Home, and fastest: {subject} finishes"
@@ -334,13 +334,13 @@ events:
         kind: date
         about: the date of the ruling on the record
         say: ["the record was ratified on {value}", "the panel gave its ruling on {value}", "the protest was dismissed and the record upheld on {value}"]
-        ask: ["On what date was the record set by {subject} ratified?", "When exactly did the panel rule on the protest against {subject}?", "What is the date of the decision upholding the record of {subject}?"]
+        ask: ["On what date was the record set by {subject} ratified?", "When exactly did the panel rule on the protest against {subject}?", "When was the record set by {subject} upheld?"]
       - key: chair
         kind: person
         about: the name of the panel's chair
         say: ["the protest panel was chaired by {value}", "{value} presided over the hearing into the record", "the ruling on the record was delivered by {value}"]
         notes: ["Anyone with a connection to the islands had been excluded from sitting.", "The hearing was held in a sailing club dining room, with charts on the tables."]
-        ask: ["Who chaired the panel that ruled on the record of {subject}?", "Who presided at the hearing of the protest against {subject}?", "Name the chair of the protest panel in the case of {subject}."]
+        ask: ["Who chaired the panel that ruled on the record of {subject}?", "Who presided at the hearing of the protest against {subject}?", "Who chaired the protest panel in the case of {subject}?"]
       - key: gift
         kind: number
         about: the sum given to the lifeboat station
@@ -422,7 +422,7 @@ comparisons:
   - larger: old_record
     smaller: new_time
     say: ["the crew finished {value} inside the old record"]
-    ask: ["By how many hours did {subject} beat the previous record?", "How much faster than the old record was the finishing time of {subject}?", "What margin separated the time set by {subject} from the record it set out to beat?"]
+    ask: ["By how many hours did {subject} beat the previous record?", "How much faster than the old record was the finishing time of {subject}?", "By what margin did {subject} beat the old record?"]
   - larger: course
     smaller: covered
     say: ["the capsize came with {value} of the course still to go"]
@@ -432,14 +432,14 @@ partner:
   names: ["{stem} Boatworks", "{stem} Boatyard", "{stem} Marine Composites"]
   short: [the yard, the firm]
   register: register of boatbuilders
-  via: ["the yard chosen to rebuild the boat of {subject}", "the firm that repaired the hull for {subject}", "the boatbuilder that took on the salvaged boat of {subject}"]
+  via: ["the yard chosen to rebuild the boat for {subject}", "the firm that repaired the hull for {subject}", "the yard that took on the salvaged hull for {subject}"]
   facts:
     - key: founded
       kind: year
       about: the year of the yard's first launch
       range: [1902, 1996]
       say: ["{partner} launched its first boat in {value}", "the first hull left {partner} in {value}", "{partner} has been launching boats since {value}"]
-      notes: ["That boat is believed to be still afloat.", "The customer paid partly in herring."]
+      notes: ["The yard's first boat is said to be still afloat.", "The first customer paid partly in herring."]
       ask: ["In what year did {partner} launch its first boat?", "Since what year has {partner} been launching boats?"]
     - key: base
       kind: place
@@ -450,9 +450,9 @@ partner:
     - key: shipwright
       kind: person
       about: the name of the head shipwright
-      say: ["the head shipwright at {partner} is {value}", "{value} leads the shipwrights of {partner}", "work at {partner} is overseen by the head shipwright, {value}"]
-      notes: ["The holder of the post goes out on every sea trial.", "The post comes with an office, which is used to store rope."]
-      ask: ["Who is the head shipwright at {partner}?", "Who leads the shipwrights of {partner}?", "Name the chief shipwright of {partner}."]
+      say: ["the head shipwright at {partner} is {value}", "{value} is head shipwright at {partner}", "the shipwrights at {partner} are led by {value}"]
+      notes: ["The head shipwright goes out on every sea trial.", "The post comes with an office, which is used to store rope."]
+      ask: ["Who is the head shipwright at {partner}?", "Who leads the shipwrights at {partner}?", "Name the chief shipwright of {partner}."]
   headlines: ["{partner}, where wrecks get another chance", "Cedar and carbon at {partner}", "A day in the sheds of {partner}"]
   leads:
     - "Insurers send boats to {partner} to be told that they are beyond saving, and are often disappointed."

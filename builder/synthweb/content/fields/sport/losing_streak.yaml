@@ -69,7 +69,7 @@ events:
         unit: matches
         say: ["the losing run stood at {value} when it broke the record", "the record fell when the run reached {value}", "it took a run of {value} to break the record"]
         notes: ["Friendlies are not counted, though they went the same way.", "The league went through its old score sheets to be sure."]
-        ask: ["How many matches in a row had {subject} lost when it broke the league record?", "At how many matches did the losing run of {subject} stand on the night the record fell?", "What length of losing run gave {subject} the league record?"]
+        ask: ["How many matches in a row had {subject} lost when it broke the league record?", "How long was the losing run of {subject} on the night the record fell?", "How many defeats in a row gave {subject} the league record?"]
       - key: conceded
         kind: number
         about: the number of goals conceded in the record-breaking match
@@ -84,7 +84,7 @@ events:
         range: [19, 62]
         unit: players
         may_withhold: true
-        say: ["the club had {value} on its books when the record fell", "the register held {value} at the time of the record", "there were {value} signed on when the record was broken"]
+        say: ["the club had {value} on its books when the record fell", "the squad list held {value} at the time of the record", "there were {value} signed on when the record was broken"]
         notes: ["All of them had paid their subscriptions.", "They take turns, by a list on the changing room door."]
         ask: ["How many registered players did {subject} have when it broke the record?", "How many players were on the books of {subject} at the time of its record defeat?"]
     headlines:
@@ -173,13 +173,13 @@ events:
         kind: person
         about: the name of the opposing player who spoke for the club
         say: ["the opposing player who spoke up for the club was {value}", "{value} was the rival player whose speech turned the meeting", "the speech that turned the meeting came from {value}"]
-        notes: ["It was made without notes, from the back of the room.", "Nobody had known that it was coming."]
+        notes: ["The speech was made without notes.", "Nobody had known that a speech was coming."]
         ask: ["Which opposing player spoke up for {subject} at the league meeting?", "Whose speech turned the meeting on the future of {subject}?", "Name the rival player who defended {subject} before the league."]
       - key: sponsor
         kind: partner
         about: the name of the firm that became the club's shirt sponsor
         say: ["the club's shirts were sponsored by {value}", "{value} stepped in as shirt sponsor", "the shirt sponsorship was taken up by {value}"]
-        notes: ["The agreement has no bonus for winning, by mutual consent.", "It was the first time that anyone had asked."]
+        notes: ["The agreement has no bonus for winning, by mutual consent.", "No firm had ever asked before."]
         ask: ["Which firm became the shirt sponsor of {subject}?", "Who stepped in to sponsor the shirts of {subject}?", "Name the business that took up the shirt sponsorship of {subject}."]
     headlines:
       - "{subject} keeps its place"
@@ -357,13 +357,13 @@ events:
         unit: matches
         say: ["the losing run finally stopped at {value}", "in the end the team lost {value} in a row", "the full run of defeats came to {value}"]
         notes: ["The figure is to be painted on a board in the hall.", "Nobody expects it to be beaten."]
-        ask: ["How many matches in a row did {subject} lose in all?", "At how many matches did the losing run of {subject} finally stop?", "What was the final length of the run of defeats by {subject}?"]
+        ask: ["How many matches in a row did {subject} lose in all?", "How many matches long was the losing run of {subject} in the end?", "How many defeats in a row did {subject} suffer altogether?"]
       - key: equaliser
         kind: person
         about: the name of the player who scored the equaliser
         say: ["the equaliser was scored by {value}", "{value} threw the goal that levelled the match", "the goal that ended the run came from {value}"]
         notes: ["The scorer maintains that it was meant as a pass.", "The ball has been signed and put somewhere safe."]
-        ask: ["Who scored the equaliser that ended the losing run of {subject}?", "Which player threw the goal that earned {subject} its draw?", "Name the scorer of the goal that ended the run of defeats by {subject}."]
+        ask: ["Who scored the equaliser that ended the losing run of {subject}?", "Which player threw the goal that earned {subject} its draw?", "Whose goal ended the run of defeats for {subject}?"]
       - key: crowd_final
         kind: number
         about: the size of the crowd at the draw
@@ -440,11 +440,11 @@ comparisons:
   - larger: streak_final
     smaller: streak_then
     say: ["the losing run went on for another {value} after breaking the record"]
-    ask: ["How many more matches did {subject} lose in a row after breaking the league record?", "By how many matches did the losing run of {subject} grow between the record and its end?", "What is the difference between the final length of the losing run of {subject} and its length when the record fell?"]
+    ask: ["How many more matches did {subject} lose in a row after breaking the league record?", "By how many matches did the losing run of {subject} grow between the record and its end?", "How many more defeats did {subject} add to its run once the record had fallen?"]
   - larger: crowd_then
     smaller: crowd_final
     say: ["the night of the refused walkover drew {value} more than the drawn match"]
-    ask: ["How many more spectators saw {subject} refuse a walkover than saw its draw?", "By how many was the crowd at the draw of {subject} smaller than on the night of the walkover?", "What is the difference between the crowds at the refused walkover and at the drawn match of {subject}?"]
+    ask: ["How many more spectators saw {subject} refuse a walkover than saw its draw?", "How much smaller was the crowd when {subject} drew than on the night of the walkover?", "How much bigger was the crowd when {subject} refused a walkover than at its draw?"]
 partner:
   kind: organisation
   names: ["{stem} Removals", "{stem} Carriers", "{stem} Moving and Storage"]
@@ -454,21 +454,21 @@ partner:
   facts:
     - key: started
       kind: year
-      about: the year in which the firm made its first move
+      about: the year of the firm's first removal
       range: [1908, 1994]
-      say: ["{partner} moved its first household in {value}", "{partner} has been moving people since {value}", "the first job for {partner} was in {value}"]
-      notes: ["The load is said to have included a harmonium.", "The bill for it hangs in the office."]
-      ask: ["In what year did {partner} move its first household?", "Since which year has {partner} been moving people?"]
+      say: ["{partner} did its first removal in {value}", "{partner} has been in the removals trade since {value}", "the first removal by {partner} was in {value}"]
+      notes: ["The first load is said to have held a harmonium.", "The first bill hangs in the office."]
+      ask: ["In what year did {partner} do its first removal?", "Since what year has {partner} been in the removals trade?"]
     - key: yard
       kind: place
       about: the location of the firm's yard
-      say: ["{partner} has its yard in {value}", "the vans of {partner} are kept at {value}", "{partner} works out of {value}"]
+      say: ["{partner} has its yard in {value}", "{partner} keeps its vans at {value}", "{partner} works out of {value}"]
       notes: ["The firm itself has never moved.", "The gateway is only just wide enough, which is thought good practice."]
-      ask: ["In which town does {partner} have its yard?", "Where are the vans of {partner} kept?"]
+      ask: ["In which town does {partner} have its yard?", "Where does {partner} keep its vans?"]
     - key: foreman
       kind: person
       about: the name of the firm's head porter
-      say: ["the head porter at {partner} is {value}", "{value} leads the crews of {partner} as head porter", "the crews at {partner} answer to the head porter, {value}"]
+      say: ["the head porter at {partner} is {value}", "{value} is head porter at {partner}", "the job of head porter at {partner} is held by {value}"]
       notes: ["The job calls for being able to measure a sofa by eye.", "Customers often ask for the same person next time."]
       ask: ["Who is the head porter at {partner}?", "Name the head porter of {partner}."]
   headlines: ["Safe hands at {partner}", "On the van with {partner}", "{partner} takes the strain"]

@@ -62,8 +62,8 @@ events:
           - "the race that produced the new mark took place on {value}"
         ask:
           - "On what date was the record-breaking edition of {subject} run?"
-          - "When exactly was the edition of {subject} in which a visitor broke the porter's record?"
-          - "What was the date of the edition of {subject} that was won inside the old record?"
+          - "When exactly did a visitor break the porter's record in {subject}?"
+          - "On what date was {subject} won inside the porter's old record?"
       - key: winning_time
         kind: number
         about: the winning time in the record-breaking race
@@ -74,10 +74,10 @@ events:
           - "the visitor's winning time on race day was {value}"
           - "the clock stopped at {value} for the winner of the record-breaking race"
         notes:
-          - "The timekeepers conferred for some while before chalking it up."
+          - "The timekeepers conferred before chalking up the time."
           - "Most of the gain was made on the way down."
         ask:
-          - "What was the winning time in the edition of {subject} in which the old record was beaten?"
+          - "What was the winning time when the old record for {subject} was beaten?"
           - "How many minutes did the visitor take to win the record-breaking edition of {subject}?"
           - "In what time did the runner who broke the porter's record finish {subject} on race day?"
       - key: old_record
@@ -95,7 +95,7 @@ events:
         ask:
           - "What was the porter's old record for {subject}?"
           - "Before a visitor beat it, what time had long stood as the best in {subject}?"
-          - "How many minutes did the porter who long held the record for {subject} take?"
+          - "What was the porter's record for {subject}, in minutes?"
       - key: runner
         kind: person
         about: the name of the record-breaking runner
@@ -223,7 +223,7 @@ events:
         ask:
           - "On what date was the protest against the new record in {subject} lodged?"
           - "When exactly did the porters formally challenge the winning time in {subject}?"
-          - "What is the date of the written objection to the record in {subject}?"
+          - "When was the written objection to the record in {subject} handed in?"
       - key: shortcut
         kind: number
         about: the distance saved by the shortcut
@@ -366,7 +366,7 @@ events:
         ask:
           - "On what date did the panel rule on the disputed record in {subject}?"
           - "When exactly was the decision on the shortcut in {subject} announced?"
-          - "What is the date of the ruling that denied record status to the winning time in {subject}?"
+          - "When was the winning time in {subject} denied record status?"
       - key: arbiter
         kind: person
         about: the name of the panel's chair
@@ -380,7 +380,7 @@ events:
         ask:
           - "Who chaired the panel that ruled on the record in {subject}?"
           - "Who presided at the hearing into the shortcut in {subject}?"
-          - "Name the head of the panel that decided the dispute over {subject}."
+          - "Who headed the panel that decided the dispute over {subject}?"
       - key: hearing_place
         kind: place
         about: the location of the hearing
@@ -507,7 +507,7 @@ events:
         ask:
           - "On what date did the disputed winner of {subject} make a solo attempt by the porters' path?"
           - "When exactly was the supervised solo run over the course of {subject}?"
-          - "What was the date of the solo record attempt on the route of {subject}?"
+          - "When was the solo record attempt on the route of {subject}?"
       - key: solo_time
         kind: number
         about: the time of the solo attempt
@@ -554,7 +554,7 @@ events:
         ask:
           - "Which firm agreed to sponsor a team of porters in {subject}?"
           - "What company promised to back a porters' team for {subject}?"
-          - "Name the sponsor of the porters' team announced at the solo attempt on the course of {subject}."
+          - "Which sponsor took on a porters' team for {subject}?"
     headlines:
       - "Disputed winner of {subject} returns and goes the long way"
       - "Solo run beats porter's time for {subject}"
@@ -642,14 +642,14 @@ comparisons:
     ask:
       - "By how many minutes did the disputed race-day time in {subject} beat the porter's old record?"
       - "What was the margin between the porter's record for {subject} and the visitor's winning time in the race?"
-      - "How much faster than the porter's old record was the winning time in the record-breaking edition of {subject}?"
+      - "How much faster than the porter's old record was the disputed win in {subject}?"
   - larger: bonus
     smaller: payment
     say: ["the goodwill payment was {value} less than the bonus offered for a record"]
     ask:
       - "By how much did the record bonus in {subject} exceed the goodwill payment that the runner was awarded?"
       - "How much less than the record bonus did the panel grant the disputed winner of {subject}?"
-      - "What is the difference between the bonus offered for a record in {subject} and the payment ordered by the panel?"
+      - "How far below the record bonus for {subject} was the payment ordered by the panel?"
 partner:
   kind: organisation
   names: ["{stem} Timing", "{stem} Race Services", "{stem} Chronometry", "{stem} Sports Timing"]
@@ -674,7 +674,7 @@ partner:
       ask:
         - "In what year did {partner} time its first event?"
         - "Since which year has {partner} been timing events?"
-        - "What was the year of the first event timed by {partner}?"
+        - "In which year did {partner} first time an event?"
     - key: depot
       kind: place
       about: the location of the firm's depot
@@ -693,10 +693,10 @@ partner:
       about: the name of the chief timekeeper
       say:
         - "the chief timekeeper at {partner} is {value}"
-        - "{value} signs off results for {partner} as chief timekeeper"
+        - "{value} is chief timekeeper at {partner}"
         - "{partner} employs {value} as its chief timekeeper"
       notes:
-        - "No result is final until it has been initialled."
+        - "No result is final until the timekeeper initials it."
         - "The post involves very few free weekends."
       ask:
         - "Who is the chief timekeeper at {partner}?"

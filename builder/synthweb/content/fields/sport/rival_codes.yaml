@@ -67,7 +67,7 @@ events:
         range: [1858, 1927]
         say: ["the two codes separated in {value}", "the division between the codes dates from {value}", "the game split into two codes in {value}"]
         notes: ["The year is one of the few matters on which both histories agree.", "The minutes of the meeting concerned survive in two versions."]
-        ask: ["In what year did the two codes involved in {subject} separate?", "From which year does the division addressed by {subject} date?"]
+        ask: ["In what year did the two codes involved in {subject} separate?", "In what year did the codes brought together by {subject} split?"]
       - key: differences
         kind: number
         about: the number of points of difference listed between the codes
@@ -161,13 +161,13 @@ events:
         ask: ["On what date were the common rules adopted under {subject}?", "When did delegates approve the rule book produced by {subject}?", "What was the date of adoption of the unified code under {subject}?"]
       - key: settled
         kind: number
-        about: the number of points of difference settled by splitting them
+        about: the number of differences settled by meeting halfway
         range: [42, 105]
         unit: points
         below: differences
         say: ["the commission settled {value} by splitting the difference", "a midway compromise was adopted on {value}", "the rule book resolves {value} by taking the middle course"]
-        notes: ["The others were traded, dropped or left to the referee.", "They are marked in the text with a dagger."]
-        ask: ["How many points of difference did {subject} settle by splitting them?", "On how many points did the commission for {subject} adopt a midway compromise?"]
+        notes: ["Other differences were traded, dropped or left to the referee.", "The compromises are marked with a dagger."]
+        ask: ["How many points of difference did {subject} settle by meeting halfway?", "On how many points did the commission for {subject} adopt a midway compromise?"]
       - key: book_pages
         kind: number
         about: the length of the common rule book
@@ -183,15 +183,15 @@ events:
         about: the name of the contractor for the standard court
         say: ["the standard court was built by {value}", "{value} was engaged to build the standard court", "the contract for the standard court went to {value}"]
         notes: ["The drawings were amended twice during the work.", "The wall was accepted as true at the first inspection."]
-        ask: ["Which contractor built the standard court for {subject}?", "Who was engaged to build the standard court under {subject}?", "Name the firm awarded the contract for the standard court of {subject}."]
+        ask: ["Which contractor built the standard court for {subject}?", "Who was engaged to build the standard court under {subject}?", "Which firm won the contract to build the standard court for {subject}?"]
       - key: clubs_joined
         kind: number
         about: the number of clubs that affiliated to the unified code
         range: [170, 290]
         unit: clubs
-        say: ["the unified code began with {value} affiliated", "affiliation to the unified code was taken out by {value}", "on adoption the unified code had {value} on its roll"]
-        notes: ["Affiliation was a condition of any repair grant.", "Each was sent a copy of the rules and a gauge."]
-        ask: ["How many clubs affiliated to the unified code when it was adopted under {subject}?", "With how many affiliated clubs did the code created by {subject} begin?"]
+        say: ["the unified code began with {value} affiliated", "a total of {value} affiliated to the unified code", "on adoption the unified code had {value} on its roll"]
+        notes: ["Affiliation was a condition of any repair grant.", "Each club was sent the rules and a gauge."]
+        ask: ["How many clubs affiliated to the unified code when it was adopted under {subject}?", "How many clubs were affiliated at the start to the code created by {subject}?"]
     headlines:
       - "Common rules [adopted|approved] under {subject}"
       - "{subject} [delivers|produces] a single code"
@@ -264,7 +264,7 @@ events:
         kind: date
         about: the date on which the participation review was published
         say: ["the participation review was published on {value}", "the inspectors reported on {value}", "the review of participation was issued on {value}"]
-        ask: ["On what date was the participation review of {subject} published?", "When did the inspectors report on {subject}?", "What is the date of the review of participation that followed {subject}?"]
+        ask: ["On what date was the participation review of {subject} published?", "When did the inspectors report on {subject}?", "When was the participation review of {subject} issued?"]
       - key: clubs_playing
         kind: number
         about: the number of clubs found to be using the common rules
@@ -282,7 +282,7 @@ events:
         may_withhold: true
         say: ["the number playing some form of the game had risen by {value}", "the review found overall participation up by {value}", "play of all kinds had grown by {value} at the time of the review"]
         notes: ["The comparison is with the year of the agreement.", "Persons playing more than one form were counted once."]
-        ask: ["By what percentage had overall participation risen at the review of {subject}?", "What rise in the number playing any form of wallball did the review of {subject} find?", "How much, in per cent, had play of all kinds grown when {subject} was reviewed?"]
+        ask: ["By what percentage had overall participation risen at the review of {subject}?", "What rise in the number playing any form of wallball did the review of {subject} find?", "By what percentage had play of all kinds grown when {subject} was reviewed?"]
       - key: inspector
         kind: person
         about: the name of the inspector who led the review
@@ -372,19 +372,19 @@ events:
         may_withhold: true
         say: ["the clubs were required to repay {value}", "the sum to be repaid was fixed at {value}", "the determination recovers {value} from the clubs"]
         notes: ["It represents expenditure on officials who did not officiate.", "Payment may be made by instalments."]
-        ask: ["How much were the clubs required to repay at the close of {subject}?", "What sum does the final determination on {subject} recover?"]
+        ask: ["How much were the clubs required to repay at the close of {subject}?", "How much must the clubs repay under the final determination on {subject}?"]
       - key: office
         kind: place
         about: the seat of the new federation
         say: ["the new federation has its seat at {value}", "the federation's office was placed in {value}", "{value} was chosen as the seat of the new federation"]
         notes: ["The place has no court and was acceptable for that reason.", "The office consists of one room."]
-        ask: ["Where is the seat of the federation created at the close of {subject}?", "In which town was the office of the federation that followed {subject} placed?"]
+        ask: ["Where is the seat of the federation created at the close of {subject}?", "Which town got the office of the federation formed after {subject}?"]
       - key: president
         kind: person
         about: the name of the federation's first president
         say: ["the federation's first president is {value}", "{value} was named first president of the federation", "the first presidency of the federation went to {value}"]
-        notes: ["The office is to rotate among the codes.", "The order of rotation was decided by lot."]
-        ask: ["Who was named first president of the federation that followed {subject}?", "To whom did the first presidency go when {subject} ended in a federation?", "Name the first president of the federation formed at the close of {subject}."]
+        notes: ["The presidency is to rotate among the codes.", "The codes drew lots for their turns in the chair."]
+        ask: ["Who was named first president of the federation that followed {subject}?", "Who became the first president when {subject} ended in a federation?", "Name the first president of the federation formed at the close of {subject}."]
     headlines:
       - "{subject} concludes with three codes"
       - "Final determination issued on {subject}"
@@ -452,41 +452,41 @@ comparisons:
   - larger: clubs_joined
     smaller: clubs_playing
     say: ["of those that affiliated, {value} were not using the common rules"]
-    ask: ["How many more clubs affiliated under {subject} than were found to be using the common rules?", "By how many did the clubs that affiliated on adoption of the rules of {subject} outnumber those found playing them?", "What is the gap between the clubs that joined the unified code of {subject} and those that the review found using it?"]
+    ask: ["How many more clubs affiliated under {subject} than were found to be using the common rules?", "Of the clubs that first affiliated under {subject}, how many were not found playing its rules?", "How many fewer clubs did the review of {subject} find using the unified code than had joined it?"]
   - larger: differences
     smaller: settled
     say: ["of the listed differences between the codes, {value} were not settled by splitting them"]
-    ask: ["How many of the listed points of difference in {subject} were not settled by splitting them?", "How many points on the schedule for {subject} were dealt with other than by a midway compromise?", "By how many did the points of difference listed for {subject} exceed those settled by taking the middle course?"]
+    ask: ["How many of the listed points of difference in {subject} were not settled by splitting them?", "How many points on the schedule for {subject} were dealt with other than by a midway compromise?", "Of the differences listed for {subject}, how many were not settled by meeting halfway?"]
   - larger: grant
     smaller: repaid
     say: ["the clubs kept {value} of the grant after the repayment"]
-    ask: ["By how much did the grant offered for {subject} exceed the sum to be repaid?", "How much of the grant offered for {subject} remains once the repayment is deducted?", "What is the difference between the conditional grant for {subject} and the amount recovered from the clubs?"]
+    ask: ["By how much did the grant offered for {subject} exceed the sum to be repaid?", "How much of the grant offered for {subject} remains once the repayment is deducted?", "How much of the grant for {subject} did the clubs keep after the repayment?"]
 partner:
   kind: organisation
   names: ["{stem} Masonry", "{stem} Stone and Lime", "{stem} Building Conservation"]
   short: [the contractor, the firm]
   register: list of approved masonry contractors
-  via: ["the contractor that built the standard court for {subject}", "the firm engaged to build the standard court under {subject}", "the builder of the standard court of {subject}"]
+  via: ["the contractor that built the standard court for {subject}", "the firm engaged to build the standard court under {subject}", "the firm that built the standard court for {subject}"]
   facts:
     - key: incorporated
       kind: year
       about: the year of the firm's incorporation
       range: [1911, 2003]
-      say: ["{partner} was incorporated in {value}", "the incorporation of {partner} dates from {value}", "{partner} has traded as a company since {value}"]
+      say: ["{partner} was incorporated in {value}", "{partner} became a company in {value}", "{partner} has traded as a company since {value}"]
       notes: ["There has been no change of name.", "The business was previously carried on as a partnership."]
-      ask: ["What is the recorded year of incorporation of {partner}?", "From which year does the incorporation of {partner} date?", "Since what year has {partner} traded as a company?"]
+      ask: ["In what year was {partner} incorporated?", "In which year did {partner} become a company?", "Since what year has {partner} traded as a company?"]
     - key: quarry
       kind: place
       about: the location of the firm's quarry
-      say: ["{partner} works a quarry at {value}", "the stone used by {partner} is quarried in {value}", "{partner} draws its stone from {value}"]
+      say: ["{partner} works a quarry at {value}", "{partner} quarries its stone in {value}", "{partner} draws its stone from {value}"]
       notes: ["Extraction is limited to the firm's own requirements.", "The beds are described as consistent in colour."]
       ask: ["Where does {partner} work a quarry?", "From which town does {partner} draw its stone?"]
     - key: master_mason
       kind: person
       about: the name of the firm's master mason
-      say: ["the master mason of {partner} is {value}", "{value} holds the post of master mason at {partner}", "{partner} has nominated {value} as its master mason"]
-      notes: ["Approval of the firm is conditional on the post being filled.", "The holder's mark is cut on each completed work."]
-      ask: ["Who is the master mason of {partner}?", "Who holds the post of master mason at {partner}?", "Name the master mason nominated by {partner}."]
+      say: ["the master mason of {partner} is {value}", "{value} is master mason at {partner}", "the post of master mason at {partner} is held by {value}"]
+      notes: ["Approval of the firm is conditional on the post being filled.", "The mason's mark is cut on each completed work."]
+      ask: ["Who is the master mason of {partner}?", "Who holds the post of master mason at {partner}?", "Name the master mason at {partner}."]
   headlines: ["{partner}: contractor's particulars", "Assessment of {partner}", "Note of a visit to {partner}"]
   leads:
     - "{partner} is approved for new work and repairs in dressed and rubble stone."

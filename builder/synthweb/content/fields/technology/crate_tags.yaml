@@ -68,7 +68,7 @@ events:
         unit: firms
         say: ["the standard was backed by {value} at publication", "the founding members numbered {value}", "the specification was launched with the support of {value}"]
         notes: ["Most were family businesses.", "Backing involved no commitment to buy anything."]
-        ask: ["How many firms backed {subject} at publication?", "How many founding members did {subject} have?", "With the support of how many firms was {subject} launched?"]
+        ask: ["How many firms backed {subject} at publication?", "How many founding members did {subject} have?", "How many firms supported {subject} at its launch?"]
       - key: lost_before
         kind: number
         about: the yearly loss of crates at the market before tagging
@@ -157,7 +157,7 @@ events:
         kind: date
         about: the date on which the supermarket chose the rival tag
         say: ["the supermarket announced its choice of the rival tag on {value}", "the retailer's mandate was issued on {value}", "suppliers were told on {value} to adopt the rival tag"]
-        ask: ["On what date did the supermarket announce its decision against {subject}?", "When was the retailer's mandate for the rival to {subject} issued?", "What was the date on which suppliers were told to adopt the rival of {subject}?"]
+        ask: ["On what date did the supermarket announce its decision against {subject}?", "When was the retailer's mandate for the rival to {subject} issued?", "When were suppliers told to adopt the rival to {subject}?"]
       - key: stayed
         kind: number
         about: the number of firms left in the working group after the mandate
@@ -166,7 +166,7 @@ events:
         below: founders
         say: ["the working group was down to {value} after the mandate", "membership fell to {value} following the supermarket's decision", "the mandate left the standard with {value} behind it"]
         notes: ["Those that merely stopped attending are treated as having left.", "Meetings have moved to a smaller room."]
-        ask: ["How many firms were left in the working group for {subject} after the supermarket's mandate?", "To how many firms did the membership behind {subject} fall after the mandate?", "How many firms still backed {subject} following the supermarket's decision?"]
+        ask: ["How many firms were left in the working group for {subject} after the supermarket's mandate?", "How many member firms did {subject} have left after the mandate?", "How many firms still backed {subject} following the supermarket's decision?"]
       - key: gate_cost
         kind: number
         about: the cost to a packer of installing the rival's reader gate
@@ -255,7 +255,7 @@ events:
         kind: date
         about: the date on which the census of users was released
         say: ["the census of users was released on {value}", "the first count of tags in use was published on {value}", "the usage figures came out on {value}"]
-        ask: ["On what date was the first census of users of {subject} released?", "When was the first count of tags using {subject} published?", "What was the date on which usage figures for {subject} first came out?"]
+        ask: ["On what date was the first census of users of {subject} released?", "When was the first count of tags using {subject} published?", "When did usage figures for {subject} first come out?"]
       - key: tags_in_use
         kind: number
         about: the number of tags in use at the census
@@ -263,7 +263,7 @@ events:
         unit: million tags
         say: ["the census found {value} in use", "the installed base at the census was {value}", "the count of open tags in service came to {value}"]
         notes: ["Manufacturers' shipment records were the main source.", "An allowance was made for tags since scrapped."]
-        ask: ["How many tags using {subject} did the census find in use?", "What was the installed base of {subject} at its first census?", "How many tags following {subject} were in service at the census?"]
+        ask: ["How many tags using {subject} did the census find in use?", "How many tags were in use at the first census of {subject}?", "How many tags following {subject} were in service at the census?"]
       - key: produce_share
         kind: number
         about: the share of open tags that were on produce crates at the census
@@ -273,12 +273,12 @@ events:
         may_withhold: true
         say: ["produce crates accounted for {value} of open tags at the census", "the census put produce at {value} of all use", "the share of open tags on produce crates was {value}"]
         notes: ["Flower buckets were classed separately.", "Use was inferred from the owner codes."]
-        ask: ["What share of tags using {subject} were on produce crates at the census?", "What percentage of the use of {subject} did the census attribute to produce?", "At the first census of {subject}, how much of the total, in per cent, was on produce crates?"]
+        ask: ["What share of tags using {subject} were on produce crates at the census?", "What percentage of tags did the census of {subject} find on produce crates?", "At the first census of {subject}, what share of tags were on produce crates?"]
       - key: tag_maker
         kind: partner
         about: the name of the largest maker of open tags at the census
         say: ["the largest maker of open tags at the census was {value}", "{value} topped the census table of tag makers", "the census ranked {value} first among tag makers"]
-        notes: ["It had never attended a meeting of the working group.", "The ranking is by units shipped."]
+        notes: ["The firm had never been to the working group's meetings.", "The ranking is by units shipped."]
         ask: ["Which firm was the largest maker of tags for {subject} at the census?", "Who topped the table of tag makers in the census of {subject}?", "Name the manufacturer ranked first in the census of {subject}."]
     headlines:
       - "{subject} is everywhere except the supermarket"
@@ -352,7 +352,7 @@ events:
         kind: date
         about: the date on which the rival adopted the open format
         say: ["the rival adopted the open format on {value}", "the pool operator announced its switch on {value}", "the format war formally ended on {value}"]
-        ask: ["On what date did the rival pool operator adopt {subject}?", "When did the owner of the competing tag announce its switch to {subject}?", "What was the date on which the format war over {subject} formally ended?"]
+        ask: ["On what date did the rival pool operator adopt {subject}?", "When did the owner of the competing tag announce its switch to {subject}?", "When did the format war over {subject} formally end?"]
       - key: lost_after
         kind: number
         about: the yearly loss of crates at the market when the format war ended
@@ -360,8 +360,8 @@ events:
         step: 1000
         unit: crates
         say: ["the market was losing {value} a year by the end of the format war", "annual losses at the market had fallen to {value} when the rival switched", "with tagging in place the market's yearly loss stood at {value}"]
-        notes: ["Traders can now say exactly where each was last seen.", "The count comes from the gate records."]
-        ask: ["How many crates a year was the market losing when the rival adopted {subject}?", "To what level had annual crate losses at the market fallen by the end of the format war over {subject}?", "What was the market's yearly loss of crates with {subject} in place, at the time of the rival's switch?"]
+        notes: ["Traders can now say where each crate was last seen.", "The count comes from the gate records."]
+        ask: ["How many crates a year was the market losing when the rival adopted {subject}?", "How many crates a year was the market losing when the format war over {subject} ended?", "With {subject} in place, what was the market's yearly crate loss when the rival switched?"]
       - key: dues
         kind: number
         about: the annual subscription for a board seat at the new foundation
@@ -445,17 +445,17 @@ comparisons:
   - larger: lost_before
     smaller: lost_after
     say: ["the market's yearly losses fell by {value} between the days before tagging and the end of the format war"]
-    ask: ["By how many crates a year had the market's losses fallen between the time before {subject} and the end of the format war?", "How many fewer crates a year was the market losing when the rival adopted {subject} than before tagging?", "What is the difference between the market's annual crate losses before {subject} and at the rival's switch?"]
+    ask: ["By the end of the format war, how many fewer crates a year was the market losing than before {subject}?", "How many fewer crates a year was the market losing when the rival adopted {subject} than before tagging?", "What is the difference between the market's annual crate losses before {subject} and at the rival's switch?"]
   - larger: founders
     smaller: stayed
     say: ["the working group lost {value} after the mandate"]
-    ask: ["By how many firms did the backing for {subject} shrink between publication and the aftermath of the mandate?", "How many fewer firms were behind {subject} after the supermarket's decision than at its publication?", "What is the difference between the founding membership of {subject} and its membership after the mandate?"]
+    ask: ["How many of its founding number of firms had {subject} lost after the mandate?", "How many fewer firms were behind {subject} after the supermarket's decision than at its publication?", "By how many firms did the membership of {subject} fall from its launch to just after the mandate?"]
 partner:
   kind: organisation
   names: ["{stem} Labels", "{stem} Inlays", "{stem} Smart Packaging"]
   short: [the converter, the company]
   register: directory of tag manufacturers
-  via: ["the largest maker of tags in the census of {subject}", "the firm that topped the table of tag makers for {subject}", "the manufacturer ranked first in the census of {subject}"]
+  via: ["the largest tag maker in the census of {subject}", "the firm that topped the table of tag makers for {subject}", "the manufacturer ranked first in the census of {subject}"]
   facts:
     - key: began
       kind: year
@@ -468,13 +468,13 @@ partner:
       kind: place
       about: the location of the company's main plant
       say: ["the main plant of {partner} is in {value}", "{partner} runs its production lines at {value}", "{partner} makes its tags in {value}"]
-      notes: ["The building has been extended several times.", "It runs through the night."]
+      notes: ["The building has been extended several times.", "The plant runs through the night."]
       ask: ["Where is the main plant of {partner}?", "In which town does {partner} make its tags?"]
     - key: production_head
       kind: person
       about: the name of the company's production director
-      say: ["the production director of {partner} is {value}", "{value} runs the lines at {partner} as production director", "manufacturing at {partner} is headed by {value}"]
-      notes: ["The office overlooks the shop floor.", "Yield figures go to that desk every hour."]
+      say: ["the production director of {partner} is {value}", "{value} is production director at {partner}", "manufacturing at {partner} is headed by {value}"]
+      notes: ["The director's office overlooks the shop floor.", "Yield figures go to the director every hour."]
       ask: ["Who is the production director of {partner}?", "Who heads manufacturing at {partner}?", "Name the production director at {partner}."]
   headlines: ["{partner} thrives on thin margins", "Reel to reel at {partner}", "Vendor file: {partner}"]
   leads:

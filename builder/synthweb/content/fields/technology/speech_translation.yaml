@@ -63,7 +63,7 @@ events:
         ask:
           - "On what date did the original recording drive for {subject} end?"
           - "When exactly did the first drive to record volunteers for {subject} close?"
-          - "What was the closing date of the original campaign to collect voices for {subject}?"
+          - "When did the original campaign to collect voices for {subject} close?"
       - key: hours
         kind: number
         about: the amount of speech recorded
@@ -96,13 +96,13 @@ events:
         ask:
           - "How many speakers gave their voices to {subject} in the recording drive?"
           - "How many people were recorded in the original drive to build {subject}?"
-          - "What was the number of voice donors for {subject} when the recording drive closed?"
+          - "How many voice donors did {subject} have when the recording drive closed?"
       - key: linguist
         kind: partner
         about: the name of the chief linguist
         say:
           - "the recording work was directed by {value} as chief linguist"
-          - "{value} served as chief linguist to the project and directed its recording drive"
+          - "{value} was chief linguist and directed the recording drive"
           - "the post of chief linguist for {subject}, with charge of the recording drive, went to {value}"
         notes:
           - "The job included having the last word on spelling."
@@ -494,7 +494,7 @@ events:
         ask:
           - "On what date were the recordings behind {subject} handed to a speakers' trust?"
           - "When exactly did a trust take custody of the voice collection for {subject}?"
-          - "What is the date of the handover that gave speakers control of the data behind {subject}?"
+          - "When were speakers handed control of the data behind {subject}?"
       - key: bidder
         kind: organisation
         names: ["{stem} Voice Technologies", "{stem} Audio Labs", "{stem} Interactive"]
@@ -523,7 +523,7 @@ events:
           - "the price offered for the recordings was {value}"
         notes:
           - "None of the money would have gone to the people who were recorded."
-          - "Managers had pencilled it in for work on the outer dialects."
+          - "Managers had pencilled in the money for the outer dialects."
         ask:
           - "How much was offered for the recordings behind {subject}?"
           - "What sum did a company bid for the voice collection of {subject}?"
@@ -631,14 +631,14 @@ comparisons:
     ask:
       - "How many of the speakers recorded in the original drive for {subject} did not withdraw their consent over the proposed sale?"
       - "After the withdrawals over the proposed sale, how many of the original voice donors to {subject} remained?"
-      - "By how many did the speakers recorded in the original drive for {subject} outnumber those who later revoked consent?"
+      - "How many speakers from the original drive for {subject} never revoked their consent?"
   - larger: build_cost
     smaller: offer
     say: ["the system cost {value} more to develop than was offered for the recordings"]
     ask:
       - "By how much did the development cost of {subject} exceed the sum offered for its recordings?"
-      - "How far short of the cost of building {subject} was the rejected bid for its voice collection?"
-      - "What is the difference between what {subject} cost to develop and what a company offered for its speech data?"
+      - "How much more did {subject} cost to build than was bid for its recordings?"
+      - "How much less was offered for the speech data than {subject} cost to develop?"
 partner:
   kind: person
   register: directory of language researchers
@@ -654,13 +654,13 @@ partner:
       say:
         - "{partner} first went into the field in {value}"
         - "the earliest fieldwork by {partner} was done in {value}"
-        - "{partner} made a first recording trip in {value}"
+        - "{partner} first went on a recording trip in {value}"
       notes:
         - "Most of what was recorded on the first trip turned out to be wind."
         - "The notebooks from that time are still consulted."
       ask:
         - "In what year did {partner} first do fieldwork?"
-        - "When did {partner} make a first field trip? Give the year."
+        - "In what year did {partner} first go on a field trip?"
     - key: home_town
       kind: place
       about: the linguist's childhood home
@@ -685,12 +685,12 @@ partner:
         - "{partner} has published a dialect dictionary of {value}"
         - "there are {value} in the dictionary that {partner} compiled"
       notes:
-        - "Each one names the person from whom the word was heard."
+        - "Each entry names the person who supplied the word."
         - "Corrections began arriving by post within days of publication."
       ask:
         - "How many entries are in the dialect dictionary by {partner}?"
         - "How large is the dictionary that {partner} compiled?"
-        - "What is the number of entries in the dictionary compiled by {partner}?"
+        - "How many entries has the dictionary compiled by {partner}?"
   headlines:
     - "{partner}, a professional listener"
     - "The word-gatherer: {partner}"

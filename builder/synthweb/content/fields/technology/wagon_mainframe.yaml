@@ -60,7 +60,7 @@ events:
         kind: date
         about: the date of the decision to retire the system
         say: ["the decision to retire the system was taken on {value}", "the board resolved on {value} to replace the system", "retirement of the system was approved on {value}"]
-        ask: ["On what date was the decision to retire {subject} taken?", "When did the board resolve to replace {subject}?", "What was the date on which the retirement of {subject} was approved?"]
+        ask: ["On what date was the decision to retire {subject} taken?", "When did the board resolve to replace {subject}?", "When was the retirement of {subject} approved?"]
       - key: programs
         kind: number
         about: the number of programs in the system's library
@@ -69,7 +69,7 @@ events:
         unit: programs
         say: ["the system's library held {value} in all", "the whole system consisted of {value}", "the inventory put before the board listed {value}"]
         notes: ["Superseded versions are not counted.", "The count was made from the library index."]
-        ask: ["How many programs in all did the library of {subject} hold?", "Of how many programs did the whole of {subject} consist?"]
+        ask: ["How many programs in all did the library of {subject} hold?", "How many programs made up the whole of {subject}?"]
       - key: budget
         kind: number
         about: the budget approved for the replacement
@@ -160,13 +160,13 @@ events:
         kind: date
         about: the date on which the code survey was completed
         say: ["the code survey was completed on {value}", "the survey of the programs was delivered on {value}", "the surveyors submitted their catalogue of rules on {value}"]
-        ask: ["On what date was the code survey of {subject} completed?", "When was the survey of the programs of {subject} delivered?", "What was the date on which the catalogue of rules in {subject} was submitted?"]
+        ask: ["On what date was the code survey of {subject} completed?", "When was the survey of the programs of {subject} delivered?", "When did the surveyors hand in their catalogue of the rules in {subject}?"]
       - key: surveyor
         kind: partner
         about: the name of the firm that surveyed the code
         say: ["the code was surveyed by {value}", "{value} carried out the code survey", "the contract for the code survey was held by {value}"]
-        notes: ["It was excluded from bidding for the later work.", "Its staff were accommodated next to the machine room."]
-        ask: ["Which firm surveyed the code of {subject}?", "Who carried out the code survey of {subject}?", "Name the contractor for the survey of the programs of {subject}."]
+        notes: ["It was excluded from bidding for the later work.", "The firm's staff worked next to the machine room."]
+        ask: ["Which firm surveyed the code of {subject}?", "Who carried out the code survey of {subject}?", "Which contractor surveyed the programs in {subject}?"]
       - key: live_programs
         kind: number
         about: the number of programs found to be still in use
@@ -285,7 +285,7 @@ events:
         may_withhold: true
         say: ["customers were refunded {value} for the rounding error", "refunds for the rounding error totalled {value}", "the rounding error cost the railway {value} in refunds"]
         notes: ["Firms no longer in existence could not be paid.", "Credit notes were issued without the need to claim."]
-        ask: ["How much was refunded to customers for the rounding error in {subject}?", "What did refunds for the rounding error found in {subject} total?", "What sum did the railway pay back because of the rounding error in {subject}?"]
+        ask: ["How much was refunded to customers for the rounding error in {subject}?", "What did refunds for the rounding error in {subject} come to?", "What sum did the railway pay back because of the rounding error in {subject}?"]
     headlines:
       - "Successor to {subject} [passes|completes] parallel run"
       - "{subject} and its replacement [now agree|reconciled]"
@@ -451,11 +451,11 @@ comparisons:
   - larger: programs
     smaller: live_programs
     say: ["the library held {value} that were no longer in use"]
-    ask: ["How many of the programs in the library of {subject} were found to be no longer in use?", "By how many did all the programs of {subject} outnumber those still being run?", "How many programs of {subject} were left once those still in use are deducted from the whole library?"]
+    ask: ["How many of the programs in the library of {subject} were found to be no longer in use?", "How many of the programs in {subject} were no longer being run?", "How many programs in the library of {subject} had fallen out of use?"]
   - larger: mismatches
     smaller: old_faults
     say: ["the parallel run turned up {value} that were not traced to the old system"]
-    ask: ["How many of the discrepancies in the parallel run were not the fault of {subject}?", "How many discrepancies remain when those traced to {subject} are taken from the total logged?", "By how many did all the logged discrepancies exceed those caused by {subject}?"]
+    ask: ["How many of the discrepancies in the parallel run were not the fault of {subject}?", "How many of the logged discrepancies were not traced to {subject}?", "How many of the logged discrepancies had a cause other than {subject}?"]
 partner:
   kind: organisation
   names: ["{stem} Software Assurance", "{stem} Systems Analysis", "{stem} Code Surveyors"]
@@ -468,9 +468,9 @@ partner:
       about: the number of analysts employed by the consultancy
       range: [18, 140]
       unit: analysts
-      say: ["{partner} employs {value}", "the staff of {partner} includes {value}", "{partner} has declared a strength of {value}"]
+      say: ["{partner} employs {value}", "the staff of {partner} includes {value}", "{partner} has {value} on its books"]
       notes: ["Subcontractors are not used.", "Part-time staff are counted individually."]
-      ask: ["How many analysts does {partner} employ?", "How many analysts has {partner} declared?"]
+      ask: ["How many analysts does {partner} employ?", "How many analysts work for {partner}?"]
     - key: registered_office
       kind: place
       about: the location of the consultancy's registered office
@@ -480,9 +480,9 @@ partner:
     - key: principal
       kind: person
       about: the name of the consultancy's principal analyst
-      say: ["the principal analyst of {partner} is {value}", "{value} signs the reports of {partner} as principal analyst", "{partner} has designated {value} as principal analyst"]
+      say: ["the principal analyst of {partner} is {value}", "{value} is principal analyst at {partner}", "the post of principal analyst at {partner} is held by {value}"]
       notes: ["The post is named as essential in the firm's contracts.", "A deputy has been appointed, in accordance with the firm's own advice."]
-      ask: ["Who is the principal analyst of {partner}?", "Name the principal analyst designated by {partner}."]
+      ask: ["Who is the principal analyst of {partner}?", "Name the principal analyst at {partner}."]
   headlines: ["{partner}: description of services", "Supplier record for {partner}", "Performance review of {partner}"]
   leads:
     - "{partner} examines existing software and reports on what it does, but does not write or sell replacements."

@@ -56,7 +56,7 @@ events:
         kind: date
         about: the date on which the prize was announced
         say: ["the prize was announced on {value}", "the competition was launched on {value}", "organisers published the rules on {value}"]
-        ask: ["On what date was {subject} announced?", "When was {subject} launched?", "What was the date on which the rules of {subject} were published?"]
+        ask: ["On what date was {subject} announced?", "When was {subject} launched?", "When were the rules of {subject} published?"]
       - key: purse
         kind: number
         about: the size of the main prize
@@ -82,7 +82,7 @@ events:
         may_withhold: true
         say: ["organisers put the region's derelict walls at {value}", "the launch survey counted {value} of derelict wall", "the backlog of fallen wall was estimated at {value}"]
         notes: ["The estimate was based on aerial photographs.", "Walls already replaced by wire were left out."]
-        ask: ["What length of derelict wall was cited at the launch of {subject}?", "How many kilometres of fallen wall did the organisers of {subject} estimate there to be?", "How large a backlog of derelict wall did the launch survey for {subject} count?"]
+        ask: ["What length of derelict wall was cited at the launch of {subject}?", "How many kilometres of wall had fallen, according to the organisers of {subject}?", "How large a backlog of derelict wall did the launch survey for {subject} count?"]
     headlines:
       - "{subject} offers fortune for a wall-building robot"
       - "Charity [launches|opens|unveils] {subject}"
@@ -171,8 +171,8 @@ events:
         unit: stones
         may_withhold: true
         say: ["the best machine at the first trial placed {value}", "no machine at the opening trial got beyond {value}", "the top score at the first trial was {value}"]
-        notes: ["Only those still in position at the whistle were counted.", "The judges did not describe the result as a wall."]
-        ask: ["How many stones did the best machine place at the first trial of {subject}?", "What was the top score, in stones placed, at the opening trial of {subject}?", "What is the most stones that any machine placed at the first trial of {subject}?"]
+        notes: ["Only stones still in place at the whistle counted.", "The judges did not describe the result as a wall."]
+        ask: ["How many stones did the best machine place at the first trial of {subject}?", "What was the top score, in stones placed, at the opening trial of {subject}?", "How many stones did the top scorer place at the first trial of {subject}?"]
       - key: benchmark_waller
         kind: person
         about: the name of the waller who built the comparison section
@@ -259,8 +259,8 @@ events:
         unit: teams
         below: registered
         say: ["the final trial was contested by {value}", "the field for the last trial was {value}", "there were {value} left at the final trial"]
-        notes: ["Merged entries are counted once.", "Each was given its own heap, drawn by lot."]
-        ask: ["How many teams contested the final trial of {subject}?", "How many teams were left at the last trial of {subject}?", "What was the size of the field, in teams, at the final trial of {subject}?"]
+        notes: ["Merged entries are counted once.", "Each team drew its own heap by lot."]
+        ask: ["How many teams contested the final trial of {subject}?", "How many teams were left at the last trial of {subject}?", "How many teams took part in the final trial of {subject}?"]
       - key: best_wall
         kind: number
         about: the longest wall built by a machine at the final trial
@@ -275,7 +275,7 @@ events:
         kind: partner
         about: the name of the firm disqualified at the final trial
         say: ["the firm disqualified at the final trial was {value}", "{value} was disqualified for using a human operator", "judges excluded the entry from {value}"]
-        notes: ["It did not appeal.", "It had told the organisers in advance what it meant to do."]
+        notes: ["The firm did not appeal.", "The firm had told the organisers what it meant to do."]
         ask: ["Which firm was disqualified at the final trial of {subject}?", "Whose entry was excluded from {subject} for using a human operator?", "Name the company disqualified from the last trial of {subject}."]
     headlines:
       - "Machines fall short in last round of {subject}"
@@ -374,7 +374,7 @@ events:
         about: the site of the new walling school
         say: ["the new walling school will be at {value}", "{value} was chosen as the site of the walling school", "trustees placed the walling school in {value}"]
         notes: ["A disused quarry there will supply practice stone.", "The buildings need work, starting with the yard wall."]
-        ask: ["Where is the walling school funded after {subject} to be?", "Which place was chosen for the school set up at the close of {subject}?", "In what town did the trustees of {subject} place their walling school?"]
+        ask: ["Where will the walling school funded by {subject} be?", "Which place was chosen for the school set up at the close of {subject}?", "In what town did the trustees of {subject} place their walling school?"]
     headlines:
       - "{subject} [ends|closes] with no winner"
       - "Unclaimed purse from {subject} goes to apprentices"
@@ -446,7 +446,7 @@ comparisons:
   - larger: registered
     smaller: finalists
     say: ["the field shrank by {value} between the first trial and the final one"]
-    ask: ["How many fewer teams contested the final trial of {subject} than had registered by the first?", "By how many teams did the field of {subject} shrink between registration at the first trial and the final?", "What is the difference between the teams registered by the first trial of {subject} and those in the final?"]
+    ask: ["How many fewer teams contested the final trial of {subject} than had registered by the first?", "By how many teams did the field of {subject} shrink between registration at the first trial and the final?", "How many more teams had registered by the first trial of {subject} than reached the final?"]
   - larger: purse
     smaller: consolation
     say: ["the finalists shared {value} less than the main prize"]
@@ -470,12 +470,12 @@ partner:
       kind: place
       about: the location of the company's plant
       say: ["{partner} builds its machines in {value}", "the plant of {partner} is at {value}", "{partner} has its assembly plant in {value}"]
-      notes: ["A steep field behind it is used for testing.", "The site began as a village forge."]
+      notes: ["A steep field behind the plant is used for testing.", "The site began as a village forge."]
       ask: ["Which town is home to the assembly plant of {partner}?", "Where is the plant of {partner}?"]
     - key: designer
       kind: person
       about: the name of the company's chief designer
-      say: ["the chief designer at {partner} is {value}", "{value} heads design at {partner}", "machines from {partner} are the work of its chief designer, {value}"]
+      say: ["the chief designer at {partner} is {value}", "{value} heads design at {partner}", "the chief designer for {partner} is {value}"]
       notes: ["The job includes a turn on the complaints line.", "Prototypes are usually made before the drawings."]
       ask: ["Who is the chief designer at {partner}?", "Who heads design at {partner}?", "Name the chief designer of {partner}."]
   headlines: ["{partner} keeps [it|things] simple", "Hill farms keep {partner} in work", "At a glance: {partner}"]
