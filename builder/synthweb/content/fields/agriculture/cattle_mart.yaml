@@ -62,7 +62,7 @@ events:
         unit: pens
         say: ["the old town-centre ground was laid out with {value}", "the mart's historic yard had {value}", "there were {value} on the old ground"]
         notes: ["On busy days, hurdles were [borrowed|fetched] to make more.", "The drovers knew each one by its faults."]
-        ask: ["How many pens did {subject} have at its old town-centre ground?", "With how many pens was the historic yard of {subject} laid out?", "What was the number of pens on the old ground of {subject}?"]
+        ask: ["How many pens did {subject} have at its old town-centre ground?", "How many pens were there in the historic yard of {subject}?", "How many pens stood on the old ground of {subject}?"]
       - key: repairs
         kind: number
         about: the estimate for repairing the old ground
@@ -71,14 +71,14 @@ events:
         unit: million crowns
         may_withhold: true
         say: ["repairing the old ground would have cost {value}", "the estimate for putting the old yard right was {value}", "members were quoted {value} to bring the old ground up to standard"]
-        notes: ["Drains [made up|accounted for] the worst of it.", "That would not have bought a single extra parking space."]
+        notes: ["Drains were the [worst|dearest] item.", "That would not have bought a single extra parking space."]
         ask: ["What was the estimate for repairing the old ground of {subject}?", "How much would it have cost to bring the old yard of {subject} up to standard?", "What sum were members of {subject} quoted for putting the old ground right?"]
       - key: proposer
         kind: person
         about: the name of the member who proposed the move
         say: ["the motion to move was proposed by {value}", "{value} put the motion to leave the town centre", "the member who proposed the move was {value}"]
-        notes: ["The speech was short and was heard in silence.", "It was not a job that anybody had [wanted|volunteered for]."]
-        ask: ["Who proposed the motion to move {subject}?", "Which member put the motion to take {subject} out of the town centre?", "Name the proposer of the move of {subject}."]
+        notes: ["The proposer's short speech was heard in silence.", "Nobody had [wanted|volunteered for] the job."]
+        ask: ["Who proposed the motion to move {subject}?", "Which member put the motion to take {subject} out of the town centre?", "Name the member who proposed moving {subject}."]
     headlines:
       - "{subject} to leave {street}"
       - "Farmers [agree|say yes] to move {subject}"
@@ -155,8 +155,8 @@ events:
         range: [260, 540]
         unit: cattle
         say: ["the farewell sale drew an entry of {value}", "farmers brought {value} to the last sale in town", "the old ring saw {value} go through on its final day"]
-        notes: ["Some had been kept back specially.", "Every seller was given a printed card to mark the day."]
-        ask: ["How many cattle were entered for the farewell sale at {subject}?", "How many cattle went through the old ring of {subject} on its final day?", "What was the entry of cattle at the last town-centre sale of {subject}?"]
+        notes: ["Some beasts had been kept back specially.", "Every seller was given a printed card to mark the day."]
+        ask: ["How many cattle were entered for the farewell sale at {subject}?", "How many cattle went through the old ring of {subject} on its final day?", "How many cattle came to the last town-centre sale of {subject}?"]
       - key: last_lot
         kind: number
         about: the price of the last animal sold in the old ring
@@ -165,13 +165,13 @@ events:
         unit: crowns
         may_withhold: true
         say: ["the last animal through the old ring made {value}", "the final beast of the farewell sale was knocked down at {value}", "bidding for the last animal sold in town stopped at {value}"]
-        notes: ["The mart took no commission on it.", "The luck money was handed over to loud cheers."]
+        notes: ["The mart took no commission on that lot.", "The luck money was handed over to loud cheers."]
         ask: ["What did the last animal sold in the old ring of {subject} make?", "At what price was the final beast knocked down at the farewell sale of {subject}?", "How much was paid for the last animal at the old ground of {subject}?"]
       - key: auctioneer
         kind: partner
         about: the name of the guest auctioneer at the farewell sale
         say: ["the guest auctioneer at the farewell sale was {value}", "{value} was invited to take the rostrum for the last sale in town", "the final lots in the old ring were sold by {value}"]
-        notes: ["The regular auctioneers had said that they would never get through it.", "No fee was asked, beyond dinner."]
+        notes: ["The regular auctioneers felt too upset to do it.", "No fee was asked, beyond dinner."]
         ask: ["Who was the guest auctioneer at the farewell sale of {subject}?", "Who was invited to take the rostrum for the last town-centre sale of {subject}?", "Name the auctioneer who sold the final lots in the old ring of {subject}."]
     headlines:
       - "Going, going, gone: {subject} says goodbye to {street}"
@@ -249,8 +249,8 @@ events:
         range: [310, 580]
         unit: pens
         say: ["the new mart has {value}", "there are {value} under the new roof", "the new premises were built with {value}"]
-        notes: ["Each has its own water supply.", "The gates were hung to close without clanging."]
-        ask: ["How many pens does the new home of {subject} have?", "With how many pens were the new premises of {subject} built?", "What is the number of pens under the new roof of {subject}?"]
+        notes: ["Each pen has its own water supply.", "The gates were hung to close without clanging."]
+        ask: ["How many pens does the new home of {subject} have?", "With how many pens were the new premises of {subject} built?", "How many pens are under the new roof of {subject}?"]
       - key: new_cost
         kind: number
         about: the cost of building the new mart
@@ -260,13 +260,13 @@ events:
         may_withhold: true
         say: ["the new mart cost {value} to build", "building the new premises came to {value}", "the bill for the new mart was {value}"]
         notes: ["Members dug into their own pockets for part of it.", "The access road is [included|counted in]."]
-        ask: ["How much did the new home of {subject} cost to build?", "What was the bill for the new premises of {subject}?", "What did it cost to build the new mart for {subject}?"]
+        ask: ["How much did the new home of {subject} cost to build?", "What was the bill for the new premises of {subject}?", "What did the new premises of {subject} cost to build?"]
       - key: far_buyer
         kind: place
         about: the home town of the first buyer in the new ring
         say: ["the first lot in the new ring went to a buyer from {value}", "the first successful bidder at the new mart came from {value}", "a farmer from {value} bought the opening lot at the new premises"]
         notes: ["The buyer was presented with a horn-handled stick.", "The docket is to be framed for the office."]
-        ask: ["Where did the buyer of the first lot in the new ring of {subject} come from?", "From which town was the first successful bidder at the new home of {subject}?", "What is the home town of the farmer who bought the opening lot at the new premises of {subject}?"]
+        ask: ["Where did the buyer of the first lot in the new ring of {subject} come from?", "Which town was the first buyer at the new home of {subject} from?", "The opening lot at the new premises of {subject} went to a farmer from which town?"]
     headlines:
       - "{subject} opens its new doors"
       - "Same bell, new ring for {subject}"
@@ -343,8 +343,8 @@ events:
         range: [22, 74]
         unit: homes
         say: ["permission was given for {value} on the site of the old pens", "the plan for the old yard includes {value}", "the former pens were earmarked for {value}"]
-        notes: ["Some are [set aside|reserved] for people retiring from farms.", "The cobbled alley will be kept as a footpath between them."]
-        ask: ["How many homes were approved for the old pens of {subject}?", "How many homes does the plan for the former yard of {subject} include?", "For how many homes was the old ground of {subject} earmarked?"]
+        notes: ["Some homes are [meant|reserved] for retired farmers.", "The cobbled alley will be kept as a footpath."]
+        ask: ["How many homes were approved for the old pens of {subject}?", "How many homes does the plan for the former yard of {subject} include?", "How many homes were planned for the old ground of {subject}?"]
       - key: takings_fall
         kind: number
         about: the fall in sale-day takings in town after the move
@@ -359,7 +359,7 @@ events:
         names: ["{stem} Coaches", "{stem} Motor Services", "{stem} Travel"]
         about: the name of the firm that runs the sale-day bus
         say: ["the sale-day bus is run by {value}", "{value} operates the shuttle between the mart and the town", "the contract for the mart bus went to {value}"]
-        notes: ["It has fitted rubber mats, with boots in mind.", "Well-behaved dogs ride free."]
+        notes: ["The bus has rubber mats, with boots in mind.", "Well-behaved dogs ride free."]
         ask: ["Which firm runs the sale-day bus for {subject}?", "Who operates the shuttle between {subject} and the town centre?", "Name the company that was given the contract for the bus to {subject}."]
     headlines:
       - "Old ring of {subject} [is full again|comes back to life]"
@@ -425,11 +425,11 @@ comparisons:
   - larger: new_pens
     smaller: old_pens
     say: ["the new mart has {value} more than the old ground had"]
-    ask: ["How many more pens does {subject} have at its new home than it had at the old ground?", "By how many pens did {subject} grow when it moved?", "What is the difference between the number of pens at the new and old premises of {subject}?"]
+    ask: ["How many more pens does {subject} have at its new home than it had at the old ground?", "By how many pens did {subject} grow when it moved?", "How many fewer pens did {subject} have at its old premises than at its new ones?"]
   - larger: new_cost
     smaller: repairs
     say: ["building the new mart cost {value} more than the estimate for repairing the old ground"]
-    ask: ["How much more did the new home of {subject} cost than the estimate for repairing the old ground?", "By how much did the bill for the new premises of {subject} exceed the repair estimate for the old yard?", "What is the gap between the cost of building anew for {subject} and the quoted cost of repairs?"]
+    ask: ["How much more did the new home of {subject} cost than the estimate for repairing the old ground?", "By how much did the bill for the new premises of {subject} exceed the repair estimate for the old yard?", "How much cheaper was the repair quote for {subject} than its new building?"]
 partner:
   kind: person
   register: roll of livestock auctioneers
@@ -446,8 +446,8 @@ partner:
       kind: place
       about: the birthplace of the auctioneer
       say: ["{partner} was born at {value}", "{partner} is a native of {value}", "the birthplace of {partner} is {value}"]
-      notes: ["The accent comes back when the bidding gets quick.", "There are still cousins farming there."]
-      ask: ["Where was {partner} born?", "What is the birthplace of {partner}?"]
+      notes: ["The local accent comes back in quick bidding.", "There are still cousins farming there."]
+      ask: ["Where was {partner} born?", "Which town is the birthplace of {partner}?"]
     - key: mentor
       kind: person
       about: the name of the auctioneer's teacher

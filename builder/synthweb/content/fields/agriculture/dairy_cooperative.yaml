@@ -61,9 +61,9 @@ events:
           - "legal protection for the name of the cheese was granted on {value}"
           - "{office} registered the protected cheese name on {value}"
         ask:
-          - "On what date was the name of the cheese made by {subject} registered as protected?"
+          - "On what date was the cheese name of {subject} registered as protected?"
           - "When exactly did {subject} win legal protection for its cheese?"
-          - "What is the date on which {subject} was granted its protected cheese name?"
+          - "On what date was {subject} granted its protected cheese name?"
       - key: altitude
         kind: number
         about: the minimum altitude of the protected zone
@@ -80,7 +80,7 @@ events:
         ask:
           - "Above what altitude must herds be milked under the protected name won by {subject}?"
           - "At what height was the boundary drawn for the protected cheese of {subject}?"
-          - "What minimum altitude was laid down for the protected zone in which {subject} produces its milk?"
+          - "What minimum altitude was set for the protected zone of {subject}?"
       - key: farms_then
         kind: number
         about: the number of member farms when the cheese name was protected
@@ -88,11 +88,11 @@ events:
         unit: farms
         say:
           - "{subject} had {value} in membership when the cheese name was protected"
-          - "when the cheese name won protection, the cooperative's members were {value}"
+          - "when the cheese name won protection, the cooperative had {value}"
           - "membership of the cooperative stood at {value} when the protected name was granted"
         notes:
           - "The roll had been shrinking for as long as anyone could remember."
-          - "Many had no successor in view."
+          - "Many farms had no successor in view."
         ask:
           - "How many member farms did {subject} have when its cheese name was granted protection?"
           - "At the time the protected name was granted, how many farms belonged to {subject}?"
@@ -109,7 +109,7 @@ events:
         ask:
           - "Who wrote the specification for the protected cheese of {subject}?"
           - "Which cheesemaker drafted the specification with which {subject} won its protected name?"
-          - "Name the author of the original cheese specification of {subject}."
+          - "Name the person who wrote the original cheese specification for {subject}."
     headlines:
       - "{subject} wins protection for its cheese"
       - "Name is ours, says {subject}"
@@ -204,7 +204,7 @@ events:
           - "the agreement to sell abroad was sealed on {value}"
         ask:
           - "On what date did {subject} sign its original export contract?"
-          - "When exactly was the deal to sell the cheese of {subject} abroad first concluded?"
+          - "When exactly did {subject} first agree to sell its cheese abroad?"
           - "What is the date of the original export agreement made by {subject}?"
       - key: exporter
         kind: partner
@@ -232,11 +232,11 @@ events:
           - "the yearly export order was fixed at {value}"
         notes:
           - "Penalties apply if deliveries fall short."
-          - "Only those of the top grade count towards it."
+          - "Only top-grade wheels count."
         ask:
           - "How many wheels a year did {subject} originally agree to supply for export?"
-          - "What annual quantity of wheels did the original export contract of {subject} call for?"
-          - "How large, in wheels, was the yearly export order first accepted by {subject}?"
+          - "How many wheels a year did the original export contract of {subject} call for?"
+          - "How many wheels were in the first yearly export order that {subject} accepted?"
       - key: contract_value
         kind: number
         about: the annual value of the export contract
@@ -363,7 +363,7 @@ events:
           - "inspectors downgraded {value} over the lowland fodder"
           - "the breach of the feeding rules cost {value} their protected status"
         notes:
-          - "They remained perfectly good to eat."
+          - "The cheese was still good to eat."
           - "Because milk is pooled, one farm's churn was enough to disqualify a vat."
         ask:
           - "How many wheels belonging to {subject} were stripped of the protected mark?"
@@ -381,7 +381,7 @@ events:
           - "the suspension, with its downgraded stock and missed deliveries, left a hole of {value}"
         notes:
           - "The cost falls on all members alike, through a lower payment for milk."
-          - "Insurance does not cover a breach of one's own rules."
+          - "Insurance did not cover the breach."
         ask:
           - "How much was the suspension reckoned to cost {subject}?"
           - "What loss did {subject} suffer from the fodder affair?"
@@ -494,7 +494,7 @@ events:
           - "the hay accord with {lowland} was concluded on {value}"
         ask:
           - "On what date did {subject} sign its hay accord with the valley farmers?"
-          - "When exactly was the agreement between {subject} and the lowland producers concluded?"
+          - "When exactly did {subject} reach its accord with the lowland producers?"
           - "What is the date of the hay accord made by {subject}?"
       - key: farms_now
         kind: number
@@ -510,8 +510,8 @@ events:
           - "The annual dinner will have to move to a barn."
         ask:
           - "How many member farms did {subject} have after the hay accord?"
-          - "To how many farms did the membership of {subject} grow once valley farmers were admitted?"
-          - "What was the size of {subject}, in farms, following its accord with the lowland producers?"
+          - "How many farms belonged to {subject} once valley farmers were admitted?"
+          - "How many farms were in {subject} after its accord with the lowland producers?"
       - key: hay_store
         kind: place
         about: the site of the shared hay barn
@@ -523,7 +523,7 @@ events:
           - "The site is the highest point that a full-sized lorry can reach."
           - "A sawmill there has waste wood to fuel the dryer."
         ask:
-          - "Where is the shared hay barn agreed by {subject} to stand?"
+          - "Where did {subject} agree to put the shared hay barn?"
           - "Which village was chosen for the joint hay store of {subject}?"
       - key: mediator
         kind: person
@@ -625,15 +625,15 @@ comparisons:
     say: ["membership grew by {value} between the protection of the name and the hay accord"]
     ask:
       - "How many more member farms did {subject} have after the hay accord than when its cheese name was granted protection?"
-      - "By how many farms did the membership of {subject} grow from the granting of its protected name to just after the hay accord?"
-      - "What is the difference between the number of member farms in {subject} when its cheese name won protection and the number after the hay accord?"
+      - "How many farms did {subject} gain between winning its protected name and concluding the hay accord?"
+      - "How many fewer member farms did {subject} have when its cheese name won protection than after the hay accord?"
   - larger: contract_value
     smaller: loss
     say: ["a year of the export contract was worth {value} more than the suspension cost"]
     ask:
-      - "By how much did the annual value of the original export contract of {subject} exceed its loss from the suspension?"
-      - "What is the gap between the annual value of the original export deal signed by {subject} and the cost of the fodder affair?"
-      - "How much smaller was the loss that {subject} suffered from its suspension than the yearly value of its original export contract?"
+      - "How much more was a year of the original export contract worth to {subject} than the suspension cost it?"
+      - "By how much did a year of its original export deal outweigh what {subject} lost in the fodder affair?"
+      - "How much less did {subject} lose from its suspension than its original export contract was worth in a year?"
 partner:
   kind: organisation
   names: ["{stem} Fine Cheeses", "{stem} Cheese Merchants", "{stem} Provisions", "{stem} Cellars"]
@@ -646,7 +646,7 @@ partner:
   facts:
     - key: opened
       kind: year
-      about: the year in which the house was opened
+      about: the year in which the merchant opened
       range: [1868, 1979]
       say:
         - "{partner} opened for business in {value}"
@@ -666,7 +666,7 @@ partner:
         - "the maturing vaults of {partner} lie under {value}"
         - "{value} is where {partner} has its ripening vaults"
       notes:
-        - "They were dug for a brewery, and a spring keeps the floor wet."
+        - "The vaults were dug for a brewery, and a spring keeps them damp."
         - "Visitors are given a coat and asked not to wear scent."
       ask:
         - "In which town are the ripening vaults of {partner}?"

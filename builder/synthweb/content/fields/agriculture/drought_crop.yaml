@@ -64,7 +64,7 @@ events:
         ask:
           - "On what date were the field trial results for {subject} made public?"
           - "When exactly did breeders publish their trial findings on {subject}?"
-          - "What is the publication date of the trial report on {subject}?"
+          - "On what date did the trial report on {subject} come out?"
       - key: trial_yield
         kind: number
         about: the new variety's average trial yield
@@ -99,7 +99,7 @@ events:
         ask:
           - "What did the standard variety yield in the trials of {subject}?"
           - "In the trials of {subject}, how much grain per hectare came from the control plots?"
-          - "What was the yield of the check variety against which {subject} was tested?"
+          - "What did the comparison variety yield when {subject} was tested?"
       - key: breeder
         kind: person
         about: the name of the lead breeder
@@ -108,7 +108,7 @@ events:
           - "{value} made the original cross and led the breeding of {subject}"
           - "the trial report names {value} as lead breeder"
         notes:
-          - "The project was twice struck from the budget and carried on in a corner of another experiment."
+          - "The project was twice struck from the budget and carried on quietly."
           - "Field technicians are listed as co-authors, which is unusual."
         ask:
           - "Who was the lead breeder of {subject}?"
@@ -237,7 +237,7 @@ events:
           - "Ordinary grain from the market, which many people sow, is a good deal cheaper."
           - "Payment falls due at planting time, when households have least cash."
         ask:
-          - "What was the launch price of a bag of seed of {subject}?"
+          - "What did a bag of {subject} seed cost at launch?"
           - "How much was a standard bag of {subject} to cost under the licence?"
           - "At what price per bag was certified seed of {subject} first offered?"
       - key: licence_fee
@@ -353,7 +353,7 @@ events:
         ask:
           - "On what date was the survey of how {subject} fared in the drought released?"
           - "When exactly did the drought-year farm survey of {subject} come out?"
-          - "What is the release date of the survey of {subject} in farmers' fields?"
+          - "On what date was the survey of {subject} in farmers' fields published?"
       - key: farm_yield
         kind: number
         about: the average yield on farms in the drought
@@ -383,8 +383,8 @@ events:
           - "the drought survey estimated that {value} had sown the variety"
           - "uptake of the variety in the drought year stood at {value}"
         notes:
-          - "The sales ledgers account for only some of them."
-          - "Most had given the variety only part of their land."
+          - "Sales ledgers account for only some growers."
+          - "Most growers gave it only part of their land."
         ask:
           - "How many households were growing {subject} in the drought year?"
           - "How many farming households had sown {subject}, according to the drought survey?"
@@ -399,7 +399,7 @@ events:
           - "A large roost lies in the thorn scrub close by."
           - "Some growers there cut their crop unripe to save what they could."
         ask:
-          - "Which village had the heaviest losses of {subject} to birds, according to the drought survey?"
+          - "According to the drought survey, which village lost the most {subject} to birds?"
           - "Where was bird damage to {subject} worst in the drought year?"
     headlines:
       - "{subject} gave a harvest when little else did, survey finds"
@@ -533,12 +533,12 @@ events:
         kind: person
         about: the name of the farmer who kept the parent landrace
         say:
-          - "the farmer who had kept the parent landrace alive, and whose seed proved the link, was {value}"
+          - "the farmer whose seed proved the link to the parent landrace was {value}"
           - "{value} supplied the heads of grain that proved the ancestry of {subject}"
           - "the seed that matched the variety's parent came from the granary of {value}"
         notes:
           - "The family had sown a patch every year, even when it was not needed for food."
-          - "The evidence was given through an interpreter."
+          - "The farmer testified through an interpreter."
         ask:
           - "Which farmer's seed proved the ancestry of {subject} at the tribunal?"
           - "Whose home-saved seed showed which landrace {subject} descends from?"
@@ -629,15 +629,15 @@ comparisons:
     say: ["in the trials the new variety [outyielded|beat] the standard one by {value}"]
     ask:
       - "By how much did {subject} outyield the standard variety in the station trials?"
-      - "What was the gap in yield per hectare between {subject} and the check variety in the published trials?"
+      - "How much less per hectare did the standard variety yield than {subject} in the published trials?"
       - "How much more grain per hectare did trial plots of {subject} give than the control plots?"
   - larger: trial_yield
     smaller: farm_yield
     say: ["yields on farms in the drought fell {value} short of the trial average"]
     ask:
       - "How far did the on-farm yield of {subject} in the drought fall below its trial yield?"
-      - "What is the difference between the yield of {subject} in station trials and on farms in the drought year?"
-      - "By how much per hectare did the trial average of {subject} exceed what farmers harvested from it in the drought?"
+      - "How much more did {subject} yield in station trials than on farms in the drought year?"
+      - "How much less per hectare did farmers get from {subject} in the drought than it averaged in trials?"
 partner:
   kind: organisation
   names: ["{stem} Seeds", "{stem} Seed Company", "{stem} Agriseed", "{stem} Field Crops"]
@@ -657,7 +657,7 @@ partner:
         - "{partner} opened for business and sold its first seed in {value}"
         - "{partner} has been in the seed trade since it opened in {value}"
       notes:
-        - "The stock then consisted of onion and cabbage seed, measured out with a teaspoon."
+        - "Its first stock was onion and cabbage seed, sold by the teaspoon."
         - "Deliveries at first went on the roof of the country bus."
       ask:
         - "In what year did {partner} start trading?"
@@ -685,12 +685,12 @@ partner:
         - "the retail network of {partner} consists of {value}"
         - "{partner} keeps {value} supplied with stock"
       notes:
-        - "Many sell seed from the same counter as paraffin and sugar."
-        - "Each must store the bags on pallets and out of the sun."
+        - "Many dealers sell seed alongside paraffin and sugar."
+        - "Dealers must store the bags on pallets, out of the sun."
       ask:
-        - "How many dealers sell the seed of {partner}?"
+        - "How many dealers stock seed from {partner}?"
         - "How large is the dealer network of {partner}?"
-        - "Through how many dealers does {partner} reach its customers?"
+        - "How many dealers does {partner} sell through?"
   headlines:
     - "{partner} bets on the small packet"
     - "A year's trade in a few weeks at {partner}"

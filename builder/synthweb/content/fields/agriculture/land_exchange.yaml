@@ -61,7 +61,7 @@ events:
         range: [4200, 8900]
         unit: parcels
         say: ["the land was divided into {value} before consolidation", "the order listed {value} for exchange", "the old cadastre showed {value} within the boundary"]
-        notes: ["Each is [identified|described] in a schedule to the order.", "Some could not be [located|found] on the ground without a survey."]
+        notes: ["Each parcel is [listed|described] in a schedule.", "Some parcels could not be [located|found] without a survey."]
         ask: ["How many parcels were listed for exchange in the order for {subject}?", "Into how many parcels was the land of {subject} divided before consolidation?", "How many parcels did the old cadastre show within the boundary of {subject}?"]
       - key: extent
         kind: number
@@ -150,7 +150,7 @@ events:
         kind: date
         about: the date on which the draft plan went on display
         say: ["the draft plan went on display on {value}", "the exhibition of the draft allotments opened on {value}", "owners were first shown the draft plan on {value}"]
-        ask: ["On what date did the draft plan for {subject} go on display?", "When exactly did the exhibition of draft allotments under {subject} open?", "What was the opening date of the display of the draft plan for {subject}?"]
+        ask: ["On what date did the draft plan for {subject} go on display?", "When exactly did the exhibition of draft allotments under {subject} open?", "On what date was the draft plan for {subject} first exhibited?"]
       - key: objections
         kind: number
         about: the number of objections to the draft plan
@@ -158,7 +158,7 @@ events:
         unit: objections
         may_withhold: true
         say: ["the draft plan drew {value}", "owners lodged {value} against the draft", "the authority logged {value} to the draft allotments"]
-        notes: ["A submission with several signatures is [treated|counted] as one.", "Each [must|is required to] receive a reasoned reply."]
+        notes: ["A submission with several signatures is [treated|counted] as one.", "Each objector [must|is to] get a reasoned reply."]
         ask: ["How many objections were lodged against the draft plan for {subject}?", "How many objections did the draft allotments under {subject} draw?"]
       - key: tracks
         kind: number
@@ -173,7 +173,7 @@ events:
         kind: partner
         about: the name of the practice that drew the draft plan
         say: ["the draft plan was drawn by {value}", "{value} prepared the draft allotments under contract", "the practice engaged to draw the draft was {value}"]
-        notes: ["The work was [awarded|let] by open tender.", "Its staff were required to declare any [relatives|family ties] in the parish."]
+        notes: ["The work was [awarded|let] by open tender.", "Its staff had to declare any [relatives|family ties] in the parish."]
         ask: ["Which practice drew the draft plan for {subject}?", "What firm prepared the draft allotments under {subject}?", "Name the surveying practice engaged to draw the draft of {subject}."]
     headlines:
       - "Draft plan for {subject} [exhibited|put on display]"
@@ -252,8 +252,8 @@ events:
         unit: objections
         below: objections
         say: ["the tribunal upheld {value}", "the decision allowed {value}", "the tribunal found for the owner on {value}"]
-        notes: ["Those allowed only in part are [included|counted].", "The others were dismissed, withdrawn or settled."]
-        ask: ["How many objections to {subject} did the tribunal uphold?", "On how many objections to {subject} did the tribunal find for the owner?"]
+        notes: ["Objections allowed in part are [included|counted].", "The rest were dismissed, withdrawn or settled."]
+        ask: ["How many objections to {subject} did the tribunal uphold?", "How many objections to {subject} did owners win at the tribunal?"]
       - key: president
         kind: person
         about: the name of the tribunal's president
@@ -268,7 +268,7 @@ events:
         unit: kilometres
         may_withhold: true
         say: ["the tribunal ordered that {value} of baulk be kept", "the decision protects {value} of old grass baulk", "baulks to be retained under the decision run to {value}"]
-        notes: ["They are to be [vested in|transferred to] the parish.", "Preference was given to those that follow the contour."]
+        notes: ["The baulks will [pass|be transferred] to the parish.", "Baulks that follow the contour were preferred."]
         ask: ["What length of baulk did the tribunal order to be kept under {subject}?", "How many kilometres of old baulk are protected by the decision on {subject}?", "How much grass baulk must be retained in {subject} under the tribunal's decision?"]
     headlines:
       - "Tribunal confirms {subject} with [amendments|changes]"
@@ -339,7 +339,7 @@ events:
         kind: date
         about: the date on which owners took possession of the new parcels
         say: ["owners took possession of the new parcels on {value}", "the new boundaries took effect on {value}", "possession under the final plan passed on {value}"]
-        ask: ["On what date did owners take possession of their new parcels under {subject}?", "When exactly did the new boundaries of {subject} take effect?", "What was the date of possession under the final plan for {subject}?"]
+        ask: ["On what date did owners take possession of their new parcels under {subject}?", "When exactly did the new boundaries of {subject} take effect?", "On what date did possession pass under the final plan for {subject}?"]
       - key: new_parcels
         kind: number
         about: the number of parcels after consolidation
@@ -362,7 +362,7 @@ events:
         kind: place
         about: the place to which the old maps were sent
         say: ["the superseded maps were sent to the record office at {value}", "the old cadastral sheets are now kept at {value}", "the repository chosen for the old maps is at {value}"]
-        notes: ["They may be consulted by appointment.", "A request to keep the originals in the village was [refused|declined] on grounds of damp."]
+        notes: ["The maps can be seen by appointment.", "A request to keep the originals in the village was [refused|declined] on grounds of damp."]
         ask: ["To which town were the old maps sent at the close of {subject}?", "Where are the cadastral sheets superseded by {subject} now kept?"]
     headlines:
       - "New boundaries take effect under {subject}"
@@ -428,11 +428,11 @@ comparisons:
   - larger: old_parcels
     smaller: new_parcels
     say: ["consolidation left {value} fewer than before"]
-    ask: ["By how many did {subject} reduce the number of parcels?", "How many fewer parcels are there in the final plan for {subject} than were listed in the order?", "What is the difference between the parcel counts before and after {subject}?"]
+    ask: ["How many fewer parcels were there after {subject} than before?", "How many fewer parcels are there in the final plan for {subject} than were listed in the order?", "How many more parcels were there before {subject} than after it?"]
   - larger: objections
     smaller: upheld
     say: ["the draft plan drew {value} that were not upheld"]
-    ask: ["How many of the objections to the draft of {subject} were not upheld by the tribunal?", "By how many did objections lodged against {subject} exceed those upheld?", "What is the difference between the objections made to {subject} and the objections allowed?"]
+    ask: ["How many of the objections to the draft of {subject} were not upheld by the tribunal?", "How many more objections were lodged against {subject} than were upheld?", "Of the objections made to {subject}, how many were not allowed?"]
 partner:
   kind: organisation
   names: ["{stem} Land Surveys", "{stem} Geomatics", "{stem} Cadastral Services"]
@@ -445,8 +445,8 @@ partner:
       about: the year in which the practice was first licensed
       range: [1931, 2004]
       say: ["{partner} was first licensed in {value}", "{partner} has held a surveying licence since {value}", "the original licence of {partner} dates from {value}"]
-      notes: ["It at first covered work for private clients only.", "The certificate is displayed in the reception area, as the rules require."]
-      ask: ["In what year did {partner} obtain its surveying licence?", "Since what year has {partner} held a surveying licence?", "From which year does the original licence of {partner} date?"]
+      notes: ["The licence at first covered private work only.", "The certificate is displayed in the reception area, as the rules require."]
+      ask: ["In what year did {partner} obtain its surveying licence?", "Since what year has {partner} held a surveying licence?", "In what year was {partner} first licensed?"]
     - key: office
       kind: place
       about: the location of the practice's registered office
@@ -457,7 +457,7 @@ partner:
       kind: person
       about: the name of the practice's principal surveyor
       say: ["the principal surveyor of {partner} is {value}", "{value} signs plans for {partner} as principal surveyor", "{partner} is headed by its principal surveyor, {value}"]
-      notes: ["The holder is personally answerable for every plan lodged.", "Any change in the post must be notified to the licensing body."]
+      notes: ["The principal answers personally for every plan lodged.", "Any change in the post must be notified to the licensing body."]
       ask: ["Who is the principal surveyor of {partner}?", "Name the principal surveyor who heads {partner}."]
   headlines: ["{partner}: services and standing", "The work of {partner}", "Boundaries are the business of {partner}"]
   leads:

@@ -72,7 +72,7 @@ events:
         step: 50
         unit: square metres
         say: ["the farm opened with a growing area of {value}", "the shelves added up to {value} of growing space at opening", "growing space at the launch totalled {value}"]
-        notes: ["Every tier is counted separately in that [measure|total].", "Germination rooms and the packing hall are [additional|not included]."]
+        notes: ["Every tier counts towards that [figure|total].", "Germination rooms and the packing hall are [additional|not included]."]
         ask: ["What growing area did {subject} have when it opened?", "How many square metres of growing space did {subject} start with?", "How large was the cropping area of {subject} at its launch?"]
       - key: lamps
         kind: partner
@@ -174,7 +174,7 @@ events:
         unit: employees
         say: ["the supermarket contract took the workforce to {value}", "the payroll rose to {value} to serve the retail deal", "the farm staffed up to {value} for the supermarket contract"]
         notes: ["Agency cleaners are [not counted|left out of the count].", "Most of the new posts were on the packing line."]
-        ask: ["To how many employees did the supermarket contract take the workforce of {subject}?", "How many people did {subject} employ once it had staffed up for its retail deal?", "What size did the payroll of {subject} reach under the supermarket contract?"]
+        ask: ["How many people worked at {subject} under the supermarket contract?", "How many people did {subject} employ once it had staffed up for its retail deal?", "How many staff were on the payroll of {subject} under the supermarket contract?"]
     headlines:
       - "{subject} [lands|secures] supermarket [listing|deal]"
       - "National [listing|distribution] for {subject}"
@@ -261,9 +261,9 @@ events:
         range: [640, 1480]
         step: 5
         unit: tonnes
-        say: ["the farm sold {value} of salad in all", "salad sales from first harvest to last came to {value}", "lifetime salad output sold by the farm was {value}"]
+        say: ["the farm sold {value} of salad in all", "salad sales from first harvest to last came to {value}", "over its life the farm's salad sales totalled {value}"]
         notes: ["Cut herbs are counted [with the leaf|in the total].", "The [figure|weight] is taken from dispatch notes."]
-        ask: ["How many tonnes of salad did {subject} sell in all?", "What total weight of salad was sold by {subject} before production ended?", "What were the lifetime salad sales of {subject}, by weight?"]
+        ask: ["How many tonnes of salad did {subject} sell in all?", "What total weight of salad was sold by {subject} before production ended?", "By weight, how much salad did {subject} sell in its lifetime?"]
       - key: closer
         kind: person
         about: the name of the manager appointed to wind down the salad business
@@ -339,7 +339,7 @@ events:
         kind: date
         about: the date of the reopening as a nursery
         say: ["the site reopened as a nursery on {value}", "nursery production began on {value}", "the building went back into use as a nursery on {value}"]
-        ask: ["On what date did {subject} reopen as a nursery?", "When exactly did nursery production begin at {subject}?", "What was the date of the restart of {subject} as a plant nursery?"]
+        ask: ["On what date did {subject} reopen as a nursery?", "When exactly did nursery production begin at {subject}?", "On what date did {subject} restart as a plant nursery?"]
       - key: sale_price
         kind: number
         about: the price paid for the equipment by the growers
@@ -358,7 +358,7 @@ events:
         unit: square metres
         below: area
         say: ["the nursery relit {value} of shelving", "growing space brought back into use for the nursery came to {value}", "the nursery started with {value} under lamps"]
-        notes: ["The rooms nearest the loading bay were [chosen|the ones selected].", "Fittings from the idle racks will [serve|be kept] as spares."]
+        notes: ["The rooms nearest the loading bay were [chosen|picked].", "Fittings from the idle racks will [serve|be kept] as spares."]
         ask: ["How much growing space was relit when {subject} became a nursery?", "With what growing area did the nursery at {subject} start?", "How many square metres of shelving went back into use for the nursery at {subject}?"]
       - key: nursery_staff
         kind: number
@@ -432,11 +432,11 @@ comparisons:
   - larger: build_cost
     smaller: sale_price
     say: ["the equipment was sold for {value} less than the fitting out had cost"]
-    ask: ["By how much did the original fit-out cost of {subject} exceed the price that the growers paid for its equipment?", "How much less did the equipment of {subject} sell for than the fit-out had cost?", "What is the gap between the fit-out cost of {subject} and the later sale price of its equipment?"]
+    ask: ["How much more did {subject} cost to fit out than the growers paid for its equipment?", "How much less did the equipment of {subject} sell for than the fit-out had cost?", "How much more was spent fitting out {subject} than its equipment later sold for?"]
   - larger: peak_staff
     smaller: nursery_staff
     say: ["the nursery has {value} fewer than the farm had under the supermarket contract"]
-    ask: ["How many fewer employees did {subject} have on reopening as a nursery than under its supermarket contract?", "By how many did the workforce of {subject} under the retail deal exceed that of the nursery?", "What is the difference between the payroll of {subject} under the supermarket contract and at the nursery's opening?"]
+    ask: ["How many fewer employees did {subject} have on reopening as a nursery than under its supermarket contract?", "How many more people worked at {subject} under the retail deal than when the nursery opened?", "By how many did staff numbers at {subject} fall between the supermarket contract and the nursery's opening?"]
   - larger: area
     smaller: nursery_area
     say: ["the nursery relit {value} less than the growing area at opening"]
@@ -452,7 +452,7 @@ partner:
       kind: year
       about: the year in which the manufacturer began trading
       range: [1948, 2009]
-      say: ["{partner} began trading in {value}", "{partner} has been in business since {value}", "the first orders were booked by {partner} in {value}"]
+      say: ["{partner} began trading in {value}", "{partner} has been in business since {value}", "{partner} booked its first orders in {value}"]
       notes: ["Its first product was a lamp for hen houses.", "The original workshop was rented by the week."]
       ask: ["In what year did {partner} begin trading?", "Since what year has {partner} been selling lamps?"]
     - key: works
@@ -460,12 +460,12 @@ partner:
       about: the location of the manufacturer's factory
       say: ["{partner} assembles its fittings in {value}", "the factory of {partner} is at {value}", "{partner} manufactures at {value}"]
       notes: ["Design and testing [share|are on] the same premises.", "The plant has been extended [more than once|several times]."]
-      ask: ["In which town does {partner} assemble its fittings?", "Where does {partner} make its lamps?", "Which town has the lamp factory of {partner}?"]
+      ask: ["In which town does {partner} assemble its fittings?", "Where does {partner} make its lamps?", "In which town is the factory of {partner}?"]
     - key: technical_director
       kind: person
       about: the name of the manufacturer's technical director
       say: ["the technical director of {partner} is {value}", "{value} heads engineering at {partner} as technical director", "{partner} has {value} as its technical director"]
-      notes: ["No design is released without that signature.", "The role [covers|takes in] both product development and warranty claims."]
+      notes: ["Every design needs the director's signature.", "The role [covers|takes in] both product development and warranty claims."]
       ask: ["Who is the technical director of {partner}?", "Who heads engineering at {partner}?", "Name the technical director at {partner}."]
   headlines: ["Supplier profile: {partner}", "How {partner} builds lamps for wet places", "{partner} [sticks to|stays with] its niche"]
   leads:

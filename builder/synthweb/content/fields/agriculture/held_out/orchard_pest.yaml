@@ -62,7 +62,7 @@ events:
         below: felled
         may_withhold: true
         say: ["the first survey found the beetle in {value}", "inspectors initially confirmed infestation in {value}", "the opening survey recorded attack on {value}"]
-        notes: ["Most stood on warm slopes facing the sun.", "Only those with a grub or an exit hole were counted."]
+        notes: ["Most of the trees stood on warm, sunny slopes.", "Only trees with a grub or an exit hole were counted."]
         ask: ["In how many trees did the first survey find {subject}?", "How many trees were initially confirmed as infested by {subject}?"]
       - key: zone
         kind: number
@@ -157,7 +157,7 @@ events:
         unit: trees
         may_withhold: true
         say: ["the compulsory felling took {value} in all", "crews cut down a total of {value}", "the clearance destroyed {value}, sound and infested together"]
-        notes: ["Most showed no sign of the insect when they were cut up.", "Each stump was photographed and numbered."]
+        notes: ["Most of the trees showed no sign of the insect.", "Each stump was photographed and numbered."]
         ask: ["How many trees were felled altogether to stop {subject}?", "What was the total number of trees cut down in the campaign against {subject}?", "How many trees did the compulsory clearance for {subject} destroy?"]
       - key: compensation
         kind: number
@@ -265,8 +265,8 @@ events:
         names: ["{stem} Insectary", "{stem} Biocontrol", "{stem} Beneficial Insects"]
         about: the name of the wasp breeder
         say: ["the wasps were reared by {value}", "{value} bred the wasps for release", "the contract to produce the wasps went to {value}"]
-        notes: ["To breed the wasp it first had to learn to breed the beetle.", "The founding stock was collected in the pest's home range."]
-        ask: ["Which firm reared the wasps released against {subject}?", "What company bred the wasps used to control {subject}?", "Name the supplier of the wasps set on {subject}."]
+        notes: ["The firm first had to learn to breed the beetle.", "The founding stock was collected in the pest's home range."]
+        ask: ["Which firm reared the wasps released against {subject}?", "What company bred the wasps used to control {subject}?", "Name the firm that supplied the wasps used against {subject}."]
     headlines:
       - "Tiny wasps sent after {subject}"
       - "Eradication of {subject} [abandoned|given up]"
@@ -341,8 +341,8 @@ events:
         range: [150, 195]
         unit: varieties
         say: ["cuttings had been taken from {value} before the felling", "the rescue collection originally held {value}", "volunteers had gathered graft wood of {value} in all"]
-        notes: ["A variety that went under several names was counted only once.", "Some were known only by the name of a field or a grandmother."]
-        ask: ["From how many varieties were cuttings taken before the felling for {subject}?", "How many varieties did the rescue collection made because of {subject} originally hold?"]
+        notes: ["A variety that went under several names was counted only once.", "Some varieties bore only the name of a field or a grandmother."]
+        ask: ["From how many varieties were cuttings taken before the felling for {subject}?", "How many varieties were originally in the collection rescued from {subject}?"]
       - key: survived
         kind: number
         about: the number of varieties that survived to be replanted
@@ -351,14 +351,14 @@ events:
         below: collected
         may_withhold: true
         say: ["the nursery brought {value} through to replanting", "living trees of {value} came back to the valley", "the grafts that survived represented {value}"]
-        notes: ["Shoots from very old trees often lack the vigour to take.", "A spare of each is being kept well away from the valley."]
-        ask: ["How many of the varieties rescued from {subject} survived to be replanted?", "How many varieties were successfully raised from the cuttings saved during the outbreak of {subject}?"]
+        notes: ["Shoots from very old trees often lack the vigour to take.", "A spare of each variety is kept far from the valley."]
+        ask: ["How many of the varieties rescued from {subject} survived to be replanted?", "How many varieties were successfully raised from the cuttings saved from {subject}?"]
       - key: planter
         kind: person
         about: the name of the replanting coordinator
         say: ["the replanting was coordinated by {value}", "{value} was put in charge of replanting the terraces", "the post of replanting coordinator went to {value}"]
-        notes: ["It was the first appointment on which the agency and the society had agreed.", "Much of the job consists of tracing absent owners."]
-        ask: ["Who coordinated the replanting after the outbreak of {subject}?", "Who was put in charge of restoring the terraces cleared for {subject}?", "Name the coordinator of the replanting that followed the felling for {subject}."]
+        notes: ["The agency and the society had never agreed on an appointment before.", "Much of the job consists of tracing absent owners."]
+        ask: ["Who coordinated the replanting after the outbreak of {subject}?", "Who was put in charge of restoring the terraces cleared for {subject}?", "Name the person who ran the replanting after the outbreak of {subject}."]
     headlines:
       - "Old varieties come home as {subject} recedes"
       - "Replanting [begins|starts] on terraces cleared for {subject}"
@@ -421,11 +421,11 @@ comparisons:
   - larger: felled
     smaller: infested
     say: ["the felling took {value} more than the first survey had found infested"]
-    ask: ["How many more trees were felled to stop {subject} than the first survey had found infested?", "By how many did the trees cut down over {subject} outnumber those initially confirmed as infested?", "What is the difference between the total felled because of {subject} and the infested trees in the first survey?"]
+    ask: ["How many more trees were felled to stop {subject} than the first survey had found infested?", "How many more trees were cut down because of {subject} than were first confirmed as infested?", "By how many did the trees felled because of {subject} outnumber the infested ones in the first survey?"]
   - larger: collected
     smaller: survived
     say: ["cuttings of {value} did not survive to be replanted"]
-    ask: ["How many of the varieties collected during the outbreak of {subject} did not survive to be replanted?", "Of the varieties from which cuttings were taken because of {subject}, how many were lost before replanting?", "By how many did the varieties collected because of {subject} exceed those that came back?"]
+    ask: ["How many of the varieties collected during the outbreak of {subject} did not survive to be replanted?", "Of the varieties from which cuttings were taken because of {subject}, how many were lost before replanting?", "How many fewer varieties came back than were collected because of {subject}?"]
 partner:
   kind: organisation
   names: ["{stem} Fruit Nursery", "{stem} Tree Nursery", "{stem} Plant Company"]
@@ -438,14 +438,14 @@ partner:
       about: the year of the first catalogue
       range: [1888, 1986]
       say: ["{partner} issued its first catalogue in {value}", "the earliest catalogue of {partner} is dated {value}", "{partner} has published a catalogue since {value}"]
-      notes: ["It was a single sheet, and apologised for the prices.", "Several of the kinds listed are still on sale."]
+      notes: ["That catalogue was one sheet, and apologised for the prices.", "Several kinds listed then are still on sale."]
       ask: ["In what year did {partner} issue its first catalogue?", "What year is on the earliest catalogue of {partner}?", "Since which year has {partner} published a catalogue?"]
     - key: grounds
       kind: place
       about: the location of the growing grounds
       say: ["{partner} raises its trees at {value}", "the growing grounds of {partner} are in {value}", "{partner} has its fields at {value}"]
       notes: ["The site is windy and far from any orchard, which keeps the stock clean.", "The soil is light enough for roots to be lifted whole."]
-      ask: ["Where does {partner} raise its trees?", "At what town does {partner} have its fields?"]
+      ask: ["Where does {partner} raise its trees?", "In which town does {partner} have its fields?"]
     - key: propagator
       kind: person
       about: the name of the head propagator
