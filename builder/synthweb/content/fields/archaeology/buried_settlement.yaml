@@ -63,7 +63,7 @@ events:
         ask:
           - "On what date was the radar map of {subject} unveiled?"
           - "When exactly were the survey results for {subject} presented?"
-          - "What was the date on which the first plan of {subject} was shown to the public?"
+          - "On what date was the first plan of {subject} shown to the public?"
       - key: buildings
         kind: number
         about: the number of buildings on the radar map
@@ -75,7 +75,7 @@ events:
           - "the full plan of {subject} shows {value}"
         notes:
           - "Outlines too faint to be certain of were left out of the count."
-          - "Whether all were in use at one time is not something that radar can tell."
+          - "Radar cannot tell whether the buildings were all in use at once."
         ask:
           - "How many buildings did the radar survey map at {subject}?"
           - "What is the total number of buildings detected under the sand at {subject}?"
@@ -92,11 +92,11 @@ events:
           - "the survey put the area of the site at {value}"
         notes:
           - "The open space in the middle is included."
-          - "Every strip of it was walked by someone towing the antenna on a plastic sledge."
+          - "Every strip was walked by someone towing the radar on a plastic sledge."
         ask:
           - "What area does {subject} cover?"
           - "How many hectares lie within the outer wall of {subject}?"
-          - "How large in area is {subject}, according to the survey?"
+          - "How large is {subject}, according to the survey?"
       - key: guide
         kind: person
         about: the name of the herder who led the surveyors to the site
@@ -206,7 +206,7 @@ events:
         ask:
           - "On what date was the bead hoard found at {subject}?"
           - "When exactly did excavators uncover the jar of beads at {subject}?"
-          - "What was the day of the discovery of the hoard at {subject}?"
+          - "On what date was the hoard at {subject} discovered?"
       - key: beads
         kind: number
         about: the number of beads in the hoard
@@ -218,8 +218,8 @@ events:
           - "the buried jar held {value} in all"
           - "the full count of the hoard came to {value}"
         notes:
-          - "They were counted twice, by different people, on a tray lined with felt."
-          - "The smallest is no bigger than a lentil."
+          - "The beads were counted twice, by different people, on a felt tray."
+          - "The smallest bead is the size of a lentil."
         ask:
           - "How many beads were in the hoard from {subject}?"
           - "What was the total number of beads in the jar buried at {subject}?"
@@ -237,7 +237,7 @@ events:
           - "specialists identified {value} in the hoard as marine shell"
         notes:
           - "The coast is many weeks away on foot."
-          - "Some had been worn so long that the thread had nearly cut through them."
+          - "Some beads were worn almost through by their thread."
         ask:
           - "How many of the beads in the hoard at {subject} were made of sea shell?"
           - "How many shell beads were identified in the hoard from {subject}?"
@@ -349,7 +349,7 @@ events:
         ask:
           - "On what date did excavators reach the bottom of the well at {subject}?"
           - "When exactly was the great well of {subject} finally emptied?"
-          - "What was the day on which the floor of the well at {subject} was reached?"
+          - "On what date was the floor of the well at {subject} reached?"
       - key: well_depth
         kind: number
         about: the depth of the well
@@ -362,7 +362,7 @@ events:
           - "excavators measured {value} from the lip of the well to its floor"
         notes:
           - "The lowest part was cut through rock with stone hammers."
-          - "The water table today lies far below even that."
+          - "The water table now lies far below the shaft."
         ask:
           - "How deep is the well at {subject}?"
           - "What depth did excavators record for the well shaft of {subject}?"
@@ -380,7 +380,7 @@ events:
         ask:
           - "Who studied the animal bones from the well at {subject}?"
           - "Which specialist analysed the animal teeth found at {subject}?"
-          - "Name the author of the report on the animal remains from {subject}."
+          - "Name the specialist who reported on the animal remains from {subject}."
       - key: age
         kind: number
         about: the age of the well
@@ -393,7 +393,7 @@ events:
           - "the shaft was first dug about {value} ago"
         notes:
           - "The date comes from twigs packed behind the stone lining."
-          - "It is the midpoint of a range, as all such dates are."
+          - "That age is the midpoint of a range."
         ask:
           - "How old is the well at {subject}?"
           - "What age did radiocarbon dating give for the great well of {subject}?"
@@ -505,8 +505,8 @@ events:
           - "the excavation opened {value} in all"
           - "digging at {subject} ended with {value} investigated"
         notes:
-          - "They were chosen so as to sample every ring."
-          - "Each was scanned by laser before it was covered."
+          - "The buildings were chosen to sample every ring."
+          - "Each building was laser-scanned, then covered."
         ask:
           - "How many buildings were excavated at {subject} before it was reburied?"
           - "By the close of the dig, how many of the buildings of {subject} had been opened?"
@@ -628,13 +628,13 @@ comparisons:
     ask:
       - "How many of the beads in the hoard at {subject} were not made of sea shell?"
       - "Leaving out the shell ones, how many beads did the jar from {subject} hold?"
-      - "By how many does the whole bead hoard of {subject} exceed its count of shell beads?"
+      - "How many beads in the hoard from {subject} are of something other than shell?"
   - larger: buildings
     smaller: excavated
     say: ["the radar map shows {value} that were never excavated"]
     ask:
       - "How many of the buildings mapped at {subject} were left unexcavated?"
-      - "By how many do the buildings on the radar plan of {subject} outnumber those that were dug?"
+      - "How many more buildings are on the radar plan of {subject} than were dug?"
       - "When the dig closed, how many of the surveyed buildings at {subject} had never been opened?"
 partner:
   kind: person
@@ -642,7 +642,7 @@ partner:
   via:
     - "the specialist who studied the animal bones from {subject}"
     - "the researcher who analysed the animal teeth from {subject}"
-    - "the author of the report on the animal remains from {subject}"
+    - "the specialist who reported on the animal remains from {subject}"
   facts:
     - key: doctorate
       kind: year
@@ -653,8 +653,8 @@ partner:
         - "{partner} was awarded a doctorate in {value}"
         - "the doctoral thesis of {partner} was accepted in {value}"
       notes:
-        - "Its subject was how to tell a sheep from a goat by the ankle."
-        - "The examiners asked for it to be shortened."
+        - "The thesis was on telling a sheep from a goat by the ankle."
+        - "The examiners wanted the thesis shortened."
       ask:
         - "In what year did {partner} receive a doctorate?"
         - "When did {partner} finish a doctoral thesis? Give the year."
@@ -666,12 +666,12 @@ partner:
         - "the laboratory of {partner} is in {value}"
         - "{partner} works from a laboratory at {value}"
       notes:
-        - "It occupies a former dairy, chosen for its drains."
+        - "The building is a former dairy, chosen for its drains."
         - "The local postal staff no longer ask what is in the parcels."
       ask:
         - "In which town does {partner} run a laboratory?"
         - "Where is the bone laboratory of {partner}?"
-        - "What town is home to the laboratory headed by {partner}?"
+        - "In which town is the laboratory run by {partner}?"
     - key: skeletons
       kind: number
       about: the size of the reference collection
@@ -686,7 +686,7 @@ partner:
         - "None of the animals was killed for the purpose."
       ask:
         - "How many skeletons are in the reference collection of {partner}?"
-        - "How large is the collection of animal skeletons assembled by {partner}?"
+        - "How many animal skeletons has {partner} collected?"
   headlines:
     - "{partner} reads the leftovers of history"
     - "What {partner} can learn from a tooth"

@@ -54,14 +54,14 @@ events:
         kind: date
         about: the date on which the first finds were announced
         say: ["the first finds were announced on {value}", "news of the arrows was released on {value}", "archaeologists made the first discoveries public on {value}"]
-        ask: ["On what date were the first finds from {subject} announced?", "When exactly was news of the arrows from {subject} released?", "What was the date on which the first discoveries at {subject} were made public?"]
+        ask: ["On what date were the first finds from {subject} announced?", "When exactly was news of the arrows from {subject} released?", "On what date were the first discoveries at {subject} made public?"]
       - key: first_area
         kind: number
         about: the area of the ice at the first survey
         range: [31, 78]
         unit: hectares
         say: ["the ice covered {value} at the first survey", "the first survey measured the ice at {value}", "there were {value} of ice when archaeologists first mapped it"]
-        notes: ["Old photographs show it reaching much further down the slope.", "Seasonal snow was [left out of|excluded from] the measurement."]
+        notes: ["Old photographs show ice much further down the slope.", "Seasonal snow was [left out of|excluded from] the measurement."]
         ask: ["What area did {subject} cover at the first survey?", "How many hectares of ice were there when {subject} was first mapped by archaeologists?", "How large was {subject} when it was first surveyed?"]
       - key: arrow_age
         kind: number
@@ -69,14 +69,14 @@ events:
         range: [3900, 6400]
         step: 10
         unit: years
-        say: ["the oldest arrow has an age of {value}", "radiocarbon puts the age of the earliest arrow at {value}", "the most ancient of the arrows dates back {value}"]
+        say: ["the oldest arrow is {value} old", "radiocarbon puts the age of the earliest arrow at {value}", "the most ancient of the arrows dates back {value}"]
         notes: ["A second laboratory [confirmed|repeated] the result.", "The sample was cut from a break that was already there."]
-        ask: ["How old is the oldest arrow from {subject}?", "What age did radiocarbon give for the earliest arrow found at {subject}?", "How many years back does the most ancient arrow from {subject} date?"]
+        ask: ["How old is the oldest arrow from {subject}?", "What age did radiocarbon give for the earliest arrow found at {subject}?", "How many years old is the earliest arrow from {subject}?"]
       - key: walker
         kind: person
         about: the name of the walker who reported the first arrow
         say: ["the first arrow was reported by a walker, {value}", "{value} came upon the first arrow while crossing the pass", "the walker who alerted archaeologists was {value}"]
-        notes: ["A small cairn was built to mark the place.", "At first glance it had looked like a broken tent pole."]
+        notes: ["A small cairn was built to mark the place.", "At first the arrow had looked like a broken tent pole."]
         ask: ["Who reported the first arrow at {subject}?", "Which walker came upon the first arrow at {subject}?", "Name the walker who alerted archaeologists to {subject}."]
     headlines:
       - "Ancient arrows [melt out of|emerge from] {subject}"
@@ -148,16 +148,16 @@ events:
         kind: date
         about: the date on which the garment was unveiled
         say: ["the garment was unveiled on {value}", "the conserved garment was first shown on {value}", "the public first saw the garment on {value}"]
-        ask: ["On what date was the garment from {subject} unveiled?", "When exactly was the conserved garment from {subject} first shown?", "What was the date of the first public showing of the garment found at {subject}?"]
+        ask: ["On what date was the garment from {subject} unveiled?", "When exactly was the conserved garment from {subject} first shown?", "On what date did the public first see the garment found at {subject}?"]
       - key: garment_age
         kind: number
         about: the age of the garment
         range: [1150, 2050]
         step: 10
         unit: years
-        say: ["the garment has an age of {value}", "the wool of the garment dates back {value}", "tests put the age of the garment at {value}"]
+        say: ["the garment is {value} old", "the wool of the garment dates back {value}", "tests put the age of the garment at {value}"]
         notes: ["The cloth and its patches were sampled separately.", "No other complete piece of clothing of that date is known from {region}."]
-        ask: ["How old is the garment found at {subject}?", "What age did tests give for the garment from {subject}?", "How many years back does the wool of the garment from {subject} date?"]
+        ask: ["How old is the garment found at {subject}?", "What age did tests give for the garment from {subject}?", "How many years old is the wool in the garment from {subject}?"]
       - key: hours
         kind: number
         about: the time spent conserving the garment
@@ -244,7 +244,7 @@ events:
         kind: date
         about: the date on which the collecting rules were adopted
         say: ["the collecting rules were adopted on {value}", "limits on collecting were agreed on {value}", "the selective collecting policy was approved on {value}"]
-        ask: ["On what date were the collecting rules for {subject} adopted?", "When exactly were limits on collecting at {subject} agreed?", "What was the date of approval of the selective collecting policy for {subject}?"]
+        ask: ["On what date were the collecting rules for {subject} adopted?", "When exactly were limits on collecting at {subject} agreed?", "On what date was the selective collecting policy for {subject} approved?"]
       - key: untreated
         kind: number
         about: the number of objects awaiting treatment when the rules were adopted
@@ -252,13 +252,13 @@ events:
         unit: objects
         may_withhold: true
         say: ["there were {value} awaiting treatment when the rules were adopted", "the backlog that prompted the rules stood at {value}", "the review behind the rules counted {value} still untreated"]
-        notes: ["Bags of loose fragments were counted as one each.", "Some had not been opened since leaving the mountain."]
+        notes: ["Bags of loose fragments were counted as one each.", "Some bags had not been opened since the climb down."]
         ask: ["How many objects from {subject} were awaiting treatment when the collecting rules were adopted?", "How large was the backlog that prompted the collecting rules for {subject}?", "How many untreated objects from {subject} did the review count?"]
       - key: store
         kind: place
         about: the location of the borrowed cold store
         say: ["the overflow was moved to a cold store at {value}", "a fish merchant's cold store at {value} took the overflow", "the borrowed freezer space is at {value}"]
-        notes: ["The finds have a locked cage to themselves.", "They travelled by night in a refrigerated van."]
+        notes: ["The finds have a locked cage to themselves.", "The finds went by night in a refrigerated van."]
         ask: ["Where is the cold store that took the overflow of finds from {subject}?", "To which town were surplus finds from {subject} moved for freezing?"]
       - key: thinning
         kind: number
@@ -339,7 +339,7 @@ events:
         kind: date
         about: the date on which the ice patch was declared gone
         say: ["the ice patch was declared gone on {value}", "the end of the ice was formally announced on {value}", "the patch was struck from the list of permanent ice on {value}"]
-        ask: ["On what date was {subject} declared gone?", "When exactly was the end of {subject} formally announced?", "What was the date on which {subject} was struck from the list of permanent ice?"]
+        ask: ["On what date was {subject} declared gone?", "When exactly was the end of {subject} formally announced?", "On what date was {subject} struck from the list of permanent ice?"]
       - key: total_finds
         kind: number
         about: the final number of objects collected
@@ -347,7 +347,7 @@ events:
         unit: objects
         may_withhold: true
         say: ["the final collection numbers {value}", "the ice yielded {value} for the museum in all", "archaeologists brought down {value} over the whole project"]
-        notes: ["Those recorded and left on the mountain are listed separately.", "Each has an entry in the online catalogue."]
+        notes: ["Finds left on the mountain are listed separately.", "Each object is in the online catalogue."]
         ask: ["How many objects were collected from {subject} in all?", "What is the final size of the collection from {subject}?", "How many objects did archaeologists bring down from {subject} over the whole project?"]
       - key: last_area
         kind: number
@@ -356,7 +356,7 @@ events:
         step: 0.1
         unit: hectares
         say: ["the ice covered {value} at its last measurement", "the last survey to find any ice recorded {value}", "the final measurement before the ice vanished was {value}"]
-        notes: ["By then it was thin enough to hear water running underneath.", "The separate remnants were added together."]
+        notes: ["By then water could be heard running under the thin ice.", "The separate remnants were added together."]
         ask: ["What area did {subject} cover at its last measurement?", "How many hectares of ice were recorded in the last survey to find any at {subject}?", "What was the final measured area of {subject} before it vanished?"]
       - key: core
         kind: number
@@ -365,9 +365,9 @@ events:
         step: 5
         unit: centimetres
         may_withhold: true
-        say: ["the saved ice core measures {value}", "a core of {value} is all that is kept of the ice", "the core preserved from the patch has a length of {value}"]
-        notes: ["It was drilled at the deepest point and is stored in sections.", "Half of it is reserved for methods not yet invented."]
-        ask: ["How long is the ice core saved from {subject}?", "What is the length in centimetres of the core preserved from {subject}?", "What length of core is kept from the ice of {subject}?"]
+        say: ["the saved ice core measures {value}", "a core of {value} is all that is kept of the ice", "the core preserved from the patch is {value} long"]
+        notes: ["The core, drilled at the deepest point, is stored in sections.", "Half the core is kept for methods not yet invented."]
+        ask: ["How long is the ice core saved from {subject}?", "How many centimetres long is the core preserved from {subject}?", "What length of core is kept from the ice of {subject}?"]
     headlines:
       - "{subject} [is gone|has melted away]"
       - "The last of {subject}"
@@ -456,13 +456,13 @@ partner:
       kind: place
       about: the location of the studio
       say: ["{partner} has its workrooms in {value}", "{partner} occupies a former laundry in {value}", "the workrooms of {partner} are at {value}"]
-      notes: ["The soft local water was one reason for the choice.", "There is no sign on the door."]
+      notes: ["The soft local water was one attraction.", "There is no sign on the door."]
       ask: ["In which town does {partner} have its workrooms?", "Where does {partner} carry out its treatments?"]
     - key: chief
       kind: person
       about: the name of the studio's senior conservator
       say: ["the senior conservator at {partner} is {value}", "{value} directs treatments at {partner} as senior conservator", "{partner} is led by its senior conservator, {value}"]
-      notes: ["Nothing is wetted until that person has agreed.", "The job still involves a daily spell at the bench."]
+      notes: ["Nothing is wetted without the conservator's consent.", "The job still involves a daily spell at the bench."]
       ask: ["Who is the senior conservator at {partner}?", "Who directs treatments at {partner}?", "Name the senior conservator who leads {partner}."]
   headlines: ["Slow work at {partner}", "How {partner} keeps old cloth alive", "Inside the quiet rooms of {partner}"]
   leads:

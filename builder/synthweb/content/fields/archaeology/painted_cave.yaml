@@ -60,14 +60,14 @@ events:
         ask:
           - "On what date were the paintings in {subject} discovered?"
           - "When exactly did explorers first reach the painted chamber of {subject}?"
-          - "What is the date of the discovery of the art in {subject}?"
+          - "On what date was the art in {subject} found?"
       - key: images
         kind: number
         about: the total number of images
         range: [210, 640]
         unit: images
         say: ["the first inventory listed {value} in all", "recorders counted a total of {value} on the walls", "the full tally of paintings and stencils came to {value}"]
-        notes: ["Some are plain only when the lamp is held to one side.", "Where figures overlap, each was given its own number."]
+        notes: ["Some images show only when lit from one side.", "Where figures overlap, each was given its own number."]
         ask:
           - "How many images in all were recorded in {subject}?"
           - "What total did the first inventory of images in {subject} reach?"
@@ -79,7 +79,7 @@ events:
         unit: images
         below: images
         say: ["hand stencils accounted for {value}", "the inventory classed {value} as stencilled hands", "outlines of human hands made up {value}"]
-        notes: ["Left hands are commoner than right.", "In a few, a finger has been folded down, perhaps as a signal."]
+        notes: ["Left hands are commoner than right.", "A few stencils show a finger folded down, perhaps as a signal."]
         ask:
           - "How many of the images in {subject} are hand stencils?"
           - "How many hand outlines does the inventory of {subject} list?"
@@ -180,7 +180,7 @@ events:
         ask:
           - "On what date were the dating results for {subject} announced?"
           - "When exactly was the age of the paintings in {subject} made public?"
-          - "What was the day of the announcement of how old the art in {subject} is?"
+          - "On what date did researchers announce how old the art in {subject} is?"
       - key: oldest
         kind: number
         about: the age of the oldest painting
@@ -202,7 +202,7 @@ events:
         below: oldest
         may_withhold: true
         say: ["the youngest painting was given an age of {value}", "tests put the age of the most recent picture at {value}", "the last image added to the wall goes back {value}"]
-        notes: ["The picture in question is a charcoal sketch close to the blocked entrance.", "The roof is thought to have fallen not long afterwards."]
+        notes: ["That picture is a charcoal sketch near the blocked entrance.", "The roof is thought to have fallen not long afterwards."]
         ask:
           - "How old is the youngest dated painting in {subject}?"
           - "What age was obtained for the most recent picture in {subject}?"
@@ -212,7 +212,7 @@ events:
         names: ["{stem} Isotope Laboratory", "{stem} Geochronology Centre", "{stem} Dating Laboratory"]
         about: the name of the dating laboratory
         say: ["the samples were dated by {value}", "{value} carried out the dating", "the age measurements were made at {value}"]
-        notes: ["Its technicians were not told which sample came from which picture.", "The material travelled in a conservator's hand luggage."]
+        notes: ["The technicians were not told which sample came from which picture.", "The material travelled in a conservator's hand luggage."]
         ask:
           - "Which laboratory dated the paintings in {subject}?"
           - "What laboratory measured the age of the samples from {subject}?"
@@ -426,7 +426,7 @@ events:
         ask:
           - "On what date was {subject} closed to the public after its trial opening?"
           - "When exactly did tours of {subject} come to an end?"
-          - "What is the date on which the closure of {subject} to visitors took effect?"
+          - "On what date was {subject} shut to visitors after the trial?"
       - key: admitted
         kind: number
         about: the number of visitors admitted during the trial
@@ -435,7 +435,7 @@ events:
         below: applicants
         may_withhold: true
         say: ["the trial admitted {value} before it was ended", "by the closure the tours had taken in {value}", "the visitors' book for the whole trial was signed by {value}"]
-        notes: ["Researchers and guides were counted separately.", "Not one was reported for touching the wall."]
+        notes: ["Researchers and guides were counted separately.", "No visitor was reported for touching the wall."]
         ask:
           - "How many members of the public visited {subject} during the whole trial?"
           - "How many visitors had been admitted to {subject} by the time the tours were stopped?"
@@ -545,7 +545,7 @@ comparisons:
     ask:
       - "How many of the images in {subject} are something other than hand stencils?"
       - "Leaving out the stencilled hands, how many images were recorded in {subject}?"
-      - "By how many does the total of images in {subject} exceed its hand stencils?"
+      - "How many more images does {subject} have in all than it has hand stencils?"
   - larger: oldest
     smaller: youngest
     say: ["the oldest painting is {value} older than the youngest"]
@@ -557,9 +557,9 @@ partner:
   kind: person
   register: directory of conservation craftspeople
   via:
-    - "the artist who was chosen to paint the replica of {subject}"
-    - "the painter who was commissioned to copy the art of {subject}"
-    - "the copyist who was engaged for the facsimile of {subject}"
+    - "the artist chosen to paint the replica of {subject}"
+    - "the painter commissioned to copy the art in {subject}"
+    - "the artist hired to paint the facsimile of {subject}"
   facts:
     - key: born
       kind: year
@@ -567,19 +567,19 @@ partner:
       range: [1958, 1998]
       say: ["{partner} was born in {value}", "the birth year of {partner} is {value}", "{partner} was born, to a family of plasterers, in {value}"]
       notes: ["The childhood home had no pictures in it, but plenty of buckets.", "Drawing began on the backs of the family firm's invoices."]
-      ask: ["In what year was {partner} born?", "What is the birth year of {partner}?", "When was {partner} born? Give the year."]
+      ask: ["In what year was {partner} born?", "Which year was {partner} born in?", "When was {partner} born? Give the year."]
     - key: studio
       kind: place
       about: the location of the artist's studio
       say: ["{partner} has a studio in {value}", "{partner} works from a studio at {value}", "the studio used by {partner} is in {value}"]
       notes: ["The building was once a cold store, and has no windows.", "Visitors are warned to wear old shoes."]
-      ask: ["In which town does {partner} have a studio?", "Where is the studio of {partner}?", "Which place does {partner} work from?"]
+      ask: ["In which town does {partner} have a studio?", "Where is the studio of {partner}?", "In which town does {partner} work?"]
     - key: teacher
       kind: person
       about: the name of the artist's teacher
-      say: ["{partner} trained under {value}", "{value} taught {partner} to paint", "the teacher who formed {partner} was {value}"]
+      say: ["{partner} trained under {value}", "{value} taught {partner} to paint", "the teacher who trained {partner} was {value}"]
       notes: ["Lessons consisted largely of matching the colour of stains.", "A palette knife from those days is still in use."]
-      ask: ["Under whom did {partner} train?", "Who taught painting to {partner}?", "Name the teacher of {partner}."]
+      ask: ["Under whom did {partner} train?", "Who taught {partner} to paint?", "Name the painter who taught {partner}."]
   headlines: ["{partner}, the painter with no style", "The honest fakes of {partner}", "In the studio with {partner}", "How {partner} copies a wall"]
   leads:
     - "Crowds have admired the work of {partner} without knowing that it existed, which is how {partner.they} likes it."

@@ -54,13 +54,13 @@ events:
         kind: date
         about: the date on which the claim was filed
         say: ["the claim was filed on {value}", "the formal request for return was delivered on {value}", "the claimants lodged their dossier on {value}"]
-        ask: ["On what date was the claim for {subject} filed?", "When exactly was the formal request for the return of {subject} delivered?", "What was the date of lodging of the dossier claiming {subject}?"]
+        ask: ["On what date was the claim for {subject} filed?", "When exactly was the formal request for the return of {subject} delivered?", "On what date was the dossier claiming {subject} lodged?"]
       - key: removed
         kind: year
         about: the year in which the carving was removed
         range: [1838, 1912]
         say: ["the blocks were removed from the gateway in {value}", "the carving was cut down and shipped in {value}", "the removal from the sanctuary took place in {value}"]
-        notes: ["The date is [not disputed|accepted] by either side.", "Hauling the crates to the coast took most of a season."]
+        notes: ["Neither side [disputes|questions] the date.", "Hauling the crates to the coast took most of a season."]
         ask: ["In what year was {subject} removed from its gateway?", "In what year was {subject} taken from the sanctuary?"]
       - key: length
         kind: number
@@ -70,7 +70,7 @@ events:
         unit: centimetres
         say: ["the complete carving is {value} long", "the full length of the relief is {value}", "end to end, the whole composition measures {value}"]
         notes: ["The measurement is confirmed by the ledge on the gateway.", "The blocks are of unequal width."]
-        ask: ["What is the full length of {subject}?", "How many centimetres does the whole of {subject} measure from end to end?", "How long is the complete composition of {subject}?"]
+        ask: ["What is the full length of {subject}?", "How many centimetres does the whole of {subject} measure from end to end?", "How long is {subject} when complete?"]
       - key: signatures
         kind: number
         about: the number of signatures on the petition for return
@@ -79,7 +79,7 @@ events:
         unit: signatures
         may_withhold: true
         say: ["the petition for return carried {value}", "campaigners submitted {value} with the claim", "the claim was backed by a petition of {value}"]
-        notes: ["Some were gathered on the steps of {holder}.", "The sheets were delivered in bound volumes."]
+        notes: ["Some names were gathered on the steps of {holder}.", "The sheets were delivered in bound volumes."]
         ask: ["How many signatures were on the petition for the return of {subject}?", "How many signatures did campaigners submit with the claim for {subject}?", "What was the size of the petition backing the claim for {subject}?"]
     headlines:
       - "Formal claim [lodged|filed] for {subject}"
@@ -151,7 +151,7 @@ events:
         kind: date
         about: the date on which the loan offer was rejected
         say: ["the loan offer was rejected on {value}", "the claimants turned down the loan on {value}", "the refusal of the proposed loan was sent on {value}"]
-        ask: ["On what date was the offer to lend {subject} rejected?", "When exactly did the claimants turn down a loan of {subject}?", "What was the date of the refusal of the proposed loan of {subject}?"]
+        ask: ["On what date was the offer to lend {subject} rejected?", "When exactly did the claimants turn down a loan of {subject}?", "On what date was the proposed loan of {subject} refused?"]
       - key: loan_term
         kind: number
         about: the length of the loan that was offered
@@ -169,13 +169,13 @@ events:
         below: length
         may_withhold: true
         say: ["the section offered on loan measures {value}", "the trustees were prepared to lend {value} of the carving", "the proposed loan covered {value} of the relief"]
-        notes: ["It was chosen as the easiest part to take out of the wall.", "The seated figure was not included."]
+        notes: ["That section was the easiest to take out of the wall.", "The seated figure was not included."]
         ask: ["How long was the section of {subject} offered on loan?", "How many centimetres of {subject} were the trustees prepared to lend?", "What length of {subject} did the proposed loan cover?"]
       - key: mediator
         kind: person
         about: the name of the mediator
         say: ["the mediator appointed after the loan was refused is {value}", "{value} agreed to mediate between the parties", "both sides accepted {value} as mediator"]
-        notes: ["The costs are to be shared equally.", "The terms of reference allow no public comment."]
+        notes: ["The mediator's costs are to be shared equally.", "The terms of reference allow no public comment."]
         ask: ["Who was appointed to mediate over {subject}?", "Whom did both sides accept as mediator in the dispute over {subject}?", "Name the mediator brought in after the loan of {subject} was refused."]
     headlines:
       - "Claimants [reject|refuse] loan of {subject}"
@@ -252,7 +252,7 @@ events:
         kind: place
         about: the place where the transfer was signed
         say: ["the deed of transfer was signed at {value}", "the parties met at {value} to sign the transfer", "the signing of the transfer took place in {value}"]
-        notes: ["It was chosen as neutral ground.", "The mediation had been held in the same hotel."]
+        notes: ["The town was chosen as neutral ground.", "The mediation had been held there too."]
         ask: ["In which town was the transfer of {subject} signed?", "Where did the parties meet to sign the transfer of {subject}?"]
       - key: move_budget
         kind: number
@@ -262,7 +262,7 @@ events:
         unit: million crowns
         may_withhold: true
         say: ["the budget agreed for the move was {value}", "the settlement set aside {value} for dismantling and transport", "the parties budgeted {value} for moving the blocks"]
-        notes: ["A private foundation offered to underwrite it.", "Making good the gallery wall was part of the estimate."]
+        notes: ["A private foundation offered to back the move.", "Making good the gallery wall was part of the estimate."]
         ask: ["What budget was agreed for moving {subject}?", "How much did the settlement set aside for dismantling and transporting {subject}?", "What sum did the parties budget for the move of {subject}?"]
       - key: shipper
         kind: partner
@@ -340,7 +340,7 @@ events:
         kind: date
         about: the date of the unveiling at the home site
         say: ["the carving was unveiled at its home site on {value}", "the site museum first showed the returned blocks on {value}", "the returned relief went on view on {value}"]
-        ask: ["On what date was {subject} unveiled at its home site?", "When exactly did the site museum first show {subject} after its return?", "What was the date on which {subject} went on view after coming home?"]
+        ask: ["On what date was {subject} unveiled at its home site?", "When exactly did the site museum first show {subject} after its return?", "On what date did {subject} go on view after coming home?"]
       - key: move_cost
         kind: number
         about: the final cost of the move
@@ -357,7 +357,7 @@ events:
         range: [24, 115]
         unit: fragments
         say: ["residents handed in {value} of the carving", "local households brought forward {value}", "the site museum received {value} from people in the town"]
-        notes: ["No questions were asked about how they had been kept.", "Each lender's family is named on the wall."]
+        notes: ["Nobody was asked how the pieces had been kept.", "Each lender's family is named on the wall."]
         ask: ["How many fragments of {subject} were handed in by residents?", "How many pieces of {subject} did local households bring forward?"]
       - key: architect
         kind: person
@@ -434,7 +434,7 @@ comparisons:
   - larger: length
     smaller: loan_length
     say: ["the loan offer left out {value} of the carving's length"]
-    ask: ["What length of {subject} was left out of the loan offer?", "By how many centimetres does the whole of {subject} exceed the section offered on loan?", "How much of the length of {subject} would have stayed behind under the proposed loan?"]
+    ask: ["What length of {subject} was left out of the loan offer?", "By how many centimetres does the whole of {subject} exceed the section offered on loan?", "What length of {subject} would have stayed behind under the proposed loan?"]
 partner:
   kind: organisation
   names: ["{stem} Fine Art Logistics", "{stem} Art Handling", "{stem} Museum Transport"]
@@ -446,23 +446,23 @@ partner:
       kind: year
       about: the year in which the carrier was established
       range: [1889, 1998]
-      say: ["{partner} was established in {value}", "{partner} has been moving objects since {value}", "the business of {partner} dates from {value}"]
+      say: ["{partner} was established in {value}", "{partner} has been moving objects since {value}", "{partner} has been in business since {value}"]
       notes: ["It began by moving pianos and safes.", "The founder's day book is kept in the boardroom."]
-      ask: ["In what year was {partner} set up as a carrier?", "Since what year has {partner} been moving objects?", "From which year does the business of {partner} date?"]
+      ask: ["In what year was {partner} set up as a carrier?", "Since what year has {partner} been moving objects?", "In what year did {partner} go into business?"]
     - key: depot
       kind: place
       about: the location of the carrier's main depot
       say: ["the main depot of {partner} is at {value}", "{partner} operates from a depot in {value}", "{partner} keeps its fleet and crate shop at {value}"]
-      notes: ["The building is unmarked, at the insurers' request.", "Part of it is a bonded store."]
-      ask: ["Where is the main depot of {partner}?", "Which town has the main depot of {partner}?"]
+      notes: ["The building is unmarked, at the insurers' request.", "Part of the depot is a bonded store."]
+      ask: ["Where is the main depot of {partner}?", "In which town does {partner} have its main depot?"]
     - key: technicians
       kind: number
       about: the number of technicians at the carrier
       range: [28, 145]
       unit: technicians
       say: ["{partner} employs {value}", "there are {value} on the staff of {partner}", "{partner} has a handling team of {value}"]
-      notes: ["Many trained as sculptors or joiners.", "Freelancers are added for large installations."]
-      ask: ["How many technicians does {partner} employ?", "How many technicians are on the staff of {partner}?", "What is the size of the handling team at {partner}?"]
+      notes: ["Many of them trained as sculptors or joiners.", "Freelancers are added for large installations."]
+      ask: ["How many technicians does {partner} employ?", "How many technicians are on the staff of {partner}?", "How many technicians are in the handling team at {partner}?"]
   headlines: ["Company focus: {partner}", "{partner} and the art of heavy lifting", "On the road with {partner}"]
   leads:
     - "When a museum has something heavy, fragile and on an upper floor, {partner} is usually on the tender list."

@@ -63,7 +63,7 @@ events:
         ask:
           - "On what date was {subject} found?"
           - "When exactly did a diver first come across {subject}?"
-          - "What is the date of the discovery of {subject}?"
+          - "On what date was {subject} discovered?"
       - key: finder
         kind: person
         about: the name of the finder
@@ -72,7 +72,7 @@ events:
           - "{value} is registered as the finder"
           - "credit for the discovery went to {value}"
         notes:
-          - "The report was telephoned in from the boat before it had reached harbour."
+          - "The find was telephoned in before the boat reached harbour."
           - "A finder has no claim to the timbers, but is entitled to be named in the record."
         ask:
           - "Who discovered {subject}?"
@@ -207,7 +207,7 @@ events:
         ask:
           - "On what date was {subject} found to have been looted?"
           - "When exactly did archaeologists learn that thieves had been at {subject}?"
-          - "What was the date on which the thefts from {subject} were noticed?"
+          - "On what date were the thefts from {subject} noticed?"
       - key: stolen
         kind: number
         about: the number of objects stolen
@@ -219,7 +219,7 @@ events:
           - "a check against the site plan showed that {value} had been stolen"
           - "the full list of stolen finds ran to {value}"
         notes:
-          - "Each had been tagged and photographed where it lay."
+          - "Each object had been tagged and photographed where it lay."
           - "Descriptions were circulated to auction rooms and dealers."
         ask:
           - "How many objects were stolen from {subject}?"
@@ -237,8 +237,8 @@ events:
           - "of the finds taken by the looters, officers seized and returned {value}"
           - "the search for the stolen finds brought back {value}"
         notes:
-          - "They had been left to dry in fish boxes, and some had begun to crack."
-          - "The labels had been cut off, so each had to be identified from photographs."
+          - "The finds had been left to dry in fish boxes, and some had cracked."
+          - "With the labels cut off, each find had to be identified from photographs."
         ask:
           - "How many of the objects stolen from {subject} did police recover?"
           - "How many items were returned after the thefts from {subject}?"
@@ -350,7 +350,7 @@ events:
         ask:
           - "On what date was {subject} raised?"
           - "When exactly was {subject} lifted from the seabed?"
-          - "What was the day on which the hull of {subject} came to the surface?"
+          - "On what date did the hull of {subject} come to the surface?"
       - key: salvor
         kind: partner
         about: the name of the salvage company
@@ -380,7 +380,7 @@ events:
         ask:
           - "How heavy was {subject} with its cradle when it was lifted?"
           - "What load did the crane bear in raising {subject}?"
-          - "In tonnes, what was the weight of hull and cradle together at the raising of {subject}?"
+          - "How many tonnes did {subject} and its cradle weigh when raised?"
       - key: lift_cost
         kind: number
         about: the cost of the lift
@@ -494,7 +494,7 @@ events:
         ask:
           - "On what date were the tree-ring results for {subject} announced?"
           - "When exactly was the dating report on {subject} presented?"
-          - "What was the day on which researchers revealed the age of {subject}?"
+          - "On what date did researchers reveal the age of {subject}?"
       - key: felling_year
         kind: year
         about: the year in which the hull timber was felled
@@ -509,7 +509,7 @@ events:
         ask:
           - "In what year were the trees used to build {subject} felled?"
           - "What felling year did tree rings give for the hull of {subject}?"
-          - "To which year has the cutting of the oak for {subject} been dated?"
+          - "In what year was the oak for {subject} cut?"
       - key: dendro
         kind: person
         about: the name of the tree-ring specialist
@@ -636,7 +636,7 @@ comparisons:
     ask:
       - "How much more is conserving {subject} estimated to cost than raising it did?"
       - "By what sum does the conservation estimate for {subject} exceed the cost of the lift?"
-      - "What is the difference between the bill for lifting {subject} and the estimate for its conservation?"
+      - "How much less did it cost to lift {subject} than its conservation is expected to?"
 partner:
   kind: organisation
   names: ["{stem} Salvage", "{stem} Towage and Salvage", "{stem} Heavy Lift", "{stem} Marine Recovery"]
@@ -653,13 +653,13 @@ partner:
       range: [1889, 1988]
       say:
         - "{partner} was formed in {value}"
-        - "{partner} took on its first casualty in {value}, the year of its founding"
-        - "the history of {partner} begins with its founding in {value}"
+        - "{partner} began salvage work in {value}, the year it was founded"
+        - "{partner} was founded in {value}"
       notes:
         - "The founders were harbour pilots who had clubbed together to buy a tug."
         - "The house flag has not been altered since."
       ask:
-        - "What was the year of formation of {partner}?"
+        - "In what year was {partner} formed?"
         - "How far back does {partner} go? Give the year it started."
     - key: home_port
       kind: place
@@ -683,7 +683,7 @@ partner:
         - "{value} commands operations for {partner} as senior salvage master"
         - "{partner} has {value} as its senior salvage master"
       notes:
-        - "At the scene of a casualty, that post outranks the directors."
+        - "At a wreck, the salvage master outranks the directors."
         - "The job calls for a sea captain's certificate and a good head for stability calculations."
       ask:
         - "Who is the senior salvage master of {partner}?"
