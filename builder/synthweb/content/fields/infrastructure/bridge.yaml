@@ -61,7 +61,7 @@ events:
         ask:
           - "On what date did {subject} get the go-ahead?"
           - "When exactly was construction of {subject} authorised?"
-          - "What is the date on which the plans for {subject} won approval?"
+          - "When did the plans for {subject} win approval?"
       - key: budget
         kind: number
         about: the original budget
@@ -94,7 +94,7 @@ events:
           - "the engineers settled on a main span of {value}"
         notes:
           - "River pilots had insisted that nothing should stand in the deep channel."
-          - "A shorter one would have been cheaper, but it would have put a pier where the tide runs fastest."
+          - "A shorter span would have been cheaper, but would have put a pier where the tide runs fastest."
         ask:
           - "How long is the main span in the design of {subject}?"
           - "What distance does the central span of {subject} cover?"
@@ -364,7 +364,7 @@ events:
           - "the faulty pier had dropped {value} by the time work stopped"
         notes:
           - "Some movement is expected in any new foundation, but the design allowed for far less."
-          - "It could not be seen from the shore, and showed up only in a routine survey."
+          - "The sinking could not be seen from shore, and showed up only in a routine survey."
         ask:
           - "How far did the faulty pier of {subject} sink?"
           - "How much settlement was measured in the pier that stopped work on {subject}?"
@@ -386,8 +386,8 @@ events:
           - "Hiring the floating plant for longer was a large part of the expense."
         ask:
           - "What price was put on fixing the sunken pier of {subject}?"
-          - "How much was the foundation repair at {subject} costed at?"
-          - "What was the bill for remedying the pier that subsided at {subject}?"
+          - "What was the foundation repair at {subject} expected to cost?"
+          - "What was the bill for mending the sunken pier at {subject}?"
       - key: reviewer
         kind: person
         about: the name of the independent reviewer
@@ -543,11 +543,11 @@ events:
           - "the retired ferry has found a new home at {value}"
           - "a buyer in {value} has taken the ferry"
         notes:
-          - "Its bell stays behind, and will hang in the library."
-          - "There had been fears that it would go for scrap."
+          - "The ferry's bell will hang in the library."
+          - "Some had feared the ferry would be scrapped."
         ask:
           - "To which town did the ferry go after {subject} replaced it?"
-          - "Where was the old ferry sold to when {subject} opened?"
+          - "Where did the old ferry go when {subject} opened?"
           - "Which place became home to the boat made redundant by {subject}?"
     headlines:
       - "{subject} opens [at last|to traffic]"
@@ -636,13 +636,13 @@ comparisons:
     ask:
       - "By how much did the final cost of {subject} exceed its original budget?"
       - "How far over its first budget did {subject} end up?"
-      - "What is the gap between what {subject} was budgeted to cost at approval and what it finally cost?"
+      - "How much more did {subject} finally cost than was budgeted at approval?"
   - larger: workforce
     smaller: local_hires
     say: ["the site had {value} who were not hired locally"]
     ask:
       - "How many of the workers who built {subject} were not hired locally?"
-      - "By how many did the whole site workforce of {subject} outnumber its local recruits?"
+      - "How many of the site workers at {subject} were not local recruits?"
       - "Leaving out local hires, how large was the construction workforce of {subject}?"
 partner:
   kind: organisation
@@ -667,8 +667,8 @@ partner:
         - "The original ledgers are kept in a glass case in reception."
       ask:
         - "In what year was {partner} established?"
-        - "When was {partner} set up? Give the year."
-        - "What is the founding year of {partner}?"
+        - "In which year was {partner} set up?"
+        - "In what year was {partner} founded?"
     - key: head_office
       kind: place
       about: the location of the head office
@@ -688,8 +688,8 @@ partner:
       about: the name of the managing director
       say:
         - "the managing director of {partner} is {value}"
-        - "{value} runs {partner} as managing director"
-        - "the top job at {partner}, that of managing director, is held by {value}"
+        - "{value} is managing director of {partner}"
+        - "the post of managing director at {partner} is held by {value}"
       notes:
         - "By custom the post goes to someone who has managed a site."
         - "Every large tender needs the managing director's signature before it goes out."

@@ -76,7 +76,7 @@ events:
         may_withhold: true
         say: ["the airport cost {value} to build", "the final construction bill came to {value}", "building the airport took {value} of public money"]
         notes: ["The [total|sum] includes the access road.", "Land purchases are [counted in|part of] that figure."]
-        ask: ["How much public money went into constructing {subject}?", "What was the final construction bill for {subject}?", "What did the construction of {subject} come to, in crowns?"]
+        ask: ["How much public money went into constructing {subject}?", "What was the final construction bill for {subject}?", "What did it cost to build {subject}?"]
       - key: forecast
         kind: number
         about: the annual traffic forecast at the opening
@@ -93,7 +93,7 @@ events:
         step: 10
         unit: metres
         say: ["the runway was built to a length of {value}", "the runway measured {value} when it opened", "builders laid a runway of {value}"]
-        notes: ["It was aligned with the prevailing wind.", "The [measurement|figure] [excludes|leaves out] the overrun at each end."]
+        notes: ["The runway follows the prevailing wind.", "The [measurement|figure] [excludes|leaves out] the overrun at each end."]
         ask: ["How long was the runway at {subject} when it opened?", "To what length was the runway of {subject} built?", "What was the original runway length at {subject}?"]
     headlines:
       - "{subject} [opens|opens for business|begins operations]"
@@ -268,7 +268,7 @@ events:
         kind: date
         about: the date on which the first stored aircraft arrived
         say: ["the first airliner arrived for storage on {value}", "aircraft storage began on {value}", "the first retired jet was flown in on {value}"]
-        ask: ["On what date did the first airliner arrive for storage at {subject}?", "When did aircraft storage begin at {subject}?", "What was the date of the first arrival of a retired jet at {subject}?"]
+        ask: ["On what date did the first airliner arrive for storage at {subject}?", "When did aircraft storage begin at {subject}?", "When did the first retired jet arrive at {subject}?"]
       - key: tenant
         kind: partner
         about: the name of the firm that leased the apron
@@ -367,7 +367,7 @@ events:
         kind: date
         about: the date of the sale of the site
         say: ["the site was sold on {value}", "the sale of the airport was completed on {value}", "ownership of the site changed hands on {value}"]
-        ask: ["On what date was {subject} sold?", "When was the sale of {subject} completed?", "What was the date on which {subject} changed hands?"]
+        ask: ["On what date was {subject} sold?", "When was the sale of {subject} completed?", "When did {subject} change hands?"]
       - key: sale_price
         kind: number
         about: the price paid for the site
@@ -382,8 +382,8 @@ events:
         names: ["{stem} Solar", "{stem} Renewables", "{stem} Energy Parks"]
         about: the name of the buyer of the site
         say: ["the site was bought by {value}", "{value} was the buyer of the airport", "the winning bid for the site came from {value}"]
-        notes: ["The company has no aviation interests.", "Its offer was the only one [without|free of] conditions."]
-        ask: ["Which company bought {subject}?", "Who made the winning bid for {subject}?", "Name the buyer of the site of {subject}."]
+        notes: ["The company has no aviation interests.", "The winning offer was the only one without conditions."]
+        ask: ["Which company bought {subject}?", "Who made the winning bid for {subject}?", "Who bought the site of {subject}?"]
       - key: strip_kept
         kind: number
         about: the length of runway kept for the gliding club
@@ -480,22 +480,22 @@ partner:
   facts:
     - key: approved
       kind: year
-      about: the year of the firm's approval as a dismantler
+      about: the year the firm was approved as a dismantler
       range: [1968, 2016]
       say: ["{partner} was approved as a dismantler in {value}", "{partner} gained its dismantling approval in {value}", "regulators first approved {partner} in {value}"]
-      notes: ["The approval is [reviewed|audited] regularly.", "It had traded in ground equipment before that."]
+      notes: ["The approval is [reviewed|audited] regularly.", "The firm had traded in ground equipment before."]
       ask: ["In what year was {partner} approved as a dismantler?", "In which year did regulators first approve {partner}?"]
     - key: warehouse
       kind: place
       about: the location of the firm's parts warehouse
-      say: ["{partner} keeps its parts warehouse in {value}", "the parts warehouse of {partner} is at {value}", "{partner} ships its spares from a warehouse in {value}"]
+      say: ["{partner} keeps its parts warehouse in {value}", "{partner} has its parts warehouse at {value}", "{partner} ships its spares from a warehouse in {value}"]
       notes: ["The building is staffed [around the clock|day and night].", "Urgent orders leave by courier."]
-      ask: ["Where does {partner} keep its parts warehouse?", "In which town is the parts warehouse of {partner}?"]
+      ask: ["Where does {partner} keep its parts warehouse?", "In which town does {partner} have its parts warehouse?"]
     - key: inspector
       kind: person
       about: the name of the firm's chief inspector
-      say: ["the chief inspector at {partner} is {value}", "{value} signs off parts as chief inspector of {partner}", "{partner} employs {value} as its chief inspector"]
-      notes: ["The appointment needs the regulator's consent.", "No part can be sold without that signature."]
+      say: ["the chief inspector at {partner} is {value}", "{value} is chief inspector at {partner}", "{partner} employs {value} as its chief inspector"]
+      notes: ["The appointment needs the regulator's consent.", "No part is sold without the inspector's signature."]
       ask: ["Who is the chief inspector at {partner}?", "Name the chief inspector employed by {partner}."]
   headlines: ["{partner} [finds|sees] value in grounded jets", "How {partner} takes an airliner apart", "[Company profile|In brief]: {partner}"]
   leads:

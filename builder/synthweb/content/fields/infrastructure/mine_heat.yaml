@@ -56,7 +56,7 @@ events:
         kind: date
         about: the date on which heat was first supplied
         say: ["heat was first supplied to customers on {value}", "the network was commissioned on {value}", "supply to the first premises began on {value}"]
-        ask: ["On what date did {subject} first supply heat?", "When was {subject} commissioned?", "What was the date on which customers first received heat from {subject}?"]
+        ask: ["On what date did {subject} first supply heat?", "When was {subject} commissioned?", "When did customers first receive heat from {subject}?"]
       - key: first_depth
         kind: number
         about: the depth of the original abstraction borehole
@@ -71,8 +71,8 @@ events:
         range: [240, 680]
         unit: homes
         say: ["the first phase connected {value}", "supply began with {value} on the network", "the initial phase served {value}"]
-        notes: ["Public buildings are [counted separately|not included].", "Each was fitted with its own meter."]
-        ask: ["How many homes were connected in the first phase of {subject}?", "With how many homes did {subject} begin supply?"]
+        notes: ["Public buildings are [counted separately|not included].", "Each home has its own meter."]
+        ask: ["How many homes were connected in the first phase of {subject}?", "How many homes did {subject} supply at the start?"]
       - key: driller
         kind: partner
         about: the name of the contractor that drilled the original boreholes
@@ -168,7 +168,7 @@ events:
         unit: homes
         say: ["the extension brought the total connected to {value}", "the enlarged network served {value} on completion", "after the second phase the network reached {value} in all"]
         notes: ["Each flat in a block is counted [separately|as one home].", "The total [takes in|includes] the original connections."]
-        ask: ["How many homes in all were connected to {subject} once it had been extended?", "To how many homes did the extension bring {subject}?"]
+        ask: ["How many homes in all were connected to {subject} once it had been extended?", "How many homes did {subject} serve after the extension?"]
       - key: mains
         kind: number
         about: the length of mains laid for the extension
@@ -178,7 +178,7 @@ events:
         may_withhold: true
         say: ["the extension required {value} of new mains", "contractors laid {value} of mains in the second phase", "the mains added by the extension run for {value}"]
         notes: ["Flow and return pipes in one trench are measured once.", "Branches to individual premises are [excluded|not counted]."]
-        ask: ["What length of mains was laid for the extension to {subject}?", "How many metres of new mains did the second phase of {subject} require?", "How far do the mains added in the extension of {subject} run?"]
+        ask: ["What length of mains was laid for the extension to {subject}?", "How many metres of new mains did the second phase of {subject} require?", "How long are the mains added when {subject} was extended?"]
       - key: ombud
         kind: person
         about: the name of the officer appointed to hear connection appeals
@@ -256,7 +256,7 @@ events:
         kind: date
         about: the date of the report on the cooling
         say: ["the report on the cooling was issued on {value}", "the findings of the tracer test were published on {value}", "the regulator released its report on the cooling on {value}"]
-        ask: ["On what date was the report on the cooling of the source of {subject} issued?", "When were the findings of the tracer test at {subject} published?", "What is the date of the report into falling source temperature at {subject}?"]
+        ask: ["On what date was the report on the cooling at {subject} issued?", "When were the findings of the tracer test at {subject} published?", "When did the report on falling source temperature at {subject} come out?"]
       - key: travel_time
         kind: number
         about: the time that the tracer took to reach the town's borehole
@@ -273,13 +273,13 @@ events:
         may_withhold: true
         say: ["the cooling raised the network's electricity use by {value}", "electricity consumption rose by {value} as the source cooled", "the colder source added {value} to the power used by the pumps"]
         notes: ["The comparison is adjusted for weather.", "The added load of the extension has been [allowed for|discounted]."]
-        ask: ["By what percentage did the cooling raise electricity use at {subject}?", "How much more electricity, in per cent, did {subject} use because its source cooled?", "What rise in power consumption did the colder source cause at {subject}?"]
+        ask: ["By what percentage did the cooling raise electricity use at {subject}?", "By what percentage did electricity use at {subject} rise as its source cooled?", "What rise in power consumption did the colder source cause at {subject}?"]
       - key: archive
         kind: place
         about: the place where the overman's notebook was found
         say: ["the overman's notebook was found in {value}", "the notebook recording the hidden roadway came to light at {value}", "investigators traced the overman's notebook to {value}"]
-        notes: ["It had been [kept|stored] with family papers.", "A certified copy has been placed with the colliery plans."]
-        ask: ["Where was the overman's notebook found during the inquiry into the cooling of {subject}?", "To which town did those investigating {subject} trace the overman's notebook?"]
+        notes: ["The notebook lay among family papers.", "A certified copy has been placed with the colliery plans."]
+        ask: ["Where did the inquiry into the cooling at {subject} find the overman's notebook?", "To which town did those investigating {subject} trace the overman's notebook?"]
     headlines:
       - "Cause of cooling at {subject} [identified|established]"
       - "{subject} [shares|found to share] its source with glasshouses"
@@ -351,7 +351,7 @@ events:
         kind: date
         about: the date of the arbitration award
         say: ["the arbitration award was made on {value}", "the arbitrator issued the award on {value}", "the heat was apportioned by an award dated {value}"]
-        ask: ["On what date was the arbitration award on {subject} made?", "When did the arbitrator issue the award concerning {subject}?", "What is the date of the award apportioning the heat used by {subject}?"]
+        ask: ["On what date was the arbitration award on {subject} made?", "When did the arbitrator issue the award concerning {subject}?", "When was the heat used by {subject} apportioned by award?"]
       - key: share
         kind: number
         about: the share of the heat allotted to the town
@@ -446,33 +446,33 @@ comparisons:
   - larger: new_depth
     smaller: first_depth
     say: ["the replacement borehole is to be {value} deeper than the original"]
-    ask: ["How much deeper than the original is the replacement borehole specified for {subject}?", "By how many metres does the specified depth of the replacement borehole of {subject} exceed that of the first?", "What is the difference in depth between the original borehole of {subject} and the replacement ordered in the award?"]
+    ask: ["How much deeper than the original is the replacement borehole specified for {subject}?", "How many metres deeper than the first must the replacement borehole for {subject} be?", "How much shallower is the original borehole at {subject} than the replacement ordered in the award?"]
 partner:
   kind: organisation
   names: ["{stem} Drilling", "{stem} Well Engineering", "{stem} Boring and Pumping"]
   short: [the contractor, the company]
   register: register of licensed well sinkers
-  via: ["the contractor that drilled the original boreholes for {subject}", "the holder of the first drilling contract for {subject}", "the firm that sank the original boreholes of {subject}"]
+  via: ["the contractor that drilled the original boreholes for {subject}", "the firm that held the first drilling contract for {subject}", "the firm that sank the original boreholes of {subject}"]
   facts:
     - key: licensed
       kind: year
       about: the year in which the contractor was first licensed
       range: [1921, 2004]
-      say: ["{partner} was first licensed in {value}", "{partner} has held a well sinker's licence since {value}", "the first licence of {partner} was granted in {value}"]
+      say: ["{partner} was first licensed in {value}", "{partner} has held a well sinker's licence since {value}", "{partner} got its first licence in {value}"]
       notes: ["The licence has been renewed without interruption.", "The original certificate is [retained|held] on file."]
       ask: ["In what year was {partner} first licensed?", "Since which year has {partner} held a well sinker's licence?"]
     - key: depot
       kind: place
       about: the location of the contractor's plant depot
-      say: ["{partner} has its plant depot at {value}", "the rigs of {partner} are kept in {value}", "{partner} maintains its equipment at a depot in {value}"]
+      say: ["{partner} has its plant depot at {value}", "{partner} keeps its rigs in {value}", "{partner} maintains its equipment at a depot in {value}"]
       notes: ["Visitors are admitted by appointment.", "The premises include a test well."]
-      ask: ["Where does {partner} have its plant depot?", "In which town are the rigs of {partner} kept?"]
+      ask: ["Where does {partner} have its plant depot?", "In which town does {partner} keep its rigs?"]
     - key: superintendent
       kind: person
       about: the name of the drilling superintendent
-      say: ["the drilling superintendent of {partner} is {value}", "{value} is responsible for the rigs of {partner} as drilling superintendent", "{partner} names {value} as its drilling superintendent"]
-      notes: ["The holder must countersign every borehole log.", "Any change in the post must be notified."]
-      ask: ["Who is the drilling superintendent of {partner}?", "Who is named as drilling superintendent by {partner}?", "Name the superintendent responsible for the rigs of {partner}."]
+      say: ["the drilling superintendent of {partner} is {value}", "{value} is drilling superintendent at {partner}", "the post of drilling superintendent at {partner} is held by {value}"]
+      notes: ["The superintendent countersigns every borehole log.", "Any change in the post must be notified."]
+      ask: ["Who is the drilling superintendent of {partner}?", "Who is superintendent of drilling at {partner}?", "Name the drilling superintendent at {partner}."]
   headlines: ["{partner}: [summary|statement] of capabilities", "Supplier [note|assessment]: {partner}", "Scope of operations of {partner}"]
   leads:
     - "{partner} [undertakes|carries out] the drilling, lining and testing of wells for public and private clients."

@@ -67,14 +67,14 @@ events:
         kind: date
         about: the date on which the door count was finished
         say: ["the door count was finished on {value}", "volunteers logged the last door on {value}", "the survey of doors wrapped up on {value}"]
-        ask: ["On what date was the door count for {subject} finished?", "When did volunteers for {subject} log the last door?", "What was the closing date of the survey of doors for {subject}?"]
+        ask: ["On what date was the door count for {subject} finished?", "When did volunteers for {subject} log the last door?", "When did the survey of doors for {subject} end?"]
       - key: doors
         kind: number
         about: the number of front doors found in the count
         range: [1150, 2480]
         unit: doors
         say: ["the count found {value}", "volunteers logged {value} in all", "the survey put the town's total at {value}"]
-        notes: ["Sheds and henhouses were left out, after some discussion.", "Every one was [photographed|given a chalk mark] so that it would not be counted twice."]
+        notes: ["Sheds and henhouses were left out, after some discussion.", "Every door was [photographed|given a chalk mark] so as not to be counted twice."]
         ask: ["How many front doors did the count for {subject} find?", "How many doors were recorded in the survey for {subject}?"]
       - key: walkers
         kind: number
@@ -89,7 +89,7 @@ events:
         kind: person
         about: the name of the person who drew the master map
         say: ["the master map was drawn by {value}", "{value} turned the volunteers' notes into the master map", "the job of drawing the master map fell to {value}"]
-        notes: ["It took over a table tennis table for the duration.", "The stairs were shown in a different ink."]
+        notes: ["The map took over a table tennis table.", "The stairs were shown in a different ink."]
         ask: ["Who drew the master map for {subject}?", "Who turned the notes from {subject} into a master map?", "Name the person who made the master map for {subject}."]
     headlines:
       - "Every door counted for {subject}"
@@ -260,12 +260,12 @@ events:
         kind: date
         about: the date on which the street signs were unveiled
         say: ["the street signs were unveiled on {value}", "the unveiling of the signs took place on {value}", "the covers came off the new signs on {value}"]
-        ask: ["On what date were the street signs for {subject} unveiled?", "When did the unveiling of the signs for {subject} take place?", "What was the date on which {subject} uncovered its new signs?"]
+        ask: ["On what date were the street signs for {subject} unveiled?", "When did the unveiling of the signs for {subject} take place?", "When did {subject} uncover its new signs?"]
       - key: pottery
         kind: partner
         about: the name of the pottery that made the signs
         say: ["the signs were made by {value}", "{value} fired the tiles for the signs", "the order for the signs went to {value}"]
-        notes: ["Samples were left out on a roof to see how they weathered.", "A spare of each was put by."]
+        notes: ["Samples were left out on a roof to see how they weathered.", "A spare of each sign was put by."]
         ask: ["Which pottery made the signs for {subject}?", "Who fired the tiles for {subject}?", "Name the workshop that supplied the street signs for {subject}."]
       - key: sign_cost
         kind: number
@@ -290,7 +290,7 @@ events:
         kind: place
         about: the place from which the first addressed postcard came
         say: ["the first postcard to a new address came from {value}", "the first card delivered by street and number was posted in {value}", "{value} was the postmark on the first card to a new address"]
-        notes: ["It said that the weather was fine.", "The history room has asked to borrow it."]
+        notes: ["The card said that the weather was fine.", "The history room has asked to borrow the card."]
         ask: ["Where was the first card delivered under {subject} posted?", "Which town's postmark was on the first postcard to use an address from {subject}?"]
     headlines:
       - "Signs go up for {subject}"
@@ -363,7 +363,7 @@ events:
         kind: date
         about: the date of the last round delivered from memory
         say: ["the last round by memory was walked on {value}", "the old delivery round ended on {value}", "the post was delivered from memory for the last time on {value}"]
-        ask: ["On what date was the last round by memory walked, following {subject}?", "When did the old delivery round end in the town covered by {subject}?", "What was the date of the final round from memory after {subject}?"]
+        ask: ["After {subject}, on what date was the last postal round walked from memory?", "When did the old delivery round give way to the addresses from {subject}?", "When was the post last delivered from memory after {subject}?"]
       - key: old_style
         kind: number
         about: the share of letters still addressed in the old way at the review
@@ -373,7 +373,7 @@ events:
         may_withhold: true
         say: ["the review found {value} of letters still addressed in the old way", "old-style directions were on {value} of letters at the review", "at the review {value} of letters still went by landmarks"]
         notes: ["Birthday cards were the chief offenders.", "The sample was taken at the sorting table."]
-        ask: ["What share of letters were still addressed in the old way at the review of {subject}?", "What percentage of letters still went by landmarks when {subject} was reviewed?", "On what proportion of letters did the review of {subject} find old-style directions?"]
+        ask: ["What share of letters were still addressed in the old way at the review of {subject}?", "What percentage of letters still went by landmarks when {subject} was reviewed?", "What proportion of letters had old-style directions when {subject} was reviewed?"]
       - key: recordings
         kind: number
         about: the length of the recordings made of the old round
@@ -381,13 +381,13 @@ events:
         unit: hours
         say: ["the recordings of the old round run to {value}", "the history room holds {value} of recordings of the round", "recording the old round produced {value} of talk"]
         notes: ["Certain passages are sealed until those concerned are past caring.", "A good deal of breathing can be heard on the stairs."]
-        ask: ["How many hours of recordings of the old round were made at the close of {subject}?", "How long are the recordings of the delivery round kept after {subject}?", "What is the total length of the recordings of the old round made for {subject}?"]
+        ask: ["How many hours of the old postal round were recorded as {subject} ended?", "How long are the recordings of the delivery round kept after {subject}?", "How long in all are the recordings that {subject} made of the old round?"]
       - key: successor
         kind: person
         about: the name of the carrier who took over the round
         say: ["the round was taken over by {value}", "{value} became the town's new postal carrier", "the new carrier on the round is {value}"]
         notes: ["The job came with a scanner and a list of dogs.", "Residents were asked to be patient and to say who they are."]
-        ask: ["Who took over the postal round at the close of {subject}?", "Who became the new carrier in the town addressed by {subject}?", "Name the carrier who succeeded to the round after {subject}."]
+        ask: ["Who took over the postal round at the close of {subject}?", "Who became the town's new postal carrier after {subject}?", "Which carrier took on the round after {subject}?"]
     headlines:
       - "End of an era as {subject} [winds up|closes its books]"
       - "One last round, and {subject} is done"
@@ -454,11 +454,11 @@ comparisons:
   - larger: suggested
     smaller: adopted
     say: ["of the residents' suggestions, {value} were not adopted"]
-    ask: ["How many more names were suggested to {subject} than were adopted?", "By how many did the names put forward for {subject} outnumber those on the approved list?", "What is the difference between the number of names suggested and the number adopted under {subject}?"]
+    ask: ["How many more names were suggested to {subject} than were adopted?", "By how many did the names put forward for {subject} outnumber those on the approved list?", "How many fewer names did {subject} adopt than were suggested?"]
   - larger: doors
     smaller: tiled_doors
     say: ["by the unveiling, {value} still had no number tile"]
-    ask: ["How many of the doors counted by {subject} had no number tile at the unveiling?", "How many doors were still unnumbered when {subject} unveiled its signs?", "By how many did the doors counted for {subject} exceed those tiled by the unveiling?"]
+    ask: ["How many of the doors counted by {subject} had no number tile at the unveiling?", "How many doors were still unnumbered when {subject} unveiled its signs?", "How many of the doors counted for {subject} still lacked a tile at the unveiling?"]
 partner:
   kind: organisation
   names: ["{stem} Pottery", "{stem} Tile Works", "{stem} Ceramics"]
@@ -471,18 +471,18 @@ partner:
       about: the year of the pottery's first firing
       range: [1868, 1992]
       say: ["{partner} first lit its kiln in {value}", "the first firing at {partner} was in {value}", "{partner} has been firing pots since {value}"]
-      notes: ["A jug from that batch holds the office pencils.", "Most of the load is said to have cracked."]
+      notes: ["A jug from the first firing holds the office pencils.", "Most of the first load is said to have cracked."]
       ask: ["In what year did {partner} first light its kiln?", "Since what year has {partner} been firing pots?"]
     - key: clay_pit
       kind: place
       about: the source of the pottery's clay
       say: ["{partner} digs its clay at {value}", "the clay used by {partner} comes from {value}", "{partner} gets its clay from a pit in {value}"]
-      notes: ["It is left out through a winter before anybody touches it.", "It goes into the kiln grey and comes out pink."]
+      notes: ["The clay is left out for a winter before use.", "The clay goes into the kiln grey and comes out pink."]
       ask: ["Where does {partner} dig its clay?", "From which town does the clay used by {partner} come?"]
     - key: letterer
       kind: person
       about: the name of the pottery's head painter
-      say: ["the head painter at {partner} is {value}", "{value} leads the painting room at {partner}", "lettering at {partner} is in the hands of its head painter, {value}"]
+      say: ["the head painter at {partner} is {value}", "{value} leads the painting room at {partner}", "the post of head painter at {partner} is held by {value}"]
       notes: ["The job comes with the seat nearest the window.", "Nobody else is allowed to borrow the brushes."]
       ask: ["Who is the head painter at {partner}?", "Who leads the painting room at {partner}?", "Name the head painter of {partner}."]
   headlines: ["Clay under the fingernails at {partner}", "Meet the makers at {partner}", "Muddy aprons and steady hands at {partner}"]

@@ -225,7 +225,7 @@ events:
           - "An earlier draft had gone further and was cut back after objections."
         ask:
           - "How long is the car-free section of {subject}?"
-          - "From what length of the route of {subject} were cars banned?"
+          - "Along what length of {subject} were cars banned?"
           - "How many metres of street did the traffic order for {subject} cover?"
       - key: fines
         kind: number
@@ -548,7 +548,7 @@ events:
         ask:
           - "How many passengers can each new tram on {subject} carry?"
           - "What is the capacity of one of the new tramcars on {subject}?"
-          - "For how many passengers is a single new tram of {subject} certified?"
+          - "How many passengers is each new tram on {subject} certified for?"
       - key: museum
         kind: place
         about: the location of the museum that took the oldest tram
@@ -658,7 +658,7 @@ comparisons:
     ask:
       - "How many first-day fines from the car ban along {subject} were not cancelled?"
       - "After the cancellations, how many fines from the opening day of the ban for {subject} still stood?"
-      - "By how many did the fines issued on the first day of the car ban on {subject} exceed those quashed?"
+      - "Of the fines from the first day of the car ban on {subject}, how many were not quashed?"
 partner:
   kind: organisation
   names: ["{stem} Carriage Works", "{stem} Rail Vehicles", "{stem} Traction", "{stem} Car and Wagon"]
@@ -666,7 +666,7 @@ partner:
   register: register of rolling stock manufacturers
   via:
     - "the builder of the new trams for {subject}"
-    - "the company that supplied the new fleet of {subject}"
+    - "the company that supplied the new fleet for {subject}"
     - "the firm that made the new tramcars for {subject}"
   facts:
     - key: first_vehicle
@@ -675,39 +675,39 @@ partner:
       range: [1889, 1968]
       say:
         - "{partner} delivered its first vehicle in {value}"
-        - "the first vehicle left the works of {partner} in {value}"
+        - "{partner} sent out its first vehicle in {value}"
         - "{partner} has been delivering rolling stock since {value}"
       notes:
         - "The first order was a wagon for carrying sugar beet."
         - "The first customer, according to the order book, paid late."
       ask:
         - "In what year did {partner} deliver its first vehicle?"
-        - "When did the first vehicle leave the works of {partner}? Give the year."
+        - "In which year did {partner} send out its first vehicle?"
         - "Since what year has {partner} been delivering rolling stock?"
     - key: assembly
       kind: place
       about: the location of the assembly plant
       say:
         - "{partner} assembles its vehicles in {value}"
-        - "the assembly plant of {partner} is in {value}"
+        - "{partner} has its assembly plant in {value}"
         - "{partner} puts its vehicles together at a plant in {value}"
       notes:
         - "A level crossing in the main street has to be closed whenever something is sent out."
         - "The works hooter is still sounded at noon."
       ask:
         - "In which town does {partner} assemble its vehicles?"
-        - "Where is the assembly plant of {partner}?"
-        - "Which town has the factory of {partner}?"
+        - "Where does {partner} have its assembly plant?"
+        - "In which town does {partner} have its factory?"
     - key: engineer
       kind: person
       about: the name of the chief engineer
       say:
         - "the chief engineer of {partner} is {value}"
         - "{value} is in charge of engineering at {partner}"
-        - "design at {partner} is directed by its chief engineer, {value}"
+        - "the post of chief engineer at {partner} is held by {value}"
       notes:
-        - "The holder of the post is expected to ride on every first test run."
-        - "The office has a window on to the shop floor and none to the outside."
+        - "The chief engineer is expected to ride on every first test run."
+        - "The engineer's office has one window, on to the shop floor."
       ask:
         - "Who is the chief engineer of {partner}?"
         - "Who is in charge of engineering at {partner}?"

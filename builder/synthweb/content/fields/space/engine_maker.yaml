@@ -62,15 +62,15 @@ events:
         kind: date
         about: the date of the final qualification firing
         say: ["the final qualification firing took place on {value}", "the engine completed qualification on {value}", "the last burn of the qualification campaign was made on {value}"]
-        ask: ["On what date was the final qualification firing of {subject}?", "When did the engine of {subject} complete qualification?", "What was the date of the last burn in the qualification campaign of {subject}?"]
+        ask: ["On what date was the final qualification firing of {subject}?", "When did {subject} complete qualification?", "When was the last qualification burn for {subject}?"]
       - key: thrust
         kind: number
         about: the rated thrust of the engine
         range: [28, 96]
         unit: kilonewtons
         say: ["the engine is rated at {value}", "rated thrust is {value}", "the engine was qualified at a thrust of {value}"]
-        notes: ["The rating applies in vacuum, with the full nozzle.", "The unit can be throttled below that [level|setting]."]
-        ask: ["What is the rated thrust of the engine from {subject}?", "At what thrust was the engine of {subject} qualified?", "How many kilonewtons is the engine developed by {subject} rated at?"]
+        notes: ["The rating applies in vacuum, with the full nozzle.", "The engine can be throttled below that."]
+        ask: ["What rated thrust did {subject} achieve?", "What thrust did {subject} qualify its design for?", "What is the thrust rating, in kilonewtons, of the design from {subject}?"]
       - key: qual_burn
         kind: number
         about: the length of the final qualification burn
@@ -78,7 +78,7 @@ events:
         unit: seconds
         say: ["the final qualification burn lasted {value}", "the engine ran for {value} in its last qualification firing", "the closing burn of the campaign went on for {value}"]
         notes: ["Shutdown was commanded, not forced.", "The run was timed from ignition to valve closure."]
-        ask: ["How long did the final qualification burn of {subject} last?", "For how many seconds did the engine of {subject} run in its last qualification firing?", "What was the duration of the closing qualification burn in {subject}?"]
+        ask: ["How long did the final qualification burn of {subject} last?", "For how many seconds did the last qualification firing in {subject} run?", "What was the duration of the closing qualification burn in {subject}?"]
       - key: dev_cost
         kind: number
         about: the cost of developing the engine
@@ -87,7 +87,7 @@ events:
         may_withhold: true
         say: ["development of the engine cost {value}", "the bill for development through qualification was {value}", "it took {value} to bring the engine to qualification"]
         notes: ["The test stand is [included|inside that number].", "Part was met by an industrial grant from {region}."]
-        ask: ["How much did it cost to develop the engine of {subject}?", "What was the development bill for {subject} through qualification?", "What sum did {subject} spend to bring its engine to qualification?"]
+        ask: ["How much did {subject} spend on development?", "What was the development bill for {subject} through qualification?", "What did it cost {subject} to reach qualification?"]
     headlines:
       - "{subject} [clears|completes|wraps up] qualification"
       - "{engine} engine ready for sale as {subject} hits milestone"
@@ -159,7 +159,7 @@ events:
         kind: date
         about: the date on which the supply contract was signed
         say: ["the supply contract was signed on {value}", "the launch order was placed on {value}", "the two companies signed their engine deal on {value}"]
-        ask: ["On what date was the supply contract for {subject} signed?", "When was the launch order for {subject} placed?", "What was the signing date of the first engine deal won by {subject}?"]
+        ask: ["On what date was the supply contract for {subject} signed?", "When was the launch order for {subject} placed?", "When was the first supply deal for {subject} signed?"]
       - key: ordered
         kind: number
         about: the number of engines in the launch order
@@ -167,7 +167,7 @@ events:
         unit: engines
         say: ["the launch order was for {value}", "the supply contract covered {value}", "the customer signed for {value}"]
         notes: ["Deliveries were to be called off in batches.", "Ground test units were part of the [total|count]."]
-        ask: ["How many engines were in the launch order for {subject}?", "How many engines did the supply contract won by {subject} cover?"]
+        ask: ["How many units were in the launch order for {subject}?", "How many units did the supply contract won by {subject} cover?"]
       - key: unit_price
         kind: number
         about: the contract price of each engine
@@ -177,7 +177,7 @@ events:
         may_withhold: true
         say: ["the contract price was {value} an engine", "each engine was priced at {value}", "the deal set a unit price of {value}"]
         notes: ["Acceptance testing was included.", "The price was fixed, with no escalation clause."]
-        ask: ["What was the contract price of each engine from {subject}?", "What unit price did the supply deal for {subject} set?", "How much was the customer to pay for each engine from {subject}?"]
+        ask: ["What was the contract price of each unit from {subject}?", "What unit price did the supply deal for {subject} set?", "How much was the customer to pay {subject} for each unit?"]
       - key: printer
         kind: partner
         about: the name of the firm chosen to print the production chambers
@@ -255,7 +255,7 @@ events:
         kind: date
         about: the date of the engine's first flight
         say: ["the engine first flew on {value}", "the engine's maiden flight took place on {value}", "the engine made its debut in orbit on {value}"]
-        ask: ["On what date did the engine from {subject} first fly?", "When was the maiden flight of the engine built by {subject}?", "What was the date of the orbital debut of the engine from {subject}?"]
+        ask: ["On what date did {subject} have its first flight?", "When was the maiden flight for {subject}?", "When did {subject} make its debut in orbit?"]
       - key: flight_burn
         kind: number
         about: the engine's total burn time on its first flight
@@ -263,7 +263,7 @@ events:
         unit: seconds
         say: ["the engine burned for a total of {value} on its first flight", "total burn time on the maiden flight was {value}", "the first flight logged {value} of engine running"]
         notes: ["The restart is counted in that total.", "The figure comes from the stage's own telemetry."]
-        ask: ["For how many seconds in total did the engine from {subject} burn on its first flight?", "What was the total burn time on the maiden flight for {subject}?", "How much engine running time did the first flight log for {subject}?"]
+        ask: ["How many seconds of burn in all did {subject} log on its first flight?", "What was the total burn time on the maiden flight for {subject}?", "How much running time did {subject} log on its first flight?"]
       - key: delivered
         kind: number
         about: the number of engines delivered before the order was cancelled
@@ -272,14 +272,14 @@ events:
         below: ordered
         may_withhold: true
         say: ["the factory delivered {value} before the order was cancelled", "deliveries under the contract stopped at {value}", "the customer had taken {value} when it cancelled"]
-        notes: ["All of them passed acceptance.", "Part-built units are not counted."]
-        ask: ["How many engines did {subject} deliver before its order was cancelled?", "At what number of engines did deliveries from {subject} stop?", "How many engines had the customer of {subject} taken when it cancelled?"]
+        notes: ["Every engine delivered passed acceptance.", "Part-built units are not counted."]
+        ask: ["How many units did {subject} deliver before its order was cancelled?", "After how many units did deliveries from {subject} stop?", "How many units had the customer taken from {subject} when it cancelled?"]
       - key: range_site
         kind: place
         about: the launch site of the engine's first flight
         say: ["the maiden flight lifted off from {value}", "the engine's first launch was made from {value}", "{value} was the launch site for the engine's first flight"]
         notes: ["A small support team travelled there with spares.", "High winds had forced an earlier attempt to be scrubbed."]
-        ask: ["From where did the first flight of the engine from {subject} lift off?", "Which launch site was used for the maiden flight of the engine built by {subject}?"]
+        ask: ["Where did the first flight for {subject} lift off?", "Which launch site was used for the maiden flight in {subject}?"]
     headlines:
       - "{subject}: perfect flight, cancelled order"
       - "Engine from {subject} reaches orbit and loses its rocket"
@@ -351,7 +351,7 @@ events:
         kind: date
         about: the date on which the engine programme was closed
         say: ["the engine programme was closed on {value}", "the board ended engine work on {value}", "the company formally left the engine business on {value}"]
-        ask: ["On what date was {subject} closed?", "When did the board end work on {subject}?", "What was the date of the formal closure of {subject}?"]
+        ask: ["On what date was {subject} closed?", "When did the board end work on {subject}?", "When was {subject} formally closed?"]
       - key: valves
         kind: number
         about: the number of valves shipped in the year before the closure
@@ -360,7 +360,7 @@ events:
         unit: valves
         say: ["the company shipped {value} in the year before the closure", "valve shipments in the year before the closure reached {value}", "the valve shop turned out {value} in the programme's last year"]
         notes: ["Repair kits are not counted.", "Hardly any went to space customers."]
-        ask: ["How many valves did the company behind {subject} ship in the year before the closure?", "What were valve shipments in the last year of {subject}?", "How many valves did the valve shop turn out in the year before {subject} closed?"]
+        ask: ["How many valves did the company behind {subject} ship in the year before the closure?", "What were valve shipments in the last year of {subject}?", "How many valves were turned out in the year before {subject} closed?"]
       - key: retained
         kind: number
         about: the number of engine staff who moved to the valve business
@@ -442,37 +442,37 @@ comparisons:
   - larger: ordered
     smaller: delivered
     say: ["of the launch order, {value} were never delivered"]
-    ask: ["How many of the engines ordered from {subject} were never delivered?", "By how many engines did deliveries from {subject} fall short of the launch order?", "How many engines were outstanding when the order for {subject} was cancelled?"]
+    ask: ["How many of the units ordered from {subject} were never delivered?", "By how many units did deliveries from {subject} fall short of the launch order?", "How many units were outstanding when the order for {subject} was cancelled?"]
   - larger: qual_burn
     smaller: flight_burn
     say: ["the final qualification burn lasted {value} longer than the engine ran on its first flight"]
-    ask: ["How much longer was the final qualification burn of {subject} than the total burn time on the first flight?", "By how many seconds did the last qualification firing of {subject} exceed the engine's running time on its maiden flight?", "What is the difference between the final qualification burn and the first flight's total burn time for {subject}?"]
+    ask: ["How much longer was the final qualification burn of {subject} than the total burn time on the first flight?", "How many seconds longer did {subject} fire for in its last qualification burn than on its maiden flight?", "For {subject}, how much shorter was the total burn on the first flight than the final qualification burn?"]
 partner:
   kind: organisation
   names: ["{stem} Additive", "{stem} Metal Printing", "{stem} Laser Forming"]
   short: [the bureau, the company]
   register: directory of approved process suppliers
-  via: ["the firm chosen to print the production chambers for {subject}", "the supplier of printed production chambers to {subject}", "the subcontractor that won the chamber printing for {subject}"]
+  via: ["the firm chosen to print the production chambers for {subject}", "the supplier of printed production chambers to {subject}", "the subcontractor picked to print chambers for {subject}"]
   facts:
     - key: machines
       kind: number
       about: the number of printers that the bureau operates
       range: [12, 68]
       unit: printers
-      say: ["{partner} operates {value}", "the shop floor at {partner} holds {value}", "{partner} has an installed base of {value}"]
-      notes: ["Each is dedicated to one family of alloys.", "Machines kept for research are included."]
-      ask: ["How many printers does {partner} operate?", "How many printers are on the shop floor of {partner}?"]
+      say: ["{partner} operates {value}", "the shop floor at {partner} holds {value}", "{partner} runs {value}"]
+      notes: ["Each printer is kept to one family of alloys.", "Machines kept for research are included."]
+      ask: ["How many printers does {partner} operate?", "How many printers are on the shop floor at {partner}?"]
     - key: works
       kind: place
       about: the location of the bureau's works
       say: ["{partner} has its works at {value}", "{partner} does its printing in {value}", "the production site of {partner} is in {value}"]
-      notes: ["The unit was chosen for its power supply.", "Heat treatment is done on the same site."]
+      notes: ["The site was chosen for its power supply.", "Heat treatment is done on the same site."]
       ask: ["Where does {partner} have its works?", "In which town does {partner} do its printing?"]
     - key: metallurgist
       kind: person
       about: the name of the bureau's chief metallurgist
-      say: ["the chief metallurgist at {partner} is {value}", "{value} approves new alloys as chief metallurgist of {partner}", "{partner} lists {value} as chief metallurgist"]
-      notes: ["The role carries a veto over shipments.", "Customers deal with the post directly on new materials."]
+      say: ["the chief metallurgist at {partner} is {value}", "{value} is chief metallurgist at {partner}", "the post of chief metallurgist at {partner} is held by {value}"]
+      notes: ["The role carries a veto over shipments.", "Customers take new materials straight to the metallurgist."]
       ask: ["Who is the chief metallurgist at {partner}?", "Name the chief metallurgist of {partner}."]
   headlines: ["Supplier spotlight: {partner}", "{partner} makes the case for printing at rate", "On the shop floor at {partner}"]
   leads:

@@ -66,7 +66,7 @@ events:
         unit: kilograms
         say: ["the rover has a mass of {value}", "the vehicle weighed {value} at launch", "engineers put the rover's mass at {value}"]
         notes: ["The instruments are [included|counted in that].", "The [figure|total] does not include the ramp."]
-        ask: ["What is the mass of {subject}?", "How many kilograms did {subject} weigh at launch?", "What launch mass is recorded for {subject}?"]
+        ask: ["What is the mass of {subject}?", "How many kilograms did {subject} weigh at launch?", "What was the launch mass of {subject}?"]
       - key: planned_drive
         kind: number
         about: the driving distance originally planned
@@ -156,14 +156,14 @@ events:
         kind: date
         about: the date on which the mission was extended
         say: ["the mission was extended on {value}", "the extension was approved on {value}", "the review panel granted more time on {value}"]
-        ask: ["On what date was the mission of {subject} extended?", "When was the extension for {subject} approved?", "What was the date of the decision to give {subject} more time?"]
+        ask: ["On what date was the mission of {subject} extended?", "When was the extension for {subject} approved?", "When was {subject} given more time?"]
       - key: extension_cost
         kind: number
         about: the sum granted for the extension
         range: [22, 86]
         unit: million crowns
         may_withhold: true
-        say: ["the extension was given a budget of {value}", "the panel granted {value} for continued operations", "keeping the rover going was allotted {value}"]
+        say: ["the extension was given a budget of {value}", "the panel granted {value} for continued operations", "the budget for keeping the rover going was {value}"]
         notes: ["Most of it was for salaries and antenna time.", "No new money was added to the overall space budget."]
         ask: ["What sum was granted for the extension of {subject}?", "How much did the panel allot to continued operations of {subject}?", "What budget was the extended mission of {subject} given?"]
       - key: listener
@@ -171,7 +171,7 @@ events:
         about: the name of the amateur who first heard the rover wake
         say: ["the rover's first signal after the night was picked up by {value}", "{value} was the amateur who first heard the rover wake", "the amateur credited with detecting the revived rover is {value}"]
         notes: ["The first call to the control room went to an answering machine.", "The equipment used was [largely|mostly] home-made."]
-        ask: ["Which amateur first heard {subject} wake after the lunar night?", "Who picked up the first signal from {subject} after its first night?", "Name the radio amateur credited with detecting the revival of {subject}."]
+        ask: ["Which amateur first heard {subject} wake after the lunar night?", "Who picked up the first signal from {subject} after its first night?", "Which radio amateur detected the revival of {subject}?"]
       - key: battery_maker
         kind: partner
         about: the name of the maker of the rover's battery
@@ -249,7 +249,7 @@ events:
         kind: date
         about: the date on which the icy sample was taken
         say: ["the icy sample was taken on {value}", "the rover sampled the ice on {value}", "the sample that proved to hold ice was collected on {value}"]
-        ask: ["On what date did {subject} take its icy sample?", "When did {subject} collect the sample that proved to hold ice?", "What was the date on which {subject} sampled ice?"]
+        ask: ["On what date did {subject} take its icy sample?", "When did {subject} collect the sample that proved to hold ice?", "On which day did {subject} sample ice?"]
       - key: water_share
         kind: number
         about: the share of water in the icy sample
@@ -347,7 +347,7 @@ events:
         kind: date
         about: the date on which the rover was switched off
         say: ["the rover was switched off on {value}", "the final command was sent on {value}", "controllers shut down the transmitter on {value}"]
-        ask: ["On what date was {subject} switched off?", "When was the final command sent to {subject}?", "What was the date on which controllers shut down the transmitter of {subject}?"]
+        ask: ["On what date was {subject} switched off?", "When was the final command sent to {subject}?", "When did controllers shut down the transmitter on {subject}?"]
       - key: odometer_final
         kind: number
         about: the total distance driven by the rover
@@ -371,7 +371,7 @@ events:
         kind: place
         about: the town that received the rover's test model
         say: ["the rover's test model was given to a museum in {value}", "the ground test model went to {value}", "{value} was chosen as the home of the test model"]
-        notes: ["It will be shown with one wheel locked.", "Several other museums had [applied|asked] for it."]
+        notes: ["The model will be shown with one wheel locked.", "Several other museums had [applied|asked] for it."]
         ask: ["Which town received the test model of {subject}?", "Where did the ground test model of {subject} go?"]
     headlines:
       - "{subject} switched off while still working"
@@ -439,15 +439,15 @@ comparisons:
   - larger: odometer_final
     smaller: planned_drive
     say: ["the rover drove {value} further than first planned"]
-    ask: ["By how many metres did {subject} exceed its original driving target in the end?", "How much further than first planned did {subject} drive in all?", "What is the gap between the total distance driven by {subject} and the distance originally planned?"]
+    ask: ["By how many metres did {subject} exceed its original driving target in the end?", "How much further than first planned did {subject} drive in all?", "How far beyond its planned distance did {subject} drive?"]
   - larger: odometer_final
     smaller: odometer_ice
     say: ["the rover drove another {value} after finding ice"]
-    ask: ["How much further did {subject} drive after finding ice?", "How many metres did {subject} cover between the discovery of ice and its shutdown?", "What distance did {subject} add to its odometer after the site of the ice?"]
+    ask: ["How much further did {subject} drive after finding ice?", "How many metres did {subject} cover between the discovery of ice and its shutdown?", "How much further did {subject} travel from the site of the ice?"]
   - larger: mission_cost
     smaller: extension_cost
     say: ["the mission had cost {value} more by its landing than was granted for the extension"]
-    ask: ["By how much did the cost of {subject} up to landing exceed the sum granted for its extension?", "How much less was granted for extending {subject} than was spent on building and delivering it?", "What is the difference between spending on {subject} up to landing and the budget for its extension?"]
+    ask: ["By how much did the cost of {subject} up to landing exceed the sum granted for its extension?", "How much less was granted for extending {subject} than was spent on building and delivering it?", "How much more was spent on {subject} up to landing than was budgeted for its extension?"]
 partner:
   kind: organisation
   names: ["{stem} Cells", "{stem} Power Systems", "{stem} Battery Works"]
@@ -460,18 +460,18 @@ partner:
       about: the year in which the company sold its first cell
       range: [1948, 2012]
       say: ["{partner} sold its first cell in {value}", "{partner} has been selling cells since {value}", "the first cells from {partner} went on sale in {value}"]
-      notes: ["The buyer was a maker of bicycle lamps.", "That model is no longer [made|in production]."]
+      notes: ["The first buyer made bicycle lamps.", "The first model is no longer [made|in production]."]
       ask: ["In what year did {partner} sell its first cell?", "Since which year has {partner} been selling cells?"]
     - key: factory
       kind: place
       about: the location of the company's factory
-      say: ["{partner} has its factory in {value}", "the cells of {partner} are made at {value}", "{partner} manufactures in {value}"]
+      say: ["{partner} has its factory in {value}", "{partner} makes its cells at {value}", "{partner} manufactures in {value}"]
       notes: ["It is the company's only plant.", "The site was [formerly|once] a textile mill."]
-      ask: ["Where does {partner} have its factory?", "In which town are the cells of {partner} made?"]
+      ask: ["Where does {partner} have its factory?", "In which town does {partner} make its cells?"]
     - key: chemist
       kind: person
       about: the name of the company's chief chemist
-      say: ["the chief chemist of {partner} is {value}", "{value} directs research at {partner} as chief chemist", "{partner} has {value} as its chief chemist"]
+      say: ["the chief chemist of {partner} is {value}", "{value} is chief chemist at {partner}", "the post of chief chemist at {partner} is held by {value}"]
       notes: ["The post reports directly to the board.", "Few others know the full recipe for the electrolyte."]
       ask: ["Who is the chief chemist of {partner}?", "Name the chief chemist at {partner}."]
   headlines: ["{partner} [bets on|sticks to] batteries for cold places", "Small runs, hard jobs: {partner}", "Factbox: {partner}"]

@@ -77,7 +77,7 @@ events:
         ask:
           - "What was the estimated mass of {subject} when it entered the atmosphere?"
           - "How much is {subject} thought to have weighed before it hit the air?"
-          - "What mass before atmospheric entry did astronomers calculate for the body that produced {subject}?"
+          - "What did astronomers calculate that {subject} weighed before it entered the atmosphere?"
       - key: witnesses
         kind: number
         about: the number of eyewitness reports
@@ -100,7 +100,7 @@ events:
         ask:
           - "In which town was the camera that best recorded the fall of {subject}?"
           - "Where was the clearest footage of the descent of {subject} taken?"
-          - "Which place had the sky camera with the sharpest recording of {subject}?"
+          - "Where was the sky camera that took the sharpest film of {subject}?"
     headlines:
       - "Night turns to day as {subject} falls"
       - "{subject}: fireball [shakes|rattles] the plateau"
@@ -189,7 +189,7 @@ events:
         ask:
           - "On what date was the main mass of {subject} found?"
           - "When exactly did the largest piece of {subject} come to light?"
-          - "What is the date of discovery of the biggest stone from {subject}?"
+          - "When was the biggest stone from {subject} discovered?"
       - key: main_mass
         kind: number
         about: the weight of the main mass when found
@@ -319,7 +319,7 @@ events:
         ask:
           - "On what date did the court decide who owns {subject}?"
           - "When exactly was judgment given in the case over {subject}?"
-          - "What is the date of the ownership ruling on {subject}?"
+          - "When was the ownership ruling on {subject} given?"
       - key: judge
         kind: person
         about: the name of the judge
@@ -345,7 +345,7 @@ events:
           - "Payment was not to fall due until the owners had earned something from the stone."
         ask:
           - "How much did the court award the finder of the main mass of {subject}?"
-          - "What sum was the collector who found the largest stone of {subject} granted in the judgment?"
+          - "What did the judgment grant the collector who found the largest piece of {subject}?"
       - key: households
         kind: number
         about: the number of households sharing ownership
@@ -467,12 +467,12 @@ events:
         may_withhold: true
         say: ["the piece cut off for research weighed {value}", "scientists received a sample of {value} from the main mass", "the research sample taken from the stone came to {value}"]
         notes:
-          - "It was cut dry, with a wire saw, from the side that faces the wall."
+          - "The sample was cut dry, with a wire saw, from the side facing the wall."
           - "Part was put into cold storage for instruments that have not been invented."
         ask:
           - "How much did the research sample cut from the main mass of {subject} weigh?"
           - "What weight of material was taken from the main mass of {subject} for science?"
-          - "In grams, how large was the sample of {subject} that its owners gave up for research?"
+          - "How many grams of {subject} did its owners give up for research?"
       - key: rent
         kind: number
         about: the museum's yearly payment to the owners
@@ -569,7 +569,7 @@ comparisons:
     say: ["the main mass weighs {value} less than the body that entered the atmosphere"]
     ask:
       - "How much heavier was {subject} on entering the atmosphere than its main mass was when found?"
-      - "What is the difference between the estimated mass of {subject} on entering the atmosphere and the recovered weight of its largest stone?"
+      - "How much less than the estimated entry mass of {subject} did its largest stone weigh when found?"
       - "By how many kilograms did the entry mass of {subject} exceed the weight of the main mass at recovery?"
   - larger: offer
     smaller: award
@@ -592,18 +592,18 @@ partner:
       kind: year
       about: the year in which the workshop opened
       range: [1924, 2001]
-      say: ["{partner} opened its workshop in {value}", "{partner} was established in {value}", "the first order book of {partner} begins in {value}"]
+      say: ["{partner} opened its workshop in {value}", "{partner} was established in {value}", "{partner} took its first order in {value}"]
       notes: ["The earliest customers were chemists who wanted cabinets for their balances.", "One of the original benches is still in use."]
       ask:
         - "In what year did {partner} open its workshop?"
-        - "When did {partner} go into business? Give the year."
+        - "In what year did {partner} go into business?"
     - key: works
       kind: place
       about: the location of the workshop
       say: ["{partner} builds its cases in {value}", "the workshop of {partner} is in {value}", "everything sold by {partner} is made at {value}"]
       notes: ["The building was chosen for a floor that does not shake.", "The loading door is the tallest in the street."]
       ask:
-        - "In which town is the workshop of {partner}?"
+        - "In which town does {partner} have its workshop?"
         - "Where does {partner} make its products?"
     - key: staff
       kind: number

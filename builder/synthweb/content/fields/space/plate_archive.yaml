@@ -68,7 +68,7 @@ events:
         step: 100
         unit: plates
         say: ["volunteers brought {value} out of the cellar", "the move saved {value}", "the rescued collection came to {value}"]
-        notes: ["Cracked ones were counted too, so long as all the pieces were there.", "They were ticked off at the door, box by box."]
+        notes: ["Cracked plates counted too, so long as all the pieces were there.", "The plates were ticked off at the door."]
         ask: ["How many plates did {subject} bring out of the cellar?", "How many plates were saved in the move organised by {subject}?"]
       - key: chain
         kind: number
@@ -84,8 +84,8 @@ events:
         about: the year of the oldest plate in the collection
         range: [1881, 1926]
         say: ["the oldest plate was taken in {value}", "the collection goes back to {value}", "the earliest plate dates from {value}"]
-        notes: ["Its envelope complains about the cold.", "It travelled down the hill on somebody's lap."]
-        ask: ["In what year was the oldest plate held by {subject} taken?", "To what year does the collection of {subject} go back?", "From which year does the earliest plate saved by {subject} date?"]
+        notes: ["That plate's envelope complains about the cold.", "That plate went down the hill on somebody's lap."]
+        ask: ["In what year was the oldest plate held by {subject} taken?", "What year does the oldest plate kept by {subject} go back to?", "From which year does the earliest plate saved by {subject} date?"]
     headlines:
       - "Hand to hand, {subject} saves the stars"
       - "{subject} beats the skip"
@@ -157,7 +157,7 @@ events:
         kind: date
         about: the date on which the scans went online
         say: ["the scans went online on {value}", "the scanned plates were opened to the public on {value}", "the online archive was launched on {value}"]
-        ask: ["On what date did the scans from {subject} go online?", "When did {subject} open its scanned plates to the public?", "What was the launch date of the online archive of {subject}?"]
+        ask: ["On what date did the scans from {subject} go online?", "When did {subject} open its scanned plates to the public?", "When did {subject} launch its online archive?"]
       - key: scanned
         kind: number
         about: the number of plates in the first online release
@@ -166,14 +166,14 @@ events:
         unit: plates
         below: rescued
         say: ["the first release held {value}", "the archive opened with scans of {value}", "volunteers had scanned {value} for the launch"]
-        notes: ["Each comes with a picture of its envelope.", "The cleanest boxes were done first."]
-        ask: ["How many plates were in the first online release from {subject}?", "With scans of how many plates did the archive of {subject} open?", "How many plates had {subject} scanned for its launch online?"]
+        notes: ["Each scan comes with a picture of the envelope.", "The cleanest boxes were done first."]
+        ask: ["How many plates were in the first online release from {subject}?", "How many scanned plates did {subject} open its archive with?", "How many plates had {subject} scanned for its launch online?"]
       - key: builder
         kind: partner
         about: the name of the firm that built the scanner
         say: ["the scanner was built by {value}", "{value} made the plate scanner", "the firm behind the scanner was {value}"]
-        notes: ["It charged for the parts and forgot to charge for the time.", "The machine had to come in through a window."]
-        ask: ["Which firm built the scanner for {subject}?", "Who made the plate scanner used by {subject}?", "Name the company behind the scanner of {subject}."]
+        notes: ["The firm charged for the parts and forgot the time.", "The machine had to come in through a window."]
+        ask: ["Which firm built the scanner for {subject}?", "Who made the plate scanner used by {subject}?", "Which company was behind the scanner used by {subject}?"]
       - key: appeal
         kind: number
         about: the sum raised by the scanning appeal
@@ -255,12 +255,12 @@ events:
         kind: date
         about: the date on which the vanished star was noticed
         say: ["the vanished star was noticed on {value}", "a volunteer spotted the extra star on {value}", "the mystery speck came to light on {value}"]
-        ask: ["On what date was the vanished star noticed by {subject}?", "When did a volunteer with {subject} spot the extra star?", "What was the date on which the mystery speck came to light at {subject}?"]
+        ask: ["On what date was the vanished star noticed by {subject}?", "When did a volunteer with {subject} spot the extra star?", "When did the mystery speck come to light at {subject}?"]
       - key: finder
         kind: person
         about: the name of the volunteer who noticed the vanished star
         say: ["the vanished star was noticed by {value}", "{value} was the volunteer who spotted the extra star", "credit for finding the speck goes to {value}"]
-        notes: ["The first reaction was to try to wipe it off the screen.", "It was the last plate of the evening."]
+        notes: ["The finder first tried to wipe the speck off the screen.", "It was the last plate of the evening."]
         ask: ["Which volunteer with {subject} noticed the vanished star?", "Who spotted the extra star on a plate held by {subject}?", "Name the finder of the mystery speck at {subject}."]
       - key: exposure
         kind: number
@@ -269,16 +269,16 @@ events:
         unit: minutes
         say: ["the plate with the vanished star was exposed for {value}", "the exposure that caught the speck lasted {value}", "the shutter was open for {value} on the mystery plate"]
         notes: ["The envelope and the logbook agree on that.", "Someone had an eye to the guiding telescope the whole time."]
-        ask: ["For how many minutes was the plate with the vanished star found by {subject} exposed?", "How long was the exposure that caught the speck found by {subject}?", "What was the exposure time of the mystery plate at {subject}?"]
+        ask: ["For how many minutes was the mystery plate at {subject} exposed?", "How long was the exposure that caught the speck found by {subject}?", "What was the exposure time of the mystery plate at {subject}?"]
       - key: others_checked
         kind: number
         about: the number of other plates of the same field that were checked
         range: [140, 620]
         unit: plates
         may_withhold: true
-        say: ["volunteers checked {value} of the same field without finding it again", "the star was missing from the other {value} of that field", "the search for a second sighting went through {value}"]
-        notes: ["Each was looked at by two people.", "Some had to be fetched from boxes not yet scanned."]
-        ask: ["How many other plates of the same field did {subject} check for the vanished star?", "Through how many plates did {subject} search for a second sighting of its speck?", "From how many other plates of the field was the star found by {subject} missing?"]
+        say: ["volunteers checked {value} of the same field without finding the star again", "the star was missing from the other {value} of that field", "the search for a second sighting went through {value}"]
+        notes: ["Two people looked at each plate.", "Some plates came from boxes not yet scanned."]
+        ask: ["How many other plates of the same field did {subject} check for the vanished star?", "How many plates did {subject} search for a second sighting of its speck?", "How many other plates of that field did {subject} find to be without the vanished star?"]
     headlines:
       - "{subject} finds a star that isn't there"
       - "Now you see it: a puzzle for {subject}"
@@ -350,13 +350,13 @@ events:
         kind: date
         about: the date on which the report on the plate was presented
         say: ["the report on the plate was presented on {value}", "the experts gave their findings on {value}", "the findings on the speck were read out on {value}"]
-        ask: ["On what date was the report on the mystery plate of {subject} presented?", "When did the experts give their findings on the speck found by {subject}?", "What was the date on which the findings on the vanished star of {subject} were read out?"]
+        ask: ["On what date was {subject} presented with the report on its mystery plate?", "When did the experts give their findings on the speck found by {subject}?", "When were the findings on the vanished star read out to {subject}?"]
       - key: lab_town
         kind: place
         about: the location of the laboratory that examined the plate
         say: ["the plate was examined at a laboratory in {value}", "the microscope work was done in {value}", "the laboratory that studied the plate is at {value}"]
         notes: ["The plate had its own seat on the train.", "Nothing was done that could harm the coating."]
-        ask: ["Where is the laboratory that examined the mystery plate of {subject}?", "In which town was the microscope work on the plate from {subject} done?"]
+        ask: ["Where is the laboratory that examined the mystery plate for {subject}?", "In which town was the microscope work on the plate from {subject} done?"]
       - key: watch_hours
         kind: number
         about: the time spent watching the spot before the report
@@ -366,13 +366,13 @@ events:
         may_withhold: true
         say: ["amateurs had watched the spot for {value} by the time of the report", "the watch on the spot had run to {value} when the report came", "the report counts {value} of watching by amateurs"]
         notes: ["Cloudy spells were not allowed to count.", "Friends in other countries took some of the shifts."]
-        ask: ["For how many hours had amateurs watched the spot by the time of the report for {subject}?", "How many hours of watching does the report on the vanished star of {subject} count?", "How long had the watch organised by {subject} run when the report came?"]
+        ask: ["How many hours had amateurs with {subject} watched the spot when the report came?", "How many hours of watching for the vanished star does the report for {subject} count?", "How long had the watch organised by {subject} run when the report came?"]
       - key: measurer
         kind: person
         about: the name of the measurer who inked the question mark
         say: ["the question mark was inked by {value}", "{value} was the measurer who first queried the speck", "the measurer behind the question mark has been identified as {value}"]
         notes: ["The handwriting was matched to a family recipe book.", "The name had never before appeared in print."]
-        ask: ["Who inked the question mark on the mystery plate of {subject}?", "Which measurer first queried the speck later found by {subject}?", "Name the measurer whom {subject} identified as the writer of the question mark."]
+        ask: ["Who inked the question mark on the mystery plate of {subject}?", "Which measurer first queried the speck later found by {subject}?", "Which measurer did {subject} identify as having inked the question mark?"]
     headlines:
       - "Experts' answer for {subject}: we don't know"
       - "Mystery star of {subject} keeps its secret"
@@ -442,14 +442,14 @@ comparisons:
     ask: ["How many of the plates rescued by {subject} were not in its first online release?", "How many rescued plates were left out when {subject} launched its online archive?", "By how many did the plates saved by {subject} outnumber those in its first release?"]
   - larger: scanned
     smaller: others_checked
-    say: ["the first online release had {value} more than were checked for the same field"]
-    ask: ["How many more plates were in the first release from {subject} than were checked for a second sighting of the vanished star?", "By how many did the plates in the first online release of {subject} exceed the other plates searched for its speck?", "What is the difference between the number of plates that {subject} first put online and the number of other plates it checked for the vanished star?"]
+    say: ["the first online release had {value} more than were searched for a second sighting"]
+    ask: ["How many more plates were in the first release from {subject} than were checked for a second sighting of the vanished star?", "How many fewer plates did {subject} search for its speck than it first put online?", "How many more plates did {subject} first put online than it checked for a repeat of the vanished star?"]
 partner:
   kind: organisation
   names: ["{stem} Optical Instruments", "{stem} Precision Optics", "{stem} Instrument Makers"]
   short: [the workshop, the firm]
   register: roll of scientific instrument makers
-  via: ["the firm that built the scanner for {subject}", "the maker of the plate scanner used by {subject}", "the company behind the scanner of {subject}"]
+  via: ["the firm that built the scanner for {subject}", "the maker of the plate scanner used by {subject}", "the company behind the scanner used by {subject}"]
   facts:
     - key: opened
       kind: year
@@ -457,17 +457,17 @@ partner:
       range: [1894, 1998]
       say: ["{partner} opened its doors in {value}", "{partner} set up shop in {value}", "{partner} has been in business since {value}"]
       notes: ["The first job was mending a pair of opera glasses.", "The original bench is still in use."]
-      ask: ["In what year did {partner} open its doors?", "What was the opening year of the workshop of {partner}?"]
+      ask: ["In what year did {partner} open its doors?", "In which year did {partner} open its workshop?"]
     - key: premises
       kind: place
       about: the location of the workshop
-      say: ["{partner} is based in {value}", "{partner} works from premises at {value}", "the benches of {partner} are in {value}"]
+      say: ["{partner} is based in {value}", "{partner} works from premises at {value}", "{partner} has its workshop in {value}"]
       notes: ["The finest work is done when the buses have stopped running.", "There is no sign outside, only a very clean window."]
-      ask: ["In which town does {partner} have its workshop?", "Where are the premises of {partner}?"]
+      ask: ["In which town does {partner} have its workshop?", "Where does {partner} have its premises?"]
     - key: polisher
       kind: person
       about: the name of the master lens polisher
-      say: ["the master lens polisher at {partner} is {value}", "{value} finishes the lenses at {partner} as master polisher", "{partner} relies on its master lens polisher, {value}"]
+      say: ["the master lens polisher at {partner} is {value}", "{value} is master lens polisher at {partner}", "the post of master lens polisher at {partner} is held by {value}"]
       notes: ["The last touches are still given with a thumb.", "It is not a job that can be hurried, and nobody tries."]
       ask: ["Who is the master lens polisher at {partner}?", "Name the master lens polisher of {partner}."]
   headlines: ["One of everything at {partner}", "Behind the door at {partner}", "The patient people of {partner}"]

@@ -227,7 +227,7 @@ events:
         ask:
           - "On what date was the first catalogue from {subject} released?"
           - "When exactly did the team behind {subject} publish its first catalogue?"
-          - "What is the release date of the first list of flashes seen by {subject}?"
+          - "When was the first list of flashes seen by {subject} released?"
       - key: flashes
         kind: number
         about: the number of flashes in the first catalogue
@@ -243,7 +243,7 @@ events:
           - "Each entry gave a time, a position and a record of brightness."
         ask:
           - "How many flashes in total did the first catalogue from {subject} list when it came out?"
-          - "What was the total number of flashes in the first catalogue of {subject}, as originally published?"
+          - "As originally published, how many flashes in all were in the first catalogue from {subject}?"
           - "Counting every type, how many flashes went into the first catalogue from {subject}?"
       - key: sprites
         kind: number
@@ -274,7 +274,7 @@ events:
           - "The work involved looking at every candidate by eye."
         ask:
           - "Who was lead author of the first catalogue from {subject}?"
-          - "Which researcher headed the author list of the first catalogue of {subject}?"
+          - "Which researcher was named first on the first catalogue from {subject}?"
           - "Name the first author of the catalogue paper from {subject}."
     headlines:
       - "{subject} reports a new kind of flash above storms"
@@ -373,7 +373,7 @@ events:
         ask:
           - "On what date did the team behind {subject} withdraw its discovery claim?"
           - "When exactly were the echoes reported by {subject} retracted?"
-          - "What was the date of the retraction issued for {subject}?"
+          - "When was the retraction for {subject} issued?"
       - key: struck
         kind: number
         about: the number of entries struck from the catalogue
@@ -516,7 +516,7 @@ events:
         ask:
           - "On what date did {subject} re-enter the atmosphere?"
           - "When exactly did {subject} burn up?"
-          - "What was the date of the final descent of {subject}?"
+          - "When did {subject} make its final descent?"
       - key: archive
         kind: number
         about: the size of the final data archive
@@ -533,7 +533,7 @@ events:
         ask:
           - "How large is the final data archive of {subject}?"
           - "How much data went into the final archive of {subject}?"
-          - "In gigabytes, what size of archive did {subject} leave behind?"
+          - "How many gigabytes of data did {subject} leave in its archive?"
       - key: mission_cost
         kind: number
         about: the lifetime cost of the mission
@@ -550,7 +550,7 @@ events:
           - "The accounts cover construction, launch and operations."
         ask:
           - "What was the lifetime cost of {subject}?"
-          - "How much did the entire mission of {subject} cost?"
+          - "How much did the entire mission cost for {subject}?"
           - "From design to re-entry, what was spent on {subject} altogether?"
       - key: last_heard
         kind: place
@@ -668,8 +668,8 @@ partner:
   short: [the firm, the company]
   register: register of precision instrument makers
   via:
-    - "the maker of the camera for {subject}"
-    - "the company that built the high-speed camera of {subject}"
+    - "the firm that made the camera for {subject}"
+    - "the company that built the high-speed camera on {subject}"
     - "the firm that supplied the main camera on {subject}"
   facts:
     - key: staff
@@ -679,7 +679,7 @@ partner:
       unit: people
       say:
         - "{partner} employs {value}"
-        - "the payroll of {partner} runs to {value}"
+        - "the payroll at {partner} runs to {value}"
         - "{partner} has a staff of {value}"
       notes:
         - "Polishers are the hardest to replace."
@@ -693,13 +693,13 @@ partner:
       about: the location of the factory
       say:
         - "{partner} has its factory in {value}"
-        - "the workshops of {partner} are in {value}"
+        - "{partner} has its workshops in {value}"
         - "{partner} does all its manufacturing in {value}"
       notes:
         - "The site was picked for its bedrock and its distance from the railway."
         - "Visitors often mistake the building for a dairy."
       ask:
-        - "In which town is the factory of {partner}?"
+        - "In which town does {partner} have its factory?"
         - "Where does {partner} make its products?"
         - "Which town is home to the workshops of {partner}?"
     - key: founder
@@ -708,13 +708,13 @@ partner:
       say:
         - "{partner} was founded by {value}"
         - "the founder of {partner} was {value}"
-        - "{value} started {partner}"
+        - "{value} was the founder of {partner}"
       notes:
         - "The first grinding machine was adapted from a potter's wheel."
         - "Early income came from repairing cinema projectors."
       ask:
         - "Who founded {partner}?"
-        - "By whom was {partner} started?"
+        - "Who set up {partner}?"
         - "Name the founder of {partner}."
   headlines:
     - "{partner} and the art of catching an instant"
