@@ -62,7 +62,7 @@ events:
         unit: million crowns
         below: budget
         say: ["the crowdfunding appeal raised {value}", "pledges from the public totalled {value}", "backers gave {value} between them"]
-        notes: ["Some of it had to be kept back for making and posting the rewards.", "Pledges came from abroad as well as from the surrounding streets."]
+        notes: ["Some money was kept back for making and posting the rewards.", "Pledges came from abroad as well as from the surrounding streets."]
         ask: ["How much did the crowdfunding appeal for {subject} raise?", "What did public pledges to {subject} add up to?", "What sum did backers give towards {subject}?"]
       - key: budget
         kind: number
@@ -154,7 +154,7 @@ events:
         range: [96, 260]
         unit: puppets
         say: ["the workshop built {value} in all", "the shoot required a total of {value}", "the full cast, duplicates included, came to {value}"]
-        notes: ["Those seen only at a distance have no backs.", "Each had its own box and a log of repairs."]
+        notes: ["Puppets seen only at a distance have no backs.", "Each puppet had its own box and repair log."]
         ask: ["How many puppets were built for {subject} altogether?", "What was the total number of puppets used in {subject}?", "Counting duplicates, how many puppets did {subject} need?"]
       - key: worn_out
         kind: number
@@ -171,7 +171,7 @@ events:
         about: the name of the composer
         say: ["the score was entrusted to {value}", "{value} was engaged to write the music", "the composer chosen for the film was {value}"]
         notes: ["With so few words spoken, the music has to do much of the explaining.", "The brief asked for a solo {instrument} and no violins."]
-        ask: ["Who composed the music for {subject}?", "Which composer was engaged to score {subject}?", "Name the writer of the score of {subject}."]
+        ask: ["Who composed the music for {subject}?", "Which composer was engaged to score {subject}?", "Name the composer who wrote the score for {subject}."]
     headlines:
       - "Last frame shot on {subject}"
       - "{subject} [wraps|finishes filming], late and exhausted"
@@ -245,14 +245,14 @@ events:
         about: the location of the premiere
         say: ["the premiere was held at the festival in {value}", "the festival that first showed the film was at {value}", "the film made its debut in {value}"]
         notes: ["Better-known festivals had already said no.", "The crew travelled there in a borrowed minibus."]
-        ask: ["In which town did {subject} have its premiere?", "Where was the festival that first screened {subject}?", "Which place hosted the world premiere of {subject}?"]
+        ask: ["In which town did {subject} have its premiere?", "Where was the festival that first screened {subject}?", "Which town hosted the world premiere of {subject}?"]
       - key: running_time
         kind: number
         about: the running time
         range: [68, 112]
         unit: minutes
         say: ["the finished film runs for {value}", "the final cut came in at {value}", "the running time was listed as {value}"]
-        notes: ["That includes a roll of every backer's name.", "Almost nothing that was animated was left out."]
+        notes: ["The time includes a roll of every backer's name.", "Almost nothing that was animated was left out."]
         ask: ["What is the running time of {subject}?", "How long is the final cut of {subject}?", "For how many minutes does {subject} run?"]
       - key: distributor
         kind: organisation
@@ -328,7 +328,7 @@ events:
         kind: date
         about: the date of the cinema release
         say: ["the film went on general release on {value}", "the cinema run began on {value}", "cinemas started showing the film on {value}"]
-        ask: ["On what date did {subject} go on general release?", "When exactly did the cinema run of {subject} begin?", "What was the release date of {subject} in ordinary cinemas?"]
+        ask: ["On what date did {subject} go on general release?", "When exactly did the cinema run of {subject} begin?", "On what date was {subject} released in ordinary cinemas?"]
       - key: screens
         kind: number
         about: the number of cinemas at release
@@ -344,7 +344,7 @@ events:
         step: 10
         unit: tickets
         may_withhold: true
-        say: ["cinemas sold {value} on the first day of release", "opening-day sales came to {value}", "the first day of the cinema run accounted for {value}"]
+        say: ["cinemas sold {value} on the first day of release", "opening-day sales came to {value}", "the first day of the cinema run saw sales of {value}"]
         notes: ["Matinées did better than evening shows.", "Backers' complimentary seats were not counted."]
         ask: ["How many tickets did {subject} sell on its first day of release?", "What were the opening-day ticket sales for {subject}?", "How many cinema tickets were bought for {subject} on the day it came out?"]
       - key: voice
@@ -419,19 +419,19 @@ comparisons:
   - larger: puppets
     smaller: worn_out
     say: ["of all that were built, {value} did not wear out"]
-    ask: ["How many of the puppets built for {subject} were not worn out?", "Leaving out those written off, how many puppets survived the shoot of {subject}?", "By how many did all the puppets made for {subject} outnumber the ones that wore out?"]
+    ask: ["How many of the puppets built for {subject} were not worn out?", "Leaving out those written off, how many puppets survived the shoot of {subject}?", "How many more puppets were made for {subject} than wore out?"]
 partner:
   kind: person
   register: directory of screen composers
-  via: ["the composer of the music for {subject}", "the musician who scored {subject}", "the person who wrote the score of {subject}"]
+  via: ["the composer who wrote the music for {subject}", "the musician behind the soundtrack to {subject}", "the composer hired for {subject}"]
   facts:
     - key: born
       kind: year
       about: the composer's year of birth
       range: [1958, 1998]
-      say: ["{partner} was born in {value}", "the year of birth of {partner} is {value}", "{partner} was born, above a piano shop, in {value}"]
+      say: ["{partner} was born in {value}", "the birth year of {partner} is {value}", "{partner} was born, above a piano shop, in {value}"]
       notes: ["Childhood mornings began with the sound of pianos being tuned.", "Early lessons were paid for by dusting the stock of a piano shop."]
-      ask: ["In what year was {partner} born?", "What is the year of birth of {partner}?"]
+      ask: ["In what year was {partner} born?", "Which year was {partner} born in?"]
     - key: home
       kind: place
       about: the composer's place of residence
@@ -444,7 +444,7 @@ partner:
       range: [17, 88]
       unit: scores
       say: ["{partner} has written {value}", "the catalogue of {partner} lists {value}", "{partner} has {value} to {partner.their} name"]
-      notes: ["Work for radio and the stage is included.", "All were written out in pencil."]
+      notes: ["Work for radio and the stage is included.", "Every score was written in pencil."]
       ask: ["How many scores has {partner} written?", "How many scores are credited to {partner}?"]
   headlines: ["{partner} knows when to stop playing", "The small sounds of {partner}", "Listening with {partner}"]
   leads:

@@ -95,7 +95,7 @@ events:
           - "the auctioneers had expected the lot to fetch {value}"
         notes:
           - "The valuer had seen it on a staircase, by the light of a torch."
-          - "That was thought fair for an anonymous work in a damaged frame."
+          - "The sum seemed fair for an anonymous work in a damaged frame."
         ask:
           - "What was the pre-sale estimate for {subject}?"
           - "How much did the auctioneers expect {subject} to make?"
@@ -108,7 +108,7 @@ events:
           - "the picture was put up for auction through {value}"
           - "{value} handled the auction"
         notes:
-          - "Its usual trade is in furniture and farm clearances."
+          - "The firm mostly sells furniture and farm effects."
           - "An extra telephone line had to be borrowed from the shop next door."
         ask:
           - "Which auction house sold {subject}?"
@@ -209,7 +209,7 @@ events:
         ask:
           - "On what date was {subject} unveiled after restoration?"
           - "When exactly did {subject} go back on view after being cleaned?"
-          - "What was the date on which visitors first saw {subject} in its restored state?"
+          - "On what date did visitors first see {subject} in its restored state?"
       - key: restorer
         kind: partner
         about: the name of the restorer
@@ -258,7 +258,7 @@ events:
         ask:
           - "How much did the restoration of {subject} cost?"
           - "What was spent on cleaning and repairing {subject}?"
-          - "What did the restorer's work on {subject} come to in crowns?"
+          - "What was the bill for the restorer's work on {subject}?"
     headlines:
       - "Hidden girl emerges from {subject}"
       - "Cleaning of {subject} uncovers a lost figure"
@@ -354,7 +354,7 @@ events:
         ask:
           - "On what date did the expert panel give its verdict on {subject}?"
           - "When exactly was the attribution of {subject} rejected by the panel?"
-          - "What is the date of the specialists' ruling on {subject}?"
+          - "On what date did the specialists rule on {subject}?"
       - key: panel_chair
         kind: person
         about: the name of the panel's chair
@@ -371,14 +371,14 @@ events:
           - "Name the head of the attribution panel for {subject}."
       - key: twin_town
         kind: place
-        about: the home of the second version
+        about: the town where the second version was found
         say:
           - "the second version of the composition turned up in {value}"
           - "the rival canvas came from a private house in {value}"
           - "a family in {value} proved to own the other version"
         notes:
           - "Its owners had recognised the doorway from a newspaper photograph."
-          - "It had never been lined, lent or published."
+          - "That canvas had never been lined, lent or published."
         ask:
           - "In which town did a second version of {subject} come to light?"
           - "Where was the rival version of {subject} found?"
@@ -495,7 +495,7 @@ events:
         ask:
           - "On what date was the account book that mentions {subject} published?"
           - "When exactly was the account book recording the payment for {subject} made public?"
-          - "What was the publication date of the old ledger entry concerning {subject}?"
+          - "On what date was the old ledger entry about {subject} published?"
       - key: archivist
         kind: person
         about: the name of the researcher who found the account book
@@ -537,12 +537,12 @@ events:
           - "the merchant's ledger contains {value}"
           - "archivists counted {value} in the volume that records the payment"
         notes:
-          - "Most of them concern firewood, wages and salt fish."
+          - "Most entries concern firewood, wages and salt fish."
           - "Mice have had the corners, but the writing is largely intact."
         ask:
-          - "How many pages has the account book that mentions {subject}?"
+          - "How many pages are in the account book that mentions {subject}?"
           - "How long is the ledger in which the payment for {subject} appears?"
-          - "What is the page count of the merchant's accounts linked to {subject}?"
+          - "How many pages long is the merchant's ledger linked to {subject}?"
     headlines:
       - "Ledger points to painter's daughter as author of {subject}"
       - "Did a woman paint {subject}?"
@@ -630,13 +630,13 @@ comparisons:
     ask:
       - "By how much did the price paid for {subject} exceed the saleroom's estimate?"
       - "How far above its pre-sale estimate did {subject} sell?"
-      - "What was the gap between the auctioneers' estimate for {subject} and its purchase price?"
+      - "How much more did {subject} sell for than the auctioneers had estimated?"
   - larger: price
     smaller: revaluation
     say: ["the reduced insurance value is {value} below the purchase price"]
     ask:
       - "How much less than its auction price was {subject} insured for after the panel's verdict?"
-      - "What is the difference between the price paid for {subject} at auction and its reduced insurance value?"
+      - "How far below its auction price was the reduced insurance value of {subject}?"
       - "By how much did the auction price of {subject} exceed its valuation after the downgrade?"
 partner:
   kind: person
@@ -644,16 +644,16 @@ partner:
   via:
     - "the conservator who restored {subject}"
     - "the restorer who cleaned {subject}"
-    - "the conservator who carried out the restoration of {subject}"
+    - "the conservator entrusted with restoring {subject}"
   facts:
     - key: qualified
       kind: year
-      about: the year of qualification
+      about: the year in which the restorer qualified
       range: [1979, 2019]
       say:
         - "{partner} qualified as a conservator in {value}"
         - "{partner} received a diploma in picture conservation in {value}"
-        - "the professional career of {partner} began with qualification in {value}"
+        - "{partner} qualified and began work in {value}"
       notes:
         - "The final examination was to repair a canvas that the tutors had slashed for the purpose."
         - "The course required chemistry, which meant a year of night classes first."
@@ -673,7 +673,7 @@ partner:
       ask:
         - "In which town does {partner} have a studio?"
         - "Where is the studio run by {partner}?"
-        - "What town is home to the studio of {partner}?"
+        - "Which town does {partner} work in?"
     - key: teacher
       kind: person
       about: the name of the restorer's teacher

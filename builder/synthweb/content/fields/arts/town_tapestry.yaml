@@ -53,7 +53,7 @@ events:
         kind: date
         about: the date of the first stitch
         say: ["the first stitch was made on {value}", "sewing began on {value}", "the needle first went into the linen on {value}"]
-        ask: ["On what date was the first stitch made in {subject}?", "When exactly did sewing begin on {subject}?", "What was the date on which the needle first went into {subject}?"]
+        ask: ["On what date was the first stitch made in {subject}?", "When exactly did sewing begin on {subject}?", "On what date did the needle first go into {subject}?"]
       - key: planned_length
         kind: number
         about: the length originally planned
@@ -61,8 +61,8 @@ events:
         step: 0.5
         unit: metres
         say: ["the original plan was for a length of {value}", "the embroidery was first meant to measure {value}", "the design as first drawn ran to {value}"]
-        notes: ["It was paced out in the street with a ball of wool.", "Nobody had yet thought about where to hang it."]
-        ask: ["What length was originally planned for {subject}?", "How many metres was {subject} first meant to measure?", "To what length did the design for {subject} run as first drawn?"]
+        notes: ["The length was paced out with a ball of wool.", "Nobody had yet asked where the work would hang."]
+        ask: ["What length was originally planned for {subject}?", "How many metres was {subject} first meant to measure?", "How long was {subject} in the design as first drawn?"]
       - key: founders
         kind: number
         about: the number of stitchers at the start
@@ -70,8 +70,8 @@ events:
         unit: stitchers
         may_withhold: true
         say: ["the project began with {value}", "there were {value} on the rota at the start", "the first rota listed {value}"]
-        notes: ["Each was given a needle case and a numbered hook for a coat.", "Most already knew one another."]
-        ask: ["With how many stitchers did {subject} begin?", "How many stitchers were on the first rota for {subject}?", "What was the number of stitchers at the start of work on {subject}?"]
+        notes: ["Each stitcher was given a needle case and a numbered coat hook.", "Most already knew one another."]
+        ask: ["With how many stitchers did {subject} begin?", "How many stitchers were on the first rota for {subject}?", "How many stitchers were there when work on {subject} began?"]
       - key: dyer
         kind: partner
         about: the name of the firm that dyed the wool
@@ -158,13 +158,13 @@ events:
         unit: hours
         may_withhold: true
         say: ["the secret unpicking undid {value} of work", "beginners lost {value} of sewing to the unpickers", "the work taken out after hours was reckoned at {value}"]
-        notes: ["The total was worked out from the attendance book.", "All of it had been neatly sewn again."]
-        ask: ["How many hours of work on {subject} were secretly unpicked?", "How much sewing time did beginners lose to the unpickers of {subject}?", "At how many hours was the work taken out of {subject} after hours reckoned?"]
+        notes: ["The total was worked out from the attendance book.", "All the unpicked work was neatly resewn."]
+        ask: ["How many hours of work on {subject} were secretly unpicked?", "How much sewing time did beginners lose to the unpickers of {subject}?", "How many hours of sewing were taken out of {subject} in secret?"]
       - key: peacemaker
         kind: person
         about: the name of the person who chaired the open meeting
         say: ["the open meeting was chaired by {value}", "{value} took the chair for the meeting on the unpicking", "the person asked to keep the peace at the meeting was {value}"]
-        notes: ["The qualification was being unable to sew at all.", "A thimble tapped on a saucer served as a gavel."]
+        notes: ["The chair's qualification was being unable to sew.", "A thimble tapped on a saucer served as a gavel."]
         ask: ["Who chaired the open meeting on the unpicking of {subject}?", "Who took the chair when the stitchers of {subject} met over the unpicking?", "Name the chair of the meeting about secret unpicking on {subject}."]
       - key: walkout
         kind: number
@@ -173,7 +173,7 @@ events:
         unit: days
         say: ["sewing stopped for {value} over the unpicking", "the quarrel left the frames covered for {value}", "the stoppage caused by the unpicking lasted {value}"]
         notes: ["Dust sheets were put over the frames.", "Several people admitted that they had not known what to do with themselves."]
-        ask: ["For how many days did sewing on {subject} stop over the unpicking?", "How long did the quarrel over unpicking leave the frames of {subject} covered?", "What was the length of the stoppage on {subject} caused by the unpicking?"]
+        ask: ["For how many days did sewing on {subject} stop over the unpicking?", "How long did the quarrel over unpicking leave the frames of {subject} covered?", "How many days did the stoppage over the unpicking of {subject} last?"]
     headlines:
       - "Who has been unpicking {subject}?"
       - "Tempers fray over {subject}"
@@ -252,9 +252,9 @@ events:
         range: [42, 78]
         step: 0.5
         unit: metres
-        say: ["the finished embroidery measures {value}", "the completed work is {value} long", "the hanging ended up with a length of {value}"]
+        say: ["the finished embroidery measures {value}", "the completed work is {value} long", "the hanging ended up {value} long"]
         notes: ["It was measured with the tape from the athletics club.", "People had kept remembering things that needed to go in."]
-        ask: ["How long is {subject} as finished?", "How many metres does {subject} measure now that it is complete?", "With what length did {subject} end up?"]
+        ask: ["How long is {subject} as finished?", "How many metres does {subject} measure now that it is complete?", "How long did {subject} turn out to be?"]
       - key: all_stitchers
         kind: number
         about: the number of stitchers who took part in all
@@ -262,7 +262,7 @@ events:
         unit: stitchers
         say: ["the work of {value} went into the finished piece", "the book of contributors closed with {value}", "by the end, {value} had taken part"]
         notes: ["A single stitch was enough to be counted.", "Some came home from abroad to do their bit."]
-        ask: ["How many stitchers took part in {subject} in all?", "With how many stitchers did the book of contributors to {subject} close?", "How many stitchers had worked on {subject} by the end?"]
+        ask: ["How many stitchers took part in {subject} in all?", "How many stitchers are in the final book of contributors to {subject}?", "How many stitchers had worked on {subject} by the end?"]
       - key: all_hours
         kind: number
         about: the total time spent sewing
@@ -272,7 +272,7 @@ events:
         may_withhold: true
         say: ["the whole work took {value} to sew", "volunteers logged {value} at the frames in all", "the attendance book adds up to {value} of sewing"]
         notes: ["Tea breaks were not deducted.", "The adding up was done by a retired bank clerk, and then done again."]
-        ask: ["How many hours did {subject} take to sew in all?", "To how many hours of sewing does the attendance book for {subject} add up?"]
+        ask: ["How many hours did {subject} take to sew in all?", "How many hours of sewing does the attendance book for {subject} record?"]
     headlines:
       - "{subject} is finished at last"
       - "Town carries {subject} down the high street"
@@ -344,7 +344,7 @@ events:
         kind: date
         about: the opening date of the gallery exhibition
         say: ["the gallery exhibition opened on {value}", "the embroidery went on show at the gallery on {value}", "the gallery first hung the work for the public on {value}"]
-        ask: ["On what date did the gallery exhibition of {subject} open?", "When exactly did {subject} go on show at the gallery?", "What was the opening date of the showing of {subject} in an art gallery?"]
+        ask: ["On what date did the gallery exhibition of {subject} open?", "When exactly did {subject} go on show at the gallery?", "On what date did the art gallery open its showing of {subject}?"]
       - key: bid
         kind: number
         about: the sum that the gallery offered for the embroidery
@@ -353,19 +353,19 @@ events:
         unit: crowns
         may_withhold: true
         say: ["the gallery offered {value} to buy the embroidery", "the stitchers turned down {value} for their work", "the purchase offer that was declined was {value}"]
-        notes: ["Someone worked out the hourly rate and was asked not to share it.", "The letter has been framed and hung in the porch."]
+        notes: ["Someone worked out the hourly rate and was asked not to share it.", "The offer letter now hangs framed in the porch."]
         ask: ["How much did the gallery offer to buy {subject}?", "What sum did the stitchers turn down for {subject}?", "How large was the declined purchase offer for {subject}?"]
       - key: curator
         kind: person
         about: the name of the exhibition's curator
         say: ["the gallery exhibition was curated by {value}", "{value} is the curator who brought the work to the gallery", "the curator behind the gallery showing is {value}"]
-        notes: ["It all began with a wrong turning and a stop for petrol.", "The loan was agreed only after a spell at the practice table."]
+        notes: ["The curator found the work after a wrong turning.", "The loan was agreed only after a spell at the practice table."]
         ask: ["Who curated the gallery exhibition of {subject}?", "Which curator brought {subject} to the gallery?", "Name the curator behind the gallery showing of {subject}."]
       - key: next_town
         kind: place
         about: the town that has been given the frames
         say: ["the frames have been passed on to a group in {value}", "volunteers in {value} have been given the old frames", "the sewing frames have gone to {value} for a new project"]
-        notes: ["A tin of advice went with them.", "The spare key was not included."]
+        notes: ["A tin of advice went with the frames.", "The spare key was not included."]
         ask: ["To which town were the frames used for {subject} passed on?", "Where are the volunteers who were given the frames of {subject}?"]
     headlines:
       - "{subject} takes the art world by surprise"
@@ -433,11 +433,11 @@ comparisons:
   - larger: final_length
     smaller: planned_length
     say: ["the finished work is {value} longer than first planned"]
-    ask: ["How much longer is {subject} than was originally planned?", "By how many metres did {subject} outgrow its first design?", "What is the difference between the finished and the planned length of {subject}?"]
+    ask: ["How much longer is {subject} than was originally planned?", "By how many metres did {subject} outgrow its first design?", "By how much did {subject} overshoot its planned length?"]
   - larger: all_stitchers
     smaller: founders
     say: ["the number taking part grew by {value} from the founding group"]
-    ask: ["How many stitchers joined {subject} after the start?", "By how many did the final count of stitchers on {subject} exceed the first rota?", "How many more stitchers had worked on {subject} by the end than began it?"]
+    ask: ["How many stitchers joined {subject} after the start?", "How many more stitchers took part in {subject} than were on the first rota?", "How many more stitchers had worked on {subject} by the end than began it?"]
 partner:
   kind: organisation
   names: ["{stem} Dyeworks", "{stem} Yarns", "{stem} Wool Dyers"]
@@ -455,7 +455,7 @@ partner:
     - key: mill
       kind: place
       about: the location of the dye house
-      say: ["{partner} has its vats at {value}", "{partner} works from an old mill in {value}", "the home of {partner} is {value}"]
+      say: ["{partner} has its vats at {value}", "{partner} works from an old mill in {value}", "{partner} is based in {value}"]
       notes: ["Visitors are told to follow the steam.", "The drying green can be seen from the train."]
       ask: ["Where does {partner} have its vats?", "In which town does {partner} work?"]
     - key: shades
@@ -464,8 +464,8 @@ partner:
       range: [96, 420]
       unit: shades
       say: ["{partner} offers {value}", "the colour card of {partner} has {value}", "there are {value} in the range at {partner}"]
-      notes: ["A surprising share of them are green.", "None has ever been discontinued without a letter of protest."]
-      ask: ["How many shades does {partner} offer?", "How many shades are on the colour card of {partner}?", "What is the number of shades in the range at {partner}?"]
+      notes: ["A surprising share of the shades are green.", "No shade has ever been dropped without a letter of protest."]
+      ask: ["How many shades does {partner} offer?", "How many shades are on the colour card of {partner}?", "How many shades are in the range at {partner}?"]
   headlines: ["A colourful day out at {partner}", "Blue hands and warm hearts at {partner}", "{partner}, where every skein is stirred by hand"]
   leads:
     - "You can tell what they have been making at {partner} by looking at the staff's fingernails."

@@ -63,7 +63,7 @@ events:
         unit: crowns
         may_withhold: true
         say: ["the original commission cost {value}", "the bill for making and erecting the sculpture was {value}", "the council paid {value} for the work as first built"]
-        notes: ["The concrete base swallowed a [fair|hefty] slice of it.", "The artist's fee is [included|part of the total]."]
+        notes: ["The concrete base took a [fair|hefty] slice of the money.", "The artist's fee is [included|part of the total]."]
         ask: ["How much did the original commission of {subject} cost?", "What was the bill for making and first erecting {subject}?", "What did the council pay for {subject} as first built?"]
       - key: tubes
         kind: number
@@ -71,7 +71,7 @@ events:
         range: [160, 340]
         unit: tubes
         say: ["the sculpture is made of {value}", "there are {value} in the stack", "welders fitted together {value} to build the work"]
-        notes: ["Each was cut to length and tuned by hand.", "Every one is stamped with its own number."]
+        notes: ["Each tube was cut and tuned by hand.", "Every tube is stamped with a number."]
         ask: ["How many tubes make up {subject}?", "How many tubes did welders fit together to build {subject}?", "What is the total number of tubes in {subject}?"]
       - key: artist
         kind: partner
@@ -150,16 +150,16 @@ events:
         kind: date
         about: the date on which the sculpture first sounded
         say: ["the sculpture first sounded on {value}", "the tubes gave their first note on {value}", "the silence was finally broken on {value}"]
-        ask: ["On what date did {subject} first make a sound?", "When exactly did the tubes of {subject} give their first note?", "What was the date on which {subject} broke its silence?"]
+        ask: ["On what date did {subject} first make a sound?", "When exactly did the tubes of {subject} give their first note?", "On what date did {subject} break its silence?"]
       - key: reach
         kind: number
         about: the greatest distance at which the sculpture was heard
         range: [4200, 9600]
         step: 50
         unit: metres
-        say: ["the sound was confirmed as far as {value} from the hill", "the furthest verified hearing was at a distance of {value}", "the note carried {value} at its furthest"]
+        say: ["the sound was confirmed as far as {value} from the hill", "the furthest verified listener was {value} away", "the note carried {value} at its furthest"]
         notes: ["The listener was [downwind|directly downwind] at the time.", "A phone recording was checked against the pitch of the tubes."]
-        ask: ["What is the greatest distance at which {subject} was confirmed to be heard?", "How many metres did the sound of {subject} carry at its furthest?", "At what distance was the furthest verified hearing of {subject}?"]
+        ask: ["What is the greatest distance at which {subject} was confirmed to be heard?", "How many metres did the sound of {subject} carry at its furthest?", "How far away was the furthest verified listener to hear {subject}?"]
       - key: fix_cost
         kind: number
         about: the cost of fitting the wind scoops
@@ -168,7 +168,7 @@ events:
         unit: crowns
         may_withhold: true
         say: ["fitting the wind scoops cost {value}", "the bill for the scoops came to {value}", "it took {value} to give the sculpture its voice"]
-        notes: ["The sculptor and the council split it between them.", "Crane hire was the [biggest|largest] single item."]
+        notes: ["The sculptor and the council split the bill.", "Crane hire was the [biggest|largest] single item."]
         ask: ["How much did it cost to fit wind scoops to {subject}?", "What was the bill for the scoops that made {subject} sound?", "What sum was spent on the scoops for {subject}?"]
       - key: tuner
         kind: person
@@ -255,7 +255,7 @@ events:
         unit: complaints
         may_withhold: true
         say: ["the court was shown {value} about the noise", "the noise had drawn {value} by the time of the hearing", "the council's log, produced in court, held {value}"]
-        notes: ["Some households had written more than once.", "One was in verse."]
+        notes: ["Some households had written more than once.", "One complaint was in verse."]
         ask: ["How many noise complaints about {subject} were put before the court?", "How many complaints had {subject} drawn by the time of the hearing?"]
       - key: plugged
         kind: number
@@ -264,8 +264,8 @@ events:
         unit: tubes
         below: tubes
         say: ["workers plugged {value} to comply with the order", "it took bungs in {value} to satisfy the court", "the order led to the plugging of {value}"]
-        notes: ["The others cannot sound without them.", "The job was done from ropes, on a still day."]
-        ask: ["How many tubes of {subject} were plugged under the court order?", "In how many tubes of {subject} were bungs fitted to satisfy the court?"]
+        notes: ["The other tubes cannot sound without them.", "The job was done from ropes, on a still day."]
+        ask: ["How many tubes of {subject} were plugged under the court order?", "How many tubes of {subject} were fitted with bungs to satisfy the court?"]
       - key: judge
         kind: person
         about: the name of the judge
@@ -351,7 +351,7 @@ events:
         step: 100
         unit: metres
         say: ["the nearest house is {value} from the new site", "the new site lies {value} from the closest dwelling", "there are {value} between the relocated sculpture and the nearest home"]
-        notes: ["Its occupants were consulted first.", "The distance was measured in a straight line."]
+        notes: ["The occupants were consulted first.", "The distance was measured in a straight line."]
         ask: ["How far is the new site of {subject} from the nearest house?", "How many metres separate the new site of {subject} from the closest dwelling?", "What is the distance from {subject} to the nearest home since its move?"]
       - key: move_cost
         kind: number
@@ -362,13 +362,13 @@ events:
         may_withhold: true
         say: ["moving the sculpture cost {value}", "the relocation bill was {value}", "the move to the new site came to {value}"]
         notes: ["Fans from many countries chipped in.", "A new footpath was part of the job."]
-        ask: ["How much did it cost to move {subject}?", "What was the bill for relocating {subject}?", "What did the move of {subject} to its new site come to?"]
+        ask: ["How much did it cost to move {subject}?", "What was the bill for relocating {subject}?", "What did the move of {subject} to its new site cost?"]
       - key: haulier
         kind: organisation
         names: ["{stem} Heavy Haulage", "{stem} Cranes", "{stem} Abnormal Loads"]
         about: the name of the firm that moved the sculpture
         say: ["the sculpture was moved by {value}", "{value} hauled the work to its new site", "the firm that handled the relocation was {value}"]
-        notes: ["Its usual cargo is turbine blades.", "The driver was given a tube offcut as a keepsake."]
+        notes: ["The firm usually hauls turbine blades.", "The driver was given a tube offcut as a keepsake."]
         ask: ["Which firm moved {subject} to its new site?", "Who hauled {subject} to its new location?", "Name the company that handled the relocation of {subject}."]
     headlines:
       - "{subject} sings again, in the middle of nowhere"
@@ -436,15 +436,15 @@ comparisons:
   - larger: price
     smaller: move_cost
     say: ["the original commission cost {value} more than the move"]
-    ask: ["How much more did the original commission of {subject} cost than its move?", "By how much did the bill for first building {subject} exceed the relocation bill?", "What is the gap between the original cost of {subject} and the cost of moving it?"]
+    ask: ["How much more did the original commission of {subject} cost than its move?", "By how much did the bill for first building {subject} exceed the relocation bill?", "How much less did {subject} cost to move than to build?"]
   - larger: tubes
     smaller: plugged
     say: ["the order left {value} unplugged"]
-    ask: ["How many tubes of {subject} were left unplugged under the court order?", "How many of the tubes in {subject} did not get a bung?", "By how many does the total of tubes in {subject} exceed the number plugged?"]
+    ask: ["How many tubes of {subject} were left unplugged under the court order?", "How many of the tubes in {subject} did not get a bung?", "How many more tubes does {subject} have than were plugged?"]
   - larger: nearest_house
     smaller: reach
     say: ["the nearest house to the new site is {value} beyond the furthest that the sound has carried"]
-    ask: ["By how many metres does the distance from the new site of {subject} to the nearest house exceed the furthest that it was heard from the hill?", "What margin is there between the furthest verified hearing of {subject} and the distance to the nearest house at its new site?", "How much further away is the nearest home to the new site of {subject} than the greatest distance its sound was confirmed to carry?"]
+    ask: ["How many metres further is {subject} from the nearest house at its new site than it was ever confirmed to be heard?", "At the new site of {subject}, by what margin is the nearest house beyond the sound's furthest confirmed reach?", "Since {subject} moved, how much further off is the nearest home than its sound was ever confirmed to carry?"]
 partner:
   kind: person
   register: index of working sculptors
@@ -455,21 +455,21 @@ partner:
       about: the year of the sculptor's first solo show
       range: [1979, 2022]
       say: ["{partner} had a first solo show in {value}", "the first solo exhibition by {partner} was in {value}", "{partner} first exhibited alone in {value}"]
-      notes: ["It was held in a car wash, after hours.", "Nothing sold, but somebody stole a piece."]
+      notes: ["The show was held in a car wash, after hours.", "Nothing sold, but somebody stole a piece."]
       ask: ["In what year did {partner} have a first solo show?", "In what year did {partner} first exhibit alone?"]
     - key: studio
       kind: place
       about: the location of the sculptor's studio
       say: ["{partner} has a studio at {value}", "{partner} works out of an old bus garage in {value}", "the studio of {partner} is in {value}"]
-      notes: ["The nearest neighbour is a scrapyard.", "It is heated by a stove made from a buoy."]
-      ask: ["Which town has the sculpture studio of {partner}?", "Where does {partner} work?"]
+      notes: ["The nearest neighbour is a scrapyard.", "The studio stove is made from a buoy."]
+      ask: ["In which town does {partner} have a studio?", "Where does {partner} work?"]
     - key: works
       kind: number
       about: the number of works in the sculptor's catalogue
       range: [64, 230]
       unit: works
-      say: ["the catalogue of {partner} lists {value}", "{partner} has completed {value}", "there are {value} to the name of {partner}"]
-      notes: ["A few have since blown away.", "Models and sketches are not counted."]
+      say: ["the catalogue of {partner} lists {value}", "{partner} has completed {value}", "{partner} is credited with {value}"]
+      notes: ["A few works have since blown away.", "Models and sketches are not counted."]
       ask: ["How many works are listed in the catalogue of {partner}?", "How many works has {partner} completed?"]
   headlines: ["The weird world of {partner}", "{partner}: I just like things that wobble", "Sparks fly with sculptor {partner}"]
   leads:

@@ -63,7 +63,7 @@ events:
         ask:
           - "On what date was it announced that {subject} had lost its sponsor?"
           - "When exactly was it made public that the sponsor of {subject} was leaving?"
-          - "What was the date of the announcement ending the sponsorship of {subject}?"
+          - "On what date did {subject} announce the end of its sponsorship?"
       - key: sponsor_name
         kind: organisation
         names: ["{stem} Shipping Line", "{stem} Steamship Company", "{stem} Ocean Freight"]
@@ -96,7 +96,7 @@ events:
         ask:
           - "What annual deficit did {subject} face after losing its sponsor?"
           - "How large was the yearly hole in the budget of {subject} when the sponsorship ended?"
-          - "By how much a year did the income of {subject} fall short of its costs once its sponsor had gone?"
+          - "How much a year was {subject} short once its sponsor had gone?"
       - key: players
         kind: number
         about: the number of salaried players before the crisis
@@ -107,11 +107,11 @@ events:
           - "the payroll before the crisis carried {value}"
           - "at its full salaried strength {subject} numbered {value}"
         notes:
-          - "Several were the children or grandchildren of former members."
+          - "Several players were children or grandchildren of former members."
           - "Extras hired for the largest works are not counted."
         ask:
           - "How many salaried musicians did {subject} have when it lost its sponsor?"
-          - "What was the salaried playing strength of {subject} before its crisis?"
+          - "How many salaried players did {subject} have before its crisis?"
           - "How many musicians were on the payroll of {subject} at the time the sponsorship ended?"
     headlines:
       - "{subject} loses its oldest backer"
@@ -220,7 +220,7 @@ events:
           - "the contract that provoked the strike would have reduced salaries by {value}"
           - "the players were asked to give up {value} of their pay"
         notes:
-          - "It was to be achieved by leaving them unpaid for part of the year."
+          - "The cut meant leaving players unpaid for part of the year."
           - "Salaries had already been frozen for several seasons."
         ask:
           - "What pay cut were the musicians of {subject} asked to accept?"
@@ -351,7 +351,7 @@ events:
           - "the sale of instruments and effects took place on {value}"
           - "the liquidator's auction was held on {value}"
         ask:
-          - "On what date was the property of {subject} auctioned?"
+          - "On what date were the belongings of {subject} auctioned?"
           - "When exactly were the instruments of {subject} sold off?"
           - "What was the date of the liquidator's sale at {subject}?"
       - key: debts
@@ -370,7 +370,7 @@ events:
           - "The list of those owed money includes a florist and a retired page-turner."
         ask:
           - "How much did the company behind {subject} owe when it was wound up?"
-          - "What was the total of creditors' claims against {subject}?"
+          - "How much did creditors claim from {subject} in all?"
           - "How large were the debts of {subject} at its liquidation?"
       - key: proceeds
         kind: number
@@ -387,7 +387,7 @@ events:
           - "The concert grand accounted for more than any other item."
           - "Dealers marked everything down for its years in the damp."
         ask:
-          - "How much did the auction of the property of {subject} raise?"
+          - "How much did auctioning the property of {subject} raise?"
           - "What were the total proceeds of the liquidator's sale at {subject}?"
           - "What sum did the instruments and effects of {subject} fetch?"
       - key: library_buyer
@@ -403,7 +403,7 @@ events:
         ask:
           - "Who bought the music library of {subject} at the auction?"
           - "Which bidder saved the sheet music of {subject}?"
-          - "Name the purchaser of the library when the property of {subject} was sold."
+          - "Name the buyer of the music library when {subject} was sold up."
     headlines:
       - "Instruments of {subject} go under the hammer"
       - "{subject} wound up and sold off"
@@ -525,11 +525,11 @@ events:
           - "the relaunched orchestra had a membership of {value}"
           - "shares in the new co-operative were taken by {value}"
         notes:
-          - "Each has one share and an equal say."
+          - "Each member has one share and an equal say."
           - "Students and guests make up the numbers for larger works."
         ask:
           - "How many musicians became members of the co-operative that revived {subject}?"
-          - "With how many member players was {subject} relaunched?"
+          - "How many players were members of {subject} at its relaunch?"
           - "What was the membership of {subject} when it returned as a co-operative?"
       - key: audience
         kind: number
@@ -544,7 +544,7 @@ events:
           - "the audience for the orchestra's return came to {value}"
         notes:
           - "Those listening from the street were not counted."
-          - "Many had brought their own stools."
+          - "Many people brought their own stools."
         ask:
           - "How many people attended the comeback concert of {subject}?"
           - "What was the size of the audience at the relaunch of {subject}?"
@@ -636,21 +636,21 @@ comparisons:
     ask:
       - "How many fewer musicians did {subject} have as a co-operative than it had on salary before the crisis?"
       - "By how many players did {subject} shrink between the loss of its sponsor and its relaunch?"
-      - "What is the difference between the old salaried strength of {subject} and the membership of its co-operative?"
+      - "How many more players did {subject} once have on salary than later joined its co-operative?"
   - larger: debts
     smaller: proceeds
     say: ["the auction raised {value} less than the creditors were owed"]
     ask:
       - "By how much did the debts of {subject} exceed what the auction raised?"
-      - "How far short of creditors' claims did the sale of the property of {subject} fall?"
-      - "After the auction proceeds are deducted, how much of the debt of {subject} remained?"
+      - "How much less did the auction raise than {subject} owed its creditors?"
+      - "How much did {subject} still owe once the auction proceeds are deducted?"
 partner:
   kind: person
   register: directory of performing artists
   via:
     - "the conductor of the comeback concert by {subject}"
-    - "the conductor who led {subject} at its relaunch"
-    - "the person who conducted {subject} on its return"
+    - "the musician who led {subject} from the podium at its relaunch"
+    - "the person who took the baton when {subject} returned"
   facts:
     - key: debut
       kind: year
@@ -659,9 +659,9 @@ partner:
       say:
         - "{partner} made a professional conducting debut in {value}"
         - "{partner} first conducted professionally in {value}"
-        - "the professional conducting career of {partner} began in {value}"
+        - "{partner} began conducting professionally in {value}"
       notes:
-        - "The person engaged for the evening had missed a train."
+        - "The conductor booked for that evening had missed a train."
         - "The only review was chiefly about the soprano."
       ask:
         - "In what year did {partner} make a conducting debut?"
@@ -691,8 +691,8 @@ partner:
         - "A box of marked scores was later handed down."
       ask:
         - "With whom did {partner} study conducting?"
-        - "Who was the mentor of {partner}?"
-        - "Which conductor was the teacher of {partner}?"
+        - "Who was mentor to {partner}?"
+        - "Which conductor taught {partner}?"
   headlines:
     - "{partner}, the players' conductor"
     - "A rehearsal with {partner}"
