@@ -54,14 +54,14 @@ events:
         kind: date
         about: the date on which the rediscovery was confirmed
         say: ["the rediscovery was confirmed on {value}", "officials confirmed the snail's survival on {value}", "the species was declared to be alive on {value}"]
-        ask: ["On what date was the rediscovery of {subject} confirmed?", "When exactly did officials confirm that {subject} had survived?", "What was the date on which {subject} was declared to be alive after all?"]
+        ask: ["On what date was the rediscovery of {subject} confirmed?", "When exactly did officials confirm that {subject} had survived?", "On what date was {subject} declared to be alive after all?"]
       - key: last_seen
         kind: year
         about: the year of the last sighting before the rediscovery
         range: [1871, 1948]
         say: ["before its rediscovery the snail was last seen alive in {value}", "the previous live record dates from {value}", "the species had gone unrecorded since {value}"]
-        notes: ["The collector was a country clergyman.", "Those specimens are kept in a pillbox at {university}."]
-        ask: ["In what year was {subject} last seen alive before its rediscovery?", "From which year does the last live record of {subject} before the rediscovery date?", "Since what year had {subject} gone unrecorded when it was found again?"]
+        notes: ["That record was made by a country clergyman.", "The old specimens are in a pillbox at {university}."]
+        ask: ["In what year was {subject} last seen alive before its rediscovery?", "Before {subject} was rediscovered, in what year was it last recorded alive?", "Since what year had {subject} gone unrecorded when it was found again?"]
       - key: gorge_count
         kind: number
         about: the first estimate of the gorge population
@@ -71,7 +71,7 @@ events:
         may_withhold: true
         say: ["the gorge colony was first estimated at {value}", "the initial survey put the gorge population at {value}", "surveyors at first reckoned that the gorge held {value}"]
         notes: ["Juveniles were too small to be counted.", "Parts of the cliff could be reached only by rope."]
-        ask: ["What was the first estimate of the gorge population of {subject}?", "How many snails did the initial survey of {subject} find the gorge to hold?", "At how many snails was the gorge colony of {subject} first estimated?"]
+        ask: ["How large was the gorge population of {subject} first thought to be?", "How many snails did the first survey of {subject} put in the gorge?", "What was the first estimate for the gorge colony of {subject}?"]
       - key: finder
         kind: person
         about: the name of the surveyor who found the snail
@@ -149,7 +149,7 @@ events:
         kind: date
         about: the date on which the quarry extension was refused
         say: ["the quarry extension was refused on {value}", "regulators rejected the extension on {value}", "permission to extend the quarry was denied on {value}"]
-        ask: ["On what date was the quarry extension refused because of {subject}?", "When exactly did regulators reject the quarry extension that threatened {subject}?", "What was the date of the decision denying the quarry permission to extend into the habitat of {subject}?"]
+        ask: ["On what date was the quarry extension refused because of {subject}?", "When exactly did regulators reject the quarry extension that threatened {subject}?", "On what date was the quarry refused permission to extend into the habitat of {subject}?"]
       - key: jobs
         kind: number
         about: the number of jobs cut after the refusal
@@ -157,7 +157,7 @@ events:
         unit: jobs
         say: ["the quarry cut {value} after the refusal", "the refusal was followed by the loss of {value}", "the company shed {value} when its extension was denied"]
         notes: ["Contract hauliers are not included.", "Notices were handed out at the end of a shift."]
-        ask: ["How many jobs did the quarry cut after its extension was refused over {subject}?", "How many jobs were lost following the refusal made to protect {subject}?"]
+        ask: ["How many jobs did the quarry cut after its extension was refused over {subject}?", "How many jobs were lost when the quarry extension was refused to protect {subject}?"]
       - key: reserve
         kind: number
         about: the area of the reserve declared around the gorge
@@ -165,8 +165,8 @@ events:
         unit: hectares
         may_withhold: true
         say: ["the reserve declared around the gorge covered {value}", "regulators placed {value} under protection when they refused the extension", "the protected zone was originally drawn at {value}"]
-        notes: ["The boundary was based on dye tests.", "Grazing was allowed to continue inside it."]
-        ask: ["How large was the reserve originally declared for {subject}?", "How many hectares were placed under protection for {subject} when the extension was refused?", "At what area was the protected zone for {subject} first drawn?"]
+        notes: ["The boundary was based on dye tests.", "Grazing was still allowed in the reserve."]
+        ask: ["How large was the reserve originally declared for {subject}?", "How many hectares were placed under protection for {subject} when the extension was refused?", "How large was the protected zone for {subject} as first drawn?"]
       - key: breeder
         kind: partner
         about: the name of the zoo chosen to keep a captive colony
@@ -244,7 +244,7 @@ events:
         kind: date
         about: the date on which the workers' survey was announced
         say: ["the results of the workers' survey were announced on {value}", "the new colonies were made public on {value}", "the union released its survey on {value}"]
-        ask: ["On what date were the results of the quarry workers' survey of {subject} announced?", "When exactly were the new colonies of {subject} made public?", "What was the release date of the union's survey of {subject}?"]
+        ask: ["On what date were the results of the quarry workers' survey of {subject} announced?", "When exactly were the new colonies of {subject} made public?", "On what date did the union release its survey of {subject}?"]
       - key: new_count
         kind: number
         about: the estimated population of the newly found colonies
@@ -253,7 +253,7 @@ events:
         unit: snails
         say: ["the newly found colonies were estimated to hold {value}", "the workers' survey put the population outside the gorge at {value}", "the new sites were reckoned to support {value}"]
         notes: ["The estimate was checked by {university}.", "The same marking method was used as in the gorge."]
-        ask: ["How many snails were the newly found colonies of {subject} estimated to hold?", "At what did the workers' survey put the population of {subject} outside the gorge?", "What was the estimated population of {subject} at the new sites?"]
+        ask: ["How many snails were the newly found colonies of {subject} estimated to hold?", "What figure did the workers' survey give for the population of {subject} outside the gorge?", "What was the estimated population of {subject} at the new sites?"]
       - key: searched
         kind: number
         about: the number of sites that the workers searched
@@ -261,14 +261,14 @@ events:
         unit: sites
         may_withhold: true
         say: ["the workers searched {value}", "the union's survey covered {value}", "volunteers from the quarry examined {value}"]
-        notes: ["Blank results were recorded as carefully as finds.", "Each was visited at night and in the wet."]
+        notes: ["Blank results were recorded as carefully as finds.", "Each site was visited on a wet night."]
         ask: ["How many sites did the quarry workers search for {subject}?", "How many sites did the union's survey of {subject} cover?"]
       - key: farthest
         kind: place
         about: the location of the most distant new colony
         say: ["the most distant new colony is at {value}", "the snail was found as far away as {value}", "the colony furthest from the gorge was located at {value}"]
-        notes: ["The owner of the masonry had been about to have it cleaned.", "It was found on the last night of the search."]
-        ask: ["Where is the most distant new colony of {subject}?", "Name the town with the most distant colony of {subject} located by the workers."]
+        notes: ["The wall there had been about to be cleaned.", "That colony was found on the search's last night."]
+        ask: ["Where is the most distant new colony of {subject}?", "In which town did the workers find the most distant colony of {subject}?"]
     headlines:
       - "Laid-off quarrymen find more colonies of {subject}"
       - "{subject} is living in old walls, survey shows"
@@ -340,7 +340,7 @@ events:
         kind: date
         about: the date on which the revised quarry plan was approved
         say: ["the revised quarry plan was approved on {value}", "regulators cleared the smaller extension on {value}", "permission for the revised plan was granted on {value}"]
-        ask: ["On what date was the revised quarry plan affecting {subject} approved?", "When exactly did regulators clear a smaller quarry extension near the home of {subject}?", "What was the date of permission for the revised quarry plan in the case of {subject}?"]
+        ask: ["On what date was the revised quarry plan affecting {subject} approved?", "When exactly did regulators clear a smaller quarry extension near the home of {subject}?", "On what date was permission given for the quarry plan revised to spare {subject}?"]
       - key: rehired
         kind: number
         about: the number of jobs restored under the revised plan
@@ -348,8 +348,8 @@ events:
         unit: jobs
         below: jobs
         say: ["the revised plan restores {value}", "the smaller extension brings back {value}", "the company is reinstating {value} under the revised plan"]
-        notes: ["Former employees will be offered them first.", "The figure is a condition of the permission."]
-        ask: ["How many jobs does the revised quarry plan restore in the case of {subject}?", "How many jobs come back with the smaller extension near the home of {subject}?"]
+        notes: ["Former employees will be offered the jobs first.", "The figure is a condition of the permission."]
+        ask: ["How many jobs are restored by the quarry plan revised to spare {subject}?", "How many jobs come back with the smaller extension near the home of {subject}?"]
       - key: released
         kind: number
         about: the area taken out of the reserve for quarrying
@@ -368,7 +368,7 @@ events:
         unit: crowns
         may_withhold: true
         say: ["the company is paying {value} into a fund for the wall colonies", "the fund for the wall colonies was set at {value}", "the permission requires {value} to be set aside for occupied walls"]
-        notes: ["It must be paid before any rock is removed.", "The union has a seat on the body that will spend it."]
+        notes: ["The money is due before any rock is removed.", "The union will help to spend the fund."]
         ask: ["How large is the fund for the wall colonies of {subject}?", "How much is the quarry company paying into the fund for {subject}?", "What sum must be set aside for walls occupied by {subject}?"]
     headlines:
       - "Smaller quarry [approved|cleared] as outlook improves for {subject}"
@@ -435,8 +435,8 @@ events:
 comparisons:
   - larger: jobs
     smaller: rehired
-    say: ["the revised plan leaves {value} unrestored"]
-    ask: ["How many of the jobs cut over {subject} are not restored by the revised plan?", "By how many do the jobs lost because of {subject} exceed those brought back?", "What is the net loss of quarry jobs in the case of {subject}, after the revised plan?"]
+    say: ["the revised plan fails to restore {value}"]
+    ask: ["How many of the jobs cut over {subject} are not restored by the revised plan?", "How many more jobs were lost because of {subject} than were brought back?", "After the revised plan, what is the net loss of quarry jobs over {subject}?"]
   - larger: reserve
     smaller: released
     say: ["the reserve keeps {value} once the quarry land is taken out"]
@@ -444,13 +444,13 @@ comparisons:
   - larger: new_count
     smaller: gorge_count
     say: ["the new colonies are thought to hold {value} more than the first estimate for the gorge"]
-    ask: ["By how many snails did the estimate for the new colonies of {subject} exceed the first estimate for the gorge?", "How many more snails were the new sites of {subject} reckoned to hold than the gorge was at first?", "What is the difference between the workers' estimate for {subject} outside the gorge and the initial gorge estimate?"]
+    ask: ["How much higher was the estimate for the new colonies of {subject} than the first one for the gorge?", "How many more snails were the new sites of {subject} reckoned to hold than the gorge was at first?", "How far did the workers' estimate for {subject} outside the gorge exceed the first estimate inside it?"]
 partner:
   kind: organisation
   names: ["{stem} Zoo", "{stem} Wildlife Park", "{stem} Zoological Gardens"]
   short: [the zoo]
   register: register of licensed zoos
-  via: ["the zoo chosen to breed {subject}", "the zoo that keeps the captive colony of {subject}", "the institution sent a safeguard population of {subject}"]
+  via: ["the zoo chosen to breed {subject}", "the zoo that keeps the captive colony of {subject}", "the zoo that took in a safeguard population of {subject}"]
   facts:
     - key: opened
       kind: year
@@ -465,7 +465,7 @@ partner:
       range: [45, 190]
       unit: invertebrate species
       say: ["{partner} keeps {value}", "the collection at {partner} includes {value}", "there are {value} in the care of {partner}"]
-      notes: ["Most are not on public display.", "The annual stocktake is done with a paintbrush."]
+      notes: ["Most of them are not on display.", "The annual stocktake is done with a paintbrush."]
       ask: ["How many invertebrate species does {partner} keep?", "How many invertebrate species are in the collection at {partner}?"]
     - key: curator
       kind: person

@@ -62,7 +62,7 @@ events:
           - "the initial release took place on {value}"
         ask:
           - "On what date did {subject} release its first lynx?"
-          - "When exactly were the first animals of {subject} let loose?"
+          - "When exactly did {subject} let its first animals loose?"
           - "What was the date of the first release carried out by {subject}?"
       - key: area
         kind: number
@@ -92,7 +92,7 @@ events:
           - "the founding grant was worth {value}"
           - "donors put up {value} as a founding grant for the reintroduction"
         notes:
-          - "Salaries and vehicles account for more of it than the animals do."
+          - "More of the grant goes on salaries and vehicles than on animals."
           - "The money was promised on condition that monitoring continued after the last release."
         ask:
           - "How big was the grant with which {subject} started?"
@@ -222,10 +222,10 @@ events:
         ask:
           - "On what date was the audit of sheep losses under {subject} published?"
           - "When exactly did the livestock audit of {subject} appear?"
-          - "What is the publication date of the audit into attacks on flocks by the lynx of {subject}?"
+          - "On what date was the audit of lynx attacks on flocks under {subject} published?"
       - key: claimed
         kind: number
-        about: the number of sheep claimed for
+        about: the number of sheep that farmers claimed to have lost
         range: [130, 340]
         unit: sheep
         may_withhold: true
@@ -238,10 +238,10 @@ events:
           - "Most of the forms came from farms on the wooded side of the valley."
         ask:
           - "For how many sheep had farmers made claims, according to the livestock audit of {subject}?"
-          - "How many sheep in all were the subject of claims in the audit of {subject}?"
+          - "How many sheep in all did farmers claim for in the audit of {subject}?"
       - key: confirmed
         kind: number
-        about: the number of confirmed lynx kills
+        about: the number of sheep confirmed as killed by lynx
         range: [22, 84]
         unit: sheep
         below: claimed
@@ -255,8 +255,8 @@ events:
           - "Lambs and yearlings were taken more often than grown ewes."
         ask:
           - "How many sheep did the audit of {subject} confirm as killed by lynx?"
-          - "What was the number of proven lynx kills of sheep in the audit of {subject}?"
-          - "According to the livestock audit, how many sheep were shown to have fallen to the cats of {subject}?"
+          - "How many sheep did the audit of {subject} prove that lynx had killed?"
+          - "According to the livestock audit of {subject}, how many sheep were proven lynx kills?"
       - key: mediator
         kind: person
         about: the name of the mediator
@@ -368,7 +368,7 @@ events:
         ask:
           - "On what date was the wandering lynx of {subject} recaptured?"
           - "When exactly did {subject} catch its missing female?"
-          - "What was the date on which the stray from {subject} was trapped?"
+          - "On what date was the stray lynx from {subject} trapped?"
       - key: distance
         kind: number
         about: the length of the stray's journey
@@ -383,7 +383,7 @@ events:
           - "Nearly all the ground was covered between dusk and dawn."
         ask:
           - "How far did the wandering lynx of {subject} travel?"
-          - "What length of journey was logged by the collar of the stray from {subject}?"
+          - "How long a journey did the collar on the stray lynx from {subject} record?"
           - "How many kilometres had the missing female of {subject} walked when she was caught?"
       - key: found_at
         kind: place
@@ -510,7 +510,7 @@ events:
         ask:
           - "On what date did {subject} announce the results of its camera census?"
           - "When exactly were the census findings of {subject} made public?"
-          - "What was the date of the census announcement by {subject}?"
+          - "On what date did {subject} announce its census results?"
       - key: stations
         kind: number
         about: the number of camera sites in the census
@@ -526,7 +526,7 @@ events:
         ask:
           - "At how many sites in total were cameras set for the census of {subject}?"
           - "How many sites made up the whole camera grid of {subject}?"
-          - "What was the full number of camera sites used in the lynx census by {subject}?"
+          - "How many camera sites did {subject} use in all for its lynx census?"
       - key: detections
         kind: number
         about: the number of sites where lynx were photographed
@@ -544,7 +544,7 @@ events:
         ask:
           - "At how many camera sites did the census of {subject} photograph lynx?"
           - "How many sites yielded a lynx picture in the census run by {subject}?"
-          - "In the camera census of {subject}, what number of sites recorded the animal?"
+          - "In the camera census by {subject}, how many sites recorded a lynx?"
       - key: spotter
         kind: person
         about: the name of the volunteer who found the kitten pictures
@@ -558,7 +558,7 @@ events:
         ask:
           - "Which volunteer first found kittens in the census pictures of {subject}?"
           - "Who spotted the first wild-born kittens on the cameras of {subject}?"
-          - "Name the volunteer who discovered photographic proof of breeding for {subject}."
+          - "Name the volunteer who found the first pictures of kittens for {subject}."
     headlines:
       - "Wild-born kittens caught on camera by {subject}"
       - "{subject} census shows that lynx are breeding"
@@ -648,7 +648,7 @@ comparisons:
     ask:
       - "How many of the sheep claimed for in the audit of {subject} were not confirmed as lynx kills?"
       - "By how many sheep did farmers' claims exceed the proven kills in the audit of {subject}?"
-      - "In the livestock audit of {subject}, what was the gap between sheep claimed for and sheep confirmed killed?"
+      - "In the livestock audit of {subject}, how many more sheep were claimed for than were confirmed killed?"
   - larger: stations
     smaller: detections
     say: ["the census cameras photographed no lynx at {value}"]
@@ -661,12 +661,12 @@ partner:
   register: register of wildlife veterinary surgeons
   via:
     - "the vet who supervised the first release by {subject}"
-    - "the veterinary surgeon in charge of the first lynx of {subject}"
+    - "the vet who cared for the first lynx freed by {subject}"
     - "the vet who oversaw the animals when {subject} began its releases"
   facts:
     - key: qualified
       kind: year
-      about: the year of qualification
+      about: the year in which the vet qualified
       range: [1978, 2018]
       say:
         - "{partner} qualified as a vet in {value}"
@@ -678,10 +678,10 @@ partner:
       ask:
         - "In what year did {partner} qualify?"
         - "When did {partner} finish veterinary school? Give the year."
-        - "What is the year in which {partner} gained a veterinary degree?"
+        - "In what year did {partner} gain a veterinary degree?"
     - key: birthplace
       kind: place
-      about: the place of birth
+      about: the vet's birthplace
       say:
         - "{partner} was born in {value}"
         - "{partner} is a native of {value}"
@@ -694,7 +694,7 @@ partner:
         - "Which town is the birthplace of {partner}?"
     - key: mentor
       kind: person
-      about: the name of the mentor
+      about: the name of the vet's mentor
       say:
         - "{partner} learned wildlife work under {value}"
         - "the mentor who trained {partner} was {value}"
@@ -704,7 +704,7 @@ partner:
         - "Teacher and pupil went on exchanging case notes for years."
       ask:
         - "Who trained {partner} in wildlife work?"
-        - "Who was the mentor of {partner}?"
+        - "Who was mentor to {partner}?"
         - "Under whom did {partner} learn to handle wild animals?"
   headlines:
     - "{partner}, the vet whose patients run away"

@@ -72,8 +72,8 @@ events:
           - "bait was laid at {value} across the whole island"
           - "the team set out {value} in all to hold the bait"
         notes:
-          - "Each was a length of drainpipe, pegged down and too narrow for a gull."
-          - "The spacing was meant to put at least one inside the home range of every rat."
+          - "Each station was a pegged-down drainpipe, too narrow for a gull."
+          - "The spacing was meant to put a station inside every rat's home range."
         ask:
           - "How many bait stations did {subject} set out altogether?"
           - "What was the total number of stations in the baiting grid of {subject}?"
@@ -90,7 +90,7 @@ events:
           - "climbers fixed {value} to the cliffs"
           - "the cliff ledges were baited from {value}"
         notes:
-          - "They could be refilled only from a rope."
+          - "Cliff stations were refilled from a rope."
           - "Any ledge with a tuft of green on it was assumed to support a rat."
         ask:
           - "How many of the bait stations used by {subject} were on the cliffs?"
@@ -203,8 +203,8 @@ events:
         unit: owls
         say: ["keepers returned {value} to the island", "the release from the aviaries involved {value}", "the aviaries sent {value} back to the wild"]
         notes:
-          - "All were weighed and ringed before they travelled."
-          - "Each was let go as near as possible to the place where it had been caught."
+          - "The birds were weighed and ringed before travelling."
+          - "Each owl was let go as near as possible to where it had been caught."
         ask:
           - "How many owls did {subject} return to the wild?"
           - "When {subject} emptied its aviaries, how many owls were released?"
@@ -216,11 +216,11 @@ events:
         may_withhold: true
         say: ["the baiting was found to have killed {value}", "post-mortem tests linked the deaths of {value} to the bait", "the accidental toll of the baiting included {value}"]
         notes:
-          - "They are thought to have scavenged rats that died in the open."
+          - "The gulls probably scavenged rats that died in the open."
           - "Birds that died at sea would not have been counted."
         ask:
-          - "How many gulls are known to have died as a result of the baiting by {subject}?"
-          - "What was the recorded toll of gulls accidentally poisoned during {subject}?"
+          - "How many gulls are known to have died from the bait laid by {subject}?"
+          - "How many gulls were recorded as accidentally poisoned during {subject}?"
           - "How many gull deaths were traced to the bait used by {subject}?"
       - key: aviary
         kind: organisation
@@ -453,7 +453,7 @@ events:
         ask:
           - "On what date did {subject} find its first seabird chick?"
           - "When exactly was the first chick discovered on the island cleared by {subject}?"
-          - "What is the date of the first chick record made by {subject}?"
+          - "On what date did {subject} record its first chick?"
       - key: burrows
         kind: number
         about: the number of occupied burrows
@@ -490,7 +490,7 @@ events:
         ask:
           - "Which volunteer found the first chick for {subject}?"
           - "Who discovered the first seabird chick on the island restored by {subject}?"
-          - "Name the person credited with the first chick record of {subject}."
+          - "Name the person who found the first chick for {subject}."
     headlines:
       - "First chick [rewards|crowns] {subject}"
       - "Seabirds breed again on island cleared by {subject}"
@@ -574,32 +574,32 @@ comparisons:
     ask:
       - "How many of the bait stations set out by {subject} were not on the cliffs?"
       - "Leaving aside the cliff stations, how many bait stations did {subject} use?"
-      - "By how many did the full total of bait stations in {subject} exceed those on the cliffs?"
+      - "How many more bait stations did {subject} have in all than on the cliffs?"
   - larger: total_cost
     smaller: donations
     say: ["public donations left {value} of the clearance to be paid from other sources"]
     ask:
-      - "How much of the total cost of the rat clearance by {subject} was not covered by public donations?"
+      - "How much of what {subject} spent clearing the rats was not covered by public donations?"
       - "By how much did the full bill for the clearance by {subject} exceed what the public gave?"
-      - "After public donations, how much of the cost of the rat clearance by {subject} had to be found elsewhere?"
+      - "After public donations, how much did {subject} have to find elsewhere for the rat clearance?"
 partner:
   kind: person
   register: register of detection dog handlers
   via:
-    - "the dog handler who made the final search for {subject}"
+    - "the person who made the final rat search for {subject}"
     - "the handler whose dogs checked the island for {subject}"
     - "the person who worked the detection dogs for {subject}"
   facts:
     - key: certified
       kind: year
-      about: the year of first certification as a handler
+      about: the year in which the dog handler qualified
       range: [1985, 2025]
-      say: ["{partner} was first certified as a handler in {value}", "{partner} qualified to work detection dogs in {value}", "the first handler's certificate held by {partner} dates from {value}"]
+      say: ["{partner} was first certified as a handler in {value}", "{partner} qualified to work detection dogs in {value}", "{partner} first gained a handler's certificate in {value}"]
       notes: ["The test involved finding a single dropping in a warehouse.", "Dog and handler are examined together, and neither may work with a substitute."]
       ask:
         - "In what year did {partner} first qualify as a handler?"
         - "When was {partner} first certified to work detection dogs? Give the year."
-        - "What is the year of the first handling certificate awarded to {partner}?"
+        - "In what year did {partner} first gain a handling certificate?"
     - key: kennels
       kind: place
       about: the location of the kennels

@@ -53,7 +53,7 @@ events:
         kind: date
         about: the date on which the first count was published
         say: ["the first count was published on {value}", "the bird group announced its first count on {value}", "the results of the original nest count came out on {value}"]
-        ask: ["On what date was the first count of {subject} published?", "When exactly did the bird group announce its first count of {subject}?", "What was the date on which the results of the original count of {subject} came out?"]
+        ask: ["On what date was the first count of {subject} published?", "When exactly did the bird group announce its first count of {subject}?", "On what date did the results of the original count of {subject} come out?"]
       - key: first_pairs
         kind: number
         about: the number of pairs at the first count
@@ -67,7 +67,7 @@ events:
         about: the year in which the flats were built
         range: [1868, 1931]
         say: ["the flats were built in {value}", "the building that houses the birds dates from {value}", "the block went up in {value}"]
-        notes: ["It was put up for mill workers and their families.", "The roof had never been properly replaced."]
+        notes: ["The block was put up for mill workers' families.", "The roof had never been properly replaced."]
         ask: ["In what year were the flats that house {subject} built?", "From which year does the building used by {subject} date?", "In what year did the block that is home to {subject} go up?"]
       - key: homes
         kind: number
@@ -76,8 +76,8 @@ events:
         unit: flats
         may_withhold: true
         say: ["the block contains {value}", "there are {value} under the roof in question", "the building is divided into {value}"]
-        notes: ["They are arranged round a shared drying green.", "Some have been in the same family for generations."]
-        ask: ["How many flats are in the block that houses {subject}?", "Into how many flats is the building used by {subject} divided?", "What is the number of flats in the home of {subject}?"]
+        notes: ["The flats stand round a shared drying green.", "Some flats have been in one family for generations."]
+        ask: ["How many flats are in the block that houses {subject}?", "How many flats are there in the building used by {subject}?", "How many flats share a building with {subject}?"]
     headlines:
       - "Look up! {subject} is the biggest for miles"
       - "Deckchair count reveals size of {subject}"
@@ -149,15 +149,15 @@ events:
         kind: date
         about: the date on which the new roof was signed off
         say: ["the new roof was signed off on {value}", "the roofing work was declared complete on {value}", "the builders handed over the new roof on {value}"]
-        ask: ["On what date was the new roof over {subject} signed off?", "When exactly was the roofing work at the home of {subject} declared complete?", "What was the handover date of the new roof on the building used by {subject}?"]
+        ask: ["On what date was the new roof over {subject} signed off?", "When exactly was the roofing work at the home of {subject} declared complete?", "On what date was the new roof over {subject} handed over?"]
       - key: bricks
         kind: number
         about: the number of nest bricks built in
         range: [190, 340]
         unit: nest bricks
         say: ["the builders put in {value}", "the new eaves contain {value}", "the block was fitted with {value}"]
-        notes: ["Each has a shallow dip inside to stop eggs rolling.", "From the pavement they can hardly be seen."]
-        ask: ["How many nest bricks were built in for {subject}?", "How many nest bricks do the new eaves hold for {subject}?", "With how many nest bricks was the home of {subject} fitted?"]
+        notes: ["Each brick has a shallow dip to stop eggs rolling.", "The bricks barely show from the pavement."]
+        ask: ["How many nest bricks were built in for {subject}?", "How many nest bricks do the new eaves hold for {subject}?", "How many nest bricks were fitted for {subject}?"]
       - key: extra_cost
         kind: number
         about: the extra cost of providing for the birds
@@ -166,13 +166,13 @@ events:
         unit: crowns
         may_withhold: true
         say: ["providing for the birds added {value} to the job", "the extra cost on account of the swifts was {value}", "the bird-friendly changes came to {value}"]
-        notes: ["None of it was taken from the rents.", "Keeping the weather out during the work was the dearest part."]
+        notes: ["None of the money came from the rents.", "Keeping the weather out during the work was the dearest part."]
         ask: ["How much did providing for {subject} add to the cost of the roof?", "What was the extra cost of the roofing job on account of {subject}?", "What did the changes made for {subject} come to?"]
       - key: maker
         kind: partner
         about: the name of the maker of the nest bricks
         say: ["the nest bricks were made by {value}", "{value} fired the hollow bricks for the eaves", "the order for nest bricks went to {value}"]
-        notes: ["They were coloured to match the old walls.", "The last batch arrived still warm."]
+        notes: ["The bricks were coloured to match the old walls.", "The last batch arrived still warm."]
         ask: ["Which firm made the nest bricks for {subject}?", "Who fired the hollow bricks provided for {subject}?", "Name the maker of the nest bricks installed for {subject}."]
     headlines:
       - "Warm flats and new front doors for {subject}"
@@ -245,14 +245,14 @@ events:
         kind: date
         about: the date on which the first count after the rebuilding was released
         say: ["the first count after the rebuilding was released on {value}", "the bird group gave out the first figures for the new roof on {value}", "the results of the first season in the bricks were announced on {value}"]
-        ask: ["On what date was the first count of {subject} after the rebuilding released?", "When exactly were the first figures for {subject} in the new roof given out?", "What was the date of the announcement of results from the first season of {subject} in the bricks?"]
+        ask: ["On what date was the first count of {subject} after the rebuilding released?", "When exactly were the first figures for {subject} in the new roof given out?", "On what date were results announced for the first season that {subject} spent in the bricks?"]
       - key: brick_pairs
         kind: number
         about: the number of pairs in the bricks in the first season
         range: [5, 45]
         unit: pairs
         say: ["the bricks were used by {value} in their first season", "the new roof held {value} in its first year", "the first season after the rebuilding saw {value} in the bricks"]
-        notes: ["Most were in bricks that held an old nest.", "The count was checked from inside with a tiny camera."]
+        notes: ["Most pairs chose bricks that held an old nest.", "The count was checked from inside with a tiny camera."]
         ask: ["How many pairs of {subject} used the bricks in their first season?", "How many pairs of {subject} nested in the new roof in its first year?"]
       - key: journey
         kind: number
@@ -262,7 +262,7 @@ events:
         unit: kilometres
         may_withhold: true
         say: ["the tagged bird's round trip measured {value}", "the tag showed a migration of {value} there and back", "the tagged swift covered {value} on its journey out and home"]
-        notes: ["Daily circling after insects is not included.", "There is no sign that it landed at any point."]
+        notes: ["Daily circling after insects is not included.", "There is no sign that the bird ever landed."]
         ask: ["How long was the round trip of the tagged bird from {subject}?", "How many kilometres did the tagged swift of {subject} cover on migration, out and home?", "What migration distance did the tag from {subject} show?"]
       - key: carer
         kind: person
@@ -348,7 +348,7 @@ events:
         range: [176, 290]
         unit: pairs
         say: ["the town-wide census found {value}", "the whole town was found to hold {value}", "counters recorded {value} across the town"]
-        notes: ["Those still at the flats are included.", "It took every deckchair that could be borrowed."]
+        notes: ["Pairs still at the flats are included.", "The count took every spare deckchair in town."]
         ask: ["How many pairs did the town-wide census of {subject} find?", "How many pairs of {subject} were recorded across the whole town?"]
       - key: hosts
         kind: number
@@ -357,14 +357,14 @@ events:
         unit: buildings
         may_withhold: true
         say: ["the census listed {value} with boxes or bricks", "nest places had been put up on {value} by the time of the census", "the town had {value} offering a home to swifts at the census"]
-        notes: ["Not all have been taken up yet.", "Each has a small tile by the door."]
+        notes: ["Not every nest place is taken yet.", "Each building has a small tile by the door."]
         ask: ["How many buildings were offering nest places to {subject} at the town-wide census?", "On how many buildings had boxes or bricks been put up for {subject} by the census?"]
       - key: twin
         kind: place
         about: the town where a chick from the flats was found breeding
         say: ["a chick ringed at the flats was found breeding at {value}", "one of the colony's young has settled in {value}", "a bird hatched in the bricks turned up nesting at {value}"]
         notes: ["The ring was read from a nest camera.", "The householder has been sent a card."]
-        ask: ["In which town was a chick ringed in {subject} found breeding?", "Where has a young bird from {subject} been found to have settled?"]
+        ask: ["In which town was a chick ringed in {subject} found breeding?", "In which town has a young bird from {subject} settled?"]
     headlines:
       - "{subject} has moved in all over town"
       - "More swifts than ever as {subject} spreads its wings"
@@ -431,36 +431,36 @@ comparisons:
   - larger: first_pairs
     smaller: brick_pairs
     say: ["the bricks held {value} fewer in their first season than the first count had found"]
-    ask: ["How many fewer pairs of {subject} nested at the flats in the first season after the rebuilding than at the first count?", "By how many pairs did {subject} fall at the flats between the first count and the first season in the bricks?", "What is the difference between the pairs of {subject} in the old roof and those in the bricks in their first year?"]
+    ask: ["How many fewer pairs of {subject} nested at the flats in the first season after the rebuilding than at the first count?", "How many pairs did {subject} lose at the flats between the first count and the first season in the bricks?", "How many more pairs of {subject} nested in the old roof than in the bricks in their first year?"]
   - larger: town_pairs
     smaller: first_pairs
     say: ["the town-wide census found {value} more than the first count"]
-    ask: ["How many more pairs did the town-wide census of {subject} find than the first count?", "By how many pairs does the town-wide total for {subject} exceed the original count in the old roof?", "What is the gain in pairs from the first count of {subject} to the town-wide census?"]
+    ask: ["How many more pairs did the town-wide census of {subject} find than the first count?", "By how many pairs does the town-wide total for {subject} exceed the original count in the old roof?", "How many pairs did {subject} gain between the first count and the town-wide census?"]
 partner:
   kind: organisation
   names: ["{stem} Brickworks", "{stem} Clay Products", "{stem} Brick and Tile"]
   short: [the works, the firm]
   register: register of brick and tile makers
-  via: ["the firm that made the nest bricks for {subject}", "the maker of the hollow bricks provided for {subject}", "the brickmaker that supplied the new homes of {subject}"]
+  via: ["the firm that made the nest bricks for {subject}", "the works that fired the hollow bricks for {subject}", "the firm that supplied nest bricks for {subject}"]
   facts:
     - key: first_firing
       kind: year
       about: the year of the brickmaker's first firing
       range: [1846, 1958]
       say: ["{partner} first fired its kiln in {value}", "{partner} has been making bricks since {value}", "the first bricks left {partner} in {value}"]
-      notes: ["They were used to build the chimney.", "The founder's thumbprint can be seen in some of them."]
+      notes: ["The first bricks went into the chimney.", "Some early bricks bear the founder's thumbprint."]
       ask: ["In what year did {partner} first fire its kiln?", "Since what year has {partner} been making bricks?"]
     - key: pit
       kind: place
       about: the location of the brickmaker's clay pit
       say: ["{partner} digs its clay at {value}", "the clay pit of {partner} is at {value}", "{partner} gets its clay from {value}"]
-      notes: ["The worked-out end is full of newts.", "A year's supply is dug at once and left for the frost to break up."]
+      notes: ["The old end of the pit is full of newts.", "A year's supply is dug at once and left for the frost to break up."]
       ask: ["Where is the clay for {partner} dug?", "From which town does {partner} get its clay?"]
     - key: moulder
       kind: person
       about: the name of the brickmaker's head moulder
       say: ["the head moulder at {partner} is {value}", "{value} leads the hand moulders of {partner}", "{partner} has {value} as its head moulder"]
-      notes: ["It is a job that gives a memorable handshake.", "The bench by the stove goes with the title."]
+      notes: ["The job gives its holder a memorable handshake.", "The bench by the stove goes with the title."]
       ask: ["Who is the head moulder at {partner}?", "Who leads the hand moulders of {partner}?", "Name the head moulder of {partner}."]
   headlines: ["Mud, fire and patience at {partner}", "{partner} makes the bricks that nobody else will", "A warm welcome at {partner}"]
   leads:

@@ -75,7 +75,7 @@ events:
           - "the mass planting used {value}"
           - "the tally at the end of the planting day was {value}"
         notes:
-          - "Stewards counted them by the empty baskets."
+          - "Stewards kept count by the empty baskets."
           - "Nearly all the plants were of one stilt-rooted species, which is the easiest to handle."
         ask:
           - "How many seedlings were put in on the planting day of {subject}?"
@@ -107,7 +107,7 @@ events:
           - "the planting stock was shipped from its nursery in {value}"
         notes:
           - "The plants travelled under wet sacking on the deck of a barge."
-          - "Too few parent trees were left on the lagoon to supply them."
+          - "Too few parent trees were left on the lagoon for seed."
         ask:
           - "Where were the seedlings for the mass planting of {subject} raised?"
           - "From what town did {subject} get its planting stock?"
@@ -208,7 +208,7 @@ events:
         ask:
           - "On what date was the survival survey of {subject} released?"
           - "When exactly did {subject} publish its count of surviving seedlings?"
-          - "What is the release date of the survey showing that the planting by {subject} had failed?"
+          - "On what date did a survey reveal that the planting by {subject} had failed?"
       - key: survivors
         kind: number
         about: the number of surviving seedlings
@@ -229,7 +229,7 @@ events:
           - "According to the survival survey, how many of the mangroves planted by {subject} were still living?"
       - key: too_low
         kind: number
-        about: the height by which the planting site was too low
+        about: the planting site's shortfall in height
         range: [24, 88]
         unit: centimetres
         say:
@@ -242,7 +242,7 @@ events:
         ask:
           - "By how much was the planting site of {subject} too low?"
           - "How far below the natural tree line did the flat planted by {subject} lie?"
-          - "How many centimetres short of a suitable height was the first site of {subject}?"
+          - "How many centimetres too low was the first site planted by {subject}?"
       - key: surveyor
         kind: person
         about: the name of the leader of the survival survey
@@ -252,7 +252,7 @@ events:
           - "the survey of the failed planting was headed by {value}"
         notes:
           - "The fieldwork had to be fitted into the lowest tides of each month."
-          - "The text was published without alteration."
+          - "The report was published unaltered."
         ask:
           - "Who led the survival survey of {subject}?"
           - "Who headed the survey of the failed planting by {subject}?"
@@ -354,7 +354,7 @@ events:
         ask:
           - "On what date did {subject} breach its first pond wall?"
           - "When exactly did {subject} first let the tide back into the ponds?"
-          - "What was the date of the first cut through the outer bank for {subject}?"
+          - "On what date did {subject} first cut through the outer bank?"
       - key: opened
         kind: number
         about: the area of ponds reopened to the tide
@@ -383,7 +383,7 @@ events:
           - "the rate for giving up a pond was set at {value} a hectare"
           - "the buyout offered pond farmers {value} per hectare"
         notes:
-          - "For many, the money went straight to the bank."
+          - "Many farmers' money went straight to the bank."
           - "The rate was the same whether or not a pond was in use."
         ask:
           - "How much per hectare did {subject} pay for surrendered pond leases?"
@@ -636,15 +636,15 @@ comparisons:
     say: ["of all that was planted, {value} did not survive"]
     ask:
       - "How many of the seedlings from the planting day of {subject} were lost by the time of the survival survey?"
-      - "By how many did the seedlings planted at the launch of {subject} outnumber those found alive?"
-      - "What is the difference between the number of seedlings that {subject} put in on its planting day and the number found alive by the survival survey?"
+      - "How many more seedlings were planted at the launch of {subject} than were later found alive?"
+      - "Of the seedlings that {subject} put in on its planting day, how many did the survival survey not find alive?"
   - larger: opened
     smaller: canopy
     say: ["of the ponds reopened to the tide, {value} had no young forest at the handover"]
     ask:
       - "How many hectares reopened by {subject} were still without forest at the handover?"
       - "By how much did the pond area reopened by {subject} exceed the area of young forest at the handover?"
-      - "What area of the ponds flooded by {subject} had mangroves not recolonised when the village took over?"
+      - "When the village took over {subject}, what area of the reflooded ponds still had no mangroves?"
 partner:
   kind: person
   register: register of consulting hydrologists
@@ -670,10 +670,10 @@ partner:
         - "When did {partner} open a private practice? Give the year."
     - key: childhood
       kind: place
-      about: the childhood home
+      about: the hydrologist's childhood home
       say:
         - "{partner} grew up in {value}"
-        - "{partner} spent a childhood among the salt pans of {value}"
+        - "{partner} was brought up among the salt pans of {value}"
         - "the childhood home of {partner} was {value}"
       notes:
         - "Children there were put to minding sluices as soon as they could lift the boards."
@@ -691,8 +691,8 @@ partner:
         - "the surveys made by {partner} cover {value}"
         - "{partner} has carried out surveys of {value} so far"
       notes:
-        - "A jar of mud has been kept from each."
-        - "No two, apparently, smell alike."
+        - "A jar of mud is kept from each estuary."
+        - "No two estuaries, apparently, smell alike."
       ask:
         - "How many estuaries has {partner} surveyed?"
         - "In how many estuaries has {partner} done survey work?"
