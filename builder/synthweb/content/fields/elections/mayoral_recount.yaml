@@ -63,7 +63,7 @@ events:
         ask:
           - "On what date was {subject} held?"
           - "When exactly was polling day in {subject}?"
-          - "What was the date on which people voted in {subject}?"
+          - "On what date did people vote in {subject}?"
       - key: first_margin
         kind: number
         about: the mayor's lead on the first count
@@ -206,7 +206,7 @@ events:
         ask:
           - "On what date was the recount in {subject} completed?"
           - "When exactly did the recount of {subject} finish?"
-          - "What was the day on which the second count of {subject} ended?"
+          - "On what date did the second count in {subject} end?"
       - key: recount_margin
         kind: number
         about: the challenger's lead after the recount
@@ -234,7 +234,7 @@ events:
           - "the recount sent {value} to the adjudication table"
           - "objections were raised at the recount to {value}"
         notes:
-          - "Each was numbered and put in an envelope of its own."
+          - "Each paper was numbered and put in its own envelope."
           - "The two campaigns objected in roughly equal measure."
         ask:
           - "How many ballot papers were disputed during the recount of {subject}?"
@@ -248,7 +248,7 @@ events:
           - "{value} supplied the outside auditors for the second count"
           - "the recount totals were verified by {value}"
         notes:
-          - "Its staff had to declare that none of them lived in the city."
+          - "The firm's staff had to declare that none lived in the city."
           - "The appointment was one of the few things on which the campaigns agreed."
         ask:
           - "Which firm audited the recount in {subject}?"
@@ -375,8 +375,8 @@ events:
           - "the judge ruled {value} invalid"
           - "the judgment struck out {value} and allowed the rest of the disputed ones"
         notes:
-          - "They fell almost evenly between the two candidates."
-          - "Most bore initials or marks against more than one name."
+          - "The rejected papers were split almost evenly between the candidates."
+          - "Most rejected papers bore initials or more than one mark."
         ask:
           - "How many of the disputed ballot papers in {subject} did the court reject?"
           - "How many papers were struck out by the election court in {subject}?"
@@ -393,7 +393,7 @@ events:
           - "lawyers' fees of {value} fell on the city"
         notes:
           - "The court held that neither candidate should pay for errors made by officials."
-          - "Nothing had been set aside for it, and the money was taken from reserves."
+          - "With nothing set aside, the money was taken from reserves."
         ask:
           - "How much did the court case over {subject} cost the city?"
           - "What was the city's legal bill for the petition arising from {subject}?"
@@ -493,7 +493,7 @@ events:
         ask:
           - "On what date were new counting rules adopted in the wake of {subject}?"
           - "When exactly did the council pass the reforms prompted by {subject}?"
-          - "What was the date of the vote on the counting code drawn up after {subject}?"
+          - "On what date was the counting code drawn up after {subject} voted through?"
       - key: commission_chair
         kind: person
         about: the name of the reform commission's chair
@@ -519,7 +519,7 @@ events:
           - "officials priced the new procedures at {value} per poll"
           - "the extra expense of counting under the new code was put at {value} an election"
         notes:
-          - "Wages for a separate counting shift make up most of it."
+          - "Wages for a separate counting shift are the main item."
           - "Guarding the boxes overnight is included."
         ask:
           - "How much will the rules adopted after {subject} add to the cost of each election?"
@@ -624,13 +624,13 @@ comparisons:
     ask:
       - "How many of the ballot papers disputed in {subject} were not rejected by the court?"
       - "Of the papers challenged at the recount of {subject}, how many did the judge allow?"
-      - "By how many did the disputed ballots in {subject} outnumber those that the court struck out?"
+      - "How many more ballots were disputed in {subject} than the court struck out?"
   - larger: first_margin
     smaller: recount_margin
     say: ["the mayor's lead on the first count was {value} larger than the challenger's after the recount"]
     ask:
       - "How much smaller was the challenger's lead after the recount in {subject} than the mayor's lead on the first count?"
-      - "By how many votes did the size of the election-night margin in {subject} exceed the size of the recount margin?"
+      - "How many votes wider was the margin in {subject} on election night than after the recount?"
       - "Ignoring who was ahead, how many votes narrower was the gap in {subject} after the recount than on the first count?"
 partner:
   kind: person
@@ -638,7 +638,7 @@ partner:
   via:
     - "the judge who heard the petition over {subject}"
     - "the judge who ruled on {subject}"
-    - "the author of the court judgment on {subject}"
+    - "the judge who wrote the ruling on {subject}"
   facts:
     - key: reported
       kind: number
@@ -650,11 +650,11 @@ partner:
         - "the law reports contain {value} by {partner}"
         - "the roll credits {partner} with {value} published in the law reports"
       notes:
-        - "The earliest concerns a straying goat."
+        - "The earliest case concerns a straying goat."
         - "Only decisions that settle a point of law are chosen for printing."
       ask:
         - "How many judgments by {partner} are in the law reports?"
-        - "What is the number of reported judgments credited to {partner}?"
+        - "How many reported judgments has {partner} written?"
     - key: birthplace
       kind: place
       about: the judge's birthplace
@@ -668,7 +668,7 @@ partner:
       ask:
         - "Where was {partner} born?"
         - "Which town is the birthplace of {partner}?"
-        - "What is the native town of {partner}?"
+        - "Which town does {partner} come from?"
     - key: coauthor
       kind: person
       about: the name of the judge's co-author
@@ -677,7 +677,7 @@ partner:
         - "{value} is the co-author, with {partner}, of a standard work on evidence"
         - "the textbook on evidence by {partner} was written jointly with {value}"
       notes:
-        - "Students value it for being short."
+        - "Students value the book for being short."
         - "The authors disagree about one chapter, and say so in a footnote."
       ask:
         - "With whom did {partner} write a textbook on evidence?"

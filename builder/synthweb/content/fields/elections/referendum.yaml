@@ -89,7 +89,7 @@ events:
           - "the full stock of counting machines came to {value}"
         notes:
           - "Even the smallest polling station was allotted one."
-          - "Each travels in a case that is designed to float."
+          - "Each scanner travels in a case designed to float."
         ask:
           - "How many scanners were bought for {subject}?"
           - "What was the total number of counting machines ordered for {subject}?"
@@ -107,7 +107,7 @@ events:
           - "the counting equipment was ordered at a cost of {value}"
         notes:
           - "Training and spare parts were included."
-          - "Officials hoped to recover it over time by chartering fewer boats."
+          - "Officials hoped to recover the cost by chartering fewer boats."
         ask:
           - "What was the contract price of the scanners for {subject}?"
           - "What price was originally agreed for the counting machines for {subject}?"
@@ -237,7 +237,7 @@ events:
           - "staff reported jams in {value} during the vote"
           - "the polling-day fault log lists {value} as having jammed"
         notes:
-          - "Most were working again before the close."
+          - "Most machines were working again before the close."
           - "The helpline had been staffed for a handful of calls."
         ask:
           - "How many scanners jammed on polling day in {subject}?"
@@ -351,7 +351,7 @@ events:
         ask:
           - "On what date was the audit of {subject} published?"
           - "When exactly did the auditors report on the count in {subject}?"
-          - "What is the publication date of the hand check of {subject}?"
+          - "On what date were the findings of the hand check in {subject} published?"
       - key: audit_lead
         kind: person
         about: the name of the audit's leader
@@ -377,7 +377,7 @@ events:
           - "auditors restored {value} which had been read as empty papers"
         notes:
           - "In every case the intention was obvious to the eye."
-          - "They were too few to alter the outcome."
+          - "The missed votes were too few to alter the outcome."
         ask:
           - "How many valid votes did the scanners miss in {subject}?"
           - "How many overlooked votes did the audit of {subject} restore?"
@@ -390,7 +390,7 @@ events:
           - "{value} lost more votes to the fault than anywhere else"
         notes:
           - "The booths there had been equipped with hard drawing pencils from the school."
-          - "Its presiding officer had queried the tape on the night."
+          - "The presiding officer there had queried the tape that night."
         ask:
           - "Which place had the most votes missed by the scanners in {subject}?"
           - "Where was the polling station worst affected by misread ballots in {subject}?"
@@ -489,7 +489,7 @@ events:
         ask:
           - "On what date was the dispute over the scanners used in {subject} settled?"
           - "When exactly did officials sign a settlement with the supplier of the machines for {subject}?"
-          - "What is the date of the agreement that ended the contract dispute arising from {subject}?"
+          - "On what date was the contract dispute arising from {subject} settled?"
       - key: refund
         kind: number
         about: the sum refunded by the supplier
@@ -503,8 +503,8 @@ events:
           - "the settlement returned {value} to the public purse"
           - "{commission} recovered {value} from the maker of the scanners"
         notes:
-          - "It was paid without any admission of liability."
-          - "Part has been earmarked for dry storage on the outer isles."
+          - "The refund came with no admission of liability."
+          - "Part of the refund is for dry storage on the outer isles."
         ask:
           - "How much did the supplier refund over the scanners used in {subject}?"
           - "What sum was repaid under the settlement about the machines for {subject}?"
@@ -624,7 +624,7 @@ comparisons:
     say: ["of the machines bought, {value} did not jam"]
     ask:
       - "How many of the scanners bought for {subject} did not jam on polling day?"
-      - "By how many did the scanners ordered for {subject} outnumber those that jammed?"
+      - "How many more scanners were ordered for {subject} than jammed?"
       - "Leaving out those that jammed, how many counting machines did officials have for {subject}?"
   - larger: contract_price
     smaller: refund
@@ -645,7 +645,7 @@ partner:
   facts:
     - key: incorporated
       kind: year
-      about: the year of incorporation
+      about: the year in which the supplier was incorporated
       range: [1952, 2006]
       say:
         - "{partner} was incorporated in {value}"
@@ -680,7 +680,7 @@ partner:
         - "design at {partner} is overseen by its chief engineer, {value}"
       notes:
         - "The office that goes with the post is lined with jars of confiscated staples."
-        - "No product may be shipped until that person has tried to break it."
+        - "No product ships until the chief engineer has tried to break it."
       ask:
         - "Who is the chief engineer at {partner}?"
         - "Name the chief engineer employed by {partner}."
