@@ -62,7 +62,7 @@ events:
         ask:
           - "On what date did {subject} decide to invest in the glasshouses?"
           - "When exactly did the trustees of {subject} vote to back {project}?"
-          - "What was the date of the decision by {subject} to take its stake in the glasshouse venture?"
+          - "When did {subject} decide to take its stake in the glasshouse venture?"
       - key: invested
         kind: number
         about: the sum invested in the glasshouses
@@ -103,10 +103,10 @@ events:
         say:
           - "the fund had {value} when it made the investment"
           - "the roll of {subject} stood at {value} at the time of the deal"
-          - "the decision to invest was taken on behalf of all {value} of the fund"
+          - "the fund invested on behalf of all its {value}"
         notes:
           - "Widows, widowers and people who have moved to other jobs are included."
-          - "They were informed by a paragraph in the newsletter."
+          - "Members were told in a newsletter paragraph."
         ask:
           - "How many members did {subject} have when it invested in the glasshouses?"
           - "What was the total membership of {subject} at the time of the glasshouse deal?"
@@ -206,7 +206,7 @@ events:
         ask:
           - "On what date did {subject} announce the write-down of its glasshouse stake?"
           - "When exactly did {subject} disclose its loss on {project}?"
-          - "What was the date on which {subject} made its glasshouse write-down public?"
+          - "When did {subject} make its glasshouse write-down public?"
       - key: residual
         kind: number
         about: the written-down value of the stake
@@ -221,10 +221,10 @@ events:
           - "the glasshouse investment was revalued at {value} after the company failed"
         notes:
           - "That was little more than the price of the lease and the second-hand glass."
-          - "The previous accounts had shown it at more than it cost."
+          - "The previous accounts had shown the stake above cost."
         ask:
           - "To what value did {subject} write down its stake in the glasshouses?"
-          - "What was the holding of {subject} in {project} judged to be worth after the failure?"
+          - "What was the stake that {subject} held in {project} judged to be worth after the failure?"
       - key: funding_level
         kind: number
         about: the funding level after the write-down
@@ -254,7 +254,7 @@ events:
           - "An actuary's certificate is required before the accounts can be filed."
         ask:
           - "Which actuary forced {subject} to revalue its glasshouse stake?"
-          - "Who was the actuary who demanded a fresh valuation of the glasshouse holding of {subject}?"
+          - "Which actuary demanded that {subject} have its glasshouse holding valued afresh?"
           - "Name the actuary whose objection led to the write-down at {subject}."
     headlines:
       - "{subject} loses most of its glasshouse stake"
@@ -351,7 +351,7 @@ events:
         ask:
           - "On what date was the recovery plan for {subject} adopted?"
           - "When exactly did the trustees of {subject} adopt the recovery plan that froze pensions?"
-          - "What is the date of the decision on how {subject} would close its deficit?"
+          - "When was it decided how {subject} would close its deficit?"
       - key: frozen
         kind: number
         about: the number of members whose pensions were frozen
@@ -365,7 +365,7 @@ events:
           - "the recovery plan froze the pensions of {value}"
         notes:
           - "Their payments stay the same in crowns, and so buy a little less each year."
-          - "Most live within the city boundary."
+          - "Most of those affected live in the city."
         ask:
           - "How many members of {subject} had their pensions frozen?"
           - "How many people were affected by the pension freeze at {subject}?"
@@ -495,7 +495,7 @@ events:
         ask:
           - "On what date was the negligence case brought by {subject} decided?"
           - "When exactly did {subject} win its claim against its adviser?"
-          - "What is the date of the court's judgment in the lawsuit by {subject}?"
+          - "When did the court give judgment in the lawsuit brought by {subject}?"
       - key: damages
         kind: number
         about: the award of damages
@@ -627,16 +627,16 @@ comparisons:
     smaller: residual
     say: ["the write-down took {value} off the stake in the glasshouses"]
     ask:
-      - "How much value did the glasshouse stake of {subject} lose between its purchase and the write-down?"
+      - "How much did {subject} write off its glasshouse stake?"
       - "By how much did the sum that {subject} invested in {project} exceed its written-down value?"
-      - "What is the difference between what {subject} paid for its glasshouse stake and what it was revalued at?"
+      - "How much more did {subject} pay for its glasshouse stake than it was revalued at?"
   - larger: invested
     smaller: damages
     say: ["the damages fell {value} short of the sum invested"]
     ask:
       - "By how much did the sum that {subject} invested in the glasshouses exceed the damages it won?"
-      - "How far short of its original investment did the damages awarded to {subject} fall?"
-      - "What is the gap between the glasshouse investment by {subject} and the court's award of damages?"
+      - "How much more had {subject} invested in the glasshouses than it won in damages?"
+      - "How much less did the court award {subject} than it had put into the glasshouses?"
 partner:
   kind: organisation
   names: ["{stem} Investment Counsel", "{stem} Advisory", "{stem} Fiduciary Consulting", "{stem} Capital Advisers"]
@@ -654,37 +654,37 @@ partner:
       say:
         - "{partner} was established in {value}"
         - "{partner} took on its first client in {value}"
-        - "the partnership behind {partner} was formed in {value}"
+        - "{partner} was formed as a partnership in {value}"
       notes:
-        - "It began as the statistics department of an insurance broker."
+        - "The firm began as an insurance broker's statistics department."
         - "The founders' mechanical calculator is displayed in the lobby."
       ask:
         - "In what year was {partner} established?"
-        - "When did {partner} open for business? Give the year."
+        - "In which year did {partner} open for business?"
     - key: main_office
       kind: place
       about: the location of the main office
       say:
         - "{partner} has its main office in {value}"
         - "{partner} is based in {value}"
-        - "the partners of {partner} work from {value}"
+        - "{partner} is run from {value}"
       notes:
         - "Clients are seldom invited there, since the consultants prefer to travel."
         - "The lease on a grander building was given up after a lean year."
       ask:
         - "In which town does {partner} have its main office?"
-        - "Which town is the base of {partner}?"
+        - "In which town is {partner} based?"
         - "From what town does {partner} operate?"
     - key: senior_partner
       kind: person
       about: the name of the senior partner
       say:
         - "the senior partner of {partner} is {value}"
-        - "{value} heads {partner} as senior partner"
+        - "{value} is senior partner at {partner}"
         - "{partner} is led by its senior partner, {value}"
       notes:
         - "The post is filled by a ballot of the other partners."
-        - "Whoever holds it is expected to keep a few clients of their own."
+        - "The senior partner is expected to keep a few clients."
       ask:
         - "Who is the senior partner at {partner}?"
         - "Name the senior partner of {partner}."

@@ -96,7 +96,7 @@ events:
         ask:
           - "How much was withdrawn from {subject} during the run?"
           - "What sum did savers take out of {subject} in the panic?"
-          - "How large was the outflow of deposits in the run on {subject}?"
+          - "How much money left in the run on {subject}?"
       - key: developer
         kind: organisation
         names: ["{stem} Leisure Estates", "{stem} Developments", "{stem} Resorts"]
@@ -106,8 +106,8 @@ events:
           - "the panic followed the failure of the bank's largest borrower, the developer {value}"
           - "{value} was the property company that defaulted on its loans from the bank"
         notes:
-          - "Its site office was found locked, with the brochures still in the window."
-          - "Local plasterers and plumbers were among its unpaid creditors."
+          - "The firm's site office was found locked, with brochures still in the window."
+          - "Local plasterers and plumbers were among those left unpaid."
         ask:
           - "Which developer's collapse triggered the run on {subject}?"
           - "What property company defaulted on its loans from {subject}?"
@@ -237,7 +237,7 @@ events:
         ask:
           - "What was the total of bad loans found at {subject}?"
           - "How much of the lending by {subject} did examiners judge to have gone bad?"
-          - "What value of failed loans was uncovered in the books of {subject}?"
+          - "How much failed lending was uncovered at {subject}?"
       - key: cap
         kind: number
         about: the weekly limit on withdrawals
@@ -349,7 +349,7 @@ events:
         ask:
           - "On what date was the rescue of {subject} signed?"
           - "When exactly was the deal to save {subject} concluded?"
-          - "What is the date of the rescue agreement for {subject}?"
+          - "When was the rescue agreement for {subject} signed?"
       - key: rescuer
         kind: partner
         about: the name of the rescuing institution
@@ -358,7 +358,7 @@ events:
           - "{value} agreed to become the bank's new parent"
           - "the successful offer for {subject} came from {value}"
         notes:
-          - "Its accountants had spent weeks in an upstairs room reading every loan file."
+          - "The buyer's accountants had spent weeks upstairs reading every loan file."
           - "The only other approach was from a fund that wanted the loans without the branches."
         ask:
           - "Which mutual took over {subject} under the rescue deal?"
@@ -492,7 +492,7 @@ events:
         ask:
           - "On what date was the inquiry report on {subject} published?"
           - "When exactly did the inquiry into the failure of {subject} release its findings?"
-          - "What is the publication date of the report into the collapse of {subject}?"
+          - "When did the report into the collapse of {subject} come out?"
       - key: whistleblower
         kind: person
         about: the name of the credit officer who gave the warning
@@ -501,7 +501,7 @@ events:
           - "the inquiry named {value} as the author of the ignored memorandum"
           - "{value} had warned the trustees in writing about the property loans"
         notes:
-          - "A transfer to the coin-counting room followed within the month."
+          - "The officer was moved to the coin-counting room within the month."
           - "The only surviving copy of the warning had been kept at home, inside a cookery book."
         ask:
           - "Which credit officer warned the trustees of {subject} about the property loans?"
@@ -624,9 +624,9 @@ comparisons:
     smaller: withdrawn
     say: ["the run left {value} of deposits in the bank"]
     ask:
-      - "How much of the money deposited at {subject} before the run was left once the withdrawals are subtracted?"
+      - "Of the deposits at {subject} before the run, how much was not withdrawn?"
       - "By how much did the pre-run deposits of {subject} exceed the sum withdrawn in the panic?"
-      - "Taking the run's withdrawals from what {subject} held beforehand, what remained in deposits?"
+      - "After the withdrawals in the run, how much did {subject} have left of its deposits?"
   - larger: public_money
     smaller: recouped
     say: ["of the public money in the rescue, {value} has not been recovered"]
@@ -651,13 +651,13 @@ partner:
       say:
         - "{partner} was founded by charter in {value}"
         - "{partner} received its founding charter and opened its first account in {value}"
-        - "the founding charter of {partner} dates from {value}"
+        - "the founding charter was granted to {partner} in {value}"
       notes:
         - "The first members were railway workers, who paid in on wage night."
         - "The original rules fined any officer who came to a meeting drunk."
       ask:
         - "In what year was {partner} founded?"
-        - "When did {partner} receive its charter? Give the year."
+        - "In what year did {partner} receive its charter?"
         - "From which year does {partner} date?"
     - key: seat
       kind: place
@@ -668,24 +668,24 @@ partner:
         - "{partner} directs its affairs from {value}"
       notes:
         - "The directors work above an ordinary branch and use the same entrance as its customers."
-        - "It is the largest employer in the town."
+        - "The office is the town's largest employer."
       ask:
         - "Where is {partner} headquartered?"
-        - "In which town is the head office of {partner}?"
-        - "What town serves as the base of {partner}?"
+        - "In which town does {partner} have its head office?"
+        - "In what town is {partner} based?"
     - key: chief_executive
       kind: person
       about: the name of the chief executive
       say:
         - "the chief executive of {partner} is {value}"
-        - "{value} leads {partner} as chief executive"
+        - "{value} is chief executive of {partner}"
         - "{partner} is managed by its chief executive, {value}"
       notes:
         - "The salary for the post is put to a vote of the members each year."
         - "The job comes with an obligation to spend one week a year behind a counter."
       ask:
         - "Who is the chief executive of {partner}?"
-        - "Name the chief executive who leads {partner}."
+        - "Name the chief executive of {partner}."
   headlines:
     - "How {partner} grew by being dull"
     - "{partner}, the bank that its customers own"

@@ -79,7 +79,7 @@ events:
           - "The list was taken from the billing records."
         ask:
           - "How many households were placed under the water notice in {subject}?"
-          - "To how many households did the warning notice apply when {subject} was declared?"
+          - "How many households got the warning notice when {subject} was declared?"
       - key: pharmacist
         kind: person
         about: the name of the pharmacist who alerted officials
@@ -206,7 +206,7 @@ events:
         ask:
           - "On what date was the source of {subject} announced?"
           - "When exactly did investigators name the origin of {subject}?"
-          - "What was the date on which the source of {subject} was made public?"
+          - "When was the source of {subject} made public?"
       - key: travel
         kind: number
         about: the distance from the sinkhole to the spring
@@ -219,7 +219,7 @@ events:
           - "the straight-line distance from sinkhole to spring was {value}"
         notes:
           - "The fenced area around the intake extends only a few paces."
-          - "The route passes beneath a road and a wood."
+          - "The water passes beneath a road and a wood."
         ask:
           - "How far from the spring was the sinkhole blamed for {subject}?"
           - "At what distance from the spring did investigators find the sinkhole behind {subject}?"
@@ -370,7 +370,7 @@ events:
         ask:
           - "On what date was the inquiry report on {subject} published?"
           - "When exactly did the inquiry into {subject} deliver its findings?"
-          - "What is the publication date of the independent report into {subject}?"
+          - "When did the independent report into {subject} come out?"
       - key: chair
         kind: person
         about: the name of the inquiry's chair
@@ -400,7 +400,7 @@ events:
         ask:
           - "For how long did the alarm go unanswered, according to the inquiry into {subject}?"
           - "How many hours passed before anyone responded to the intake alarm in {subject}?"
-          - "What delay in answering the alarm did the inquiry into {subject} establish?"
+          - "How long did the inquiry into {subject} find that the alarm had been ignored?"
       - key: losses
         kind: number
         about: the estimated economic loss to the town
@@ -515,7 +515,7 @@ events:
         ask:
           - "On what date was the compensation settlement for {subject} approved?"
           - "When exactly did the court approve the deal for those affected by {subject}?"
-          - "What was the date on which the settlement over {subject} became final?"
+          - "When did the settlement over {subject} become final?"
       - key: fund
         kind: number
         about: the size of the compensation fund
@@ -549,7 +549,7 @@ events:
           - "Businesses were dealt with under a separate heading."
         ask:
           - "How many households claimed compensation for {subject}?"
-          - "From how many households did compensation claims come after {subject}?"
+          - "How many households put in compensation claims after {subject}?"
       - key: court
         kind: place
         about: the location of the court that approved the settlement
@@ -657,9 +657,9 @@ comparisons:
     smaller: claimants
     say: ["of those under the water notice, {value} made no claim for compensation"]
     ask:
-      - "By how many did the households under the water notice in {subject} outnumber those that claimed compensation?"
+      - "Of the households under the water notice in {subject}, how many did not claim compensation?"
       - "How many more households were covered by the warning in {subject} than lodged compensation claims?"
-      - "What is the difference between the number of households under notice in {subject} and the number that sought compensation?"
+      - "How many fewer households sought compensation than were under notice in {subject}?"
 partner:
   kind: organisation
   names: ["{stem} Laboratories", "{stem} Analytical", "{stem} Environmental Testing", "{stem} Microbiology"]
@@ -684,19 +684,19 @@ partner:
       ask:
         - "In what year was {partner} first accredited?"
         - "Since what year has {partner} held accreditation?"
-        - "When did {partner} gain its first accreditation? Give the year."
+        - "In which year did {partner} first gain accreditation?"
     - key: premises
       kind: place
       about: the location of the laboratory
       say:
         - "{partner} has its testing rooms in {value}"
-        - "the premises of {partner} are in {value}"
+        - "{partner} has its premises in {value}"
         - "{partner} carries out its testing in {value}"
       notes:
         - "The attraction was a road junction that couriers can reach from all directions."
         - "The building was once a frozen food store."
       ask:
-        - "In which town are the premises of {partner}?"
+        - "In which town does {partner} have its premises?"
         - "Where does {partner} carry out its testing?"
         - "What town is {partner} located in?"
     - key: science_head
@@ -704,8 +704,8 @@ partner:
       about: the name of the scientific director
       say:
         - "the scientific director of {partner} is {value}"
-        - "{value} directs the scientific work of {partner}"
-        - "reports from {partner} are signed by its scientific director, {value}"
+        - "{value} is scientific director at {partner}"
+        - "the post of scientific director at {partner} is held by {value}"
       notes:
         - "The role includes being cross-examined when a result is disputed."
         - "By rule, the post has no responsibility for sales."

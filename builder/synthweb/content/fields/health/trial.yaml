@@ -223,7 +223,7 @@ events:
         ask:
           - "On what date was {subject} suspended?"
           - "When exactly were volunteers in {subject} told to stop wearing their gloves?"
-          - "What was the date on which {subject} was put on hold over rashes?"
+          - "When was {subject} put on hold over rashes?"
       - key: rashes
         kind: number
         about: the number of volunteers who developed a rash
@@ -367,7 +367,7 @@ events:
         ask:
           - "On what date were the results of {subject} announced?"
           - "When exactly did {subject} report its main findings?"
-          - "What was the date on which the outcome of {subject} became public?"
+          - "When did the outcome of {subject} become public?"
       - key: completed
         kind: number
         about: the number of volunteers who completed the trial
@@ -516,7 +516,7 @@ events:
         ask:
           - "On what date did the treatments panel rule on the glove tested in {subject}?"
           - "When exactly was the funding decision that followed {subject} published?"
-          - "What is the date of the ruling on paying for the treatment from {subject}?"
+          - "When was the ruling given on paying for the treatment from {subject}?"
       - key: price
         kind: number
         about: the agreed price of a course
@@ -550,7 +550,7 @@ events:
           - "Nobody knows how many sufferers have never consulted a doctor."
         ask:
           - "How many patients a year were expected to qualify for the glove tested in {subject}?"
-          - "What yearly number of eligible patients did the panel estimate after {subject}?"
+          - "After {subject}, how many patients a year did the panel estimate would be eligible?"
           - "For how many patients each year was the treatment from {subject} expected to be funded?"
       - key: panel_chair
         kind: person
@@ -564,7 +564,7 @@ events:
           - "The chair votes only in the event of a tie."
         ask:
           - "Who chaired the panel that ruled on funding after {subject}?"
-          - "Name the chair of the treatments panel that considered the evidence of {subject}."
+          - "Who chaired the treatments panel that weighed the evidence from {subject}?"
     headlines:
       - "Glove from {subject} to be funded for worst cases"
       - "Panel gives limited backing after {subject}"
@@ -661,7 +661,7 @@ comparisons:
     ask:
       - "How many of the volunteers enrolled in {subject} did not develop the wrist rash?"
       - "Leaving out those who had the wrist rash, how many volunteers were enrolled in {subject}?"
-      - "By how many did the total enrolment of {subject} exceed the number affected by the rash?"
+      - "How many of those who joined {subject} were not affected by the rash?"
 partner:
   kind: person
   register: register of accredited statisticians
@@ -677,14 +677,14 @@ partner:
       say:
         - "{partner} was awarded a doctorate in {value}"
         - "{partner} completed a doctorate in {value}"
-        - "the doctorate held by {partner} dates from {value}"
+        - "{partner} has held a doctorate since {value}"
       notes:
         - "The thesis concerned what to do about missing observations."
         - "The examiners found one error, in the page numbers."
       ask:
         - "In what year did {partner} receive a doctorate?"
-        - "When did {partner} complete a doctorate? Give the year."
-        - "From what year does the doctorate of {partner} date?"
+        - "In which year did {partner} complete a doctorate?"
+        - "Since what year has {partner} held a doctorate?"
     - key: home
       kind: place
       about: the town of residence
@@ -697,8 +697,8 @@ partner:
         - "Neighbours are under the impression that the work has to do with tax."
       ask:
         - "In which town does {partner} live?"
-        - "Where is the home of {partner}?"
-        - "What is the town of residence of {partner}?"
+        - "Where does {partner} live?"
+        - "Which town is home to {partner}?"
     - key: committees
       kind: number
       about: the number of monitoring committees served on
@@ -706,15 +706,15 @@ partner:
       unit: monitoring committees
       say:
         - "{partner} has served on {value}"
-        - "the career of {partner} has included seats on {value}"
+        - "{partner} has sat on {value}"
         - "{partner} has been a member of {value} to date"
       notes:
-        - "Their proceedings are confidential, even from spouses."
+        - "The meetings are confidential, even from spouses."
         - "Most meetings of such bodies end with a recommendation to carry on."
       ask:
         - "On how many monitoring committees has {partner} served?"
         - "How many monitoring committees have had {partner} as a member?"
-        - "What is the number of monitoring committees on which {partner} has sat?"
+        - "How many monitoring committees has {partner} sat on?"
   headlines:
     - "{partner}, keeper of other people's results"
     - "The careful doubts of {partner}"

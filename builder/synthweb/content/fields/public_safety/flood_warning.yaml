@@ -96,7 +96,7 @@ events:
         ask:
           - "How many homes were flooded on the night {subject} failed?"
           - "How many homes did water enter in the flood that {subject} missed?"
-          - "What was the count of flooded homes when {subject} stayed silent?"
+          - "How many homes were flooded when {subject} stayed silent?"
       - key: damage
         kind: number
         about: the estimated damage from the unwarned flood
@@ -253,7 +253,7 @@ events:
           - "No other instrument lay between that point and the town."
         ask:
           - "Where was the gauge that caused the failure of {subject}?"
-          - "To what gauging station was the silence of {subject} traced?"
+          - "At which gauging station was the fault that silenced {subject}?"
     headlines:
       - "Jammed float silenced {subject}, inquiry finds"
       - "Failure of {subject} was avoidable, says report"
@@ -392,7 +392,7 @@ events:
           - "the revived volunteer service turned out {value} for the drill"
           - "the door-knocking in the rehearsal was done by {value}"
         notes:
-          - "Each has a list of doors and a named deputy."
+          - "Each warden has a list of doors and a deputy."
           - "Their first rule is never to walk into moving water."
         ask:
           - "How many volunteer wardens took part in the first town-wide drill of {subject}?"
@@ -504,7 +504,7 @@ events:
           - "residents had {value} between the sirens and the second flood"
         notes:
           - "The interval is reckoned to the moment when water first crossed the river wall."
-          - "In so steep a valley there is a limit to how far it can ever be stretched."
+          - "In so steep a valley no warning can be very long."
         ask:
           - "How much warning did {subject} give before the second flood?"
           - "How many minutes ahead of the water did {subject} sound in its first real alarm?"
@@ -525,7 +525,7 @@ events:
         ask:
           - "How many homes were flooded in the second flood, when {subject} did sound?"
           - "How many homes took in water despite the warning from {subject}?"
-          - "What was the number of flooded homes after the first real alarm from {subject}?"
+          - "How many homes were flooded after the first real alarm from {subject}?"
       - key: head_warden
         kind: person
         about: the name of the head warden in the second flood
@@ -626,8 +626,8 @@ comparisons:
     say: ["the second flood reached {value} fewer than the one that came without warning"]
     ask:
       - "How many more homes were flooded when {subject} failed than when it sounded in time?"
-      - "By how many did the count of flooded homes fall between the flood that {subject} missed and the one it warned of?"
-      - "What is the difference in homes flooded between the night {subject} stayed silent and its first real alarm?"
+      - "How many fewer homes were hit by the flood that {subject} warned of than by the one it missed?"
+      - "How many more homes flooded on the night {subject} stayed silent than at its first real alarm?"
   - larger: damage
     smaller: rebuild_cost
     say: ["the damage from the unwarned flood came to {value} more than the rebuilding of the system"]
@@ -663,14 +663,14 @@ partner:
       about: the location of the company's workshop
       say:
         - "{partner} builds its instruments in {value}"
-        - "the workshop of {partner} is in {value}"
+        - "{partner} has its workshop in {value}"
         - "every sensor sold by {partner} is assembled at {value}"
       notes:
         - "A disused mill race behind the building serves as a test channel."
         - "The premises were once a laundry, and have excellent drains."
       ask:
         - "Where does {partner} build its instruments?"
-        - "In which town is the workshop of {partner}?"
+        - "In which town does {partner} have its workshop?"
     - key: stations
       kind: number
       about: the number of stations that the company maintains
@@ -681,11 +681,11 @@ partner:
         - "engineers from {partner} look after {value}"
         - "the service contracts held by {partner} cover {value}"
       notes:
-        - "Some can be reached only by boat or after a long walk."
-        - "Each is photographed at every visit."
+        - "Some stations can be reached only by boat or on foot."
+        - "Each station is photographed at every visit."
       ask:
         - "How many monitoring stations does {partner} maintain?"
-        - "How many stations are covered by the service contracts of {partner}?"
+        - "How many stations does {partner} have under service contract?"
   headlines:
     - "{partner} builds for the worst night of the year"
     - "Measuring water with {partner}"

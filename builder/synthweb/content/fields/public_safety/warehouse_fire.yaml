@@ -63,7 +63,7 @@ events:
         ask:
           - "On what date did fire break out at {subject}?"
           - "When exactly did {subject} catch fire?"
-          - "What was the date on which the blaze at {subject} began?"
+          - "When did the blaze at {subject} begin?"
       - key: evacuated
         kind: number
         about: the number of residents evacuated
@@ -222,7 +222,7 @@ events:
         ask:
           - "On what date was the last cordon around {subject} lifted?"
           - "When exactly did the last cordon come down for the families displaced by the fire at {subject}?"
-          - "What was the date on which the final closed street beside {subject} reopened?"
+          - "When did the last closed street beside {subject} reopen?"
       - key: long_displaced
         kind: number
         about: the number of residents kept out until the last cordon was lifted
@@ -232,7 +232,7 @@ events:
         may_withhold: true
         say:
           - "the last cordon had kept {value} out of their homes"
-          - "for {value} the exclusion from home lasted until the last cordon was lifted"
+          - "in all {value} could not go home until the last cordon was lifted"
           - "there were still {value} shut out of their homes when the last cordon was lifted"
         notes:
           - "Some had been moved from one motel to another several times."
@@ -367,7 +367,7 @@ events:
         ask:
           - "On what date did the inquiry into the fire at {subject} publish its final report?"
           - "When exactly were the conclusions on why {subject} burned made public?"
-          - "What is the date of the final inquiry report on the blaze at {subject}?"
+          - "When did the final inquiry report on the blaze at {subject} come out?"
       - key: investigator
         kind: partner
         about: the name of the lead fire investigator
@@ -381,7 +381,7 @@ events:
         ask:
           - "Who was the lead investigator of the fire at {subject}?"
           - "Which fire investigator established where the blaze at {subject} began?"
-          - "Name the specialist who led the technical investigation for the inquiry into {subject}."
+          - "Which specialist led the technical work for the inquiry into {subject}?"
       - key: stack_height
         kind: number
         about: the height to which goods were stacked
@@ -545,7 +545,7 @@ events:
         ask:
           - "How wide a buffer must separate {subject} from homes when it is rebuilt?"
           - "What gap to the nearest house does the consent for rebuilding {subject} require?"
-          - "What width was fixed for the open strip beside the replacement for {subject}?"
+          - "How wide must the open strip be when {subject} is rebuilt?"
       - key: fund
         kind: number
         about: the size of the neighbourhood fund
@@ -666,13 +666,13 @@ comparisons:
     ask:
       - "How much smaller in floor area is the approved replacement for {subject} than the building that burned?"
       - "By how many square metres did the floor space destroyed at {subject} exceed that allowed for its replacement?"
-      - "What is the difference in floor area between {subject} before the fire and the new building approved for the site?"
+      - "How much more floor space did {subject} have before the fire than its approved replacement?"
   - larger: evacuated
     smaller: long_displaced
     say: ["of those evacuated, {value} were home before the last cordon was lifted"]
     ask:
       - "How many of the residents evacuated from around {subject} were able to return before the last cordon was lifted?"
-      - "By how many did all those evacuated in the fire at {subject} outnumber those kept out until the end of the clean-up?"
+      - "Of those evacuated in the fire at {subject}, how many were not kept out until the clean-up ended?"
       - "Leaving out those shut out by the final cordon, how many residents were evacuated because of the fire at {subject}?"
 partner:
   kind: person
@@ -680,14 +680,14 @@ partner:
   via:
     - "the lead investigator of the fire at {subject}"
     - "the specialist who established where the blaze at {subject} began"
-    - "the fire investigator who led the technical work for the inquiry into {subject}"
+    - "the lead fire investigator for the inquiry into {subject}"
   facts:
     - key: first_case
       kind: year
       about: the year of the first investigation
       range: [1978, 2018]
       say:
-        - "{partner} investigated a first fire in {value}"
+        - "{partner} first investigated a fire in {value}"
         - "the first case taken by {partner} dates from {value}"
         - "{partner} has been investigating fires since {value}"
       notes:
@@ -696,7 +696,7 @@ partner:
       ask:
         - "In what year did {partner} first investigate a fire?"
         - "Since which year has {partner} worked as a fire investigator?"
-        - "What was the year of the first case taken by {partner}?"
+        - "In which year did {partner} first take a case?"
     - key: laboratory_town
       kind: place
       about: the location of the investigator's laboratory
@@ -709,7 +709,7 @@ partner:
         - "The laboratory occupies a former dairy, whose tiled walls are easy to wash."
       ask:
         - "In which town does {partner} keep a laboratory?"
-        - "Where is the laboratory of {partner}?"
+        - "Where does {partner} have a laboratory?"
     - key: scenes
       kind: number
       about: the number of fire scenes examined
@@ -717,11 +717,11 @@ partner:
       unit: fire scenes
       say:
         - "{partner} has examined {value}"
-        - "the casebooks of {partner} record {value}"
+        - "{partner} has attended {value}"
         - "{partner} has worked on {value} over a career"
       notes:
         - "Kitchens account for more of them than anything else."
-        - "Each has a numbered notebook, and all the notebooks smell."
+        - "Each scene has its own notebook, and all the notebooks smell."
       ask:
         - "How many fire scenes has {partner} examined?"
         - "On how many fire scenes has {partner} worked?"

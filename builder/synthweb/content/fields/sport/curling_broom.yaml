@@ -174,7 +174,7 @@ events:
         may_withhold: true
         say: ["the maker had sold {value} before the pledge", "sales up to the pledge stood at {value}", "customers had bought {value} by the time of the pledge"]
         notes: ["Replacement pads are [not counted|extra].", "Export orders are part of the [total|tally]."]
-        ask: ["How many of {subject} had been sold before the players' pledge?", "How many sales had {subject} made when the pledge appeared?", "How many brooms had the maker of {subject} sold by the time of the pledge?"]
+        ask: ["How many units of {subject} were sold before the players' pledge?", "How many sales had {subject} made when the pledge appeared?", "How many brooms had the maker of {subject} sold by the time of the pledge?"]
       - key: video_rink
         kind: place
         about: the place where the demonstration video was filmed
@@ -376,7 +376,7 @@ events:
         ask: ["How many players entered the first tournament of the game built around {subject}?", "How many players took part in the first event of the new game played with {subject}?"]
       - key: rinks
         kind: number
-        about: the number of rinks licensed by the first tournament
+        about: the number of rinks licensed in time for the first tournament
         range: [14, 66]
         unit: rinks
         may_withhold: true

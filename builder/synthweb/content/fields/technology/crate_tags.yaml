@@ -449,7 +449,7 @@ comparisons:
   - larger: founders
     smaller: stayed
     say: ["the working group lost {value} after the mandate"]
-    ask: ["How many of its founding number of firms had {subject} lost after the mandate?", "How many fewer firms were behind {subject} after the supermarket's decision than at its publication?", "By how many firms did the membership of {subject} fall from its launch to just after the mandate?"]
+    ask: ["How many more firms backed {subject} at publication than after the mandate?", "How many fewer firms were behind {subject} after the supermarket's decision than at its publication?", "By how many firms did the membership of {subject} fall from its launch to just after the mandate?"]
 partner:
   kind: organisation
   names: ["{stem} Labels", "{stem} Inlays", "{stem} Smart Packaging"]

@@ -353,8 +353,8 @@ events:
           - "the seabed survey of the brine's effects appeared on {value}"
         ask:
           - "On what date was the seabed survey at {subject} published?"
-          - "When exactly did the survey of the effects of brine from {subject} appear?"
-          - "What is the publication date of the survey of the outfall of {subject}?"
+          - "When exactly did the survey of brine damage from {subject} appear?"
+          - "When was the survey of the outfall at {subject} published?"
       - key: meadow
         kind: number
         about: the area of seagrass surveyed
@@ -516,7 +516,7 @@ events:
         ask:
           - "On what date was {subject} placed on standby?"
           - "When exactly did {subject} stop production after the rains?"
-          - "What was the date on which {subject} was mothballed?"
+          - "When was {subject} mothballed?"
       - key: rainfall
         kind: number
         about: the rainfall that refilled the reservoir
@@ -652,7 +652,7 @@ comparisons:
     say: ["the tariff ruling added {value} to a typical yearly bill"]
     ask:
       - "By how much did the tariff ruling on {subject} raise the typical yearly bill?"
-      - "How many crowns a year more was a typical household to pay after the increase for {subject}?"
+      - "How much more a year was a typical household to pay after the increase for {subject}?"
       - "What is the difference between the typical annual bill before and after the tariff ruling on {subject}?"
   - larger: meadow
     smaller: damaged
@@ -678,28 +678,28 @@ partner:
       unit: patents
       say:
         - "{partner} holds {value}"
-        - "the portfolio of {partner} contains {value}"
+        - "{partner} has a portfolio of {value}"
         - "{partner} is the owner of {value}"
       notes:
         - "The most valuable tricks have never been written down for a patent office."
-        - "Several concern nothing more exotic than glue."
+        - "Several patents concern nothing more exotic than glue."
       ask:
         - "How many patents does {partner} hold?"
-        - "How many patents are in the portfolio of {partner}?"
+        - "How many patents does {partner} own?"
     - key: factory
       kind: place
       about: the location of the coating factory
       say:
         - "{partner} makes its membranes in {value}"
-        - "the coating line of {partner} is in {value}"
+        - "{partner} has its coating line in {value}"
         - "{partner} has its only factory in {value}"
       notes:
         - "The town is one of the wettest places in the country."
         - "A closed paper mill provided both the building and the first workforce."
       ask:
         - "In which town does {partner} make its membranes?"
-        - "Where is the factory of {partner}?"
-        - "What town is home to the coating line of {partner}?"
+        - "Where does {partner} have its factory?"
+        - "In what town does {partner} have its coating line?"
     - key: chemist
       kind: person
       about: the name of the founding chemist

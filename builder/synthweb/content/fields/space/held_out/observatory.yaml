@@ -222,7 +222,7 @@ events:
         ask:
           - "On what date was the lighting law protecting {subject} adopted?"
           - "When exactly did the district pass dark-sky rules for {subject}?"
-          - "What is the date of adoption of the lighting ordinance around {subject}?"
+          - "When was the lighting ordinance around {subject} adopted?"
       - key: lamps
         kind: number
         about: the number of lamps surveyed
@@ -238,7 +238,7 @@ events:
           - "The survey took in everything from floodlights to the bulb over a shrine."
         ask:
           - "How many outdoor lamps in all were surveyed for the lighting law around {subject}?"
-          - "What was the total number of lamps in the lighting inventory made to protect {subject}?"
+          - "How many lamps were in the lighting inventory made to protect {subject}?"
           - "How many lamps did inspectors examine in the district of {subject}?"
       - key: failing
         kind: number
@@ -385,7 +385,7 @@ events:
         ask:
           - "How far did the earthquake shift the dome of {subject}?"
           - "By how many millimetres was the dome at {subject} knocked off its track?"
-          - "What displacement of the dome was measured at {subject} after the quake?"
+          - "How far was the dome at {subject} found to have moved after the quake?"
       - key: damage
         kind: number
         about: the estimated cost of the earthquake damage
@@ -515,7 +515,7 @@ events:
         ask:
           - "On what date was the distant world found by {subject} announced?"
           - "When exactly did {subject} make public its discovery of an icy world?"
-          - "What was the date of the announcement of the remote object discovered at {subject}?"
+          - "When was the remote object discovered at {subject} announced?"
       - key: width
         kind: number
         about: the estimated diameter of the distant world
@@ -550,7 +550,7 @@ events:
         ask:
           - "How long does the world discovered by {subject} take to orbit the Sun?"
           - "What is the orbital period of the distant object found at {subject}?"
-          - "How many years does one orbit of the icy body found by {subject} last?"
+          - "How many years does the icy body found by {subject} take to go round the Sun?"
       - key: software
         kind: organisation
         about: the name of the developer of the search software
@@ -654,14 +654,14 @@ comparisons:
     say: ["the survey found {value} that met the new rules"]
     ask:
       - "How many of the lamps surveyed around {subject} already met the dark-sky standard?"
-      - "By how many did all the lamps surveyed for {subject} outnumber those that broke the rules?"
+      - "How many of the lamps surveyed for {subject} did not break the rules?"
       - "Leaving out those that failed, how many lamps were in the lighting inventory made for {subject}?"
   - larger: build_cost
     smaller: damage
     say: ["the observatory cost {value} more to build than the estimate of the earthquake damage"]
     ask:
       - "By how much did the construction cost of {subject} exceed the estimate for its earthquake damage?"
-      - "How much less were the earthquake repairs at {subject} estimated to cost than building it had?"
+      - "How much more did {subject} cost to build than its earthquake repairs were estimated at?"
       - "What is the difference between the cost of building {subject} and its repair bill after the quake?"
 partner:
   kind: organisation
@@ -670,7 +670,7 @@ partner:
   register: register of abnormal load carriers
   via:
     - "the company that hauled the mirror to {subject}"
-    - "the haulier of the main mirror for {subject}"
+    - "the firm that hauled the main mirror for {subject}"
     - "the firm that transported the mirror of {subject}"
   facts:
     - key: record
@@ -687,21 +687,21 @@ partner:
         - "A photograph of the occasion appears on the company calendar most years."
       ask:
         - "How much did the heaviest load moved by {partner} weigh?"
-        - "What is the record load of {partner}?"
+        - "What is the heaviest load that {partner} has moved?"
         - "How many tonnes was the biggest single load that {partner} has carried?"
     - key: depot
       kind: place
       about: the location of the main depot
       say:
         - "{partner} has its main depot in {value}"
-        - "the fleet of {partner} is based at {value}"
+        - "{partner} bases its fleet at {value}"
         - "{partner} runs its fleet from a main depot in {value}"
       notes:
         - "The roundabout outside has been built with a removable middle."
         - "Spare tyres take up the largest shed."
       ask:
-        - "In which town is the main depot of {partner}?"
-        - "Where is the fleet of {partner} based?"
+        - "In which town does {partner} have its main depot?"
+        - "Where does {partner} base its fleet?"
         - "From what town does {partner} operate?"
     - key: owner
       kind: person

@@ -207,7 +207,7 @@ events:
         ask:
           - "On what date did supporters become the owners of {subject}?"
           - "When exactly was the fans' takeover of {subject} completed?"
-          - "What was the completion date of the sale of {subject} to its supporters?"
+          - "When was the sale of {subject} to its supporters completed?"
       - key: price
         kind: number
         about: the price paid by the supporters
@@ -351,7 +351,7 @@ events:
         ask:
           - "On what date did members of {subject} vote to sell their young star?"
           - "When exactly was the transfer ballot at {subject} held?"
-          - "What was the date of the meeting at which the owners of {subject} agreed to sell a home-grown player?"
+          - "When did the owners of {subject} meet and agree to sell a home-grown player?"
       - key: fee
         kind: number
         about: the transfer fee
@@ -398,8 +398,8 @@ events:
           - "The buyers agreed to send a side to {ground} for a friendly."
         ask:
           - "To which town did the young star of {subject} move after the members' ballot?"
-          - "In which town is the club that bought the home-grown player sold by the members of {subject}?"
-          - "Which place did the teenager sold by the members of {subject} go to play in?"
+          - "In which town is the club that members of {subject} voted to sell their young star to?"
+          - "Where did the teenager go to play after members of {subject} voted to sell?"
     headlines:
       - "{subject} members vote to sell their best player"
       - "Heads beat hearts in {subject} transfer ballot"
@@ -495,7 +495,7 @@ events:
         ask:
           - "On what date did {subject} reopen its main stand?"
           - "When exactly were spectators let back into the rebuilt stand at {subject}?"
-          - "What was the date of the match that marked the reopening of the stand at {subject}?"
+          - "When was the match that marked the stand's reopening at {subject}?"
       - key: attendance
         kind: number
         about: the attendance at the reopening match
@@ -529,7 +529,7 @@ events:
         ask:
           - "How many hours did volunteers give to rebuilding the stand at {subject}?"
           - "How much unpaid labour went into the main stand of {subject}?"
-          - "What was the total of volunteer hours on the stand project at {subject}?"
+          - "How many volunteer hours went into the stand at {subject}?"
       - key: steel_donor
         kind: organisation
         names: ["{stem} Fabrications", "{stem} Steelwork", "{stem} Roofing"]
@@ -632,13 +632,13 @@ comparisons:
     ask:
       - "By how much did the debts of {subject} at its collapse exceed the price its supporters paid for it?"
       - "What is the difference between what {subject} owed on entering administration and what the fans bought it for?"
-      - "How far short of the total debt of {subject} was the supporters' purchase price?"
+      - "How much less than its total debt did the supporters pay for {subject}?"
   - larger: members
     smaller: votes_for
     say: ["the votes for the sale fell {value} short of the membership at the takeover"]
     ask:
       - "By how many did the membership at the takeover of {subject} exceed the votes later cast for selling its young star?"
-      - "What is the gap between the number of members who owned {subject} at the buyout and the number who backed the player's sale?"
+      - "How many more members did {subject} have at the buyout than later backed the player's sale?"
       - "How many fewer members voted for the transfer at {subject} than were on the roll when the fans bought it?"
 partner:
   kind: person
@@ -653,7 +653,7 @@ partner:
       about: the year of the first coaching badge
       range: [1983, 2023]
       say:
-        - "{partner} earned a first coaching badge in {value}"
+        - "{partner} first earned a coaching badge in {value}"
         - "the first coaching badge held by {partner} dates from {value}"
         - "{partner} first qualified as a coach in {value}"
       notes:
@@ -661,8 +661,8 @@ partner:
         - "The examiner's report praised the content of the session and criticised the language."
       ask:
         - "In what year did {partner} first qualify as a coach?"
-        - "When did {partner} gain a first coaching badge? Give the year."
-        - "What is the year of the earliest coaching qualification held by {partner}?"
+        - "In which year did {partner} first gain a coaching badge?"
+        - "Since what year has {partner} been a qualified coach?"
     - key: birthplace
       kind: place
       about: the coach's birthplace
@@ -675,7 +675,7 @@ partner:
         - "The accent has survived every move since."
       ask:
         - "Where was {partner} born?"
-        - "Which town is the birthplace of {partner}?"
+        - "In which town was {partner} born?"
     - key: appearances
       kind: number
       about: the number of senior playing appearances
@@ -683,7 +683,7 @@ partner:
       unit: matches
       say:
         - "{partner} played {value} at senior level"
-        - "the senior playing career of {partner} ran to {value}"
+        - "{partner} made senior appearances in {value}"
         - "as a player {partner} appeared in {value}"
       notes:
         - "Nearly all of that career was spent in defence, and none of it on television."
