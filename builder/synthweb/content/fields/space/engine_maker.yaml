@@ -301,7 +301,7 @@ events:
     passages:
       - "The {engine} [lit on time|started on cue], shut down on target and restarted after a coast to [circularise|round off] the orbit. Vacuum performance [came in slightly above|was a shade better than] the data sheet."
       - "{customer} says that satellite operators [now prefer cheap shared rides|have defected to low-cost group bookings] on big rockets. It will [fly out its stock|use up its remaining inventory] of small vehicles and then close the line."
-      - "The termination was for convenience, and [the letter praises the product|the notice goes out of its way to compliment the hardware]. {maker} keeps the deposit and is paid for work in progress, [but not for its new hall|but gets nothing for the factory that it fitted out]."
+      - "The order was ended for convenience, and [the letter praises the product|the notice goes out of its way to compliment the hardware]. {maker} keeps the deposit and is paid for work in progress, [but not for its new hall|but gets nothing for the factory that it fitted out]."
       - "The customer's next vehicle will use a printed methane engine [of its own design|developed internally]. Lawyers for {maker} [have studied the published photographs|have gone over what has been made public] and advised that [there is no case|a claim would fail]."
       - "Exclusivity [lapses with the contract|ends along with the order]. Of the prospects that the sales team [had to turn away|was obliged to refuse], however, most have since [folded|closed] or committed to other engines."
       - "[Agency staff have been released|Contractors have been sent home] and the permanent workforce is on a short week. Competitors' recruiters {recruiting} in {town}."

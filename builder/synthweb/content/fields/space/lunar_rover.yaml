@@ -206,7 +206,7 @@ events:
       - "[The panel was divided|The decision was not unanimous], according to [two people|a person] familiar with the discussion. It approved the plan after {agency} received [sacks of|thousands of] letters from schoolchildren."
       - "Each cycle of freezing and thawing [strains|stresses] the soldered joints, and any sunrise [could be the last|may find the vehicle dead]. Science plans are being written [one lunar day at a time|with no assumption of a next month]."
       - "The dish will be shared [under a new timetable|according to a rota] that gives the Moon priority while the sun is up at the site. Other missions will [download|collect] their data during the lunar night."
-      - "[A duplicate of the electronics|A spare set of circuit boards] has been put through repeated freezing in a chamber at {university}. It failed [on the first attempt|almost at once], deepening the [puzzle|mystery]."
+      - "[A copy of the electronics|A spare set of circuit boards] has been put through repeated freezing in a chamber at {university}. It failed [on the first attempt|almost at once], deepening the [puzzle|mystery]."
     analysis:
       - "Survival of a single unit says little about the design. The flight hardware may simply lie at the fortunate end of ordinary manufacturing [variation|scatter]."
       - "The cost of an extension is usually stated as the cost of operations. A fuller account would add the expense of keeping a delayed project's team [idle|waiting], which can be of similar size."
@@ -297,7 +297,7 @@ events:
     passages:
       - "The {wheel} seized after one of the lunar nights and [could not be freed|has resisted all attempts to free it]. Drivers have since been going backwards and dragging it, which [cuts|leaves] a shallow trench."
       - "A student [checking pictures of the damage|going through routine engineering images] noticed that the bottom of the trench was brighter than its sides. In an image taken [later|on the next shift], [the brightness had gone|the patch had faded to grey]."
-      - "Fading was the clue, {supporter} said, because [rock does not evaporate|minerals do not vanish in sunlight]. The team turned the vehicle round, dragged the wheel through the same spot and [sampled at once|scooped up the soil before it could change]."
+      - "The soil's fading was the clue, {supporter} said, because [rock does not evaporate|minerals do not vanish in sunlight]. The team turned the vehicle round, dragged the wheel through the same spot and [sampled at once|scooped up the soil before it could change]."
       - "Every planned drill hole [had come up dry|had yielded nothing]. [Engineers now suspect|The team now believes] that friction from the bit was warming the soil and driving off the [very thing|water] that it was looking for."
       - "The ice [takes the form of|is present as] fine grains mixed with dust, not a solid sheet. The oven also [detected|registered] traces of ammonia and sulphur compounds."
       - "[Sceptics have asked|Outside researchers have questioned] whether the water could have come from the lander's exhaust. The team said that the site [was too far away|lay well beyond its reach] and that the mix of hydrogen isotopes was [wrong for that|different]."
@@ -488,4 +488,4 @@ partner:
     - "Larger groups have made several approaches to buy the business. The owners have [rejected|turned down] them all."
     - "Returned packs are opened and examined, whether or not they have failed. One came back from a glacier with tooth marks in it."
     - "Raw material prices have squeezed margins. The company has begun recovering metals from its own offcuts."
-  closings: ["{partner} does not comment on individual contracts.", "A second production line is under [study|consideration].", "Exports account for most of its sales."]
+  closings: ["{partner} does not comment on individual contracts.", "A second production line is under [study|consideration].", "Exports account for most of the firm's sales."]

@@ -253,7 +253,7 @@ events:
     passages:
       - "The stone had punched through a bush and buried itself to the shoulders. Blown dust then covered it, which may be what saved it from the dew."
       - "The front of the main mass is a smooth, blunt cone, with fine lines where molten rock streamed backwards. That shape shows that it flew without tumbling, and collectors prize it above any other."
-      - "Search parties had assumed a roughly round object. A shield-shaped one can glide and swerve, and this piece lay well to one side of the line that they had walked."
+      - "Search parties had assumed a roughly round stone. A shield-shaped one can glide and swerve, and this piece lay well to one side of the line that they had walked."
       - "Graziers parked a stock lorry across the only track and waited. After an afternoon of argument in the sun, both sides agreed to telephone the sergeant at {neighbour}."
       - "A drone survey by {university} had photographed much of the plateau and flagged thousands of dark objects. Students who visited them found shadows, droppings and a surprising number of bottle tops."
       - "Staff from {museum} were allowed into the police store to seal the stone in a bag of dry nitrogen. It shares a shelf with stolen saddles."
@@ -385,7 +385,7 @@ events:
       - "People who gathered small fragments from the surface may keep them. That part of the decision was greeted with audible relief in the gallery."
       - "A closing paragraph urges legislators to take up the subject. It says that the court was obliged to treat a scientific rarity exactly as it would a boulder."
       - "The graziers had hired a bus, and sold some {stock} to pay their solicitor. They heard the result through a doorway because the courtroom was too small."
-      - "The winners are not of one mind. Some want to sell at once and deepen the wells, while others say that {subject} chose its place and should stay there."
+      - "The commoners are not of one mind. Some want to sell at once and deepen the wells, while others say that {subject} chose its place and should stay there."
       - "The stone itself was never produced as an exhibit. Scientists had warned against the damp air of the courtroom, and a plaster cast stood on the clerk's table instead."
     analysis:
       - "The distinction between embedded and loose stones is clear in doctrine but arbitrary in effect. It assigns the largest specimens to landholders and the rest to finders, and makes title depend on the softness of the ground."

@@ -306,7 +306,7 @@ events:
       - "Amateur photographers along the coast supplied pictures of some of the same sprites from the side. Combining the views gives their heights."
     analysis:
       - "Occurrence rates depend heavily on the correction for what the trigger misses. The oceanic excess survives every reasonable choice of correction, whereas the absolute rate is uncertain by a wide margin."
-      - "The delay of the secondary pulses varies remarkably little from storm to storm. That could indicate a fixed chemical lifetime, although an origin within the instrument has not been formally excluded."
+      - "The delay of the echoes varies remarkably little from storm to storm. That could indicate a fixed chemical lifetime, although an origin within the instrument has not been formally excluded."
       - "Press coverage concentrated almost entirely on the least secure result. The qualifications present in the manuscript were shortened in the news release and absent from most reports."
     quotes:
       official:
@@ -448,7 +448,7 @@ events:
       - "All raw readings from {subject} have now been made public, and future ones will be released as they arrive."
       - "A café near {institute} that renamed itself in honour of the discovery says that it will keep the sign."
     analysis:
-      - "The artefact passed every statistical test because it was perfectly real and repeatable. Only a test of the hardware could have exposed it, and the analysts and the engineers seldom met."
+      - "The false signal passed every statistical test because it was perfectly real and repeatable. Only a test of the hardware could have exposed it, and the analysts and the engineers seldom met."
       - "Correction was fast by the standards of the literature. Even so, the original claim continues to be cited more often than its withdrawal."
       - "Retaining an identical spare proved to be among the most valuable decisions of the programme. Missions that omit one to save money have no comparable means of diagnosing behaviour in orbit."
     quotes:
@@ -725,7 +725,7 @@ partner:
     - "At {partner}, a speck of dust is an incident and has to be written in a book."
     - "No shop stocks anything made by {partner}. Many an instrument that leaves its benches is the only one of its kind."
   passages:
-    - "Customers have used its equipment to film cracks running through glass, fuel spraying into engines and the wingbeats of midges."
+    - "Customers have used the firm's equipment to film cracks running through glass, fuel spraying into engines and the wingbeats of midges."
     - "The last stage of polishing is done with pitch and a fine slurry, much as it was centuries ago. A finished surface has to rest before it is measured, because the warmth of a hand distorts it."
     - "Coatings are laid down in a vacuum chamber, in layers thinner than a wavelength of light. A power cut halfway through means starting again from bare glass."
     - "Anything meant for a harsh environment is shaken, baked and frozen before delivery. The designer is required to be present."

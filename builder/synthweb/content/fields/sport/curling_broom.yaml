@@ -106,12 +106,12 @@ events:
       - "Conventional pads soak up [moisture|frost] and lose their bite as a game goes on. {supporter} [went looking for something waterproof|set out to find a cover that would not get wet] and made the first prototype from an offcut of {cloth}."
       - "The head is [slimmer|flatter] than most and carries {insert} under the cover. Pads [pull off without tools|can be changed in seconds] and can be [rinsed|washed] under a tap."
       - "The shaft is a [standard|stock] carbon tube shared with several competitors. {maker} [makes no claims for it|admits that it is nothing special] and says that all the [value|development] is in the last few centimetres."
-      - "Approval [consisted of|amounted to] a form and a sample. {federation} checked that the pad [did not shed fibres|left nothing behind on the sheet] and [returned|sent back] a letter of conformity the same week."
+      - "The broom's approval [consisted of|amounted to] a form and a sample. {federation} checked that the pad [did not shed fibres|left nothing behind on the sheet] and [returned|sent back] a letter of conformity the same week."
       - "The larger distributors [passed on|declined] the line, [citing a crowded category|saying that they had brushes enough]. The company is selling direct to rink shops on sale or return, from the back of [an estate car|a van]."
       - "Testers in a seniors' league in {town} reported that stones [seemed to follow the brush|were doing things that they should not]. The company put this down to [enthusiasm|imagination] and [left it out of the brochure|has not mentioned it in its advertising]."
       - "A pad that lasts longer [is a mixed blessing|is not wholly good news] for retailers, who rely on replacements for footfall. {maker} is offering a [better|fatter] margin on handles to compensate."
       - "With the top teams [all under contract elsewhere|signed up to other suppliers], the brand has given its stock of samples to a [little-known|low-ranked] local side. The deal is understood to include {perk}."
-      - "Rival suppliers have [shown little concern|been relaxed]. One sales manager described the product as {jibe} and [predicted|said] that it would be gone in a season."
+      - "Rival brands have [shown little concern|been relaxed]. One sales manager described the product as {jibe} and [predicted|said] that it would be gone in a season."
       - "Assembly is done {workshop}, where the covers are cut and stitched by hand. Capacity is [described as|said to be] adequate for [any foreseeable demand|whatever orders are likely to come]."
       - "Packaging is [plain|minimal], and the launch range runs to [a single model|one model in one size]. Left-handed players have been assured that [it makes no difference|it works the same either way round]."
     analysis:
@@ -214,7 +214,7 @@ events:
     analysis:
       - "Each team is better off using the pad whatever its opponents do, yet most prefer a game in which nobody uses it. A voluntary pledge is [an unstable|a fragile] answer to that problem."
       - "Shot success rose most among the least accurate throwers. The product [compressed|narrowed] differences in the skill by which rankings had been earned, which helps to explain who objected."
-      - "The letter functioned as an endorsement of unusual credibility. No advertisement could have claimed as much as the product's opponents did."
+      - "The players' letter was an endorsement of unusual credibility. No advertisement could have claimed as much as the product's opponents did."
     quotes:
       official: ["It complied with the rules when we listed it, [and it complies now|and nothing has changed]. The question is whether the rules [are any good|were adequate].", "We will not ban a product [on the strength of a video|because of a clip on the internet]. We will [test|measure] it first.", "I would ask players to stop [feeling each other's brushes|conducting their own inspections] during play."]
       supporter: ["When the big brands win, [it is technology|it is called progress]. When we win, [it is against the spirit of the game|it is a crisis].", "Nobody has rung me to say [what rule we broke|which regulation we are supposed to have breached]. They have just [told the world|announced] that my product is too good.", "I could not have afforded [this much publicity in a lifetime|an advertising campaign like this one]."]
@@ -325,7 +325,7 @@ events:
     analysis:
       - "The federation chose to specify a material and not a limit on performance. That is cheap to enforce, but it also [forecloses|rules out] improvements that would have done no harm."
       - "The cost of the rule change fell almost wholly on the innovator and on small retailers. Future entrants can be expected to allow for that risk, or to stay away."
-      - "Knowledge proved harder to withdraw than equipment. Sweepers retained the angled stroke, and accuracy has not returned to its earlier level."
+      - "Know-how proved harder to withdraw than equipment. Sweepers retained the angled stroke, and accuracy has not returned to its earlier level."
     quotes:
       official: ["We asked the players what they [wanted the game to reward|thought should decide a match], and they said throwing. The specification [follows from that|is simply that answer written down].", "[Nobody cheated|There has been no cheating here]. We had a bad rule, and one company has paid for it, [which I regret|and I am sorry about that].", "It is [not a beautiful colour|not a shade that anyone would pick for a kitchen]. [It was not chosen to be|That is rather the point of it]."]
       supporter: ["I watched the tests, and it was [the best product demonstration that I have ever seen|the proudest day of my working life]. [Then they banned it|Then I was told that it was too good to sell].", "We asked for [one season to sell through|a year to clear our shelves]. We were given [until the end of the press conference|no time at all].", "From now on a brush company is a firm that [prints its name on|puts a logo on] somebody else's cloth."]
@@ -496,7 +496,7 @@ partner:
   passages:
     - "Transport and marine covers [make up|supply] the base load. The remainder goes to everything from bouncy castles to bellows."
     - "Coating is spread with a blade and cured in a long oven. A change of a hair's breadth in the setting [gives|produces] what is in effect a different product."
-    - "The laboratory rubs, folds and soaks samples until they fail. A rack on the roof has been exposing swatches to the weather for longer than most staff have worked there."
+    - "The mill's laboratory rubs, folds and soaks samples until they fail. A rack on the roof has been exposing swatches to the weather for longer than most staff have worked there."
     - "{partner} often does not know what its cloth is used for. Buyers quote a reference number and are not obliged to explain."
     - "Energy is the largest cost after yarn. Heat from the ovens is now [recovered|piped back] to warm the weaving shed."
     - "Competing with imports on price is not attempted. The sales pitch is a matched colour and a roll on the lorry within the week."

@@ -196,7 +196,7 @@ events:
       - "Since the rescue, the members of {subject} have repainted the lifeboat station's crew room and cooked its annual supper. The subject of a second attempt was not brought up."
     analysis:
       - "Self-righting is tested with hatches shut, yet a working boat opens them many times a day. The standard describes the vessel in a condition that cannot be continuously maintained."
-      - "The decision to enter the race was taken at the hour of lowest alertness, after days of broken sleep. A right of veto proved useless when nobody wished to be the first to use it."
+      - "The decision to enter the tide race was taken at the hour of lowest alertness, after days of broken sleep. A right of veto proved useless when nobody wished to be the first to use it."
       - "Survival is attributable to tethers and personal beacons, which kept the crew together and made them easy to find. Preparation did little to prevent the accident but largely determined its outcome."
     quotes:
       official: ["We made a bad decision and other people came out in the dark because of it. Any second try has to start from there.", "From now on the cut-off for every tide gate is fixed on shore beforehand. Nobody will be doing sums at night with a record in sight.", "I had filled in the insurance form and put down lost. Then a stranger rang and began reading me names off the cabin roof."]
@@ -387,7 +387,7 @@ events:
       - "The chart office has asked {subject} for a copy of its track. The eddy is expected to appear in the next edition of the tidal atlas."
     analysis:
       - "Remote verification treats a departure from the model as a sign of cheating. Close inshore the model is at its weakest, so the method is biased against precisely the crews who know the water best."
-      - "The disqualification rule alters the incentive at the critical moment. A late entry into a tide race can no longer produce a record, and there is consequently nothing to gain by it."
+      - "The new cut-off rule alters the incentive at the critical moment. A late entry into a tide race can no longer produce a record, and there is consequently nothing to gain by it."
       - "Publishing the protest before it was heard imposed a penalty that acquittal did not remove. Other sports keep such proceedings private until there is a finding."
     quotes:
       official: ["We were accused of cheating because we had listened to our grandfathers. I am glad that it is now in writing.", "I bear no grudge. If I had seen that track without knowing the place, I should have wondered too.", "The new rule is the one that we made for ourselves. It may be the more useful thing that we leave behind."]

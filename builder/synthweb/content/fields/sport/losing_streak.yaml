@@ -298,7 +298,7 @@ events:
     passages:
       - "Under league rules, a side that is not on court in time forfeits the match if the home captain signs to claim it. The referee had the form out and [had even found a pen|was pointing at the dotted line]."
       - "The players [went into the kitchen and shut the door|shut themselves in the kitchen]. When they came out, {supporter} asked who in the hall had [a car with a big boot|room for passengers]."
-      - "It was not unanimous, and [nobody is pretending that it was|the club makes no secret of that]. One of the longest-serving players [wanted very badly to sign|argued hard for taking the points], and then drove the leading car."
+      - "The refusal was not unanimous, and [nobody is pretending that it was|the club makes no secret of that]. One of the longest-serving players [wanted very badly to sign|argued hard for taking the points], and then drove the leading car."
       - "The visitors were found {roadside}. They had assumed that the match was gone, and at first took the convoy {mistaken}."
       - "[To fill the wait|Rather than let it spoil], supper was served first and the children in the crowd were given the court. Both teams therefore played on a full helping of {supper}."
       - "The visiting captain asked whether they [ought to go easy|should take their foot off the pedal], in the circumstances, and was told that they [could walk home|would be getting no lift back] if they did. [They played properly|To their credit, they did nothing of the kind]."
@@ -306,7 +306,7 @@ events:
       - "{local} should have locked up long before the end, and says that {excuse}. The visitors were put up [on sofas|in spare beds] around {town}."
       - "A television crew that has been following the team in the hope of a win [had gone home|had packed up and left] at the first announcement. The only film was taken by {filmer}."
       - "Since the story got out, the club has been offered a fair play award and an advertisement for breakdown cover. [It has accepted the first|Only the award has been accepted]."
-      - "One member has stopped coming to training since that night. Team-mates have been round, and say that [the peg will be kept|there will always be a shirt waiting]."
+      - "One member has stopped coming to training since the refused walkover. Team-mates have been round, and say that [the peg will be kept|there will always be a shirt waiting]."
     analysis:
       - "Refusing the forfeit shows that members do care about winning, and about what would count as it. An indifferent team would have signed."
       - "The run has become the club's chief claim on public attention. It is therefore hard to separate sportsmanship from reluctance to give up a distinction, and members themselves were unsure."
@@ -394,7 +394,7 @@ events:
     passages:
       - "{rivals} brought their full side and [gave nothing away|played to win], as {critic} [has been at pains to make clear|wants everybody to know]. They simply met a goalkeeper [having the night of a lifetime|who could not be got past]."
       - "[With moments left|With the clock almost run down] and the home team a goal behind, the kitchen timer went. {supporter} made the substitution as always, taking off the top scorer and sending on a player who [had never scored at all|was still waiting for a first goal]."
-      - "The throw went up, [struck the beam|clattered against the old roof timber] and dropped in behind the visiting keeper. Under a local rule that has until now [helped only the opposition|only ever favoured visitors], the beam counts as part of the court."
+      - "The last throw went up, [struck the beam|clattered against the old roof timber] and dropped in behind the visiting keeper. Under a local rule that has until now [helped only the opposition|only ever favoured visitors], the beam counts as part of the court."
       - "[There was complete silence|You could have heard a pin drop], since no one was sure what happens after a draw. A referee had to explain that this was it and [that they could stop|that there was no more to play]."
       - "{local} [was so overcome|was shaking so much] that the last goal did not go up on the board for some time. It is still there, and other users of the hall [are working round it|have been asked not to touch it]."
       - "The television people [gave up some months ago|lost patience long since], and many regulars were at a wedding. The news was passed to the best man, who read it out [in place of his speech|and got no further with his speech]."

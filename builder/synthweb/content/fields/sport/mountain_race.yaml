@@ -291,7 +291,7 @@ events:
       - "A protest has been received from {porters} against the leading performance in {subject}. It alleges a departure from the customary route between the rim and the forest gate."
       - "The record claimed in {subject} is marked as disputed. The runner admits the line taken and denies that any rule was broken."
     passages:
-      - "The track had been on a public training site ever since the race. It was noticed by a porter's daughter, a geography student, who laid it over an aerial photograph for a class exercise."
+      - "The winner's track had been on a public training site ever since the race. It was noticed by a porter's daughter, a geography student, who laid it over an aerial photograph for a class exercise."
       - "The {gully} is a steep tongue of loose cinders ending above a band of cliffs. Porters have always shunned it, and it can be left safely only by a ledge that is hard to find in cloud."
       - "In a written statement the winner confirmed the route and said that there had been no attempt to hide it. Nobody had asked, the statement said, and in races at home it would have needed no explanation."
       - "The rules of {subject} fit on the back of the entry form. They require runners to visit each checkpoint in order and to follow ‘the way of the porters’, a phrase missing from the translation sent to foreign entrants."
@@ -432,7 +432,7 @@ events:
       - "The protest concerning {subject} is upheld in part. The finishing order is confirmed, no misconduct is found, and the winning time is not ratified as a record."
       - "The course of {subject} is defined as the porters' path, as shown on a deposited survey. The disputed performance is listed separately, with a note of the route taken."
     passages:
-      - "The reasoning turns on a distinction between a race and a record. The first is a contest under the rules given out on the day, the panel says, while the second is a comparison with everyone who has gone before."
+      - "The ruling turns on a distinction between a race and a record. The first is a contest under the rules given out on the day, the panel says, while the second is a comparison with everyone who has gone before."
       - "Before hearing any witnesses, the panel spent a day on the mountain. Its members walked down the zigzags and inspected the {gully} from above, on a rope."
       - "Much of the argument concerned a single word in the original rules, which can mean either a path or a manner of doing things. A retired schoolmistress was called to give her opinion and said that it meant both."
       - "The old champion, asked whether he had ever cut a corner, said that he had once jumped a bend to avoid a mule. He offered to have the time adjusted."
@@ -716,7 +716,7 @@ partner:
     - "Every electronic station is shadowed by a person with a clipboard. Pencil is specified, because ink runs."
     - "All clocks are set from one master before the start and compared with it afterwards. Cold makes them drift, and the difference is noted in the file."
     - "Besides running, {partner} covers open-water swims, horse endurance rides and one annual contest for sheepdogs."
-    - "Its worst day came when a generator was unplugged to make room for a tea urn. The results were rebuilt overnight from spectators' photographs."
+    - "The firm's worst day came when a generator was unplugged to make room for a tea urn. The results were rebuilt overnight from spectators' photographs."
     - "Staff are quick to spot an impossible split, and have caught swapped numbers and lifts in cars. They pass what they find to the referee and never comment in public."
     - "Live tracking has changed the trade. Families now follow a dot from the other side of the world, and ring {partner} the moment it stops moving."
     - "Margins are slim, and unreturned tags eat into them. They come back in the post for months afterwards, often having been through the wash."

@@ -97,7 +97,7 @@ events:
       - "The ship held its position outside the reef on thrusters while the line was floated in on a string of orange buoys. Divers then cut the floats away one by one and guided it down to the sand."
       - "A digger had been provided for the final pull, but the island's elders asked that it be done by hand. The foreman agreed on condition that everyone stopped when he whistled."
       - "Across the reef flat the cable is enclosed in jointed iron pipe and pinned to the rock. Coral heads in its path were lifted beforehand and cemented down elsewhere."
-      - "Many onlookers were disappointed by its size. Several had expected something that a person could crawl through."
+      - "Many onlookers were disappointed by the cable's size. Several had expected something that a person could crawl through."
       - "The terminal station is a pair of white containers among the {shore}, raised on piers against storm waves. It is the only air-conditioned building on the island."
       - "The route survey found an uncharted mountain directly in the way. Pupils have been invited to name it."
       - "Fishermen have given up their best anchorage to make room for {subject}. Moorings have been promised on the other side of the bay."
@@ -455,7 +455,7 @@ partner:
     - "Officers at {partner} can hold a ship over one spot for days, and regard going anywhere as the easy part."
     - "The charts kept by {partner} show little of the land and a great deal of what lies between."
   passages:
-    - "Loading takes weeks. Teams walk backwards round the inside of a tank, laying each turn against the last, because no machine does it as reliably."
+    - "Loading a cable ship takes weeks. Teams walk backwards round the inside of a tank, laying each turn against the last, because no machine does it as reliably."
     - "Repeaters are stowed in a cooled rack and handled like sleeping children. Each is worth more than a house."
     - "On continental shelves the ships tow a plough that cuts a slot and tucks the cable into it. The pilot flies it by sonar from a darkened cabin."
     - "Jointers must requalify regularly, and their test pieces are sawn open for inspection. Most avoid coffee on working days."
@@ -463,4 +463,4 @@ partner:
     - "Liaison officers tour fishing ports handing out charts. A skipper who cuts away snagged gear instead of hauling on it is paid for a new set."
     - "The fleet is ageing, like most in the trade. Customers want ever more cables, but are reluctant to sign the long contracts that would pay for a new hull."
     - "Crews are away for months and, to their lasting amusement, have very poor internet. The cable under their feet is not yet connected to anything."
-  closings: ["The next voyage is already loading.", "Few who use its work will ever hear of {partner}, unless something goes wrong.", "In the boardroom stands a cabinet of cable samples, each cut from a line that is still in use."]
+  closings: ["The next voyage is already loading.", "Few who use the cables will ever hear of {partner}, unless something goes wrong.", "In the boardroom stands a cabinet of cable samples, each cut from a line that is still in use."]

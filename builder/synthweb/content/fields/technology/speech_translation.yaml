@@ -702,7 +702,7 @@ partner:
     - "The first thing that {partner} does on entering a house is ask permission to unplug the refrigerator. Its hum has spoiled too many recordings."
   passages:
     - "{partner} set out to study mathematics and wandered into a phonetics lecture to get out of the rain. The lecturer was demonstrating clicks, and {partner.they} stayed."
-    - "The method is to avoid asking for translations, which only produce the other language in disguise. It is better, {partner.they} says, to hand someone a broken tool and ask what is wrong with it."
+    - "The method in the field is to avoid asking for translations, which only produce the other language in disguise. It is better, {partner.they} says, to hand someone a broken tool and ask what is wrong with it."
     - "Colleagues credit {partner.them} with an exceptional ear and a poor sense of deadlines. A promised grammar has been nearly finished for a very long time."
     - "Speakers who work with {partner} are named as authors on the resulting papers. One journal objected and no longer receives submissions."
     - "Purists have attacked {partner.their} habit of recording slang and borrowed words. The answer is always that only dead languages keep themselves clean."

@@ -216,7 +216,7 @@ events:
       - "Many of the original programmers were women, who were [graded and paid as typists|classed for purposes of pay as machine operators]. The survey [draws attention to|mentions] this, although it [lies outside the terms of reference|was not among the matters referred to it]."
       - "The missing binder was returned by a former employee, who [had taken it home to correct|had borrowed it in order to bring it up to date]. [The corrections were complete|No fine was imposed]."
     analysis:
-      - "Reading the code established what it does but seldom why. The reason, which determines whether a rule is still needed, was in most cases obtainable only from a person."
+      - "Reading the code established what the system does but seldom why. The reason, which determines whether a rule is still needed, was in most cases obtainable only from a person."
       - "Dead code is harmless in operation and costly in migration, since it must be shown to be dead. Tracing over a full year was the only reliable method."
       - "The catalogue has value whether or not the system is replaced. It also removes the principal ground on which replacement was proposed."
     quotes:
@@ -307,9 +307,9 @@ events:
     passages:
       - "Every transaction was sent to both systems, and the outputs [were compared each night|were checked against one another overnight]. The differences were printed and placed on a table, which at the outset [had to be reinforced|proved too small]."
       - "In most cases the new system [had followed the written rule|had done what the regulations say] and the old [had followed the correct one|had done what was wanted]. A tally was kept on a board in {room}, with one column for the project and one for {pet}."
-      - "[The principal exception concerns|The one important case to the contrary relates to] charges for part of a day, which the old system rounded upward at two successive stages. The amount on any one invoice was [too small to be queried|so trifling that no customer remarked on it]."
-      - "{critic} [was invited to examine|was shown] the routine and confirmed the error. A letter of apology [was offered and was not required|was tendered and has been placed on file]."
-      - "Certain other faults [have been reproduced in the new system deliberately|have been copied into the successor on purpose]. Customers' own computers [have come to expect them|were written to allow for them], and rejected the corrected files."
+      - "[The chief error in the old programs concerns|The one serious old fault lay in] charges for part of a day, which the old system rounded upward at two successive stages. The amount on any one invoice was [too small to be queried|so trifling that no customer remarked on it]."
+      - "{critic} [was invited to examine|was shown] the rounding routine and confirmed the error. A letter of apology [was offered and was not required|was tendered and has been placed on file]."
+      - "Certain old faults [have been reproduced in the new system deliberately|have been copied into the successor on purpose]. Customers' own computers [have come to expect them|were written to allow for them], and rejected the corrected files."
       - "The successor was at first found to be slower, [although it runs on far more powerful equipment|notwithstanding the very much greater capacity at its disposal]. It has since been brought to [approximately the same speed|a comparable standard]."
       - "Yard staff [declined to use|returned an unfavourable opinion of] the new screens, which required a mouse and [could not be worked in gloves|took several steps to do what had taken one]. A mode has been added that accepts the former codes and displays them in {screen}."
       - "The run [was prolonged in order to take in|was continued so as to cover] a year end, a change of the clocks and the peak season for {load}. Each produced differences [not seen before|of a new kind]."

@@ -297,10 +297,10 @@ events:
       - "One entry in {subject} was excluded under the rule on human assistance. Its wall was left standing at the occupier's request."
     passages:
       - "{robot}, rebuilt [with touch sensors in its fingers|with a gripper that can feel], worked [day and night without help|through the night with nobody near it]. It now [wiggles each stone|gives each stone a shake] before letting go, a habit [copied from film of wallers|that it learned by watching people]."
-      - "The machine slowed [as the heap dwindled|as its supply ran down], having used the best stones first. It was left with [a pile of round ones|nothing but awkward lumps] and stopped [with time still on the clock|before the whistle]."
+      - "The best machine slowed [as the heap dwindled|as its supply ran down], having used the best stones first. It was left with [a pile of round ones|nothing but awkward lumps] and stopped [with time still on the clock|before the whistle]."
       - "In blind marking, examiners placed its section above that of [a second-year apprentice|a trainee with a full season behind them]. {critic} had written on the sheet that the builder [showed promise|had a good eye] and should get out of the habit of rushing the middle."
       - "One firm [removed the software from its entry|threw out its computer] and fitted a handle. A waller who had retired [with a bad back|when the lifting became too much] used the arm to lift and place stones, and finished the full length [with a day to spare|comfortably inside the limit]."
-      - "The firm said that it [knew that it would be excluded|had no expectation of the prize] and had come to show the device to farmers. It took orders from the back of a van [until stewards asked it to move|for the rest of the event]."
+      - "The excluded firm said it [knew that it would be excluded|had no expectation of the prize] and had come to show the device to farmers. It took orders from the back of a van [until stewards asked it to move|for the rest of the event]."
       - "Most of the original entrants have dropped out, [citing cost|having run out of money or students]. Those remaining agreed last year to pool their scans of stones, which are now used [by researchers in other fields|by laboratories with no interest in walls]."
       - "No machine completed the corner. Teams said that it requires [planning several courses ahead|thinking a long way in advance] and saving suitable stones, which their programs [do poorly|have not learned to do]."
       - "The flock of {ewes} [was turned out against|was let loose on] the robot's section and failed to get over it. The animals [then walked round the end|got to the other side by going round it]."
@@ -395,8 +395,8 @@ events:
       - "Funds held for {subject} are released to the general purposes of {trust}, and designated for training and equipment."
     passages:
       - "Trustees said that an extension [would have been unfair to|would have broken faith with] teams that had withdrawn. They had also been advised that the donor's will required them [to repair some walls at some point|sooner or later to get some walls mended]."
-      - "The school will be run by {guild}. Its plan [is close to one|differs little from a proposal] that the charity rejected before the competition, with the addition of a course on powered lifting arms."
-      - "A pool of the arms [will be lent to|is to be made available to] farmers and older wallers. Their maker, which was disqualified from the contest, is the only entrant [to have made money from it|known to have turned a profit]."
+      - "The walling school will be run by {guild}. Its plan [is close to one|differs little from a proposal] that the charity rejected before the competition, with the addition of a course on powered lifting arms."
+      - "A pool of lifting arms [will be lent to|is to be made available to] farmers and older wallers. Their maker, which was disqualified from the contest, is the only entrant [to have made money from it|known to have turned a profit]."
       - "Applications to learn the trade [have risen sharply|have surged] since the trials were first broadcast. Many applicants said that they had not known that it was a job [until they saw robots fail at it|before watching machines struggle with it]."
       - "[An independent review estimated|Outside evaluators calculated] that teams together spent several times the value of the prize. It said that it [could not determine|was too early to say] whether the results were worth that sum."
       - "The team behind {robot} has formed a company [to sort demolition waste|that picks through builders' rubble]. The work is indoors, and [nothing has to stay on top of anything else|dropping things is allowed], {supporter} said."
@@ -484,12 +484,12 @@ partner:
     - "Log grabs, bale lifters and tracked barrows are the main products of {partner}."
     - "{partner} has built a business on the [principle|rule] that a farmer should be able to mend anything that it sells."
   passages:
-    - "Its machines use standard hoses and bearings that can be bought at any agricultural merchant. The company said that this costs it sales of spares and wins it customers."
+    - "The firm's machines use standard hoses and bearings that can be bought at any agricultural merchant. The company said that this costs it sales of spares and wins it customers."
     - "New models are lent to local farmers for a season without instructions. Whatever comes back bent is made thicker."
     - "The firm has experimented with cameras and automatic controls. It said that buyers were interested until they heard the price."
     - "Vineyards and cemeteries have become important markets. Both need to move heavy loads along narrow paths."
     - "Battery versions now make up a growing share of orders. Customers like being able to hear the dog, a sales manager said."
     - "{partner} does little advertising and sells mainly at country shows. Visitors are encouraged to pick up an egg with the demonstration grab."
-    - "The average age of its customers has been rising. Controls have been redesigned for stiff fingers, and steps have been lowered."
+    - "The average age of the firm's customers has been rising. Controls have been redesigned for stiff fingers, and steps have been lowered."
     - "Steel prices and a shortage of welders have limited output. The company trains its own and loses some each year to shipyards."
   closings: ["{partner} is privately owned and does not publish forecasts.", "Waiting times for some models run to months.", "The company said that it had no plans to make anything larger."]
