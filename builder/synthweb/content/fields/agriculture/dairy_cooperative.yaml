@@ -130,7 +130,7 @@ events:
       - "On the application of {subject}, the name of {town} cheese is registered as a designation of origin. The opposition of {lowland} is rejected."
       - "A product specification lodged by {subject} has been approved by {office}. Existing users of the name outside the defined area are allowed a period in which to exhaust their labels."
     passages:
-      - "The rules call for unheated milk from the native {breed} cattle, curdled in copper on the day of milking. Herds must live on grass and mountain hay, and silage is forbidden because its spores can burst a ripening wheel."
+      - "The cheese's rules call for unheated milk from the native {breed} cattle, curdled in copper on the day of milking. Herds must live on grass and mountain hay, and silage is forbidden because its spores can burst a ripening wheel."
       - "To prove a long connection with the place, the applicants produced a tithe roll in which the rent of a pasture is set in cheeses. It had been found lining a trunk in the priest's house."
       - "In a blind tasting arranged by {office}, the panel separated mountain wheels from lowland ones with few mistakes. The objectors noted that it had not been asked which it preferred."
       - "The boundary of the protected area runs through the middle of one hamlet. A farmer whose shed lies just beneath it is excluded, although his cows graze beside those of his brother, who is not."
@@ -282,7 +282,7 @@ events:
       - "The rules limit how many cows a pasture may carry, so output can grow only if abandoned land is cleared. Gangs with brush-cutters are at work on slopes that have not been grazed in a generation."
       - "Shoppers in {town} have found that the price at the dairy door has risen too. After complaints, {subject} has agreed to keep back cracked and misshapen wheels for residents."
       - "On the plain, the renamed lowland cheese has lost its place in several supermarkets. One creamery near {neighbour} has dropped a shift and cut what it pays for milk."
-      - "A minority of members opposed the deal, fearing dependence on a single customer. One reminded the meeting that the cooperative had been founded to get away from merchants."
+      - "A minority of members opposed the export deal, fearing dependence on a single customer. One reminded the meeting that the cooperative had been founded to get away from merchants."
       - "A few sons and daughters have come home from jobs in the city. The village school, which had been marked for closure, has been given another year."
     analysis:
       - "Much of the premium is passing into land values. That rewards those who owned pasture at registration and raises the cost of entry for tenants and newcomers."
@@ -421,8 +421,8 @@ events:
       - "Identified lots held by {subject} are declassified and their marks are to be removed under supervision. Reinstatement is conditional on an approved plan of control."
     passages:
       - "Maize takes up carbon in a different way from meadow grasses, and leaves a signature that passes through the cow into the cheese. None grows anywhere near the height of {town}."
-      - "The first sign was in the cellar, where some wheels began to swell and give a hollow note under the hammer. The cellar master knew what that meant and sent samples away without telling the board."
-      - "Hail and then weeks of rain had ruined the hay, leaving lofts half empty. The farmers concerned say that they faced a choice between buying what they could get and sending cows to slaughter."
+      - "The first sign of trouble was in the cellar, where some wheels began to swell and give a hollow note under the hammer. The cellar master knew what that meant and sent samples away without telling the board."
+      - "Hail and then weeks of rain had ruined the hay, leaving lofts half empty. The farmers who fed silage say that they faced a choice between buying what they could get and sending cows to slaughter."
       - "The rules allow {office} to relax the feeding requirements in an emergency. The board of {subject} decided against asking, for fear of what its overseas customers would think."
       - "The silage was bought from members of {lowland}, who kept the invoices. Some have remarked that their crop was apparently good enough for the cheese so long as it travelled after dark."
       - "Staff are cutting the numbered plaque out of each condemned wheel with a gouge. The cheese will go to a processor to be melted into slices."
@@ -559,15 +559,15 @@ events:
       - "Amended rules of {subject} are registered, admitting holdings that supply meadow hay or send stock to the high pastures. The altitude limit for milk is unchanged."
       - "Certification of {subject} is in force under a revised plan of control. A limited share of dry fodder may come from listed meadows in the {river} valley; silage remains prohibited."
     passages:
-      - "The milk must still be produced above the boundary. What changes is that part of the hay may be grown below it, on unploughed meadows along the {river} that are mown late and given no artificial fertiliser."
+      - "The milk must still be produced above the boundary. Under the accord, part of the hay may be grown below it, on unploughed meadows along the {river} that are mown late and given no artificial fertiliser."
       - "Valley members who keep the native {breed} cattle may send them up for the grazing season, and will be paid the mountain price while they are there. Their lowland milk goes into a second cheese with a name of its own."
-      - "The breakthrough came from the minute books, which show that herds used to move between plain and mountain every year. The separation that both sides had been defending turned out to be younger than some of the negotiators."
+      - "The breakthrough in the talks came from the minute books, which show that herds used to move between plain and mountain every year. The separation that both sides had been defending turned out to be younger than some of the negotiators."
       - "The shared barn will dry hay with warm air, so that a crop can be brought in damp between storms. It is meant to hold enough to carry every herd through a failed harvest."
       - "Inspections at {subject} are now made without notice by people from outside the district. A sample from every vat is frozen and may be tested at any time."
       - "The farms that fed silage have been allowed to stay, on paying a fine in the form of labour. They are clearing scrub from the pastures that the newcomers will use."
       - "The export agreement has been rewritten to take a share of whatever is made, in place of a fixed quantity. The price per wheel is somewhat lower."
       - "Some of the highest farms opposed the accord and intend to add the words ‘own hay’ to their labels. On the plain, the large maize-fed herds gain nothing and have stayed away."
-      - "The document was signed on an upturned cheese tub at the spot where the boundary crosses the road. Each side brought its own cheese, and the visitors were careful to eat both."
+      - "The accord was signed on an upturned cheese tub at the spot where the boundary crosses the road. Each side brought its own cheese, and the visitors were careful to eat both."
     analysis:
       - "The accord redefines the origin of the cheese as a system linking different heights, in place of a single belt of land. That is arguably closer to historical practice than the original specification was."
       - "Paying for late-cut hay gives valley meadows a commercial value that they had lost. The ecological gain may prove greater below the boundary than above it."

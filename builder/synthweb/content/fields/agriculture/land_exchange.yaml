@@ -288,7 +288,7 @@ events:
       - "The draft plan for {subject} is confirmed subject to the directions of the tribunal. The valuation of {worst} is [quashed|set aside] and is to be made again."
       - "The application to annul {subject} is dismissed. No order is made as to costs."
     passages:
-      - "[The tribunal held that|It was decided that] an owner's right is to value and to reasonable use. An allotment too distant to be reached on foot was [found|held] to deny the second [to a person without a vehicle|to an owner who does not drive]."
+      - "[The tribunal held that|It was decided that] an owner's right is to value and to reasonable use. An allotment too distant to be reached on foot was [found|held] to deny such use [to a person without a vehicle|to an owner who does not drive]."
       - "[Members inspected|The tribunal visited] {worst} after rain. [The decision records that|It is noted in the decision that] the inspection was [curtailed|cut short] when their vehicle had to be towed out."
       - "A block of small plots [is to be laid out behind the village|must be provided close to the houses] for owners who cultivate by hand. [The land will come from|The ground is to be found from] the reserve and from the [largest|biggest] farms."
       - "Bearing trees are to be revalued [by reference to their yield|according to what they produce]. A former owner may [alternatively|instead] keep [the right to pick them for life|a lifetime right to the crop]."

@@ -194,14 +194,14 @@ events:
       - "{subject} has [notified|reported] a move to continuous working. All registered growing rooms are [declared|shown] as in production."
     passages:
       - "The price per pack is [fixed|held] for the life of the agreement. The retailer [is understood to have|reportedly] refused a clause that would have [linked|tied] it to the cost of electricity."
-      - "[The trial|The store test] [coincided with|fell during] floods in the southern growing districts. While rival stores [displayed|put up] apologies, those stocked from {town} had full shelves."
+      - "[A trial in the shops|A store test] [coincided with|fell during] floods in the southern growing districts. While rival stores [displayed|put up] apologies, those stocked from {town} had full shelves."
       - "A second bagging line has been [ordered|leased], and dispatch will [run|operate] every day of the week. Lorries must reach the retailer's depot within a [narrow|tight] booking slot."
       - "Several restaurant [accounts|customers] have been given notice to [free|release] capacity. Some had been with {operator} since the first harvest and [learned|heard] of the change by email."
       - "The packs will not [mention|refer to] lamps or shelves. [Customer panels|Shopper surveys] found that people liked the words local and unsprayed but were [put off by|wary of] pictures of the racks."
       - "[A research room has been planted with|One spare room is being used to try] {berry}, which the retailer would like to add to the [range|deal]. Bumblebees brought in to pollinate them have [had trouble navigating|proved unable to find their way] under the coloured light."
-      - "The volume has been [taken|won] mainly from importers, but a packhouse at {neighbour} has also lost [part of its programme|some summer business]. {growers} has asked for a meeting with the chain."
+      - "The supermarket business has been [taken|won] mainly from importers, but a packhouse at {neighbour} has also lost [part of its programme|some summer business]. {growers} has asked for a meeting with the chain."
       - "To [lift|raise] output, the lighting day has been [lengthened|extended] and plants are being spaced more closely. Managers [accept|concede] that this leaves less time for maintenance."
-      - "On the back of the order, {operator} has [taken an option on|begun looking at] land for a second site. Drawings on show in reception [depict|show] a purpose-built tower."
+      - "On the back of the retail deal, {operator} has [taken an option on|begun looking at] land for a second site. Drawings on show in reception [depict|show] a purpose-built tower."
     analysis:
       - "The contract [removes|eliminates] the risk of unsold crop and [replaces it with|substitutes] exposure to input prices. Revenue is fixed for [longer than|a period beyond] the grower's power supply agreement."
       - "[Dependence|Reliance] on one customer is common in fresh produce, but a field grower can [cut back|plant less] at little cost. An enclosed farm has no [equivalent|comparable] way to shrink."
@@ -394,7 +394,7 @@ events:
       - "[Early batches wilted|The first trays flopped] when they met real wind. Fans now [buffet|brush] the trays during their last days indoors, and a hardening yard has been [laid out|fenced off] in the car park."
       - "[The bagging lines have gone to|The packing machinery has been sold to] a packhouse at {neighbour}. The [space|hall] that they occupied is let to a firm that stores caravans."
       - "Each member of the buying group has [committed|agreed] to take a share of the output. No single customer will be [allowed|permitted] to account for most of it."
-      - "[With the sale complete|Now that the sale has gone through], {operator} is to be dissolved. Its growing recipes have been [deposited with|given to] {university}, [where anyone may consult them|where they are open to all]."
+      - "[With its equipment sold|Now that the equipment is sold], {operator} is to be dissolved. Its growing recipes have been [deposited with|given to] {university}, [where anyone may consult them|where they are open to all]."
     analysis:
       - "The nursery is viable [partly|in part] because its owners did not pay to build it. Its accounts say [little|nothing] about whether a new installation for the same purpose would [earn a return|be justified]."
       - "Propagation [uses|applies] environmental control at the stage when it has most effect and costs least. The bulk of the plant's weight is then [added|put on] outdoors, on free light."

@@ -196,7 +196,7 @@ events:
       - "Volunteers worked just ahead of the crews with secateurs and labels, taking shoots from each named variety. In some cases the only person who knew the name had to be carried up to point."
       - "At one holding the family sat under their oldest tree for several days. They left when the sergeant, a cousin, asked them to."
       - "The local contractors declined the work, and crews were brought from outside {region}. The bar in {town} would not serve them at first, and later did."
-      - "Owners asked to keep planks for furniture and were refused. A few have been allowed a single slice of trunk, after it had been baked in a kiln."
+      - "Owners asked to keep planks from their trees for furniture and were refused. A few have been allowed a single slice of trunk, after it had been baked in a kiln."
       - "Without shade, the grass on the cleared terraces has burned off. Masons warn that walls once bound by roots will begin to slip."
       - "Boxes have been put up on poles for the {birds} that nested in hollow limbs. So far they are empty."
       - "Peeling revealed grubs of {subject} in some trees that had looked entirely well. Inspectors laid those logs by the roadside for doubters to see."
@@ -382,7 +382,7 @@ events:
       - "Growers from {neighbour} have paid for the relining of the main water channel. A number of them came up to dig, and were given lunch."
       - "Peeled branches now often reveal a cluster of silk cocoons where a grub should be. The wasp has been found well beyond the places where it was released."
       - "A tough, sour local variety that nobody much liked has proved almost untouched by {subject}. Breeders at {university} are trying to find out why."
-      - "Some terraces will stay empty because their owners have died or lost heart. A scheme to lease them to newcomers has had a few takers."
+      - "Some terraces will stay empty because their owners have died or lost heart. A scheme to lease the plots to newcomers has had a few takers."
       - "Grafting classes in {town} are oversubscribed. The teacher has pupils practise on willow until they stop cutting their thumbs."
     analysis:
       - "Rates of parasitism have risen each season and tree deaths have fallen. Wetter weather over the same period may have contributed, and the first severe drought will be the real test."
