@@ -274,15 +274,15 @@ events:
       - "A lidded vessel containing personal ornaments has been recovered from a sub-floor pit at {subject}. It is declared state property and deposited with {institute}."
       - "The excavation return for {subject} reports a closed deposit of beads in stone and marine shell. No human remains were associated with it."
     passages:
-      - "The hiding place was noticed because a patch of floor rang differently under the trowel. The jar inside had a bowl for a lid, sealed round the rim with clay and stamped with the {motif}."
-      - "The pot was wrapped in bandages and driven to {neighbour} on a mattress. It was emptied there with tweezers, a layer at a time, so that the order of the beads on each vanished string could be recorded."
+      - "The hoard's hiding place was noticed because a patch of floor rang differently under the trowel. The jar inside had a bowl for a lid, sealed round the rim with clay and stamped with the {motif}."
+      - "The jar of beads was wrapped in bandages and driven to {neighbour} on a mattress. It was emptied there with tweezers, a layer at a time, so that the order of the beads on each vanished string could be recorded."
       - "No two of the strings of beads are alike. They differ in pattern, in workmanship and in how much they had been worn, as though each had come from a different neck."
       - "The doorway of the room that held the hoard had been filled with bricks from the outside. Marks on the jambs show that it had been blocked and reopened many times before."
       - "Tiny flint drills and a few beads broken in the making were sieved from the lane outside. Piercing a single piece of {stone} with such a tool takes the better part of a day."
       - "Apart from the hoard, the rooms opened so far at {subject} are remarkably bare. Floors were swept, bins emptied and grinding stones turned face down."
       - "The find was kept quiet until a guard could be posted. Families belonging to {herders} have since moved their tents to within sight of the trenches."
       - "Women from {town} who were shown the beads recognised one of the patterns and gave it a name. Researchers are wary of assuming a link across so many centuries, but have written it down."
-      - "A child's footprint is preserved in the plaster that covered the pit. Whoever smoothed the floor either missed it or chose to leave it."
+      - "A child's footprint is preserved in the plaster that covered the hoard. Whoever smoothed the floor either missed it or chose to leave it."
     analysis:
       - "Hoards are conventionally divided into those meant to be recovered and those given up for good. The sealed lid suggests the first kind and the plastered floor the second, and the distinction may not have been the owners' own."
       - "The variety of the strings tells against the stock of a single workshop. It would suit contributions from many households, whether these were taxes, pledges or offerings."

@@ -275,14 +275,14 @@ events:
       - "Unauthorised interference with {subject} has been recorded. Planking aft has been displaced and tagged finds removed. The matter has been referred to the police."
       - "The condition of {subject} is reclassified from vulnerable to critical following theft and mechanical damage. All visitor licences are suspended."
     passages:
-      - "The intruders ignored the {cargo} and went for the stern, where the crew cooked and kept their chests. Bowls, knives, a balance and its weights are among the things listed as taken."
+      - "The looters ignored the {cargo} and went for the stern, where the crew cooked and kept their chests. Bowls, knives, a balance and its weights are among the things listed as taken."
       - "A crowbar was left wedged under a frame. The plank beside it, which had come through the sinking intact, is now in several pieces."
       - "A camera on the headland was meant to watch the buoys. Its lens had been crusted with salt for weeks, and the recordings show [only a bright blur|nothing of use]."
       - "The police had their first lead from a dealer who was offered a wooden bowl and noticed that it was still damp. She kept the seller talking and wrote down the number of his van."
       - "One find that the thieves missed was a small {keepsake}, lying in the spoil that they had thrown aside. It cannot now be linked to any chest or sleeping place."
       - "Waterlogged objects have almost no market value, because they shrink and split within days unless treated. Conservators fear that much of the haul has been thrown away."
       - "Boats fishing for {catch} have organised a rota to pass {subject} on their way out and home. Several of the skippers had objected to the exclusion zone when it was imposed."
-      - "Volunteers have filled sandbags on the quay and ferried them out to plug the hole. The current had already widened it, undercutting timbers that the thieves never touched."
+      - "Volunteers have filled sandbags on the quay and ferried them out to plug the looters' hole. The current had already widened it, undercutting timbers that the thieves never touched."
       - "Detectives believe that the raiders knew the tides and made more than one visit. Dive shops as far away as {neighbour} have been asked for their records of cylinder fills."
     analysis:
       - "The loss of context outweighs the loss of objects. A set of weights found inside a particular chest identifies a merchant travelling with the goods; the same weights in a police store identify nobody."
