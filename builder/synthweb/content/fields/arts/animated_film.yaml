@@ -452,7 +452,7 @@ partner:
     - "{partner} collects instruments that other people have given up on, and declines to have them mended."
     - "The scores of {partner} can usually be played by as many musicians as will fit in a car."
   passages:
-    - "The apprenticeship was served accompanying silent comedies at a film club. It taught {partner} to arrive just after a joke and never before."
+    - "The composer's apprenticeship was spent accompanying silent comedies at a film club. It taught {partner} to arrive just after a joke and never before."
     - "Microphones are placed close enough to catch the click of keys and the player's breath. Engineers who offer to clean these up are not asked back."
     - "{partner} begins by finding the pace at which a character walks. The tune, {partner.they} says, is generally somewhere in the feet."
     - "Editors like to cut to borrowed music and then ask for something similar. {partner} insists on seeing the picture silent."

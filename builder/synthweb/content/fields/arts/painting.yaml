@@ -282,7 +282,7 @@ events:
       - "The hidden servant girl first showed as a pale smudge on an X-ray. A cross-section then revealed a line of dirt between her and the curtain, proving that she had been on view for many years before she was covered."
       - "Solvents that would shift the overpaint would have attacked what lay beneath, so it was taken off dry, flake by flake, with a blade made for eye surgery."
       - "Why the servant girl was painted out is unknown. One suggestion is that a dealer thought her stare unsettling, and another that he was concealing a tear that runs through her apron."
-      - "With the doorway restored, the glances round the table make sense. The company has just been interrupted, and even the {animal} has turned to look."
+      - "With a hidden doorway uncovered, the glances round the table make sense. The company has just been interrupted, and even the {animal} has turned to look."
       - "Losses have been filled with fine upright strokes of colour, which blend at a normal distance but can be told from the original close to. All of it can be wiped off by a future restorer."
       - "Members of {watch} handed out before-and-after photographs on the steps. They say that a shadow under the {still} has been thinned, so that it no longer sits on the table."
       - "A patch of the old varnish has been left in one corner of {subject}, under the lip of the frame. It is the colour of strong tea."

@@ -194,9 +194,9 @@ events:
       - "{subject} has been modified by the addition of wind scoops, with the artist's consent. It is now recorded as sounding."
       - "Acoustic acceptance of {subject} has been [granted|signed] and the retained payment released. No means of silencing the work is fitted."
     passages:
-      - "[The cure was|The answer turned out to be] a curved lip over each slot, to [steer|bend] the updraught the right way. Workers fitted the lot during a calm spell and went home [without hearing the result|none the wiser]."
+      - "[The cure for the silence was|The fix turned out to be] a curved lip over each slot, to [steer|bend] the updraught the right way. Workers fitted the lot during a calm spell and went home [without hearing the result|none the wiser]."
       - "[The wind got up after midnight|A breeze arrived in the dead of night]. Callers to the town hall [reported|blamed] a stuck lorry horn, [a faulty fridge|a runaway boiler] and, in one case, the end of the world."
-      - "Close up, in a light breeze, it is [a soft shimmering chord|a gentle, glassy hum] that has [moved|reduced] some visitors to tears. In a gale the big tubes join in and teacups [walk|creep] along shelves."
+      - "Close up, in a light breeze, the sound is [a soft shimmering chord|a gentle, glassy hum] that has [moved|reduced] some visitors to tears. In a gale the big tubes join in and teacups [walk|creep] along shelves."
       - "Dogs across {town} [have taken to singing along|have started joining in]. A herd of cows near {neighbour} [is said to gather at the fence and answer|has reportedly begun mooing back]."
       - "Campervans [now line the lane|are parked nose to tail on the road] up {hill}, full of people with furry microphones. One couple drove for [days|most of a week] and [arrived in a dead calm|turned up on the one still day]."
       - "Cafes report [their best takings in years|record business], and the chemist has [sold out of|run out of] earplugs. Both are being claimed by {council} [as a boost to the economy|as proof of regeneration]."
@@ -395,9 +395,9 @@ events:
       - "The sculptor [has taken the work back into the fold|has forgiven everybody] and says it is better here. The original drawings, it turns out, [showed no houses|had not a single house in them]."
       - "Bird experts watched the moor for a season [before giving the go-ahead|before agreeing to the move]. The big tubes will be capped [while curlews are nesting|during the nesting season]."
       - "[Crowds are thinner than|Visitor numbers are lower than] in the glory days on {hill}, and the track is no good for wheelchairs. A monthly trip by farm trailer [is being tried|has been laid on as an experiment]."
-      - "Back in {town}, the empty base has become [a favourite place to eat chips|a popular spot for picnics]. A push-button post plays the live sound from the moor, [quietly, until teatime|at a civilised volume]."
+      - "In {town}, the empty base has become [a favourite place to eat chips|a popular spot for picnics]. A push-button post plays the live sound from the moor, [quietly, until teatime|at a civilised volume]."
       - "A stone hut [has been done up|has been fitted with bunks] for those who want to stay the night. [It is booked for months|There is a long waiting list], by people paying for what the estate got free."
-      - "Several former complainers [have admitted to missing it|have confessed that they pine for it]. One has been seen on the track [more than once, with a flask|at dawn, in a bobble hat]."
+      - "Several former complainers [admit to missing the sound|confess that they pine for the sound]. One has been seen on the track [more than once, with a flask|at dawn, in a bobble hat]."
       - "The council [has brought in a new rule|has learned its lesson and set a rule] for future commissions. Anything that moves, glows or makes a noise must first be tried at full size, [with the neighbours invited|in front of the neighbours]."
     analysis:
       - "The same sound that residents rated intolerable is rated highly by the same people as visitors. What has changed is their control over when it begins and ends."
