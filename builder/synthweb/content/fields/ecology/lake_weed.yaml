@@ -200,7 +200,7 @@ events:
       - "The report of {auditor} on {subject} has been placed on the file, together with the response of {board}."
     passages:
       - "[New beds were found to lie along|Fresh growth was mapped along] the routes taken by the harvesters to the landing stage. The booms intended to catch fragments had been left open [to save time|in order to speed up unloading]."
-      - "Cut areas [regrew within weeks|recovered almost at once], and more densely than before. Some parts of {bay} were harvested repeatedly in a single season, and paid for [on each occasion|every time]."
+      - "Cut areas [regrew within weeks|recovered almost at once], and more densely than before. Some parts of {bay} were harvested repeatedly in a single season, and paid for [each time|every time]."
       - "Performance [was shown as green|was rated satisfactory] in every quarterly report, because tonnage was above target. No member of the board [is recorded as having asked|appears from the minutes to have enquired] why it kept rising."
       - "The auditors [found no irregularity on the part of|make no criticism of] the contractor, which did what the contract specified. Its crews had reported the regrowth, but [there was no box for this on the form|the reporting form made no provision for it]."
       - "[Large numbers of young|Considerable quantities of juvenile] {fish} were landed with the weed. The record of such incidents was kept for the first month [and then discontinued|and not thereafter]."
@@ -294,7 +294,7 @@ events:
       - "A substantial reduction in the target species of {subject} is recorded. No treatment was applied in the period concerned."
       - "{subject} remains suspended. Sampling of water, sediment and invertebrates has been authorised."
     passages:
-      - "The beds [failed to reach the surface at the usual time|did not appear at the surface when expected], and divers found the stems lying blackened on the bottom. The decline [was simultaneous in all parts of|occurred at the same time throughout] the lake."
+      - "The weed beds [failed to reach the surface at the usual time|did not appear at the surface when expected], and divers found the stems lying blackened on the bottom. The decline [was simultaneous in all parts of|occurred at the same time throughout] the lake."
       - "Larvae of a native {grazer} were present [on the remaining shoots in large numbers|in abundance on the surviving stems]. [It is not known whether|It has not been established whether] they caused the decline or took advantage of it."
       - "[Other explanations under consideration are|Further possibilities being examined are] exhaustion of the sediment, grazing by {fowl} and a dull spring. The plants are a single clone and would be uniformly vulnerable to any disease."
       - "[Tests for herbicide were negative|No trace of herbicide was detected]. The board has found no evidence [to support a rumour that|for the suggestion that] the lake was treated privately at night."
@@ -302,7 +302,7 @@ events:
       - "The {fowl} that had gathered to feed on the plant [have largely left|have mostly dispersed]. Anglers report that catches of {fish} have fallen."
       - "[Navigation is unobstructed|Boats can move freely] for the first time in years. The board [has nevertheless received complaints|has none the less had letters] about the colour of the water, some from persons who previously complained about the weed."
       - "A draft press notice describing the decline as a delayed result of cutting [was not issued|was withdrawn before release]. The scientific panel, which has been reconvened, advised that [there was no basis for it|the claim could not be supported]."
-      - "Similar collapses [are recorded from other lakes|have been documented elsewhere], generally some years after invasion. [In a proportion of those cases|In some of those instances] the plant has returned."
+      - "Similar weed collapses [are recorded from other lakes|have been documented elsewhere], generally some years after invasion. [In a proportion of those cases|In some of those instances] the plant has returned."
       - "A few shoots of {native} have appeared in the shallows of {bay}, [apparently from buried spores|presumably from material dormant in the mud]. They are unlikely to extend into deeper water [while it remains turbid|until clarity improves]."
       - "Several other authorities [have written to ask|have enquired] how the result was obtained. They have been sent [a copy of the survey|the survey report without comment]."
     analysis:
@@ -392,11 +392,11 @@ events:
       - "{subject} is closed. The outcome is recorded as target species established, with impacts under local management."
       - "Monitoring data from {subject} are transferred to the permanent record of the lake. Biosecurity byelaws continue to apply."
     passages:
-      - "The plant [has returned in patches|has reappeared here and there], at moderate height and mixed with native species. The water has cleared [as it has done so|over the same period]."
+      - "The weed [has returned in patches|has reappeared here and there], at moderate height and mixed with native species. The water has cleared [as it has done so|over the same period]."
       - "The investigation into the collapse [was unable to identify a cause|ended without an explanation]. It recommends that the board should expect further rises and falls and [should not react to any single year|should avoid acting on one season's figures]."
       - "Lanes will be kept open by divers, [who remove plants by the root|who pull each plant out whole]. Payment is for the length of lane [found clear on inspection|certified as open]."
       - "Jute matting has been laid over the weed in parts of {bay}. The invader [cannot penetrate the weave|is unable to push through the fabric], whereas the finer shoots of {native} grow up through it."
-      - "Comparable areas [are to be left untreated in every case|must always be set aside without treatment]. This requirement [has been written into|now forms part of] the board's standing orders."
+      - "Areas for comparison [are to be left untreated in all future work|must always be left untreated]. This requirement [has been written into|now forms part of] the board's standing orders."
       - "The greater part of the remaining funds [has been transferred to work with|has been reallocated to advice for] farms on the inflowing streams. Any benefit to the lake [is not expected for many years|will be slow to appear]."
       - "A small reserve has been set aside [for responding to new arrivals|for dealing with newly detected species]. Officers may draw on it at once, [without preparing a business case|with no appraisal required]."
       - "The regatta course has been moved to deeper water, where the plant does not grow. [It is not recorded why|The file does not disclose why] this was not considered earlier."

@@ -390,11 +390,11 @@ events:
     passages:
       - "The new plan [avoids the sinkholes|steers clear of the channels] that feed the cliff and stops above the water table. Officials said [a small risk remained|some danger was left], which was acceptable now that other colonies exist."
       - "[Gauges on the rock face|Sensors fixed to the cliff] will report to the agency and to the quarry's control room. Digging [must halt automatically|has to stop at once] if the flow drops."
-      - "Many of those laid off [have moved away or found other work|have left the area or changed trades]. The union said the agreement was welcome but [had come too late for|was of no use to] most of its members."
+      - "Many of those laid off [have moved away or found other work|have left the area or changed trades]. The union said the quarry deal was welcome but [had come too late for|was of no use to] most of its members."
       - "The company [will restart a small kiln|plans to relight an old kiln] to make traditional lime mortar for the occupied walls. It said that it also expected orders from [restorers of historic buildings|the building conservation trade]."
       - "Several former quarrymen [have set up a survey business|have formed an ecological consultancy] and have been hired to monitor the colonies. They said they had [more work than they could handle|a full order book]."
       - "Worked-out faces [will be left rough and shaded|are to be kept craggy and out of the sun], with water led over them. Captive-bred snails are to be released there once {fern} [has taken hold|is established]."
-      - "One national conservation group [opposed the deal|came out against the agreement], saying that reserves should not be reduced. The local naturalists' club supported it."
+      - "One national conservation group [opposed the quarry deal|came out against the new plan], saying that reserves should not be reduced. The local naturalists' club supported it."
       - "Regional officials said that future refusals based on a single known site [would trigger a publicly funded search|would be followed by a search at public expense]. [They rejected a call|They turned down a request] to compensate the workers retrospectively."
       - "The union branch has added the snail to its banner. The motion [was carried narrowly|passed by a slim margin]."
       - "The original colony [has remained stable throughout|has held steady during] the dispute, monitoring shows. One animal marked in the first survey was found again on the same ledge."

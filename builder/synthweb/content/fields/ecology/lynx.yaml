@@ -144,7 +144,7 @@ events:
       - "The holder of the licence for {subject} reports the release of adult lynx of both sexes on forest land above {town}. All had completed quarantine and carried working transmitters."
       - "Releases under {subject} have commenced. The licensee, {trust}, is to maintain a call-out service for livestock keepers and to submit location records quarterly."
     passages:
-      - "The crates were carried the last stretch by hand, to a clearing beside {feature}. Onlookers were kept behind a rope and asked not to speak."
+      - "The lynx crates were carried the last stretch by hand, to a clearing beside {feature}. Onlookers were kept behind a rope and asked not to speak."
       - "During quarantine the animals were fed whole deer through a hatch so that they would not connect food with people. Keepers watched them only on a screen."
       - "Each collar stores a position several times a day and sends the batch whenever it finds a signal. A cotton link in the strap is meant to rot through after the battery has died."
       - "Females were let out first. They tend to settle sooner than males, and staff of {subject} hope that their scent marks will give the others a reason to stay."
@@ -432,15 +432,15 @@ events:
       - "An adult female belonging to the founding stock of {subject} has been retaken outside the licensed area. She was underweight and free of injury, and is held for observation."
       - "A failure of monitoring equipment is recorded against {subject}. The animal concerned has been recovered, and no damage to livestock along her route has been established."
     passages:
-      - "Although the collar had stopped transmitting, it had gone on storing positions. The team downloaded them on the bonnet of a truck and watched the line run off the edge of their map."
+      - "Although the stray's collar had stopped transmitting, it had gone on storing positions. The team downloaded them on the bonnet of a truck and watched the line run off the edge of their map."
       - "For several nights the stray paced the fence of the motorway below {neighbour}. She finally got under it through a drainage culvert barely wider than her shoulders."
       - "The stray's track clings to hedges, stream banks and shelter belts. Wherever these gave out into open ploughland, she turned back and tried another way."
       - "The missing female's last signal had come from near {feature}, and volunteers searched the slopes there expecting to find a body. Rumours that she had been shot were soon all over {town}."
-      - "The trap was scented with bedding from a male's pen and wired to send a message when the door dropped. It caught a badger first."
+      - "The box trap was scented with bedding from a male's pen and wired to send a message when the door dropped. It caught a badger first."
       - "Long journeys are usually made by young males in search of a territory. Why a settled female should leave is unclear, though she may have been unable to find a mate."
       - "The wandering female spent one whole day lying in brambles beside a school playing field. The head teacher, on being told, asked for a copy of the map for the geography class."
       - "Staff of {subject} debated leaving the stray where she was. They decided against it because she had busy roads on every side and no prospect of meeting another lynx."
-      - "Road engineers have asked to see the data, which mark the exact spots where a large animal tried to cross and failed."
+      - "Road engineers have asked to see the collar data, which mark the exact spots where a large animal tried to cross and failed."
     analysis:
       - "The route shows that farmland is passable where woody cover is continuous, however narrow. Fenced roads were the only features that halted movement for more than a night."
       - "A single track cannot establish a corridor. It does agree closely with the path predicted by our habitat model, which gives some confidence in using that model to site crossings."
@@ -578,7 +578,7 @@ events:
       - "Natural reproduction is recorded for {subject}, on photographic evidence from a systematic census. The population remains classed as dependent on management."
       - "A census report has been accepted from {subject}. It identifies resident adults and dependent young, and recommends the addition of unrelated stock."
     passages:
-      - "Among the mothers is the female who was once fetched back from the lowlands. She has settled in a tangle of windblown timber and now rarely leaves the same side of the valley."
+      - "Among the lynx with kittens is the female who was once fetched back from the lowlands. She has settled in a tangle of windblown timber and now rarely leaves the same side of the valley."
       - "The cameras recorded far more than lynx. Sorters worked through deer, martens, mushroom pickers and a displaying {grouse} that attacked the lens."
       - "Kittens stay with their mother for most of a year and then have to find ground of their own. About half do not live that long, and traffic is a common cause of death."
       - "Hair snagged on scented posts suggests that a single male fathered most of the young. Geneticists want new blood brought in before his daughters are old enough to breed."

@@ -126,7 +126,7 @@ events:
       - "A licence is granted to {trust} for the use of rodent bait in enclosed stations on {town} Island, for the purposes of {subject}. Carcasses found above ground are to be collected and removed."
       - "Notice is given that baiting under {subject} has commenced. Landing is prohibited except in distress, and the resident {owls} are to be held in captivity until residues have declined."
     passages:
-      - "The stations were left empty for a fortnight beforehand, because rats distrust anything new. By the time they were filled, most had footprints running through them."
+      - "The bait stations were left empty for a fortnight beforehand, because rats distrust anything new. By the time they were filled, most had footprints running through them."
       - "Every one of the island's {owls} that could be caught has been taken to aviaries behind {neighbour}. Left in place, they would have eaten dying rats and been poisoned in turn."
       - "Paths had to be cut through the {scrub} with hand saws. Each worker walks the same line daily, noting how much of every block has been eaten and what kind of teeth did it."
       - "Members of {league} stood on the quay at {town} in silence while the supply boat was loaded. They made no attempt to block it, and the skipper sent over a flask of tea."
@@ -254,7 +254,7 @@ events:
       - "The {owls} held under licence for {subject} have been released at their places of capture. The holder is required to provide supplementary food and to report on survival."
       - "A return of non-target deaths has been lodged for {subject}. It records losses of gulls above the level forecast in the application. All bait has been withdrawn."
     passages:
-      - "The crates were carried up from the landing under wet sacking and opened at dusk. The first bird sat on the lid for several minutes before dropping away over the {scrub}."
+      - "The owls' crates were carried up from the landing under wet sacking and opened at dusk. The first bird sat on the lid for several minutes before dropping away over the {scrub}."
       - "Rats used to make up much of the owls' diet, so feeding tables have been set up near the lighthouse. The ration will be cut gradually as the birds turn to crickets and {lizards}."
       - "The plan had assumed that nearly all the rats would die in their burrows. On bare lava, where there is little to burrow into, many lay in the open and were found by gulls before the morning patrol."
       - "Lobsters and limpets collected around the island have shown no trace of the poison. The results have been pinned up in the fish market at {town}."
@@ -392,7 +392,7 @@ events:
       - "A chest of traps, cameras and maps is being kept ready at the harbour office. Volunteers have rehearsed getting it to the island within a day of any reported sighting."
       - "Fishing families who have always picnicked at the landing will need a permit like anyone else. Several have said that they do not intend to apply."
       - "Solar-powered loudspeakers have been installed on the slopes facing the stack. They play the night calls of {petrels}, which prefer to settle where others seem to be nesting already."
-      - "The news was sent to the mainland over the marine radio, so that every boat in the district heard it at once. Some answered with their horns."
+      - "The all-clear was sent to the mainland over the marine radio, so that every boat in the district heard it at once. Some answered with their horns."
       - "Volunteers with {subject} have looked through the whole stock of camera pictures. Most show {scrub} moving in the wind."
     analysis:
       - "Confidence in absence grows with time as well as with effort, since survivors multiply. After the interval allowed here, a remnant population would have been large enough for the dogs to meet it many times over."
@@ -511,9 +511,9 @@ events:
       - "Breeding by {petrels} on {town} Island is confirmed by {subject}, on the evidence of a chick examined in the burrow. The precise location is not entered in the public record."
       - "The licence for {subject} is varied to permit the ringing of nestlings. The slope holding the new colony is closed to visitors until further notice."
     passages:
-      - "The first clue was the smell. Occupied burrows give off a musty, oily scent that ringers compare to an old wardrobe, and it was noticed well before any bird was seen."
+      - "The first clue to breeding was the smell. Occupied burrows give off a musty, oily scent that ringers compare to an old wardrobe, and it was noticed well before any bird was seen."
       - "Most of the newcomers have dug within a few strides of a loudspeaker. The wooden nest boxes sunk into the slope for them have been taken over by {lizards}."
-      - "One of the parents wears a ring that was put on it as a nestling on the offshore stack. The other is unmarked and could have come from a very long way off."
+      - "One of the chick's parents wears a ring that was put on it as a nestling on the offshore stack. The other is unmarked and could have come from a very long way off."
       - "The adults come ashore only after dark, and bring a meal of oil and half-digested plankton. Wardens stand twigs across the entrance each evening and look to see whether they have been knocked down."
       - "Young {petrels} are drawn to lamps on their first flight and often crash in coastal streets. The harbour office at {town} has agreed to dim the quay when fledging is near."
       - "The soil over the burrows is so thin that staff cross the slope with boards strapped to their feet. Visitors are being kept to the lighthouse path."

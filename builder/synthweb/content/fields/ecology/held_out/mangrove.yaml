@@ -276,7 +276,7 @@ events:
       - "Monitoring of {subject} records very high mortality in the planted area, attributed to prolonged inundation. The closure of the flat to gatherers is lifted."
       - "The planting component of {subject} is classed as unsuccessful. A revised plan based on the restoration of tidal flow is to be submitted by {agency}."
     passages:
-      - "Mangroves tolerate the sea but need to spend most of the day with their roots in the air. On the planted flat they were submerged by every tide, including the weakest."
+      - "Mangroves tolerate the sea but need to spend most of the day with their roots in the air. On the planted flat the seedlings were submerged by every tide, including the weakest."
       - "Barnacles settled on the stems in such numbers that many snapped. Others were dragged flat by drifting weed and plastic bags."
       - "The surveyors' most useful find was made by accident. In an abandoned pond whose bank had collapsed, they came upon a thicket of wild saplings that nobody had planted."
       - "For a time the losses were hidden by replanting. Labourers were paid to fill the gaps before each visit by the donor, and the replacements died in their turn."
@@ -424,8 +424,8 @@ events:
     passages:
       - "The channels follow the bends of the original creeks, traced from old aerial photographs. Straight ditches would have been quicker to dig but tend to choke with silt."
       - "An excavator on a pontoon made the main cuts. The finer work was done by former pond hands, who slice the clay into blocks and pass them along a line."
-      - "The deal became possible when the rural bank agreed to write off the interest on old shrimp loans. Until then, nobody could afford to give up the lease that secured them."
-      - "Several families have refused to sell, and their ponds will remain as walled islands. They worry that currents will eat at the banks and that wild crabs will burrow through."
+      - "The pond buyout became possible when the rural bank agreed to write off the interest on old shrimp loans. Until then, nobody could afford to give up the lease that secured them."
+      - "Several families have refused the buyout, and their ponds will remain as walled islands. They worry that currents will eat at the banks and that wild crabs will burrow through."
       - "The first ebb ran out the colour of rust, carrying acid from soil that had been exposed to the air. Ecologists expect repeated tides to rinse it clean."
       - "Growers of {crop} on the landward side fear that salt will reach their plots. Test wells have been sunk along the boundary, and {subject} has undertaken to pay for any damage."
       - "Small fish came in with the very first flood, and {bird} were lining the gap by evening."
