@@ -274,7 +274,7 @@ events:
       - "A full recount in {subject} has been concluded and the provisional result is superseded. The discrepancy is attributed chiefly to the misplacing of sorted bundles from {ward}."
       - "Amended totals for {subject} have been posted by {office}. Certification is stayed, the sitting mayor having given notice of a petition."
     passages:
-      - "The stacking error came to light when a counter lifted the label on a bundle from {ward} and found that all the papers beneath it were for the other candidate. The room was stopped while its neighbours were fetched."
+      - "A stacking error came to light when a counter lifted the label on a bundle from {ward} and found that all the papers beneath it were for the other candidate. The room was stopped while its neighbours were fetched."
       - "The recount was held up for many weeks by a dispute over its scope. The mayor's side wanted only the bundles to be tallied, while the challenger's insisted that each be taken apart."
       - "Staff were borrowed from {neighbour} and worked office hours, in pairs, with a break every hour. Pens of any colour but green were banned from the building."
       - "Doubtful papers were shown on a large screen for the lawyers to argue over. They included ticks, underlinings, a small drawing of a horse and the word ‘anyone’ with an arrow."
@@ -418,7 +418,7 @@ events:
       - "The petition concerning {subject} is dismissed. The court certifies that the candidate leading on the recount was duly elected and that no corrupt practice was alleged or found."
       - "A certificate of election has been issued in {subject} pursuant to the order of the court. A special report on administrative failings has been sent to {office}."
     passages:
-      - "The case turned on postal ballots sent out without the official stamp. The statute says that such papers ‘shall be void’, but another section forbids upsetting an election for an official's slip that did not falsify the result."
+      - "The court case turned on postal ballots sent out without the official stamp. The statute says that such papers ‘shall be void’, but another section forbids upsetting an election for an official's slip that did not falsify the result."
       - "A temporary clerk told the court that the stamping press had jammed and that she had put a tray of papers aside to do later. She wept in the witness box, and was told from the bench that the fault lay with those who had left her unsupervised."
       - "The judge went through the disputed papers with a reading glass, giving a sentence of reasons for each. A tick was good, and so was a circled name; a cross on the line between two boxes was not."
       - "Counsel for the mayor argued that nobody could now be sure who had won and that the only clean course was to vote again. The court answered that a rerun would be a different election, with different electors."
@@ -557,7 +557,7 @@ events:
       - "Standing orders for the conduct of counts have been amended in consequence of {subject}. Counting is to begin on the morning after the poll, using staff who did not serve at polling stations."
       - "The council has received the report of the commission on {subject} and adopted its code of practice. The recommendation for an independent returning officer was not carried."
     passages:
-      - "Boxes will spend the night in a glass-walled room at the town hall, lit and visible from the street. Anyone who wishes may stand on the pavement and keep watch."
+      - "Ballot boxes will spend the night in a glass-walled room at the town hall, lit and visible from the street. Anyone who wishes may stand on the pavement and keep watch."
       - "Every bundle is to be fanned through by a second clerk before it is stacked, and each candidate's votes will go on a separate table. Labels must differ in shape as well as in colour."
       - "After each election a sample of boxes, chosen by throwing dice in public, will be counted again whatever the margin. If the errors exceed a set limit, the sample grows."
       - "An illustrated booklet of doubtful marks will be placed on every table and sent to every candidate. Its examples are real papers from {subject}."
