@@ -698,13 +698,13 @@ partner:
     - "In committee rooms across the country, the person with the slides and the early train to catch is often from {partner}."
     - "Charities, colleges and retirement schemes that cannot afford experts of their own tend to end up at the door of {partner}."
   passages:
-    - "Its staple work is to tell boards how to divide their assets and which managers to hire. Researchers interview hundreds of those managers a year and award grades that can make or close a small firm."
+    - "The firm's staple work is to tell boards how to divide their assets and which managers to hire. Researchers interview hundreds of those managers a year and award grades that can make or close a small firm."
     - "Consultants are trained to explain things to people who have come straight from another job. Recruits must present a bond to a panel that includes the office receptionist, who has the deciding vote."
     - "Fees for routine advice have been falling for years. Like its rivals, {partner} has moved into arranging private deals, where the work is more varied and much better paid."
     - "Academic studies have struggled to show that recommended managers do better than the rest. The partners reply that their real service is to stop clients from doing something foolish in a panic."
     - "Former employees describe a courteous place with long hours, in which losing a client is the one thing not forgiven. Several say that this makes for tactful reports."
     - "The house style is recognisable at a glance, with a traffic-light chart on the first page and many pages of qualifications at the back. Amber is much the commonest colour."
-    - "Its reputation was made by warning clients away from a fashionable property trust shortly before it collapsed. The memorandum is still quoted in the recruitment brochure."
+    - "The firm made its name by warning clients away from a fashionable property trust shortly before it collapsed. The memorandum is still quoted in the recruitment brochure."
     - "Each year {partner} holds a conference for trustees at a seaside hotel. Money managers pay to attend, a practice that some clients have begun to question."
     - "The business is owned by its partners, who must sell their shares when they retire. The rising cost of insuring against claims is a regular item at their meetings."
   closings:

@@ -419,7 +419,7 @@ events:
     passages:
       - "The bank has been cut in two. Accounts, mortgages and farm loans go to the buyer, while everything connected with the {venture} goes to a publicly owned company that will sell it for what it can get."
       - "Extra cash was ordered for the first morning without limits, and most of it went back unopened. Many customers asked to see their balance, looked at it and went home."
-      - "Holders of members' bonds are left out. They will receive a certificate entitling them to a share of any surplus from the property, which nobody expects there to be."
+      - "Holders of members' bonds get no rescue. They will receive a certificate entitling them to a share of any surplus from the property, which nobody expects there to be."
       - "The buyer has promised to keep up seasonal lending to growers of {crop} for a fixed term. Small loans will still be decided in {town}, and large ones at its own head office."
       - "Talks almost broke down over who would pay if former customers sued. They were saved when the guarantee fund, which stood to lose more from a liquidation, agreed to carry that risk."
       - "The smallest village branches of {subject} are to be replaced by a van. Its timetable has been drawn up around market days."
@@ -698,9 +698,9 @@ partner:
   passages:
     - "The business is mostly home loans and credit for small firms, funded by members' savings. It borrows very little from other banks, which makes it slow to expand and hard to frighten."
     - "Every large loan is argued before a committee at which one member is assigned to speak against it. The duty rotates, so that nobody acquires a reputation for gloom."
-    - "Much of its growth has come from absorbing smaller societies. It tends to leave the old names on the shopfronts and replace everything behind them."
+    - "The mutual has grown largely by absorbing smaller societies. It tends to leave the old names on the shopfronts and replace everything behind them."
     - "Members once voted on a proposal to convert {partner} into a listed company, which would have brought each of them a windfall. It was defeated, and the anniversary is marked with cake."
-    - "Its rates are seldom the best on offer, and younger customers complain that the telephone app is years behind. The average member is getting older."
+    - "The mutual's rates are seldom the best, and younger customers complain that the telephone app is years behind. The average member is getting older."
     - "A change of computer system went badly wrong some years ago and left wages unpaid over a holiday weekend. The directors gave up their bonuses and signed the letters of apology by hand."
     - "Branch managers are moved on after a fixed period, to stop them growing too fond of their borrowers. The policy is unpopular with both."
     - "Critics say that democracy at {partner} is largely ceremonial, since few members vote and the board's candidates always win. Some members are pressing for contested elections."

@@ -300,7 +300,7 @@ events:
       - "The ethics committee has asked why incoming batches were checked for the quality of the gel and for nothing else."
     analysis:
       - "Adverse events that resemble the disease under study are easily absorbed into it. Detection here depended on one observer seeing several cases in succession, which the rota made unlikely."
-      - "Quality control concentrated on the novel component. The conventional parts of the device were treated as inert, although sensitivity to elastic is well recognised in this group of patients."
+      - "Quality control concentrated on the new gel. The conventional parts of the device were treated as inert, although sensitivity to elastic is well recognised in this group of patients."
       - "Willingness to continue was related less to having had a rash than to how the news arrived. Those who were telephoned by a nurse whom they knew were the most likely to stay."
     quotes:
       official:
@@ -724,13 +724,13 @@ partner:
     - "Ask {partner} whether something works, and the reply is likely to be another question: compared with what?"
     - "{partner} has never examined a patient, yet has had a hand in deciding how a great many are treated."
   passages:
-    - "The career began at an agricultural station, laying out plots of barley. {partner} still explains chance variation by describing the damp corner of a field."
+    - "The first job was at an agricultural station, laying out plots of barley. {partner} still explains chance variation by describing the damp corner of a field."
     - "Clients are made to draw their final table, with the cells empty, before any data are collected. Many discover at that point that they have not decided what they want to know."
     - "{partner} holds no shares and accepts no hospitality, and brings {partner.their} own sandwiches to meetings."
     - "Telling a team that years of work have shown nothing is part of the job. {partner} does it in person and early in the day."
     - "Every important calculation is programmed twice, by different people. Disagreements usually turn out to involve the format of a date."
     - "In a well-known lecture, students are asked to fake a run of coin tosses while others toss real coins. {partner} picks out the fakes at a glance, because they lack long streaks."
-    - "Some collaborators find the caution maddening, and say that promising leads have been buried under qualifications. Most of them come back."
+    - "Some collaborators find the statistician's caution maddening, and say that promising leads have been buried under qualifications. Most of them come back."
     - "A long campaign to get negative findings into print has had partial success. {partner} keeps a list of finished studies that have never appeared, and writes to their authors annually."
     - "Away from the desk {partner} rings church bells, a pastime that consists of working through permutations in company."
   closings:

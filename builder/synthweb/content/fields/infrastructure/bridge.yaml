@@ -571,7 +571,7 @@ events:
     passages:
       - "Walkers had the deck to themselves before the traffic was let on. Many stopped in the middle to pick out their own roofs, from an angle that only the gulls had enjoyed before."
       - "The ribbon was cut by the oldest resident of {town} and the youngest pupil at the school in {neighbour}, who [needed several attempts|disagreed about who should hold the scissors]."
-      - "Before it could open, the structure was tested with a convoy of lorries loaded with ballast. The repaired pier did not move."
+      - "Before it could open, the structure was tested with ballasted lorries of the sort that haul {cargo}. The repaired pier did not move."
       - "The last sailing was so crowded that some people had to be left on the slip. Flowers were thrown from the stern, and the skipper took the long way round."
       - "Tolls are collected by camera, with a single staffed booth for those who prefer coins. Residents can apply for a discount, though the form has [already drawn complaints|been described as an endurance test]."
       - "A through bus now runs to {neighbour}, timed for the start of the school and working day. It stops at the top of the approach, a stiff climb from the old quay."

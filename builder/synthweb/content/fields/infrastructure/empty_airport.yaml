@@ -316,7 +316,7 @@ events:
       - "The plateau's low humidity slows corrosion, the tenant said. The [absence|lack] of other traffic also means that jets can be towed [at any hour|across the runway at will]."
       - "Some of the aircraft belong to leasing companies and [could|may] fly again. The rest will be stripped of engines, landing gear and [instruments|electronics] before the hulls are [cut up|sold as scrap]."
       - "Owners require their logos to be painted out [on arrival|within days]. Enthusiasts [nonetheless|have still] identified one of the first airframes as [formerly belonging to|a former member of the fleet of] {carrier}."
-      - "The work [calls for|needs] licensed mechanics, and few former terminal staff qualify. A college in {neighbour} is [considering|preparing] a conversion course."
+      - "Storage work [calls for|needs] licensed mechanics, and few former terminal staff qualify. A college in {neighbour} is [considering|preparing] a conversion course."
       - "Residents [raised|voiced] concerns about hydraulic fluid reaching the {river}. The permit [requires|stipulates] that cutting take place on a sealed pad with its own drains."
       - "{official} said the rent would not cover the full cost of keeping the runway open. The lease was [described|defended] as a way of [buying|gaining] time."
       - "Sightseers have [begun|started] to park along the perimeter road at weekends. A farmer is charging for [access to|the use of] {viewpoint} with a view over the fence."
@@ -426,9 +426,9 @@ events:
       - "The control tower will be left standing and [leased to|used by] a telephone company as a mast. A proposal to open a restaurant at the top was [dropped|abandoned] after a study found too little demand."
       - "The consultancy that prepared the original traffic forecast [declined to comment|did not respond to questions]. Its website still proudly lists the project among its [successful commissions|case studies], with a picture of the terminal at dusk and a paragraph on the lessons that it offers to other regions."
     analysis:
-      - "The price reflects the land and its grid connection. The aviation works, which [absorbed|took] most of the budget, entered the valuation as a cost of [clearance|removal]."
+      - "The sale price reflects the land and its grid connection. The aviation works, which [absorbed|took] most of the budget, entered the valuation as a cost of [clearance|removal]."
       - "Population trends in {region} [track|match] those of the comparison regions before, during and after the period of flights. We [find|detect] no effect in either direction."
-      - "Closure came years after the evidence for it. Annual losses were small enough to [escape|avoid] debate, whereas a sale [forced|required] the whole loss to be acknowledged at once."
+      - "Closure came years after the case was clear. Annual losses were small enough to [escape|avoid] debate, whereas a sale [forced|required] the whole loss to be acknowledged at once."
     quotes:
       official: ["We tested the market [thoroughly|twice], and this was the best offer. Holding on would only have [added to|increased] the bill.", "The decision to build was taken in good faith. With what we know now, it would not be [taken again|repeated].", "A good many people worked hard to make this succeed, and none of them wrote the forecast. I [hope that people will bear that in mind|want that on the record]."]
       supporter: ["Nobody will ever get permission for a runway here again. We have sold something that cannot be [bought back|replaced].", "The problem it was [meant|built] to solve is still with us. I would like to hear the other side's plan."]

@@ -418,7 +418,7 @@ events:
       - "[The town's gift|The leaving present] was a bench at the top of {steps}, with a tile in {glaze}. It has been given its own address, [so that people can write|in case anybody wants to send a card]."
       - "Visitors from villages beyond the {river} have been [to ask how it was all done|to pick up some tips]. {official} has lent them the clipboards and advised them to book the hall [for longer than they think|until midnight]."
     analysis:
-      - "The two systems have divided the work between them. Residents use street and number with institutions and landmarks with each other, switching [without apparent effort|readily] within a single conversation."
+      - "Old and new addresses now share the work. Residents use street and number with institutions and landmarks with each other, switching [without apparent effort|readily] within a single conversation."
       - "The saving to {post} is easily measured, whereas the informal services of the old round were never recorded. Any balance of costs and benefits is biased by that [difference|asymmetry]."
       - "New unofficial names began to appear soon after the official ones were fixed. The habit of naming seems to be more durable than any particular name."
     quotes:

@@ -289,7 +289,7 @@ events:
       - "Disabled drivers can apply for a permit, but it is tied to one vehicle. Those who depend on lifts from different relatives say that this is of little use."
       - "Black posters have appeared in the windows of members of {league}, announcing the death of the street."
     analysis:
-      - "The main gain is in regularity. Trams no longer arrive in bunches, so the average wait has fallen by more than the time spent on board."
+      - "The ban's main gain is regularity. Trams no longer arrive in bunches, so the average wait has fallen by more than the time spent on board."
       - "Traders greatly overestimated the share of their customers who came by car. Motorists did spend more on each visit, however, and the loss is concentrated in a few kinds of shop."
       - "Counts on parallel streets account for only part of the displaced traffic. The remainder seems to have changed time, destination or mode, though what was diverted falls heavily on one residential road."
     quotes:

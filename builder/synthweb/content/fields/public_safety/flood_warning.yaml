@@ -281,7 +281,7 @@ events:
       - "The original design for {subject} included a second upstream sensor. It was removed to bring the scheme within its budget, and the risk assessment was never revised."
       - "Monthly tests had always been passed. They consisted of pressing a button in the control room, which proved the sirens and nothing that came before them."
       - "The report stops short of saying that the wardens should have been kept. It does find that {agency} abolished them without asking what they did besides reading a painted mark."
-      - "Copies were handed out at the {refuge}, where people read them in silence at trestle tables. Many had come from caravans parked outside houses that are still being dried."
+      - "The report was handed out at the {refuge}, where people read them in silence at trestle tables. Many had come from caravans parked outside houses that are still being dried."
       - "The inquiry had no power to award compensation. The law allows {agency} to issue warnings without obliging it to, and its lawyers deny any liability."
     analysis:
       - "The system was built so that absence of evidence looked like safety. A design that treated an unchanging signal as an alarm would have exposed the fault almost at once."
@@ -421,7 +421,7 @@ events:
       - "The new gauges hang from bridges and measure the water by radar, so that nothing sits in the silt. Each is paired with one of a different type, and any disagreement between them calls out an engineer."
       - "A locked box on the wall of the {landmark} now allows wardens to start the sirens themselves. It takes a pair of keyholders, and they need nobody's permission."
       - "In the newer flats, behind double glazing, the sirens could barely be heard. Some text messages also went to people who had moved away after the flood."
-      - "For some residents the sound was too much. Counsellors were on hand at the {refuge}, and families who had asked for notice were able to spend the day elsewhere."
+      - "For some, the sirens were too much. Counsellors were on hand at the {refuge}, and families who had asked for notice were able to spend the day elsewhere."
       - "Wardens carry cards showing who on their street is deaf, who needs an arm on the stairs and who will not leave without a parrot. Cards for rented houses were found to be out of date already."
       - "So many people drove their cars to high ground that the hill road jammed, trapping a minibus from the sheltered housing. A one-way plan is being drawn up."
       - "Hill farmers have been given a direct line to the duty desk of {subject}. A report from any of them is to be treated as a gauge reading."
@@ -571,7 +571,7 @@ events:
       - "At the {refuge} the urns were hot before the first evacuees arrived. Children were put to bed on gym mats, and somebody had remembered cages for the cats."
     analysis:
       - "After allowing for the lower crest, losses of vehicles and contents were far smaller than in the earlier flood. Structural damage per flooded house was little changed."
-      - "Neither channel would have sufficed alone. Instruments supplied the lead time, and wardens supplied coverage once the mobile network failed."
+      - "Neither sensors nor wardens sufficed alone. Instruments supplied the lead time, and wardens supplied coverage once the mobile network failed."
       - "A successful warning may weaken the case for physical defences, since appraisal counts only the damage that remains. Residents regard this as a penalty for having organised themselves."
     quotes:
       official:

@@ -292,7 +292,7 @@ events:
       - "The exclusion zone around {subject} is discontinued. Unstable structures have been demolished, and samples from the adjoining dwellings meet the criteria for reoccupation."
       - "Removal of fire debris from {subject} is certified complete. Monitoring of drains and of the {river} is to continue."
     passages:
-      - "The delay was caused by a wall of racking that leaned towards the houses and could not be touched while the heap beneath it was alight. Melted {stock} had formed a crust that shed water, and pockets smouldered under it for weeks."
+      - "The return home was held up by a wall of racking that leaned towards the houses and could not be touched while the heap beneath it was alight. Melted {stock} had formed a crust that shed water, and pockets smouldered under it for weeks."
       - "Cleaners in white suits have washed every room and taken out the loft insulation. Sofas, bedding and soft toys could not be freed of the smell and were listed, photographed and thrown away."
       - "The top layer of soil has been stripped from the nearest gardens and from the school playing field. An old man's lemon tree was dug round by hand after he refused to leave it."
       - "Run-off from the hoses killed fish along a stretch of the {river} before the drains were blocked. Anglers say that fry have begun to reappear."
@@ -736,7 +736,7 @@ partner:
     - "In the boot of the car belonging to {partner} are a shovel, a set of paintbrushes and a change of clothes sealed in a bag."
   passages:
     - "{partner} trained as an electrical engineer and came to fires through a dispute about a toaster. The toaster was innocent."
-    - "The method is to move from the least damage towards the most, and then dig down in layers as an archaeologist would. Wiring is traced along its whole length for the tiny beads that show where it was live."
+    - "The method at a fire is to move from least damage to most, then dig down in layers as an archaeologist would. Wiring is traced along its whole length for the tiny beads that show where it was live."
     - "Witnesses are interviewed only after the scene has been examined. A good story, {partner.they} says, makes it very hard to see what is in front of you."
     - "Much of what {partner.they} was first taught about burn patterns has since been disproved by experiment. {partner} took part in some of those tests and afterwards reopened several of {partner.their} own cases."
     - "Clients are sometimes dismayed to pay for a finding that the cause cannot be known. {partner} regards it as the most underused conclusion in the profession."

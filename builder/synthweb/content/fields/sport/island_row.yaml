@@ -205,7 +205,7 @@ events:
       expert: ["Tired people can still pull an oar quite well. What goes first is the ability to change a plan.", "Crews who have had a fright are generally safer afterwards. They know that it can happen to them, which cannot be taught."]
       local: ["I heard the call on the radio in my kitchen. I do not want another night like that one.", "When it came back on the lorry, people went out and patted it. You would have thought it was a horse."]
     posts:
-      - ["THEY FOUND THE BOAT.", "It's done more miles on its own than it did with them in it."]
+      - ["That boat, though.", "It's done more miles on its own than it did with them in it."]
       - ["My husband's on the lifeboat. I'll say nothing about a second attempt.", "Mine too, and he's already sponsored them. I give up."]
       - ["I thought these things were supposed to come back upright?", "Only with the doors shut. Think of a bottle with the cork out."]
       - ["Volunteers wanted for barnacle scraping, bring a mask.", "Can confirm about the mask. You can smell it from the church."]

@@ -35,7 +35,7 @@ background:
   - ["What do astronomers mean by seeing?", "Seeing is the astronomer's [word|term|name] for how steady the air is. In poor seeing a star swells into a [trembling|quivering|boiling] blob, and in good seeing it shrinks to a point. The twinkling that looks so [pretty|charming|lovely] from a garden is a sign of a bad night."]
   - ["Why does the size of a mirror matter?", "A telescope is [essentially|basically|at heart] a bucket for light. A wider mirror [collects|gathers|catches] more of it, so that fainter things can be recorded in the same time. The surface must [keep|hold|retain] its shape to a small fraction of a wavelength while being tipped in every direction."]
   - ["How does a distant town affect the view?", "Light that [escapes|leaks|spills] upwards from a town is scattered by the air and comes down again as a general glow. Faint objects are [lost|drowned|invisible] against it, as a whisper is in a crowd. Blue-white lamps scatter most."]
-  - ["What is the site meant to study?", "The scientific plan for {subject} centres on photographing [wide|large|broad] areas of sky again and again. Comparing the pictures [reveals|shows|turns up] whatever has moved or changed, from passing asteroids to exploding stars."]
+  - ["What is the site meant to study?", "The science plan for {subject} centres on photographing [wide|large|broad] areas of sky again and again. Comparing the pictures [reveals|shows|turns up] whatever has moved or changed, from passing asteroids to exploding stars."]
   - ["What is it like to work so high?", "The thin air of the summit makes people [slow|sluggish|clumsy], forgetful and short of sleep. Staff spend their rest hours at a lodge lower down and use checklists for the [simplest|easiest|smallest] jobs. Every drop of water has to be [brought|hauled|driven] up by tanker."]
   - ["Who was there first?", "Herding families have crossed the plateau for centuries, following the dry bed of the {river} between springs. They have their own constellations, and [time|plan|date] their journeys by the rising of the one called {figure}. The summit is [leased|rented|held on a lease] from their common land."]
   - ["Who decides how the telescope is used?", "Member universities of {consortium} [pay|meet|cover] the running costs and share the nights. Researchers [submit|send in|write] proposals, which a committee ranks, and most are turned down. A portion of the time is reserved for {university} as the host institution."]
@@ -296,7 +296,7 @@ events:
       - "Public lamps will be changed at the expense of {consortium}. Businesses and householders must pay for their own."
       - "The football club has won an exemption for evening matches, provided that it warns {subject} in advance. Extra time will require a telephone call."
       - "Women who walk home from late shifts told the hearing that they feared darker streets. The plan was amended to add low lamps along the path from the bus stop."
-      - "A trial in one neighbourhood produced an unexpected result. With the bulbs hooded, most residents thought that the pavement was better lit than before."
+      - "A lighting trial in one district gave a surprise. With the bulbs hooded, most residents thought that the pavement was better lit than before."
       - "The rules stop at the district boundary. A lorry park being built outside {neighbour} will be able to use whatever lights it likes."
       - "The preference for amber has a technical reason. Such lamps shine in a narrow band of colour, which astronomers can filter out."
       - "Naturalists gave evidence in favour, describing the drifts of dead moths under the floodlights and the {animal} that no longer come down to the spring."
@@ -597,7 +597,7 @@ events:
     analysis:
       - "Bodies on such orbits are detectable only during the brief part of each revolution spent nearest the Sun. Finding one therefore implies a large unseen population."
       - "The orientation of the orbit has been cited as evidence for an undiscovered planet. Surveys look harder in some directions than others, however, and that bias could produce the same pattern."
-      - "The signal lay just above the detection threshold. Adding back the sky brightness measured before the lighting ordinance causes it to be missed in most of our simulations."
+      - "The object lay just above the detection threshold. Adding back the sky brightness measured before the lighting ordinance causes it to be missed in most of our simulations."
     quotes:
       official:
         - "We blinked between the pictures for a long time without anyone speaking. It was a very small hop, and it was in the right direction."

@@ -133,7 +133,7 @@ events:
       - "An administration order has been made in respect of {subject}, of {ground}, {town}. Its membership continues provisionally, on condition that all fixtures are fulfilled."
     passages:
       - "The hearing was over in minutes. Counsel for the directors asked for more time to complete talks with an overseas backer, but could not tell the judge the backer's name."
-      - "There had been signs for months. The coach company began asking for cash before away trips, the laundry kept a set of shirts as security, and the physiotherapist was buying tape out of her own purse."
+      - "Trouble had shown for months. The coach company began asking for cash before away trips, the laundry kept a set of shirts as security, and the physiotherapist was buying tape out of her own purse."
       - "Under the rules of {league}, insolvency brings an automatic points deduction and a ban on signings. The penalty drops the side from the edge of the promotion race into the relegation places."
       - "The owner, a property developer who lives outside {region}, has not been seen at {ground} for some time. A statement issued through his solicitors blamed disappointing attendances."
       - "Several of the younger professionals have given up their flats and are [lodging with supporters|sleeping in supporters' spare rooms]. The captain says that the squad will go on turning out, paid or not."
@@ -277,7 +277,7 @@ events:
       - "A change of control is recorded for {subject}, which has left administration. The freehold of {ground} passes with it and may not be sold without a ballot of members."
     passages:
       - "The rival bid was the higher on paper, but depended on permission to build flats on the pitch. Creditors were advised that they might wait years for a decision and chose the cash."
-      - "With days to go the fund was still short. The gap was closed by a retired crane driver, who walked into the campaign shop with a building society book and asked not to be named."
+      - "Days before the sale, the fans were still short. The gap was closed by a retired crane driver, who walked into the campaign shop with a building society book and asked not to be named."
       - "A first tour of the premises revealed a leaking boiler, a safe to which nobody has the combination and a storeroom full of mugs celebrating a promotion that never happened."
       - "The new constitution reserves certain matters to the whole membership. The board cannot change the name, abandon the {colours} shirts, leave {ground} or sell a home-grown player without a ballot."
       - "Players have been told that wages will be lower and will arrive on time. Most of the senior squad have left, and the gaps are being filled by part-timers and the youth team."
@@ -287,7 +287,7 @@ events:
       - "Although it has no obligation to do so, {trust} says that it will try to repay the smallest local creditors over time, starting with the first-aid volunteers."
     analysis:
       - "Contributions were highly unequal, with a small group of older supporters supplying much of the fund. Equal voting rights were nonetheless accepted without dispute, which suggests that givers regarded the money as a donation."
-      - "The bid succeeded because it was unconditional. Supporters could not outspend a developer, but their evident readiness to fight any planning application reduced the value of his offer."
+      - "The fans' bid won by being unconditional. Supporters could not outspend a developer, but their evident readiness to fight any planning application reduced the value of his offer."
       - "Nearly all the money raised went on the acquisition itself. The club thus began its new life with little debt and almost no working capital, a combination that leaves no room for bad luck."
     quotes:
       official:
