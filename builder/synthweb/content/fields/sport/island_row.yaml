@@ -387,7 +387,7 @@ events:
       - "The chart office has asked {subject} for a copy of its track. The eddy is expected to appear in the next edition of the tidal atlas."
     analysis:
       - "Remote verification treats a departure from the model as a sign of cheating. Close inshore the model is at its weakest, so the method is biased against precisely the crews who know the water best."
-      - "The new cut-off rule alters the incentive at the critical moment. A late entry into a tide race can no longer produce a record, and there is consequently nothing to gain by it."
+      - "The rule on late entry alters the incentive at the critical moment. A late entry into a tide race can no longer produce a record, and there is consequently nothing to gain by it."
       - "Publishing the protest before it was heard imposed a penalty that acquittal did not remove. Other sports keep such proceedings private until there is a finding."
     quotes:
       official: ["We were accused of cheating because we had listened to our grandfathers. I am glad that it is now in writing.", "I bear no grudge. If I had seen that track without knowing the place, I should have wondered too.", "The new rule is the one that we made for ourselves. It may be the more useful thing that we leave behind."]

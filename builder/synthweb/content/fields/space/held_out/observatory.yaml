@@ -296,7 +296,7 @@ events:
       - "Public lamps will be changed at the expense of {consortium}. Businesses and householders must pay for their own."
       - "The football club has won an exemption for evening matches, provided that it warns {subject} in advance. Extra time will require a telephone call."
       - "Women who walk home from late shifts told the hearing that they feared darker streets. The plan was amended to add low lamps along the path from the bus stop."
-      - "A lighting trial in one district gave a surprise. With the bulbs hooded, most residents thought that the pavement was better lit than before."
+      - "One street-lighting trial brought a surprise. With the bulbs hooded, most residents thought that the pavement was better lit than before."
       - "The rules stop at the district boundary. A lorry park being built outside {neighbour} will be able to use whatever lights it likes."
       - "The preference for amber has a technical reason. Such lamps shine in a narrow band of colour, which astronomers can filter out."
       - "Naturalists gave evidence in favour, describing the drifts of dead moths under the floodlights and the {animal} that no longer come down to the spring."
@@ -597,7 +597,7 @@ events:
     analysis:
       - "Bodies on such orbits are detectable only during the brief part of each revolution spent nearest the Sun. Finding one therefore implies a large unseen population."
       - "The orientation of the orbit has been cited as evidence for an undiscovered planet. Surveys look harder in some directions than others, however, and that bias could produce the same pattern."
-      - "The object lay just above the detection threshold. Adding back the sky brightness measured before the lighting ordinance causes it to be missed in most of our simulations."
+      - "The object was only just bright enough to detect. Adding back the sky brightness measured before the lighting ordinance causes it to be missed in most of our simulations."
     quotes:
       official:
         - "We blinked between the pictures for a long time without anyone speaking. It was a very small hop, and it was in the right direction."

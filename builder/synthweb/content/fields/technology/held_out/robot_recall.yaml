@@ -302,7 +302,7 @@ events:
     analysis:
       - "Remote disabling removed the hazard from nearly the whole fleet within hours, whereas conventional recalls often reach only a minority of owners. It also imposed the entire cost of caution on users, without their consent."
       - "A service network sized for routine faults cannot absorb a defect common to every unit. Centralised repair thus converts a simple replacement into a long loss of use."
-      - "Owners soon came to rely on it. Within a year of purchase many owners had given up the informal arrangements with relatives and carriers that the robot replaced."
+      - "Buyers soon grew dependent. Within a year of purchase many owners had given up the informal arrangements with relatives and carriers that the robot replaced."
     quotes:
       official:
         - "I know what we have done to people who rely on us. I could not leave those machines on the stairs for one more school morning."
@@ -714,7 +714,7 @@ partner:
     - "Other engineers get the credit for making things move. At {partner} they are interested only in making them stop."
     - "The best-selling product of {partner} is the size of a tin of shoe polish and is designed never to be seen again once fitted."
   passages:
-    - "The firm's brakes work the opposite way to most. An electromagnet holds them off, and springs apply them the moment that the current fails."
+    - "The firm's brakes work back to front. An electromagnet holds them off, and springs apply them the moment that the current fails."
     - "The catalogue is as thick as a brick, with variants that differ only in a coating or a length of lead. Sales engineers wish that customers would read the footnotes."
     - "In the test house, rows of units click on and off around the clock until they wear out. Staff say that they can hear a failing one from the corridor."
     - "Coils are wound by machine, but the air gap in each brake is set by hand with a feeler gauge. The assembler's mark is stamped on the back."
