@@ -607,7 +607,7 @@ events:
         - "Put together what is agreed: planned streets, craft production, sealed stores, local crops, public waterworks and vermin. Anywhere else that list would end the discussion. Here it has been set in one column, with a doubt of equal length in the other."
         - "The digging stopped just as it approached the deepest deposits, where long occupation would show. To leave off there and then cite the lack of evidence is hardly fair."
         - "One can respect the herders of today without making them the authors of everything. Thousands of years and a different climate lie between, and the resemblance of one circle to another is a slender bridge."
-        - "The word matters in practical ways. Ministers will find money for the first town in {region}; they will find none for a place of settlement or assembly."
+        - "What the site is called matters in practical ways. Ministers will find money for the first town in {region}; they will find none for a place of settlement or assembly."
       verdicts:
         - "The sand will move, and the townspeople will be there when it does."
         - "Cover the walls if we must, but let us not muffle the finding."
