@@ -38,7 +38,7 @@ claims:
     - "{about} has not been made public"
     - "{about} has not been [disclosed|released] to the public"
     - "{about} remains undisclosed"
-    - "{about} is being withheld from the public"
+    - "{about} is not [yet public|publicly known]"
 quotes:
   split:
     - "“{first},” said {speaker}. “{rest}”"
@@ -64,7 +64,8 @@ rebuttals:
   - "That is [sincerely|honestly|kindly] [meant|said|put], but it [does not settle|hardly closes|cannot decide] the [matter|question|case]."
   - "I can [respect|admire|understand] that without [changing sides|agreeing|being won over]."
   - "There is [something|some truth|sense] in that, but it is [only part|a corner|barely half] of the [picture|story]."
-  - "[Many|Plenty|Some] in {town} would [say the same|agree|nod at that]. My own [concern|worry|interest] lies elsewhere."
+  - "[Many|Plenty|Some] in {town} would [say the same|agree|nod at that], but I [am not persuaded|see it differently|would not]."
+  - "I [see|follow|take] the [point|argument], and still [come down on the other side|think otherwise|disagree]."
 context: [Background, The background, The story so far, In context, Behind the news]
 explainer:
   headlines:
@@ -111,9 +112,10 @@ reflection:
     - "The lessons of {event}"
     - "On {subject}, and the people who have to live with it"
   scholarship:
-    - "A [working paper|seminar paper|recent study] from {university} [takes|offers|prefers] a [cooler|calmer|more detached] view. “{words}”"
+    - "A [working paper|seminar paper|recent study] from {university} [has this to say|makes this point|adds an observation]. “{words}”"
     - "[Researchers|Academics] at {university} have [looked at|studied|written on] this too, and one [passage|paragraph|remark] of theirs [is worth quoting|struck me|deserves an airing]. “{words}”"
-    - "For a [drier|soberer|less heated] [account|view|treatment], [try|see|read] the [briefing|report|note] that has come out of {university}: “{words}”"
+    - "A [briefing|report|note] from {university} [raises|brings up|makes] [another|a separate|a further] point: “{words}”"
+    - "[Whichever side you take|Whatever your view|Agree with me or not], this from {university} is worth [knowing|reading|a thought]: “{words}”"
     - "I have been [reading|ploughing through|dipping into] [an academic|a scholarly|a long] study of {subject}, and [marked|underlined|copied out] this: “{words}”"
 thread:
   headlines:
@@ -157,7 +159,7 @@ record:
   contents:
     - "[Details|Particulars] [are given here|follow below] of {about}."
     - "This [page|notice] [deals with|covers|takes up] {about}."
-    - "[Set out|Dealt with] [below|here] are {about}."
+    - "The [points|matters] [covered|taken up] here are {about}."
     - "What follows [concerns|relates to] {about}."
   filed:
     - "[All|The] other entries on {subject}, and any later change to this one, are listed in [its file|the file] at {site}."
@@ -190,8 +192,8 @@ record:
     - "This amendment to the file on {subject} replaces what our earlier entry gave as {about}, which should no longer be relied on."
   withheld:
     - "{about} has not been made public, and has been given to no outlet"
-    - "{about} has not been made public, and the only papers that give it are under seal"
-    - "{about} is closed to the public and the press alike, and has not been disclosed to anyone"
+    - "{about} has not been made public, and no [reporter|enquirer] has been told it"
+    - "{about} has not been [disclosed|released] to the public, or to any part of the press"
   unchanged:
     - "All other particulars stand as entered."
     - "No other part of the entry is affected."
@@ -376,15 +378,17 @@ angles:
     - "[Some|A few] [examples|figures|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
 correction:
   notices:
-    - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}[, we now know|, it has emerged|, as it turns out|, and have been overtaken]."
-    - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated], and [needs|deserves] [putting right|correcting]."
+    - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}[, corrected here|, here put right|, which is as follows|, now given afresh]."
+    - "[An error|A mistake] [over|about|concerning] {about} has been [going round|widely repeated], [and is fixed here|and this replaces it|but what follows is right]."
     - "What was [first|originally|initially] [given out|published|reported] as {about} has [since|now] been [revised|corrected|amended]."
     - "[Early|Previous|Initial] [coverage|reporting] [misstated|was wrong about] {about}, [which|and that] is [corrected|put right] [here|below]."
-    - "A [check|second look] has [shown|found] a [mistake|slip] in what was [first|earlier] said about {about}."
+    - "A [check|second look] [shows|finds] [a mistake|an error] over {about}, [which should read as follows|and gives this instead|set straight here]."
   casual:
     - "[Loads of|A lot of|Some] people have [got|had] {about} wrong, [me included|myself included|thanks to the early reports]."
     - "[Turns out|Looks like|Seems] the [first|early] [stories|reports] were wrong about {about}."
     - "[Small|Quick] correction on {about}, since the [old|wrong] version is still [going round|being posted]."
+  # Before a notice given in passing. Whole sentences, so that the notice reads as it does in a correction.
+  asides: ["[An|One] aside.", "A [side note|footnote|digression].", "[One|A] [point|note] in passing."]
   # In place of a notice, where there is no new value to give.
   denials:
     - "[Some|Several|Early] [reports|accounts] were wrong to [give|quote] a figure that nobody had released."

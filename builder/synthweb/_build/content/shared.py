@@ -192,6 +192,7 @@ class CorrectionWords(ContentEntry, frozen=True):
     notices: Annotated[One, Slots("{about}")]
     casual: Annotated[One, Slots("{about}")]
     denials: One
+    asides: One
     causes: One
 
 

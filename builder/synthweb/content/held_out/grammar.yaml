@@ -36,7 +36,7 @@ claims:
     - "Per {source}, {clause}. [See for yourselves.|Link attached.]"
   withheld:
     - "{about} is not public knowledge"
-    - "{about} has been kept out of public view"
+    - "{about} has not been stated publicly"
     - "{about} is so far undisclosed"
     - "no public statement gives {about}"
 quotes:
@@ -85,9 +85,9 @@ reflection:
     - "What I took from {event}"
     - "Living alongside {subject}"
   scholarship:
-    - "The [scholars|dons|researchers] at {university} are [less excitable|calmer|more measured] than I am. “{words}”"
+    - "The [scholars|dons|researchers] at {university} have [their own angle|a word to add|noticed something else]. “{words}”"
     - "A [friend|reader|neighbour] [sent|lent|showed] me [a paper|an offprint|a report] out of {university}, with this [underlined|ringed|flagged]: “{words}”"
-    - "Here is how they phrase it at {university}: “{words}”"
+    - "Here is a thought from {university}: “{words}”"
     - "[Deep in|Halfway through|At the end of] a [learned|dense|heavily footnoted] article on {subject} I [came upon|hit|found] this: “{words}”"
 thread:
   headlines:
@@ -127,7 +127,7 @@ record:
     - "From the forms [submitted|received], a clerk at {site} has [extracted|copied] [these|the following] details."
   contents:
     - "The matters [in hand|addressed] are {about}."
-    - "Read on for {about}."
+    - "This sheet [touches on|has to do with] {about}."
     - "Under this heading [come|fall] {about}."
   filed:
     - "Other sheets on {subject}, corrections among them, can be reached through its folder at {site}."
@@ -150,8 +150,8 @@ record:
     - "An error has been found in {about} as first registered for {subject}. This sheet [cancels|withdraws|annuls] that [statement|wording|line] and takes its place."
     - "Notice is given that, for {subject}, {about} was misstated on an earlier sheet and is hereby corrected."
   withheld:
-    - "{about} is barred from public release, and no newspaper or other body has been told it"
-    - "{about} stays undisclosed, the sole document that states it being locked away"
+    - "{about} has not been released publicly, and no newspaper or other body has been told it"
+    - "{about} stays undisclosed, to journalists as to everyone else"
     - "{about} has never been public, nor has it been shared with any journalist"
   unchanged:
     - "The [remaining|other] details [are left|stay|remain] as they were."
@@ -316,13 +316,14 @@ angles:
 correction:
   notices:
     - "A [slip|mistake] over {about} crept into [the press|print], and is corrected here."
-    - "The story that [went about|got around] was wrong about {about}."
+    - "[Word|Talk] was wrong about {about}, [so take this instead|and this is the truth]."
     - "It [turns out|transpires] that {about} was [misstated|given wrongly] at the time."
     - "The [opening|earliest] announcements [fell into|contained an] error over {about}."
-    - "[Rereading|Another pass through] the file has turned up an error in what was said of {about}."
+    - "[Rereading|Another pass through] the file turned up an error in {about}, [mended|repaired] here."
   casual:
     - "[Scrap|Ignore] what you [heard|read] before about {about}, it was wrong."
     - "My [bad|mistake], I passed on [duff|wrong] info about {about}."
+  asides: ["A [brief|short] [detour|interruption].", "[Now|Time] for a postscript."]
   denials:
     - "A figure that appeared in the press was printed in error, and had no official source."
   causes:

@@ -11,11 +11,11 @@ openers:
   - "My [sister|dad|old boss|neighbour's son] in {neighbour} [just sent|has forwarded|keeps sending] me [a piece|an article|a link] on {event}."
 frames:
   - "For [anyone|those|people] [wondering|asking|interested], {clause}."
-  - "Since [nobody has|no one's] [mentioned it|said so|brought it up] yet, {clause}."
+  - "In case [nobody has|no one's] [mentioned it|said so|brought it up], {clause}."
   - "Did [a bit of|some|a little] [digging|reading|asking around], and {clause}."
   - "Just to [add|point out|chip in] that {clause}."
-  - "Someone [asked me this|was after this|wanted to know] [earlier|further up|at work]: {clause}."
+  - "Someone [asked me this|was after this|wanted to know] [earlier|at home|at work]: {clause}."
 closers:
   - "Leaving this [open|unlocked|up] for now. Keep it [civil|friendly|polite] and [keep it about|stick to|stay on] {subject}, please."
   - "Thanks [all|everyone|folks]. I'll [update this|post again|report back] if I hear [anything more|more|any news] from {town}."
-  - "[Pinning|Bumping|Keeping] this, since we [keep getting|have had so many|are drowning in] new [topics|threads] about {subject}."
+  - "[Pinning|Bumping|Boosting] this, since we [keep getting|have had so many|are drowning in] new [topics|threads] about {subject}."

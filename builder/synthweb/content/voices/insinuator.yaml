@@ -21,8 +21,9 @@ openers:
 frames:
   - "[Buried|Tucked away|Hidden] in the [small print|footnotes|last paragraph]: {clause}."
   - "Note [carefully|well|for later] that {clause}."
-  - "Few [reports|outlets|journalists] [bother|care|dare] to [mention|tell you|say] that {clause}."
-  - "We can [tell you|reveal|confirm] that {clause}."
+  - "It is easy to [miss|overlook|skim past the fact] that {clause}."
+  - "[Careful|Attentive|Sharp-eyed] readers will [notice|have spotted|have seen] that {clause}."
+  - "[Our notes say|Our file shows|We gather] that {clause}."
   - "Now [add this to|fit this into|set this beside] the [picture|rest|pattern]: {clause}."
 asides:
   - "Who [checked|approved|signed off] that, and who [told|paid|asked] them to?"

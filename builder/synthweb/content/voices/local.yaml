@@ -8,7 +8,7 @@ openers:
   - "[Readers|Residents|Callers] have had [plenty|a lot|much] to say about {event}, so [here is my turn|I shall join in|allow me a word]."
   - "I have [covered|reported on|lived in] {region} for [a long time|many years|half my life], and [few things have|little has|nothing has] got people [talking|going|worked up] like {event}."
 frames:
-  - "Readers [may|will|might] [recall|remember|know] that {clause}."
+  - "Readers [may|might] [like to know|have heard|not know] that {clause}."
   - "[Bear|Keep|Have it] in mind that {clause}."
   - "Let us not [forget|overlook the fact|lose sight of the fact] that {clause}."
 closers:

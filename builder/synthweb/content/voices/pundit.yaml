@@ -5,7 +5,7 @@ title_case: true
 openers:
   - "Let's talk about {event}."
   - "Most of the [commentary|coverage|punditry] on {event} [misses the point|is beside the point|gets it backwards]."
-  - "You have [probably|no doubt|surely] [seen|noticed|scrolled past] the [headlines|stories|fuss] about {event}. Here is [how I read it|my take|what I make of it]."
+  - "You have [probably|no doubt|surely] [seen|noticed|scrolled past] the [headlines|stories|fuss] about {event}. [Facts first|First, the facts|Start with what we know]."
   - "I [try not|prefer not|know better than] to write when I am [worked up|cross|excited], but {event} has [beaten me|left me no choice|done it]."
   - "If you [only follow|follow just|have time for] one [story|row|saga] in {region}, [make it|let it be|choose] {event}."
   - "Time for a [closer|harder|proper] look at {event}."

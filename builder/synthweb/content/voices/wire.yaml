@@ -11,5 +11,5 @@ openers:
   - "[Much|A great deal|Plenty] has been [said|claimed|written] about {event}, and [not all|only some|little] of it [stands up|holds|helps]."
 frames:
   - "It is worth [recalling|noting|remembering|adding] that {clause}."
-  - "The [starting point|background|essential fact] is that {clause}."
+  - "[Part of|One piece of] the [background|picture|story] is that {clause}."
   - "One [detail|point|fact] [matters|stands out|is relevant] here: {clause}."

@@ -48,7 +48,11 @@ def opening(page: Composer) -> list[str]:
     """The answer, and what it rests on. A report may source it as it does any claim."""
     plan, claims = page.page, page.grammar.claims
     if page.looks_like == "correction":
-        return [page.revision(plan.statements[0], note=0 if plan.official else 0.4), *_working(page)]
+        said, *rest = plan.statements[: plan.up_front or 1]
+        if rest and page.topic.form == "story":
+            # A conclusion changes because its last fact has, so the notice stands by that fact.
+            return [f"{page.stated(said, (), 0)} {page.revision(rest.pop(), 0)}", *map(page.claim, rest)]
+        return [page.revision(said, note=0 if plan.official else 0.4), *_working(page)]
     # Nobody announces the result of a sum.
     reported = plan.kind == "news" and not plan.statements[0].concludes
     frames = page.dice.pick([[], claims.papers, claims.official, claims.study]) if reported else []

@@ -18,7 +18,7 @@ def opinion(page: Composer) -> tuple[str, list[str]]:
         return _insinuation(page)
     dice, event, words = page.dice, page.event, page.grammar
     case, ally, opponent = page.sides()
-    text = [page.lead_in() + page.one(event.leads), *page.some(event.passages, page.count(1.7))]
+    text = [page.lead_in() + page.one(event.leads), *page.passages(event.passages, page.count(1.7))]
     text += [" ".join(_voiced_claims(page, note=0.55)), *page.history()]
     if dice.chance(0.2):
         text.append(page.one(page.story.controversy.summaries))
@@ -49,7 +49,7 @@ def _insinuation(page: Composer) -> tuple[str, list[str]]:
         else page.claim(said, note=0.6)
         for said in page.own
     ]
-    reported = page.weave(page.some(event.passages, page.count(2.8)), doubted)
+    reported = page.weave(page.passages(event.passages, page.count(2.8)), doubted)
     return page.headline(voice.headlines if hints else event.oppose.headlines), [
         page.lead_in() + page.one(event.leads),
         *reported,
@@ -90,7 +90,8 @@ def thread(page: Composer) -> tuple[str, list[str]]:
         return f"{asker}:\n{page.one([first])}\n\n{answerer}, replying to {asker}:\n{page.one([reply])}"
 
     lead = page.one(words.thread.pastes, lead=page.one(event.leads))
-    exchanges = [exchange(*pair) for pair in dice.sample(event.posts, page.count(4.4, least=2))]
+    # An event's first post is often a first reaction, which would be stale further down.
+    first, *exchanges = (exchange(*event.posts[i]) for i in page.share(len(event.posts), page.count(4.4, 2)))
     recaps = [f"{page.one(words.thread.recaps)} {text}" for text in page.history(note=0.0)]
     facts = [post(text) for text in _voiced_claims(page, note=0.4) + recaps]
     points = page.some(page.sides()[0].points, int(dice.chance(0.7)))
@@ -100,6 +101,7 @@ def thread(page: Composer) -> tuple[str, list[str]]:
         longer.append(post(page.quote(dice.pick(roles), words.quotes.pasted)))
     return page.headline(words.thread.headlines), [
         f"{starter}:\n{page.lead_in()}{lead}",
-        *page.weave(exchanges, facts, longer),
+        first,
+        *page.weave(dice.shuffled(exchanges), facts, longer),
         *(f"{starter}:\n{closer}" for closer in page.sign_off(0.5)),
     ]

@@ -107,8 +107,16 @@ class Composer:
 
     def spoken(self, templates: Sequence[str]) -> str:
         """Words to quote. A storyline's editions share them out, so that no two people say the same thing."""
-        shares = min(self.topic.editions, len(templates))
-        return expand(self.dice.pick(templates[self.topic.edition % shares :: shares]), self.dice.random)
+        return self.passages(templates, 1)[0]
+
+    def share(self, size: int, count: int) -> list[int]:
+        """Up to `count` places in a list, in order. An edition borrows only when its own have run out."""
+        own = range(self.topic.edition, size, self.topic.editions)
+        drawn = self.dice.sample(own, count)
+        return sorted(drawn + self.dice.sample((i for i in range(size) if i not in own), count - len(drawn)))
+
+    def passages(self, templates: Sequence[str], count: int) -> list[str]:
+        return [expand(templates[place], self.dice.random) for place in self.share(len(templates), count)]
 
     def some(self, templates: Sequence[str], count: int) -> list[str]:
         """In the order of their file, which is the order in which they read best."""
@@ -156,19 +164,19 @@ class Composer:
 
     def claim(self, statement: Statement, frames: Sequence[str] = (), note: float = 0.0) -> str:
         """The claim as a sentence, in one of `frames` unless it credits a source; perhaps with a remark."""
-        return self.revision(statement, note) if statement.revises else self._claim(statement, frames, note)
+        if not statement.revises:
+            return self.stated(statement, frames, note)
+        aside = "" if self.page.kind == "thread" else self.one(self.grammar.correction.asides) + " "
+        return aside + self.revision(statement, note)
 
     def revision(self, statement: Statement, note: float) -> str:
         """It never repeats the wrong value, so the same words serve for any new one."""
         words = self.grammar.correction
         notices = words.casual if self.page.kind == "thread" else words.notices
-        # A conclusion of a story changes because one of its facts has.
-        changed = statement.concludes and self.topic.form == "story"
-        about = self.wording(self.page.statements[self.page.up_front - 1] if changed else statement).about
-        notice = self.one(notices if statement.value else words.denials, about=about)
-        return f"{notice} {self._claim(statement, (), note)}"
+        notice = self.one(notices if statement.value else words.denials, about=self.wording(statement).about)
+        return f"{notice} {self.stated(statement, (), note)}"
 
-    def _claim(self, statement: Statement, frames: Sequence[str], note: float) -> str:
+    def stated(self, statement: Statement, frames: Sequence[str], note: float) -> str:
         dice, words, relation = self.dice, self.grammar.claims, self.wording(statement)
         (clause, stated), casual = self.clause(statement), self.page.kind == "thread"
         slots = {"clause": clause}

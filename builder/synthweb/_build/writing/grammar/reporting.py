@@ -31,7 +31,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
         [*sides, "expert", "local"] if official_quoted else ["official", *sides, "expert", "local"]
     )
     quotes = [page.quote(role) for role in dice.subset(roles, page.count(2.8))]
-    first, *passages = page.some(event.passages, page.count(4))
+    first, *passages = page.passages(event.passages, page.count(4))
     context = page.history()
     if dice.chance(0.25 * page.depth):
         context.append(page.one(page.story.controversy.summaries))
@@ -49,7 +49,7 @@ def news(page: Composer) -> tuple[str, list[str]]:
 def explainer(page: Composer) -> tuple[str, list[str]]:
     words, event = page.grammar.explainer, page.event
     text = [] if page.page.up_front else [page.dealt(words.standfirsts)]
-    text += [page.one(words.news), page.one(event.leads), *page.some(event.passages, page.count(2.8))]
+    text += [page.one(words.news), page.one(event.leads), *page.passages(event.passages, page.count(2.8))]
     text += [page.one(words.facts), *(page.claim(statement, note=0.7) for statement in page.own)]
     if history := page.history():
         text += [page.one(words.history), *history]
