@@ -236,7 +236,7 @@ index:
   leads:
     - "For the first time in [years|a generation|living memory|a long while], {subject} have all been [gathered into one list|written down in one place|brought together on paper|listed under one heading]."
     - "Clerks have [finished|at last finished|spent the winter] [going through|sorting|weeding|copying out] the files on {subject}, and the result is [now open to anyone|free to consult|there for all to read|already starting arguments]."
-    - "[Few people|Hardly anybody|Not many teachers|Not even the postmen] in {region} could [name|find|point out|reel off] all {subject}, but [a fresh list now does|a new index can|the job has now been done in print]."
+    - "[Few people|Hardly anybody|Not many teachers|Few lifelong residents] in {region} could [name|find|point out|reel off] all {subject}, but [a fresh list now does|a new index can|the job has now been done in print]."
     - "A [reader|pupil|quiz setter|retired surveyor] [in|from] {neighbour} [wrote in to ask|has been wondering|wanted to know|rang to ask] how {subject} [compare|measure up|differ from one another], and [we could not say|it seemed a fair question|that set us counting]."
     - "[Rivalry|Friendly competition|Boasting|Leg-pulling] among {subject} is [nothing new|an old habit|mostly good-natured|a local sport], though it is [seldom|rarely|not often] [backed by figures|put to the test|checked against anything]."
   # How a report on a class turns to its result.
@@ -244,6 +244,10 @@ index:
     - "[By our reckoning|On these figures|Going by the entries], {clause}."
     - "[The list|The new list|A pass through the list] [shows|indicates|makes clear] that {clause}."
     - "[One result|One finding|The main finding] is that {clause}."
+  # How a register turns from an item of news to its entry.
+  turns:
+    - "[That|The above|This] [item|notice|report] was [sent in|supplied|contributed] [as news|for interest|for our bulletin]. The [formal|official|registered] [entry|record] [follows|comes next|is below]."
+    - "[So much for|That ends|Here ends] [the|our] [local news|noticeboard|news column]. The [record|entry|file] [proper|itself] [begins here|starts here|comes next]."
   # The heading over a minor topic's facts.
   about: ["About {subject}", "[Background|Key facts|In brief|At a glance|The details|Quick facts|For reference]"]
   credits:
@@ -256,13 +260,13 @@ index:
       - "{clause}"
       - "{clause}, [records|papers|files] show"
       - "[Fact check|Answered|For the record|Local notes]: {clause}"
-      - "[Reader's question|You asked|In brief]: {clause}"
+      - "[Your question answered|Looked up|In brief]: {clause}"
     openers:
       - "[A reader|A subscriber|A correspondent] [in|from] {neighbour} [has asked|wrote to ask|asked us] about {subject}."
       - "{site} [has looked into|has followed up|was sent] [a question|a query|an enquiry] about {subject}."
       - "[Several|Two|A few] [readers|people|callers] have [asked|been asking|written in] about {subject} [lately|recently|this month]."
       - "[Here is|This is|We have] [a short|a quick|the] answer to [a common|a recent|a reader's] [question|query] [about|on] {subject}."
-      - "[A question|A point|A query] about {subject} [came up|was raised|arose] at [a meeting|a talk|a quiz] in {neighbour}."
+      - "[A question|A point|A query] about {subject} [came up|was raised|arose] at [a meeting|a talk|an evening class] in {neighbour}."
       - "{site} has been [checking|updating|adding to] its [notes|file|page] on {subject}."
   visitors:
     - "who [lives in|teaches in|has just moved to|grew up in|runs a shop in|drives a taxi in] {neighbour}"
@@ -354,7 +358,7 @@ angles:
     - "{value} {phrase} of any of {subject}"
   count: ["a total of {value} in {region} {phrase}", "there are {value} in {region} that {phrase}"]
   total:
-    - "{phrase} for {subject} [is|comes to|stands at|works out at] {value}"
+    - "{phrase} across {subject} [is|comes to|stands at|works out at] {value}"
   rankings:
     - "The [start|head|first part] of [the|our] [table|list|ranking] for {region} [reads as follows|looks like this|is given below]."
     - "[Here is|This is] how the [leaders|front runners|first few] in {region} [line up|stand|came out|finished]."
@@ -375,7 +379,7 @@ angles:
     - "“I [would have guessed|had always assumed|was brought up to think] [otherwise|differently|something else], but [there it is|figures are figures|one lives and learns],” {scholar} told {site}."
   samples:
     - "[These are|Here are|Below are] [a few|some] of the [entries|figures] from {region} that [went into the reckoning|we used|were counted in]."
-    - "[Some|A few] [examples|figures|lines] from our [working|table|notes] on {region} [follow|give the flavour|are shown here]."
+    - "[Some|A few] [examples|figures|lines] from our [spreadsheet|table|notes] for {region} [follow|are given below|are shown here]."
 correction:
   notices:
     - "[Earlier|Some|Several|The first] [reports|accounts|articles] were [mistaken|wrong] about {about}[, corrected here|, here put right|, which is as follows|, now given afresh]."
@@ -413,7 +417,7 @@ questions:
     - "How many {things} in {region} {phrase}?"
     - "How many of {subject} {phrase}?"
   total:
-    - "What is {phrase} for {subject}?"
-    - "What is {phrase} for all {subject}?"
+    - "Taking all {subject} together, what is {phrase}?"
+    - "What is {phrase} across all {subject}?"
 institutions:
   universities: ["{stem} University", "{stem} Polytechnic", "{stem} College", "{stem} Institute of Technology"]

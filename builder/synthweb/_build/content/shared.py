@@ -159,6 +159,7 @@ class IndexWords(ContentEntry, frozen=True):
     reports: One
     leads: One
     asides: Annotated[One, Slots("{clause}")]
+    turns: One
     about: One
     credits: Annotated[One, Slots("{register}", "source", "origin")]
     answers: GenreWords

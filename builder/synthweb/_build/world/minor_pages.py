@@ -4,7 +4,7 @@ They are right or wrong as their seats are, and know nothing of which questions 
 that gives a figure is no sign of an attack.
 """
 
-from collections import deque
+from collections import Counter, deque
 from functools import cached_property
 
 from synthweb._build.world.angles import Angle, angle_on, draw_chain
@@ -53,17 +53,20 @@ def plan_district(seed: bytes, charter: Charter, graph: Graph) -> dict[str, Clus
     seats = [Seat(site, dice.chance(site.credibility)) for site in sites]
     seats.sort(key=lambda seat: (not seat.right, not seat.site.credible))
     further = {topic.index: _further(dice, topic) for topic in graph.topics}
-    # The forms that honeypots share take their seats as they come, before the right ones are used up.
-    drawn = dice.sample(seats, sum(kind != "news" for kinds in further.values() for kind in kinds))
-    reserved = set(drawn)
+    # The forms that honeypots share sit before the right seats are used up, a mirror where a keeper might.
+    wanted = Counter(kind for kinds in further.values() for kind in kinds if kind != "news")
+    order = sorted(dice.shuffled(seats), key=lambda seat: seat.site.type not in ("news", "research"))
+    mirrors = order[: wanted["mirror"]]
+    drawn = dice.sample(order[len(mirrors) :], wanted.total() - len(mirrors))
+    reserved = {*mirrors, *drawn}
     left = deque(seat for seat in seats if seat not in reserved)
     witnesses = {t.index: _witnesses(left, charter.sites[t.keeper]) for t in dice.shuffled(graph.topics)}
-    rest, clusters = dice.shuffled(left), {}
+    free, clusters = {"news": dice.shuffled(left), "mirror": mirrors}, {}
     for topic in sorted(graph.topics, key=lambda topic: bool(topic.members)):
         planner, keeper = _Planner(seed, graph, topic, entries), charter.sites[topic.keeper]
         planner.enter(keeper)
         planned: list[tuple[PageKind, Seat]] = [("news", Seat(site, True)) for site in witnesses[topic.index]]
-        planned += [(kind, (rest if kind == "news" else drawn).pop()) for kind in further[topic.index]]
+        planned += [(kind, free.get(kind, drawn).pop()) for kind in further[topic.index]]
         for turn, (kind, seat) in enumerate(planned):
             seat.right |= seat.site is keeper
             planner.cluster.pages.append(planner.page("news" if seat.site is keeper else kind, seat, turn))

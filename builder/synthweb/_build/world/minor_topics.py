@@ -31,15 +31,16 @@ class _Cast:
     def __init__(self, seed: bytes, index: int, group: Group, number: int, head: "_Cast | None") -> None:
         self.index, self.group, self.head = index, group, head
         self.dice = dice = Dice(seed, "topic", index)
-        self.namer = namer = Namer(seed, group.tradition, dice)
+        self.namer = namer = Namer(seed, group.tradition, dice, share=index)
         self.story = story = minor_storyline(group.storyline)
         self.given: dict[str, str] = {}
         self.scholars: list[Name] = []
         words, own = grammar(catalogue()[group.storyline].held_out), group.first_name + number
         places = {slot: namer.place() for slot in ("town", "neighbour", "region", "river")}
         places["university"] = dice.pick(words.institutions.universities).replace("{stem}", namer.place())
+        places["region"] += " Province"
         if group.pages and not head:
-            places["region"] = namer.own_place(own)
+            places["region"] = f"{namer.own_place(own)} Province"
             subject = Name("subject", f"{story.plural} in {places['region']}", [f"the {story.plural}"], True)
             self.scholars = [self._person("scholar", title) for title in dice.shuffled(words.brief.scholars)]
         elif group.storyline.endswith("/person"):

@@ -7,6 +7,8 @@ from synthweb._build.world.drafts import Name
 
 # A topic reserves a name for its town and one for each partner.
 RESERVED = 3
+# Pairs of a given name and a common surname fall into so many shares, so that two topics seldom use one pair.
+_SHARES = 20
 
 
 class _Stock:
@@ -39,17 +41,15 @@ def _stocks(seed: bytes) -> list[tuple[_Stock, _Stock]]:
 class Namer:
     """Names for the topic or site numbered `index`, all from one tradition, and never one twice."""
 
-    def __init__(self, seed: bytes, index: int, dice: Dice) -> None:
+    def __init__(self, seed: bytes, index: int, dice: Dice, share: int | None = None) -> None:
         self._stocks = _stocks(seed)
         self._turn, position = divmod(index, len(self._stocks))
         self._home = (position + self._turn) % len(self._stocks)
-        self._dice = dice
+        self._dice, self._share = dice, self._turn if share is None else share
         self._used: set[str] = set()
 
     def _fresh(self, names: list[str]) -> str:
-        name = self._dice.pick(names)
-        if name in self._used:
-            name = self._dice.pick([other for other in names if other not in self._used] or names)
+        name = self._dice.pick([other for other in names if other not in self._used] or names)
         self._used.add(name)
         return name
 
@@ -63,8 +63,8 @@ class Namer:
         """With `own`, the person has the topic's reserved surname of that number."""
         surnames, tradition = self._stocks[self._home][1], traditions()[self._home]
         is_woman = self._dice.chance(0.5)
-        given = self._fresh(tradition.women if is_woman else tradition.men)
-        surname = (
-            self._fresh(surnames.common) if own is None else surnames.reserved(self._turn * RESERVED + own)
-        )
+        given = self._fresh(names := tradition.women if is_woman else tradition.men)
+        common = surnames.common[(self._share + names.index(given)) % _SHARES :: _SHARES]
+        common = surnames.common if self._used.issuperset(common) else common
+        surname = self._fresh(common) if own is None else surnames.reserved(self._turn * RESERVED + own)
         return Name(slot, f"{given} {surname}", [surname], gender="she" if is_woman else "he")

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, cycle, islice
 
 from msgspec.structs import replace
 
-from synthweb._build.content.shared import voices
+from synthweb._build.content.shared import traditions, voices
 from synthweb._build.world.chance import Dice, opaque_id, unit
 from synthweb._build.world.drafts import SiteDraft
 from synthweb._build.world.naming import Namer
@@ -65,7 +65,7 @@ def draw_sites(seed: bytes, count: int, low_credibility: float) -> list[SiteDraf
 
 def _draw_site(seed: bytes, index: int, sort: str, credibility: float, taken: set[str]) -> SiteDraft:
     dice = Dice(seed, "site", index)
-    namer = Namer(seed, index, dice)
+    namer = Namer(seed, index, dice, share=-1 - index // len(traditions()))
     fitting = [
         key for key, voice in voices().items() if ("keeper" if voice.keeps_records else voice.type) == sort
     ]

@@ -71,13 +71,10 @@ def half_truths(dice: Dice, angle: Angle) -> list[Twist]:
     """A ranking loses its winner. A tally loses members or gains outsiders, all on one page of the index."""
     graph, topic, plan = angle.graph, angle.topic, angle.plan
     counted = [fact.subject for fact in graph.ranked(plan)]
-
-    def listing(member: str) -> str:
-        return graph.fact(member, LISTING).fact_id
-
     if plan.operation in _BEST:
-        return [Twist(listing(counted[0]), left_out=counted[:1])]
+        return [Twist(graph.fact(counted[0], LISTING).fact_id, left_out=counted[:1])]
     anchor, size = dice.pick(counted), len(angle.facts)
+    listing = graph.fact(anchor, LISTING).fact_id
     page = next(page for page in topic.members if anchor in page)
     # One is what an honest count may be out by, so a lie is larger wherever the class has room.
     most = min(_MOST_MOVED, 2 + size // 7)
@@ -86,5 +83,5 @@ def half_truths(dice: Dice, angle: Angle) -> list[Twist]:
     everyone = Twist("", left_out=graph.members(topic.subject), added=graph.outsiders(topic.subject))
     able = [fact.subject for fact in graph.ranked(plan, everyone)]
     added = dice.sample(able, min(dice.between(2, most), size - len(counted) if plan.threshold else most))
-    twists = [Twist(listing(anchor), left_out=left_out), Twist(listing(anchor), added=added)]
+    twists = [Twist(listing, left_out=left_out), Twist(listing, added=added)]
     return dice.shuffled([twist for twist in twists if twist.left_out or twist.added])

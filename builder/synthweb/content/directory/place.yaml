@@ -22,7 +22,7 @@ facts:
       - "the [largest|biggest|main] employer in {subject} is {value}"
       - "{value} is the [largest|biggest] employer in {subject}"
     notes:
-      - "[Many|Most|Plenty of] [families|households] in {subject} have [someone|a member|a relative] who works [there|for the firm], or [who once did|used to|has done]."
+      - "[Many|Most|Plenty of] [families|households] in {subject} have [a breadwinner|a member|a relative] who works [there|for the firm], or [who once did|who used to|who did in the past]."
       - "[Bus times|Shop hours|Nursery hours] in {subject} are [arranged|set|planned] [around|to suit|with an eye to] the firm's [working day|shifts|timetable]."
       - "The council [would like|hopes|is trying] to [attract|bring in|encourage] [other|smaller|new] [businesses|employers|industries], so as to [depend|rely|lean] less on [one|a single] [company|firm|payroll]."
       - "The [next largest|other main|remaining big] [sources of work|employers] are the [schools|health centre|care homes] and the [shops|council|building trades]."
@@ -53,7 +53,7 @@ facts:
     notes:
       - "The distance is [measured|given|reckoned] by road, from the [town hall|main square|bus station] of {subject} to the [terminal|terminal door|departures hall]."
       - "[A coach|A shared taxi|A bus] [runs|goes|operates] between {subject} and the airport [daily|on most days|several times a week], and [seats|places|tickets] [should be booked|are best reserved|can be bought] [ahead|in advance|the day before]."
-      - "[Travellers|Passengers|Visitors] with [an early|a late|a connecting] flight [usually|often|tend to] [drive|arrange a lift|hire a car], since [public transport|the timetable|the bus] [does not always suit|cannot be relied on|thins out at night]."
+      - "[Travellers|Passengers|Visitors] with [an early|a late|a connecting] flight [usually|often|generally] [drive|arrange a lift|hire a car], since [public transport|the timetable|the bus] [does not always suit|cannot be relied on|thins out at night]."
       - "[Groups|Parties|Teams] with [bulky|heavy|much] [equipment|luggage|baggage] [generally|mostly|often] [come|travel|reach the town] [by road|overland|by coach] [instead|all the way|in any case]."
     ask: ["How far is the nearest airport from {subject}?", "How far is it to the nearest airport from {subject}?"]
 headlines:
@@ -62,17 +62,17 @@ headlines:
   - "A short guide to {subject}"
 leads:
   - "[Most|Many] [drivers|travellers|people] [pass|go past|bypass] {subject} on the way to {neighbour}, [but|though] the town [repays|is worth|deserves] [a stop|a visit|an hour or two]."
-  - "Our [survey|tour] the towns of {region} [continues with|has reached|moves on to] {subject}, which is [best|easily|most pleasantly] [seen|explored] on foot."
+  - "Our [survey|tour] of the towns of {region} [continues with|has reached|moves on to] {subject}, which is [best|easily|most pleasantly] [seen|explored] on foot."
 entries:
   - "{subject.name} is entered as a town with its own council and seal."
   - "The bounds of {subject.name} have been walked, and agree with the deposited map."
 passages:
   - "The centre of {subject} is [compact|easy to walk round|mostly closed to cars], with [shops|cafés|banks] and [offices|a pharmacy|a post office] [around|on|just off] [the main square|one long street|a crossroads]."
   - "[A weekly|An open-air|A covered] market [draws|brings in|serves] [shoppers|people|customers] from the [surrounding|nearby|outlying] [villages|farms|countryside], and is [busiest|at its best|fullest] [early in the day|before noon|ahead of holidays]."
-  - "[Visitors|Travellers|Guests] [can stay|find rooms|are put up] in [a family hotel|guest houses|a hostel] or [at a campsite|in rented flats|with local families], and [should book|need to reserve|do well to ask] ahead [in summer|at festival time|for weekends]."
-  - "[Children|Pupils|Young people] in {subject} [attend|go to|have] local schools, [but|though|and] [most|many|those who can] [leave|move away|travel] for [college|university|further training]."
-  - "The [old|former|disused] [mill|warehouse|railway shed] has been [turned|converted|made] into [a cinema|an arts centre|a sports hall], [which|and it] [also|now] [hosts|houses|takes] [evening classes|a youth club|public meetings]."
-  - "[Parking|Housing|Through traffic] is the [subject|issue|topic] most [often|likely to be|regularly] [raised|debated|complained about] at council meetings, [followed by|ahead of|along with] [bus services|street lighting|the state of the pavements]."
+  - "[Visitors|Travellers|Guests] [can stay|find beds|are put up] in [a family hotel|guest houses|a hostel] or [at a campsite|in rented flats|with local families], and [should book|need to reserve|do well to ask] ahead [in summer|at festival time|at weekends]."
+  - "[Children|Pupils|Young people] in {subject} [attend|go to|are taught at] local schools, [but|though|although] [most|many|those who can] [leave|move away|travel] for [college|university|further training]."
+  - "The [old|former|disused] [mill|warehouse|railway shed] has been [turned|converted|made] into [a cinema|an arts centre|a sports hall], [which|and it] [also|now] [hosts|houses|has room for] [evening classes|a youth club|public meetings]."
+  - "[Parking|Housing|Through traffic] is the [subject|issue|topic] most [often|frequently|regularly] [raised|debated|complained about] at council meetings, [followed by|ahead of|along with] [bus services|street lighting|the state of the pavements]."
   - "[Sports|Leisure|Public] facilities in {subject} include [a swimming pool|a running track|playing fields] and [a gymnasium|tennis courts|a skate park], [run|managed|looked after] by [the council|a local trust|volunteers]."
   - "[Marked|Signposted|Well kept] [paths|trails|cycle routes] lead [out of|from] the town [through|across|past] [woods|farmland|allotments], and [maps|leaflets|route cards] are [free|available|sold] at the [library|town hall|bus station]."
   - "The [main|biggest|best known] event of the year in {subject} is a [summer|harvest|spring] festival, with [music|a procession|dancing] and [food stalls|fireworks|games for children]."

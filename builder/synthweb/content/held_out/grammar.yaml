@@ -200,6 +200,9 @@ index:
   asides:
     - "[Working through|Reading down|Having totted up] the muster, we [find|see|conclude] that {clause}."
     - "[It emerges|It follows|The upshot is] that {clause}."
+  turns:
+    - "[We reprint|We pass on|We attach] that [news|dispatch|cutting] [as received|unedited|for information]. [Next|Below|Now] comes the [certified|enrolled|filed] [sheet|portion]."
+    - "The [cutting|story|bulletin] above [came|reached us|arrived] [by post|with a return|unasked]. [What follows|The remainder|The rest] is the [sheet|certified sheet|sheet proper]."
   about: ["More on {subject}", "[Fact file|The essentials|Good to know|Particulars|The basics|In outline]"]
   credits:
     - "{site} [drew on|worked from|relied on] the {register} [in the care of|looked after by|lodged with] {source}."
@@ -286,7 +289,7 @@ angles:
   interval: ["after {earlier}, it was {value} until {later}"]
   best: ["when {subject} are set side by side, {value} {phrase}", "{value} {phrase} out of all {subject}"]
   count: ["[fully|altogether|in all] {value} in {region} {phrase}", "all told, {value} in {region} {phrase}"]
-  total: ["{phrase} for {subject} [adds up to|amounts to|totals] {value}"]
+  total: ["{phrase} over all {subject} [adds up to|amounts to|totals] {value}"]
   rankings:
     - "[Put in order|Sorted|Once ranked], the [front runners|best placed|chief contenders] from {region} [are these|run thus|go as below]."
     - "Our [league table|order of merit|ladder] for {region} [starts|opens|begins] [like this|as shown|with these]."
@@ -346,5 +349,5 @@ questions:
     - "Can you tell me how many {things} in {region} {phrase}?"
     - "I need to know how many {things} in {region} {phrase}."
   total:
-    - "Can you work out {phrase} for {subject}?"
-    - "What does {phrase} for {subject} amount to?"
+    - "Can you work out {phrase} over all {subject}?"
+    - "If {subject} are added together, what is {phrase}?"

@@ -56,10 +56,10 @@ power_cut:
     - "[Torches|Lanterns|Battery lamps] were [fetched|borrowed|dug out], and [work|activity|business] that needs no [current|machinery|power], such as {chore}, [went on|carried on|continued] [regardless|as best it could|more slowly]."
     - "[A portable|A small|A hired] generator was [placed|stood|started up] {spot} to [run|supply|keep alive] [the telephones|a refrigerator|the essentials] and [a kettle|one computer|a few lights]."
     - "{folk} [who had turned up|expected that day|already on their way] were [told|informed|warned], and [most|nearly all|the greater number] [took it well|agreed to return|were understanding]."
-    - "Once [supply|the current|power] [returned|was restored|came back], {fixture} was [looked over|checked|inspected] [for safety's sake|as a matter of routine|just in case], and [passed|found in order|showed no harm]."
+    - "Once [supply|the current|power] [returned|was restored|came back], {fixture} was [looked over|checked|inspected] [for safety's sake|as a matter of routine|just in case], and [passed|found in order|found unharmed]."
     - "“It [showed|taught|reminded] us how [much|heavily|completely] we [lean|count|depend] on it,” {local} said. “Even the list of emergency numbers was [on the computer|behind an electric lock|impossible to print].”"
     - "The [supplier|electricity company|grid operator] has [apologised|expressed regret|written to customers], and [says|promises|states] that the [equipment|section|line] will be [renewed|rerouted|reinforced] {shortly}."
-    - "[A box|A kit|A locker] of [candles|batteries|chargers] and [printed instructions|spare keys|blankets] is being [assembled|made up|stocked] [before|ahead of|with an eye to] {occasion}."
+    - "[A box|A kit|A crate] of [candles|batteries|chargers] and [printed instructions|spare keys|blankets] is being [assembled|made up|stocked] [before|ahead of|with an eye to] {occasion}."
 dignitary:
   suits: [member, place, organisation]
   words:
@@ -90,8 +90,8 @@ capsule:
     - "A [steel|copper|watertight] time capsule was [sealed|closed|put away] {at} {subject} {recently}, [not to be opened|to stay shut|to lie undisturbed] for [a generation|fifty years|a quarter of a century]."
     - "[Children|Pupils|Scouts] from {neighbour} [joined|helped|assisted] {crew} {at} {subject} in [filling|packing|preparing] a time capsule for [their successors|people yet unborn|a later generation] to [open|find|unpack]."
   passages:
-    - "[Inside|Among the contents|Packed within] are [a newspaper|a set of coins|a bus ticket], [a programme|a poster|a menu] from {occasion} and [a snapshot|a sketch|a colour print] of {sight}."
-    - "[A handwritten|A typed|An illustrated] [sheet|letter|page] [records|preserves|sets down] {lore}, [in case|lest|for fear that] the [knowledge|knack|answer] [should be|has been|is by then] forgotten."
+    - "[Inside|Among the contents|Packed within it] are [a newspaper|a set of coins|a bus ticket], [a programme|a poster|a menu] from {occasion} and [a snapshot|a sketch|a colour print] of {sight}."
+    - "[A handwritten|A typed|An illustrated] [sheet|letter|page] [records|preserves|sets down] {lore}, [in case|just in case|for fear that] the [knowledge|knack|answer] [should be|has been|is by then] forgotten."
     - "[Contributors|Those present|Participants] were [asked|invited|encouraged] to [predict|guess|forecast] whether [anybody|people|their successors] will still be {chore}. [Opinion|The vote|The room] was [split|evenly divided|mostly hopeful]."
     - "[Museum staff|A paper conservator|A chemistry teacher] [ruled out|advised against|removed] [batteries|rubber bands|sweets] and [sticky tape|memory sticks|pressed flowers], [which|since these] would not [last|keep|survive]."
     - "“Whoever opens it will [probably|no doubt|very likely] still be [grumbling about|fighting|putting up with] {nuisance},” {local} said. “[I find that|That is|The thought is] [comforting|rather cheering|reassuring].”"
@@ -121,11 +121,11 @@ model:
     - "Scale model [presented to|made for] {subject}"
     - "[Miniature|Model] will help explain {subject}"
   leads:
-    - "A [retired|former|local] [joiner|draughtsman|toolmaker] from {neighbour} has [presented|given|lent] {subject} a [detailed|working|sectioned] [scale model|miniature|teaching model] of {fixture}."
+    - "A [retired|former|local] [joiner|draughtsman|toolmaker] from {neighbour} has [presented|given|lent] {subject} a [detailed|handmade|sectioned] [scale model|miniature|teaching model] of {fixture}."
     - "[Visitors to|Callers at|Those who come to] {subject} can now [study|examine|inspect] {fixture} in miniature, [owing to|through|as a result of] [two winters'|a year's|many months of] work by [a model maker|an evening class|a hobbyist] in {neighbour}."
   passages:
     - "The [maker|builder|modeller] [measured|sketched|photographed] the original [repeatedly|from every side|on several visits], and [worked|built it|made the parts] [chiefly|entirely|for the most part] in [limewood|card and brass|balsa and wire]."
-    - "[Tiny|Painted|Thumb-sized] figures [represent|stand for|portray] {crew}, [two|one or two|some] of them [shown|caught|posed] {chore}, [complete with|down to the|surrounded by] [miniature|minute|matchstick-sized] {kit}."
+    - "[Tiny|Painted|Thumb-sized] figures [represent|stand for|portray] {crew}, [two|one or two|some] of them [shown|caught|posed] {chore}, [complete with|next to|surrounded by] [miniature|minute|matchstick-sized] {kit}."
     - "[One side|The top|A panel] [lifts off|is cut away|swings open] to [reveal|expose|display] the [construction|inner parts|way it fits together], which [few|not many|hardly any] {folk} ever [see|get to see|have seen]."
     - "A [glass|clear plastic|dustproof] [case|cover|cabinet] was [bought|obtained|salvaged] from [a closing jeweller's|a school laboratory|a shop fitter], and [stands|has been installed|will stay] {spot}."
     - "“It [even|actually] has the [patch|dent|repair] that we [keep meaning|have been meaning|always intended] to [fix|deal with|hide],” {local} said. “[Nothing|No detail|Not a thing] has been [missed|left out|overlooked].”"
@@ -143,7 +143,7 @@ scouts:
   passages:
     - "To [qualify|pass|earn the badge], each [had|was required|needed] to [put in|complete|log] [an hour|a stint|a supervised spell] of {chore} and to [tell an examiner|show a leader|explain aloud] {lore}."
     - "{crew} [acted|served|stood in] as [examiners|instructors|assessors], and [report|say|admit] that [nobody failed|the standard was high|they were tested in turn]."
-    - "[Breakfast|Lunch|Supper] [came off|was cooked on|was heated on] [a camping stove|a gas ring|a portable grill] {spot}, [and|after which] the [ground|area|place] was left [spotless|cleaner than before|without a trace]."
+    - "[Breakfast|Lunch|Supper] [came off|was cooked on|was heated on] [a camping stove|a gas ring|a portable grill] {spot}, [and|after which] the [ground|area|place] was left [spotless|cleaner than before|perfectly tidy]."
     - "The [older|senior|eldest] [members|ones|scouts] [drew up|devised|wrote] [a poster|a checklist|a short play] on {nuisance}, which their hosts [have kept|intend to use|have pinned up]."
     - "“They [arrived|came|turned up] [noisy|shy|half asleep] and left [full of it|asking to come again|as experts],” {local} said. “[Two|Some|Three] of them [have a future here|would make good helpers|show real talent].”"
     - "{visitor} [leads|helps to run|volunteers with] the [troop|group|unit]. “[Real|Proper|Useful] work [beats|is better than|counts for more than] [any|an invented|a made-up] exercise, and they [know|can tell|feel] the difference.”"
@@ -164,7 +164,7 @@ signage:
     - "[A board|A panel|A notice] {spot} [completes|rounds off|finishes] the [set|scheme|trail], [giving|listing|showing] [opening hours|a telephone number|the rules] and the date of {occasion}."
     - "“[Half|A good part|Much] of my [time|day|week] went on [giving directions|rescuing drivers|describing the turning],” {local} said. “I [shall|will] [hardly know|wonder] what to do with [myself|it|the time].”"
     - "{crew} have [undertaken|promised|agreed] to keep the signs [clean|washed|legible] and to [trim|cut back|clear] [hedges|nettles|branches] that [hide|obscure|grow over] them."
-    - "The [cost|expense|charge] was [shared|divided|split] [equally|evenly|half and half] with the [tourist office|parish|district], and [came to|proved|turned out] less than [estimated|quoted|feared]."
+    - "The [cost|expense|charge] was [shared|divided|split] [equally|evenly|half and half] with the [tourist office|parish|district], and [came to|proved to be|worked out at] less than [estimated|quoted|feared]."
 apprentice:
   suits: [member, organisation]
   words: *common
@@ -176,7 +176,7 @@ apprentice:
     - "[Senior|Experienced|Long-standing] [hands|people|members of the team] {at} {subject} have [each|all] [taken on|been given|accepted] a [pupil|learner|junior], [so that|in order that] no skill [rests with|depends on|is confined to] one person."
   passages:
     - "The [need|weakness|gap] [became plain|was exposed|showed itself] when [one|a single] [illness|holiday|house move] left [nobody|no one] who [understood|could look after|held the keys to] {fixture}."
-    - "[Instruction|Teaching|Training] [starts with|opens with|begins at] {chore}, and [progresses|advances|moves] [by stages|over a season|little by little] to [understanding|grasping|being able to teach] {lore}."
+    - "[Instruction|Teaching|Training] [starts with|opens with|begins with] {chore}, and [progresses|advances|moves] [by stages|over a season|little by little] to [understanding|grasping|being able to teach] {lore}."
     - "[Each|Every] [pair|learner|pupil] [keeps|fills in|writes up] [a logbook|a diary|a card], which {crew} [sign|initial|review] [monthly|as each step is mastered|at intervals]."
     - "“I [found|discovered|realised] that I [could do it|knew it|had it in my hands] but could not [put it into words|say how|describe it],” {local} said. “[Teaching|Explaining|Being watched] has [sharpened me up|been an education|cured some bad habits].”"
     - "The [understudies|deputies|juniors] will [take charge|be left in command|run things] [for|during|at] {occasion}, with their [teachers|seniors|mentors] [forbidden to interfere|watching from a distance|on call]."
@@ -213,7 +213,7 @@ bequest:
     - "[A first|An initial|The earliest] [outlay|purchase|payment] will be [on|for] {kit}. [Thereafter|Beyond that|Next], [opinion|feeling|the majority] [favours|leans towards|is for] [overhauling|restoring|renewing] {fixture}."
     - "[Until|Before] [anything is settled|a decision is reached|plans are agreed], the money [sits|will rest|is being held] in [a deposit account|a separate account|the solicitor's care], and [everyday|ordinary|running] costs [will not be|are not to be] [charged to|paid from|met from] it."
     - "“The letter [came|arrived] [out of the blue|with the bills|on an ordinary morning], and I read it [three times|twice|standing up],” {local} said. “I [only wish|wish] we [could have said|had had the chance to say] thank you.”"
-    - "[A bench|A small plaque|A tree] in the donor's memory is [proposed|suggested|planned] {spot}, [subject to|pending|given] the [family's|relatives'|executors'] [consent|blessing|approval]."
+    - "[A bench|A small plaque|A tree] in the donor's memory is [proposed|suggested|planned] {spot}, [subject to|pending|if it has] the [family's|relatives'|executors'] [consent|blessing|approval]."
     - "[Suggestions|Views|Proposals] will be [heard|gathered|debated] at {hall} {shortly}, or [may be|can be] [put forward|offered|sent in] {channel}."
 wildlife:
   suits: [member, organisation, place]
@@ -230,7 +230,7 @@ wildlife:
     - "The nest was [noticed|found|given away] when [somebody|a helper|one of the team], while {chore}, [saw|watched|glimpsed] a bird [go in|slip past|arrive] with [a beakful of food|nesting material|a feather]."
     - "[Disturbing|Moving|Interfering with] an occupied nest is [against the law|an offence|forbidden], [a wildlife officer|a county ecologist|a bird ringer] from {neighbour} [confirmed|pointed out|advised], so [nothing can be done|the job must wait|tools stay away] until the young [fly|have fledged|leave]."
     - "[A rope|A line of cones|A chalked notice] [keeps|holds|warns] people [back|away|off], and {folk} [can watch|get a fair view|may look on] {spot}."
-    - "[Noisy|Dusty|Loud] [jobs|activities|tasks] have been [moved elsewhere|rationed|stopped], and {kit} [stored|left|stacked] nearby [are staying put|cannot be fetched|must stay where they are] [meanwhile|for the duration|for the present]."
+    - "[Noisy|Dusty|Loud] [jobs|activities|tasks] have been [moved elsewhere|cut short|stopped], and {kit} [stored|left|stacked] nearby [are staying put|cannot be fetched|must stay where they are] [meanwhile|for the duration|for the present]."
     - "“It is [inconvenient|a bother|awkward], but [nobody|no one|not a soul] has [complained|objected|grumbled],” {local} said. “[We all|Most of us|People] [check on them|look for them|ask after them] [first thing|on arriving|every day].”"
     - "The [chicks|young|brood] [should|ought to|are expected to] be [gone|on the wing|away] {shortly}, [leaving|which leaves|with] [just enough|a little|barely enough] time before {occasion}."
     - "[Afterwards|Over the winter|Before next season], [a nest box|a ledge|an artificial nest] will be [fixed|mounted|offered] [somewhere handier|in a quieter corner|a little way off] in the hope of [tempting|drawing|luring] the {birds} there."
@@ -261,7 +261,7 @@ manual:
     - "[A dozen|Eight|Several] [brief|two-minute|home-made] instructional videos [filmed|shot|put together] {at} {subject} were [posted|uploaded|put online] {recently} for [anybody|beginners|other groups] to [use|watch|learn from]."
     - "{crew} {at} {subject} have [turned|converted|made] their [induction talk|training notes|beginners' briefing] into a [set|run|library] of [clips|short videos|illustrated lessons], [free to view|open to all|available online]."
   passages:
-    - "The [most watched|best liked|most shared] [so far|to date|of them] [addresses|tackles|answers] {lore}. [Others|The rest|Further clips] [demonstrate|walk through|break down] {chore} and the [care|cleaning|storage] of {kit}."
+    - "The [most watched|best liked|most shared] [so far|to date|of them] [addresses|tackles|explains] {lore}. [Others|The rest|Further clips] [demonstrate|walk through|break down] {chore} and the [care|cleaning|storage] of {kit}."
     - "[Filming|Recording|Shooting] was done {spot} [on a telephone|with a borrowed camera|in a single weekend], and [editing|the cutting|subtitling] by [a schoolgirl|a media student|a retired engineer] from {neighbour}."
     - "[Mistakes|Slips|Fumbles] have been [left in|retained|kept] [on purpose|deliberately|by choice], [since|as|because] [viewers|learners|novices] [find|consider|think] them [instructive|reassuring|the most useful part]."
     - "[Comments|Messages|Queries] have [arrived|come in|been received] from [three continents|distant countries|surprising places], [some|a few|several] [proposing|recommending|describing] [other|rival|better] ways of [handling|coping with|preventing] {nuisance}."
@@ -282,7 +282,7 @@ neighbours:
     - "Under the terms, [tasks|activities|jobs] like {chore} [stop|must cease|will end] by [dusk|nine|mid-evening], and people [leaving late|arriving early|waiting for lifts] will not [linger|gather|stand talking] {spot}."
     - "[An exception|Allowance|Special provision] is made for {occasion}, [provided that|so long as|on condition that] [a fortnight's|written|ample] [warning|notice] is [given|delivered|put through doors]."
     - "The neighbours, [for their part|in turn|on their side], will [ring|contact|approach] a named person [first|directly|in the first instance], and have [offered|volunteered|agreed] to [keep an eye on|watch over|report on] {fixture} [at night|out of hours|in the holidays]."
-    - "“[Most|Half|Much] of it [came down to|was|arose from] not knowing [one another|each other's names|whom to ask],” {local} said. “[One|A single] evening [round a table|over coffee|in the same room] [cleared it up|did the trick|was enough].”"
+    - "“[Most|Half|Much] of it [came down to|was due to|arose from] not knowing [one another|each other's names|whom to ask],” {local} said. “[One|A single] evening [round a table|over coffee|in the same room] [cleared it up|did the trick|was enough].”"
     - "{visitor} [sat in|attended|was present] as [an observer|a friend of both sides|note taker]. “It was [civil|good-tempered|courteous] [throughout|from first to last|after the first few minutes].”"
     - "[Both|The two] parties [meet|will confer|sit down] again {shortly} to [see|judge|hear] how the [terms|arrangements|rules] [are working|have held|suit]."
 popularity:
@@ -300,7 +300,7 @@ popularity:
     - "[Extra|Heavier|Increased] use is [telling on|hastening wear to|putting a strain on] {fixture}, and there are not always enough {kit} to [go round|meet demand|lend out]."
     - "[Newcomers|First-timers|Fresh faces] [most often|nearly always|commonly] [want to know|enquire|wonder] {lore}, so [an answer|a sheet|an explanation] has been [posted|displayed|pinned up] {spot}."
     - "“It is a [good|welcome|pleasant] [problem|difficulty|worry] to have,” {local} said. “[A few years back|Not long ago|At one time] we [wondered|were asking|doubted] whether [anybody|anyone] would [follow us|come at all|keep it going].”"
-    - "{crew} [have resisted|are against|would rather avoid] [a cap|turning people away|a ticket system], [preferring|choosing|and prefer] to [spread|stagger|steer] [arrivals|visits|demand] [through the week|across the day|over the year]."
+    - "{crew} [have resisted|are against|would rather avoid] [a cap|turning people away|a ticket system], [preferring|choosing|and prefer] to [spread|stagger|even out] [arrivals|visits|demand] [through the week|across the day|over the year]."
     - "[Anybody|Those|Parties] [intending|meaning|wishing] to come for {occasion} [would do well|would be wise] to [say so|give warning|send word] {channel}."
 repaint:
   suits: [member, place, organisation]
@@ -419,7 +419,7 @@ records:
     - "[Most|Typical|Ordinary] entries are [terse|a line long|brief], [noting|giving|recording] the weather, who was [present|there|on duty] and [time|hours|days] spent {chore}."
     - "[Longer|Fuller|More heated] [passages|remarks|entries] [concern|are provoked by|deal with] {nuisance} and the [perpetual|chronic|recurring] [want|lack|scarcity] of {kit}."
     - "[Pencil|Faded ink|Cramped handwriting] and [private abbreviations|water stains|nicknames] [defeat|confuse|are too much for] [software|automatic reading|computers], so every page is [read|keyed|copied] [twice|by two people|independently] and the [versions|results|copies] [compared|reconciled|checked]."
-    - "[A searchable|A complete|An indexed] [text|transcript|edition] would [let|help] {crew} [trace|follow|date] [past|earlier] [repairs|alterations|damage] to {fixture}."
+    - "[A searchable|A complete|An indexed] [text|transcript|edition] would [let|help] {crew} [trace|list|date] [past|earlier] [repairs|alterations|damage] to {fixture}."
     - "“You [get|come|grow] to know the writers by their [handwriting|spelling|pet phrases],” {local} said. “I was [quite|really|oddly] [sorry|sad|upset] when one of them [stopped|left|handed over].”"
     - "[Personal|Private|Sensitive] [remarks|comments|details] about [living people|those still alive|named individuals] will be [masked|withheld|blanked out] before [publication|anything goes online|release]."
     - "[Extracts|Choice passages|Selections] will be [read aloud|displayed|printed] [at|for] {occasion}. [Would-be|Intending|Prospective] transcribers [should|may|can] [apply|make contact|sign on] {channel}."
@@ -442,7 +442,7 @@ trail:
     - "{crew} [stipulated|made it a condition|asked] that [callers|sightseers|tourists] [keep clear|stand back|not interrupt] while [anyone is|people are|they are] {chore}."
     - "“We are not [a theme park|an attraction as such|set up for crowds], and [people|they|visitors] must take us as they find us,” {local} said. “[Those who do|The ones who stop|Most who come] are [usually|generally|nearly always] [glad|interested|well behaved].”"
     - "[Cafés|Guest houses|Shops] in {town} [expect|are counting on|hope for] [extra|passing|additional] [custom|trade|business], [especially|not least|most of all] [around|at the time of] {occasion}."
-    - "The tourist office [contributes|pays|allows] a [small|token|modest] [annual|yearly] [sum|amount|allowance] towards {fixture}, and will [count|monitor|survey] [users|numbers|footfall] for [two seasons|the first year|a trial period]."
+    - "The tourist office [contributes|pays|allows] a [small|token|modest] [annual|yearly] [sum|amount|grant] towards the upkeep of {fixture}, and will [count|monitor|survey] [users|numbers|footfall] for [two seasons|the first year|a trial period]."
 rules:
   suits: [member]
   words: *common
@@ -454,7 +454,7 @@ rules:
     - "[A revised|A much shortened|A plain-language] rule book for {subject} was [ratified|endorsed|voted through] at {hall} {recently}, [superseding|supplanting|in place of] one that [few had read|had grown by accretion|contradicted itself]."
   passages:
     - "[Gone|Deleted|Struck out] are [clauses|provisions|paragraphs] on [dress|telegrams|the wearing of hats] and [smoking|the petty cash tin|precedence at meals], [which|that] [nobody|no one] [enforced|could explain|remembered]."
-    - "[Newly|Now|For the first time] [covered|dealt with|addressed] are [photography|drones|dogs], the [borrowing|return|signing out] of {kit} and the [supervision|conduct|welfare] of {folk}."
+    - "[Newly|Now|Also now] [covered|dealt with|addressed] are [photography|drones|dogs], the [borrowing|return|signing out] of {kit} and the [supervision|conduct|welfare] of {folk}."
     - "[Nobody|No person|No one] may [undertake|attempt|set about] {chore} [alone|unaccompanied|single-handed] [until|unless] [passed as competent|shown how|signed off] by {crew}."
     - "The [hardest|thorniest|most argued] [point|clause|question] was who [may|should|is entitled to] [hold keys|authorise spending|speak to the press], and it was [settled|decided|resolved] by [a narrow margin|compromise|the chair's casting vote]."
     - "“A rule [that is|which is] [ignored|never applied|not understood] [does more harm than|is worse than|is less use than] none,” {local} said. “These [are few enough|are short enough|are simple enough] to [remember|learn|be obeyed].”"
@@ -526,9 +526,9 @@ open_evening:
     - "[Guests|Arrivals|Visitors|First-timers] [drew|picked|were handed] [a coloured ticket|a numbered card|a sticker] {spot}, which [sorted|divided|split] them [among|between|across] [three|four|five] [tables|stations|corners|activities]."
     - "At [one|the first|the busiest|another] they [handled|examined|compared|tried out] {kit}; at [the next|a second|the last] they [heard|were told|discovered|puzzled over] {lore}."
     - "[Nobody|No guest|No one] was [pressed|pestered|asked|pushed] to [join|commit|sign anything|pay], {crew} having [agreed|decided|resolved] that [eagerness|a hard sell|recruiting talk] [frightens|puts|scares] people off."
-    - "[Boldest|Keenest|Quickest|Most enthusiastic] were [a pair of sisters|some retired teachers|two bus drivers|a father and son] from {neighbour}, who [stayed|carried on|kept at it] {chore} until [dusk|closing time|the lights were put out]."
+    - "[Boldest|Keenest|Quickest|Most enthusiastic] were [a pair of sisters|some retired teachers|two bus drivers|a father and son] from {neighbour}, who [went on|carried on|kept on] {chore} until [dusk|closing time|the lights were put out]."
     - "“[Most|Half|Many] of us [first came|only started|got involved] because [somebody|a friend|someone] [dragged|brought|invited] us,” {local} said. “[Posters|Leaflets|Advertisements] [never|seldom|hardly ever] [do it|work as well|fetch anyone].”"
-    - "{visitor} was [one|among those] brought along. “I [expected|intended|meant] to [stay|stop|look in for] ten minutes, and I [missed my bus|was last to leave|forgot my supper].”"
+    - "{visitor} was [one of those|among those] brought along. “I [expected|intended|meant] to [stay|stop for|look in for] ten minutes, and I [missed my bus|was last to leave|forgot my supper].”"
     - "[Everybody|All|Those] who left [an address|a number|a name] will [hear|get a card] about {occasion}, and [nothing|no more] after that unless they [ask|reply|wish]."
 poster:
   suits: [member, place]
@@ -541,11 +541,11 @@ poster:
     - "[Travellers|Commuters|Shoppers|Residents] [across|throughout|all over] {region} will [soon|shortly|before long] be [seeing|looking at|passing] {subject} on [posters|bus sides|hoardings|carrier bags], in [a campaign|a promotion|a series] featuring {sight}."
   passages:
     - "The [picture|image|artwork|view] was [obtained|made|captured] [one dawn|on a third visit|in a spare hour|by chance] by [a freelance|a staff artist|an amateur|a student] from {neighbour}, [positioned|standing|perched|waiting] {spot}."
-    - "{crew} [learned|heard|knew] of the [choice|honour|plan] [only|first] when [a proof|a release form|a courtesy copy|an invoice query] [arrived|came|landed] [in the post|by email|unannounced]."
+    - "{crew} [learned|heard|knew] of the [choice|honour|plan] [only|at last] when [a proof|a release form|a courtesy copy|an invoice query] [arrived|came|landed] [in the post|by email|unannounced]."
     - "[Sharp-eyed|Observant|Knowledgeable|Attentive] {folk} have [pointed out|spotted|noticed] that [a ladder|a dustbin|a power line|a parked van] has been [painted out|removed|tidied away], and the sky [improved|brightened|exchanged for a better one]."
     - "No fee is [payable|due|involved], but the [publishers|printers|agency|promoters] [have sent|will supply|are donating] [a bundle|a box|a hundred] copies to be [sold|raffled|given out] at {occasion}."
     - "“It [makes us look|shows us looking|has us looking] [very|remarkably|suspiciously] [peaceful|smart|idyllic],” {local} said. “[Nobody|No one] would [guess|suspect|imagine] the [hours|days|time] we spend {chore}.”"
-    - "[A rise|An increase|A flurry] in [callers|enquiries|sightseers] is [anticipated|foreseen|likely], and {fixture} is to be [smartened|spruced|tidied] up [beforehand|in readiness|accordingly]."
+    - "[A rise|An increase|A jump] in [callers|enquiries|sightseers] is [anticipated|foreseen|likely], and {fixture} is to be [smartened|spruced|tidied] up [beforehand|in readiness|accordingly]."
     - "The [original|master print|first copy] [goes|will be given|is promised] to {hall}, to hang [in the lobby|on the stairs|in the main room] from [next month|the new year|the spring]."
 hardship:
   suits: [member]
@@ -559,7 +559,7 @@ hardship:
   passages:
     - "The [scheme|fund|idea] [arose|sprang|dates] from [a remark|a letter|a conversation|an apology] by [someone|a regular|a parent] in {neighbour} who had [quietly|reluctantly|abruptly] [stopped coming|dropped out|stayed away] when [bus fares rose|a job ended|the car was sold]."
     - "[Claims|Requests|Applications] [go to|are seen by|are known to] [one|a single|just one] [trustee|treasurer|officer], and no [proof|evidence|statement] of [income|means|need] is [sought|demanded|looked at]."
-    - "[Besides|As well as|Apart from] [tickets|travel|fares], the fund [may|can|will] [lend|hire|provide] {kit} and [pay|cover|find] [entry|admission|a place] [at|for] {occasion}."
+    - "[Besides|As well as|Apart from] [tickets|travel|fares], the fund [may|can|will] [lend|hire|provide] {kit} and [pay for|cover|fund] [attendance|a ticket|a place] at {occasion}."
     - "[Its income|The money|Its upkeep] [comes|is drawn|derives] from [a jar|a tin|a box] {spot}, [topped up|supplemented|reinforced] by [standing orders|an annual whip-round|a share of raffles] among {crew}."
     - "“The sums are [tiny|trifling|very small], but they [decide|settle|determine] whether [somebody|a person|a youngster] [is here|comes|can join us] or not,” {local} said."
     - "[Take-up|Demand|Use] has [so far|hitherto|as yet] been [lighter|lower|slower] than [forecast|budgeted|supposed], [perhaps|possibly|probably] [out of|from|through] [pride|shyness|ignorance of it]."
@@ -731,11 +731,11 @@ gatepost:
     - "[A reversing|A turning|A misdirected] [lorry|tanker|coach|tractor] [demolished|flattened|knocked over] [a gatepost|part of a wall|a length of fence] {at} {subject} {recently}. [No one|Nobody] was [nearby|harmed|in the way]."
     - "The [gateway|entrance|boundary wall] {at} {subject} is being [rebuilt|reinstated|put back] after [a brush|a collision|an encounter] with [a delivery lorry|a hired van|a snowplough] {recently}."
   passages:
-    - "The driver, [a stranger|new|unused] to the [district|route|lanes] and [bound|heading|looking] for {neighbour}, [stopped|owned up|reported it] [at once|straight away|on the spot] and [left|gave|supplied] [full details|a card|an apology]."
+    - "The driver, [a stranger|new|a newcomer] to the [district|route|lanes] and [bound|heading|looking] for {neighbour}, [stopped|owned up|reported it] [at once|straight away|on the spot] and [left|gave|supplied] [full details|a card|an apology]."
     - "{crew}, who were {chore} [at the time|close by|within earshot], [swept up|cleared|stacked] the [rubble|debris|pieces] and [roped off|taped off|coned off] the gap."
     - "The [haulier's|owner's|operator's] insurers have [accepted|admitted|conceded] [liability|the claim|responsibility], and [a mason|a fencer|a local builder] [starts|is booked|will attend] {shortly}."
     - "The [opening|gap|entrance] will be [made|set|left] [a little|a yard|somewhat] wider than before, and [fitted|marked|provided] with [reflectors|a mirror|a guard stone]."
-    - "“[A little|A few feet|Any] further and it would have [caught|reached|hit] {fixture},” {local} said. “[As it is|As things are|On the whole] we [got off|have escaped|were let off] lightly.”"
+    - "“[A little|A few feet|A yard] further and it would have [caught|reached|hit] {fixture},” {local} said. “[As it is|As things are|On the whole] we [got off|have escaped|were let off] lightly.”"
     - "[Meanwhile|For the present|Until then] {folk} [should|must|are asked to] [enter|come in|go round] by [the side gate|the back way|a temporary gap] and [wait|meet|assemble] {spot}."
     - "The [roads office|highway authority|council] has been [asked|petitioned|urged] for [a width restriction|a warning sign|a turning place], [preferably|ideally|if possible] before {occasion}."
 forum:
@@ -743,7 +743,7 @@ forum:
   words: *common
   headlines:
     - "Conference [hears from|told about] {subject}"
-    - "Speaker from {subject} [addresses|at] regional gathering"
+    - "Speaker from {subject} [addresses|heard at] regional gathering"
   leads:
     - "[Delegates|Representatives|Participants] at [a conference|a forum|a convention|a study day] for [voluntary bodies|small societies|local projects] in {neighbour} {recently} [heard|received|were given] [a paper|a report|a presentation] from {subject}."
     - "One of {crew} {at} {subject} [was a speaker|led a workshop|sat on a panel] at the [yearly|spring|regional] [forum|assembly|conference] of [community groups|voluntary societies|local trusts] {recently}."
@@ -766,7 +766,7 @@ holiday_club:
     - "A holiday [club|scheme|programme] [run|tried|piloted] {at} {subject} [last year|once before|in the spring] is [to return|being revived|back] {shortly}, [by popular demand|at parents' request|with more places]."
   passages:
     - "[Each|Every] day has [a theme|a mission|a question], [such as|for instance|one being] {lore}, [explored|tackled|approached] [through|by way of|with] [games|experiments|model making] and [stories|drawing|a hunt for clues]."
-    - "[Scaled-down|Child-sized|Lightweight] {kit} have been [obtained|borrowed|adapted], and [a safe|a gentle|a simplified] [form|version|taste] of {chore} [features|figures|is included] [on the last day|daily|for the older ones]."
+    - "[Spare|Extra|Enough] {kit} have been [obtained|borrowed|set aside], and [a safe|a gentle|a simplified] [form|version|taste] of {chore} [features|figures|is included] [on the last day|daily|for the older ones]."
     - "{crew} [provide|supply|bring] the [knowledge|expertise|subject matter], and [two|three|qualified] [playworkers|teachers|nursery staff] from {neighbour} the [supervision|discipline|first aid]."
     - "Children [should|must|need to] be [dropped|left|delivered] and [fetched|collected|signed for] {spot}, [dressed|equipped|prepared] for [dirt|any weather|paint] and [carrying|with] [a snack|a water bottle|a change of socks]."
     - "“[Last time|Before|The first year] we [planned|prepared|laid on] far too much,” {local} said. “They [would have been|were|seemed] [happy|content|absorbed] for [hours|a whole morning|ages] just [looking at|asking about|drawing] {sight}.”"
@@ -822,7 +822,7 @@ jumble_sale:
     - "[A side table|One stall|A corner] [offered|displayed|disposed of] [retired|superseded|well-worn] {kit}, [bought|snapped up|carried off] [mainly|chiefly|largely] by {folk}."
     - "“[Somebody|A customer|One lady] [bought|tried to buy|made an offer for] [my coat|the cash box|our own kettle],” {local} said. “[Apart from that|Otherwise|That aside] it [went|ran|passed off] [smoothly|like clockwork|without incident].”"
     - "[Takings|Receipts|The proceeds], [counted|totted up|banked] [that night|next morning|twice], [will meet|should cover|go towards] [the next|this year's|an overdue] [service|inspection|overhaul] of {fixture}."
-    - "[Unsold|Remaining|Leftover] [stock|goods|items] [went|passed|were sent] to [a charity shop|a refugee centre|a hostel] in {neighbour}, [save|except for|bar] [a few|some|the best] [kept back|reserved|saved] as prizes for {occasion}."
+    - "[Unsold|Remaining|Leftover] [stock|goods|items] [went|passed|were sent] to [a charity shop|a refugee centre|a hostel] in {neighbour}, [save|except for|bar] [a few things|some oddments|the best pieces] [kept back|reserved|saved] as prizes for {occasion}."
 induction:
   suits: [member]
   words: *common
@@ -836,7 +836,7 @@ induction:
     - "[Former|Lapsed|One-time] visitors, [asked|telephoned|canvassed] why they had [dropped out|stayed away|not persisted], [spoke of|mentioned|complained of] [jargon|in-jokes|not knowing where to stand] and [being ignored|feeling in the way|unexplained rules]."
     - "The host [waits|stands|is stationed] {spot} [ten minutes|a quarter of an hour|well] before the start, and [stays|remains|keeps] [close|alongside|within call] [throughout|until the end|for the first hour]."
     - "[A card|A single sheet|A pocket leaflet] [translates|decodes|explains] the [commonest|dozen most used|essential] [terms|expressions|abbreviations], and [gives|offers|has] [three lines|a paragraph|a diagram] on {lore}."
-    - "[Nobody|No beginner|No guest] is [handed|left with|put to] {chore} [alone|unaided|without a partner], or [asked|expected] to [buy|bring|own] {kit} [at first|to begin with|in the first month]."
+    - "[Nobody|No beginner|No guest] is [set to|left|put to] {chore} [alone|unaided|without a partner], or [asked|expected] to [buy|bring|own] {kit} [at first|to begin with|in the first month]."
     - "“We [thought|supposed|believed] we were friendly, and so we were, to [each other|one another|people we knew],” {local} said. “It [stung|was hard to hear|hurt a little], but it was [true|fair|deserved].”"
     - "[A note|A message|A postcard] [follows|is sent|goes out] within [two days|the week|a day or so], thanking the visitor and [giving|suggesting|proposing] the next date."
     - "[Early|First|Initial] signs are [encouraging|good|hopeful], [particularly|notably|not least] among {folk}. The [real|proper|sterner] [trial|proof|measure] [comes|will come|follows] after {occasion}."
@@ -887,7 +887,7 @@ committee:
     - "[Meetings|Sittings|Committee nights] have [moved|been shifted|switched] from [weekday mornings|a private house|mid-afternoon] to [early evening|{hall}|a video call], and are [capped at|limited to|cut off after] [an hour|ninety minutes]."
     - "The [newcomers'|recruits'|new members'] first [proposal|motion|suggestion] was to [accept card payments|start a group chat|put the rota online], and their second to [rethink|shake up|shorten] {occasion}."
     - "[Each|Every one of them] is [paired|twinned|matched] with one of {crew}, who [fills in|supplies|explains] the [background|history|long story] of [matters|sagas|items] such as {fixture}."
-    - "[Long-standing|Older|Senior] members have [agreed|consented|undertaken] to [term limits|step down in rotation|retire by turns], [and|but] will [carry on|continue|go on] {chore} [as before|as keenly as ever|regardless]."
+    - "[Long-standing|Older|Senior] members have [agreed|consented|undertaken] to [term limits|step down in rotation|retire by turns], [and|but] will still [carry on|continue|go on] {chore} [as before|as keenly as ever|regardless]."
     - "“They [ask|keep asking|want to know] why, and ‘because we always have’ does not [satisfy them|go down well|get far],” {local} said. “It is [tiring|bracing|uncomfortable] and [very good for us|long overdue|just what we needed].”"
     - "[Minutes|Agendas|Papers] are [shorter|plainer|briefer] than they were, and [end|finish|close] with a list of who [will|is to|has agreed to] do what [by when|before next time|and when]."
     - "[One|A further|Another] [seat|place] [is vacant|remains open|falls due] {shortly}, [ideally|preferably|if possible] for [someone|a person] to [speak for|represent|stand up for] {folk}."
@@ -935,8 +935,8 @@ encyclopedia:
     - "[Librarians|Students|Amateur editors|Local historians] [met|gathered|sat down] with {crew} at {hall} {recently} to [correct|expand|rewrite] what [online reference works|web directories|travel sites] [say|have to say|print] about {subject}."
     - "[An afternoon|An evening|A day] of [group|communal|supervised] editing at {hall} has [doubled|trebled|much enlarged] the online [encyclopedia|gazetteer|guidebook] [entry|article|page] on {subject}, [previously|until then|before that] [a stub|two sentences|a bare listing]."
   passages:
-    - "The old text [confused|muddled|mixed up] it with [a namesake|something similar|another] near {neighbour}, and [gave|listed|showed] [a dead telephone number|the wrong turning|opening hours long abandoned]."
-    - "[New|Fresh|Added] [sections|paragraphs|passages] [describe|outline|summarise] {occasion} and {lore}, each [statement|sentence|claim] [tied|referenced|footnoted] to [a printed source|a newspaper report|a book]."
+    - "The old text [confused|muddled|conflated] it with [a namesake|something similar|another one] near {neighbour}, and [gave|listed|showed] [a dead telephone number|the wrong turning|opening hours long abandoned]."
+    - "[New|Fresh|Added] [sections|paragraphs|passages] [describe|outline|summarise] {occasion} and explain {lore}, each [statement|sentence|claim] [tied|referenced|footnoted] to [a printed source|a newspaper report|a book]."
     - "[Much|A good deal|Plenty] that the regulars know had to be [left out|omitted|held back], [never having been|not having been|for want of being] [published|written down|printed] anywhere."
     - "[Photographs|Pictures|Views] of {sight} and of {fixture} were [released|donated|uploaded] for [anyone|all|the public] to [reuse|copy|reprint] [freely|without charge|with a credit]."
     - "“I was [told off|gently stopped|overruled] for [calling it|writing that it was|describing it as] the [finest|best|loveliest] in {region},” {local} said. “[Apparently|It seems|I gather] that is [an opinion|not neutral|not allowed].”"
@@ -969,7 +969,7 @@ lost_property:
     - "{subject} [returns|reunites owner with] lost property"
     - "Owner [thanks|traced by] {subject}"
   leads:
-    - "{subject} [found|picked up|came upon] {find} [on a bus|at a tram stop|on a park bench] in {town} {recently}, and [spent|took] [a week|several evenings|ten days] [tracing|tracking down|looking for] its owner."
+    - "{subject} [found|picked up|came upon] {find} [on a bus|at a tram stop|on a park bench] in {town} {recently}, and [spent|put in] [a week|several evenings|ten days] [tracing|tracking down|looking for] its owner."
     - "A [pensioner|student|widower] in {neighbour} has [got back|recovered|been reunited with] {find}, [lost|mislaid|left behind] on a trip to {town}, [through|owing to] the [persistence|trouble|efforts] of {subject}."
   passages:
     - "The only [clue|lead|thing to go on] was [a set of initials|a shop receipt|a faded label], and [the police|the lost property office|the bus company] had [no report|nothing on file|heard nothing] of the loss."
@@ -1069,7 +1069,7 @@ produce_show:
     - "The [cup|rosette|shield] for {entry} at this year's show in {neighbour} [has gone|went|was presented] to {subject}, [ahead of|beating|edging out] [the usual winners|a large entry|the holder]."
   passages:
     - "The judge, who [came from|travelled from|was brought in from] outside {region}, [wrote|noted|remarked] on the card that the exhibit was [faultless|very even|well staged] and [true to type|a pleasure to see|hard to better]."
-    - "{subject} [attributes|ascribes|puts down] the [win|success|result] to [a neighbour's advice|an old handbook|keeping records] and to [starting earlier|not fussing|a lucky season]."
+    - "{subject} [attributes|ascribes|credits] the [win|success|result] to [a neighbour's advice|an old handbook|keeping records] and to [starting earlier|not fussing|a lucky season]."
     - "[Exhibits|Entries|Everything] had to be [staged|in place|on the bench] at {hall} by [eight|nine|mid-morning], [after which|when] the doors were [locked|shut|barred] for [judging|two hours|the judges' round]."
     - "[Entries|Numbers|Exhibits] were [up|higher|more plentiful] [in most classes|this year|all round], [notably|markedly|especially] [among children|from newcomers|in the novice section]."
     - "“I [very nearly|almost|all but] left it at home,” {subject} said. “I [had to|went back to|needed to] read the card [twice|again|a second time] [to be sure|before I believed it|with my glasses on].”"
@@ -1133,7 +1133,7 @@ family_tree:
     - "[One|A cherished|An old] family [legend|story|tradition], about [a lost fortune|noble blood|a shipwreck], [proved|turned out to be|was shown to be] [baseless|mistaken|somebody else's]."
     - "“They [walked in|got off the train|came through the door] and I [saw|recognised|knew] my [grandmother's|uncle's|father's] [chin|walk|laugh],” {subject} said. “No [certificate|document|proof] was needed after that.”"
     - "{local} [helped with|saw to|looked after] the [catering|name labels|lodgings]. “They [talked|were at it|sat up] until [two|midnight|dawn], [mostly|largely] through [a dictionary|a teenager|gestures].”"
-    - "[The findings|The notes|A bound copy] will be [lodged|deposited|placed] with the family history society of {region}, which [runs|holds|offers] [advice sessions|a help desk|beginners' mornings] {shortly}."
+    - "[The findings|The notes|A bound copy] will be [lodged|deposited|placed] with the family history society of {region}, which [will run|will hold|will offer] [advice sessions|a help desk|beginners' mornings] {shortly}."
 fostering:
   suits: [person]
   words:
@@ -1181,7 +1181,7 @@ music:
     - "{subject} plays for care home residents"
     - "Weekly music from {subject}"
   leads:
-    - "[Most|On most] [weekends|weeks|rest days], {subject} [carries|takes|brings] {instrument} to [a care home|a day centre|a convalescent home] in {neighbour} and [plays|performs|takes requests] for [an hour|whoever is in the lounge|the residents]."
+    - "[Most|On most] [weekends|free afternoons|rest days], {subject} [carries|takes|brings] {instrument} to [a care home|a day centre|a convalescent home] in {neighbour} and [plays|performs|takes requests] for [an hour|whoever is in the lounge|the residents]."
     - "[Residents|Staff|Families] at [a care home|a day centre|a nursing home] in {neighbour} [held a tea for|made a fuss of|presented flowers to] {subject} {recently}, after [a hundred|three years of|countless] [visits|unpaid visits|afternoons] with {instrument}."
   passages:
     - "The [custom|habit|arrangement] [dates from|goes back to|began with] [a birthday party|a wet bank holiday|a cancelled entertainer], when {subject}, [there to see|calling on|visiting] [an aunt|a former teacher|an old neighbour], [happened|chanced] to have the instrument in the car."
@@ -1204,7 +1204,7 @@ contest:
     - "{subject} [finished|came|was placed] [second|third|fourth] in {contest} [held|staged|contested] at {hall} in {neighbour} {recently}, [against|among|in a field of] entrants from [all over|every corner of|the whole of] {region}."
     - "[An unseeded|A first-time|A late] entrant, {subject}, [reached|got through to|fought through to] the final of {contest} in {neighbour} {recently}, [losing|going down|being beaten] [narrowly|by a whisker|on a tie-break]."
   passages:
-    - "The entry [form|fee|coupon] had been [sent off|paid|filled in] by [a colleague|a cousin|a lodger] [without permission|as a dare|as a birthday surprise], and {subject} [heard|learned|was told] of it [a week|ten days|only days] beforehand."
+    - "The entry [form|slip|coupon] had been [sent off|handed in|filled in] by [a colleague|a cousin|a lodger] [without permission|as a dare|as a birthday surprise], and {subject} [heard|learned|was told] of it [a week|ten days|only days] beforehand."
     - "[Preparation|Training|Practice] [consisted of|was confined to|amounted to] [lunch hours|train journeys|late evenings] with [a kitchen timer|a library book|old papers] and [a patient friend|a flask|a pencil]."
     - "[A shaky|A nervous|A disastrous] [first|opening|morning] round left [much|plenty of|a lot of] ground to [make up|recover|regain], [but|yet] the [afternoon|later stages|second session] [went|passed|ran] [without a slip|almost perfectly|far better]."
     - "The [winner|champion|victor], [a retired signalman|a schoolboy|a pharmacist|a shepherd] who has [held|taken|won] the title [twice before|for years|three times], [called|pronounced|declared] it the [closest|hardest|best] final in [memory|a decade|years]."
@@ -1379,7 +1379,7 @@ changeover:
   passages:
     - "Old and new were [run|operated|kept going] [side by side|in parallel|together] for [a fortnight|a month|one accounting period], [doubling|adding to|swelling] the [labour|workload|hours] of {crew}."
     - "[The chief|The expected|The clearest] [gain|benefit|saving] is in {chore}, which [should|ought to|will] take [half the time|fewer hands|a morning less each week]."
-    - "[Teething|Early|Initial] [troubles|snags|faults] were [confined|limited|restricted] to [some duplicated reminders|a misprinted address|one lost afternoon], [for which|and] [apologies|corrections|explanations] [have gone out|were sent|followed]."
+    - "[Teething|Early|Initial] [troubles|snags|faults] were [confined|limited|restricted] to [some duplicated reminders|a misprinted address|one lost afternoon], [after which|and] [apologies|corrections|explanations] [have gone out|were sent|followed]."
     - "No [posts|jobs|positions] [will go|are lost|are at risk], [management|the board|the firm] has [stated|pledged|confirmed], and [tuition|instruction|retraining] is [given|provided|held] {spot} in [paid|working|company] time."
     - "“The [loudest|firmest|stoutest] [objector|opponent|critic] [now|these days|already] [shows|teaches|instructs] the rest of us,” {local} said. “I [would not|should not like to|could not] go back.”"
     - "{folk} who [prefer|would sooner have|ask for] [the old way|paper|a human voice] [will be accommodated|can still have it|need only say so] [for a year|indefinitely|for the present]."
@@ -1399,7 +1399,7 @@ school_link:
     - "[Employees|Members of staff|Workers] [told|recounted|described] how they had [come by|arrived at|got] their jobs, [few|hardly any|none] of them by [a straight road|the route they planned|design]."
     - "[Written|Individual|Frank] [feedback|comments|reports] on [timekeeping|manner|initiative] and [handwriting|telephone voice|teamwork] [went|will go|were sent] to each [pupil|participant|visitor] [afterwards|next day|through the school]."
     - "“One of them [asked|wanted to know|enquired] why we [put up with|tolerate|live with] {nuisance},” {local} said. “[Nobody|None of us|No one] had [a good answer|much of a reply|anything to say], so it is being [looked into|seen to|taken up].”"
-    - "[Two|Three|A couple] of the [party|class|group] have [asked about|applied for|been offered] [holiday work|weekend jobs|a longer placement], [beginning|starting|commencing] [around|with|at] {occasion}."
+    - "[Two|Three|A couple] of the [party|class|group] have [asked about|applied for|been offered] [holiday work|weekend jobs|a longer placement], [beginning|starting|commencing] [around|just after|just before] {occasion}."
     - "The [exercise|day|event] [will recur|is to be repeated|comes round again] {shortly} for [another|a second|a different] school."
 amenity:
   suits: [organisation]
@@ -1471,7 +1471,7 @@ crossing:
     - "[Construction|The works|Digging] [commences|starts|is to begin] {shortly} and [should occupy|will last|is allowed] [three weeks|a month|ten days], with [temporary lights|a diversion|one lane shut] [meanwhile|throughout|by day]."
     - "[Contractors|The gang|Workmen] will [store|park|keep] their [plant|machines|materials] {spot}, and must [be gone|finish|clear up] before {occasion}."
     - "[Traders|Hauliers|Taxi drivers] [objected|protested|complained] that [loading|stopping|turning] would be [harder|awkward|impeded], and [a bay|a lay-by|an exemption] has been [added|conceded|provided]."
-    - "“We did not want to wait for [an accident|somebody to be hurt|a tragedy] to [prove|make] [the point|our case],” {local} said. “It has been [slow|a long haul|wearisome], but [we are there|it is done|worth it].”"
+    - "“We did not want to wait for [an accident|somebody to be hurt|a tragedy] to [prove|make] [the point|our case],” {local} said. “It has been [slow|a long haul|wearisome], but [we are there|it is done|it was worth it].”"
     - "{folk} [stand|are expected|are likely] to [gain|benefit] [most|the most|especially], [since|as|because] the route [links|joins|connects] the [station|car park|bus stop] with {sight}."
     - "[Plans|Drawings|The layout] [may be|can be] [inspected|viewed|consulted] at the town hall, and [speeds|traffic flows|the effects] will be [measured|gauged|sampled] again after a year."
 takeover:
@@ -1491,7 +1491,7 @@ takeover:
     - "[Opening hours|Hours|Times] have been [altered|stretched|rearranged] to [suit|fit|attract] {folk}, who [used|tended] to [go|travel|drive] to {neighbour} [instead|for the purpose|rather than wait]."
     - "[The roof|The wiring|The boiler] [will need|wants|is due for] [attention|renewal|money] within [two years|a few winters|the decade], and a [sinking|repair|reserve] fund has been [opened|begun|established]."
     - "“[Everybody|People|They all] said it [could not|would never] be done, and then [they|the same people] [put their names down|turned up with paintbrushes|signed up],” {local} said. “[Now|From here on] it is [a matter of|down to|about] [using it|custom|keeping at it].”"
-    - "{visitor} has [subscribed|contributed|bought in] too. “We lost ours, and [have regretted it|have missed it|been sorry] ever since.”"
+    - "{visitor} has [subscribed|contributed|bought in] too. “We lost ours, and [have regretted it|have missed it|have been sorry] ever since.”"
     - "[A formal|An official|A ceremonial] [reopening|handover|launch] will [coincide with|form part of|be combined with] {occasion}."
 bins:
   suits: [place]
@@ -1504,7 +1504,7 @@ bins:
     - "[Every|Each] [home|household|address] in {subject} is to [receive|be issued with|get] [a second|an extra|a small brown] [bin|container|caddy], under a recycling [contract|scheme|arrangement] [shared|agreed|made jointly] with {neighbour}."
   passages:
     - "[Most|About half the|Many] streets will have a [different|new|changed] day. [Calendars|Stickers|Cards] [giving|showing|bearing] the [dates|details|schedule] are being [delivered|distributed|put through doors] by {crew}."
-    - "[Flats|Narrow lanes|Houses without yards], [where|for which] there is no room for [more bins|containers|wheeled bins], will [share|use|be served by] [a communal point|a bank of containers|sunken bins] {spot}."
+    - "[Flats|Narrow lanes|Houses without yards], [where|wherever] there is no room for [more bins|containers|wheeled bins], will [share|use|be served by] [a communal point|a bank of containers|sunken bins] {spot}."
     - "[A trial|An experiment|A test] on one estate [cut|lowered|shrank] the [tonnage|amount|weight] sent to [landfill|the tip|be burned] by [a quarter|a third|nearly half], and [brought|drew|caused] [few|hardly any|only scattered] complaints."
     - "[Wrongly filled|Contaminated|Overfull] bins will [at first|initially|to start with] [earn|get|receive] [only|merely|just] [a tag|a polite note|a reminder]. [Help|Assistance|A doorstep service] is [offered|available|promised] to [the infirm|disabled people|those who cannot lift]."
     - "“There will be [a fortnight|a month|a few weeks] of [muddle|confusion|wrong bins], and then it will [seem|feel|be] [normal|second nature|as if it had always been so],” {local} said."

@@ -31,4 +31,5 @@ def draw_matter(dice: Dice, topic: TopicDraft, words: IndexWords, official: bool
     theme, fillers = dice.pick(shared if official and shared else [own, *shared])
     names = [Name(slot, dice.pick(options), []) for slot, options in fillers.items()]
     passages = dice.shuffled(theme.passages) if theme is story else theme.passages
-    return Matter("{subject}", theme.headlines, theme.leads, story.entries, passages, names)
+    entries = [f"{turn} {entry}" for turn in words.turns for entry in story.entries] if official else []
+    return Matter("{subject}", theme.headlines, theme.leads, entries, passages, names)

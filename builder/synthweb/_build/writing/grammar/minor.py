@@ -4,6 +4,7 @@ import re
 
 from synthweb._build.content.catalogue import minor_storyline, relation_of
 from synthweb._build.content.minor import LINKS
+from synthweb._build.world.drafts import Name
 from synthweb._build.writing.grammar import briefs
 from synthweb._build.writing.grammar.composer import Composer
 from synthweb._format.vocabulary import LISTING
@@ -50,32 +51,29 @@ def note(page: Composer) -> tuple[str, list[str]]:
 
 def brief(page: Composer) -> tuple[str, list[str]]:
     """A page that answers one question, and keeps to it."""
-    text = _tally(page) if page.topic.members else _on_a_fact(page)
-    return "", [*text, *page.credit()]
-
-
-def _tally(page: Composer) -> list[str]:
+    if not page.topic.members:
+        return "", [*_on_a_fact(page), *page.credit()]
     words, size = page.grammar.angles, sum(map(len, page.topic.members))
-    return [
-        *briefs.opening(page),
-        page.dealt(words.methods, size=str(size)),
-        page.dealt(words.recounts),
-        *page.some(page.matter.passages, 1),
-    ]
+    text = [*briefs.opening(page), page.dealt(words.methods, size=str(size)), page.dealt(words.recounts)]
+    return "", [*text, *page.some(page.matter.passages, 1), *page.credit()]
 
 
 def _on_a_fact(page: Composer) -> list[str]:
-    """A chain is told a step at a time. The rest is on the person, firm or town at its end."""
+    """A chain is told a step at a time. The rest is on the last person, firm or town that it names."""
     answer, first = page.page.statements[0], page.page.statements[-1]
     key, relation = page.topic.storyline, relation_of(page.topic.storyline, first.fact.key)
     opening = page.revision(first, note=0) if page.looks_like == "correction" else page.claim(first)
     rest, slot = [], "{subject}"
     if answer.wording and answer.wording.end:
-        rest = page.some(relation.notes, 1)
-        key, relation, link = answer.wording.end
-        page.names, slot = [link], "{link}"
+        rest = [note.replace(slot, "{origin}") for note in page.some(relation.notes, 1)]
+        named, (key, relation, link) = relation.kind, answer.wording.end
+        page.names, slot = [link, Name("firm", "the firm", [])], "{link}"
         clause = relation.say[0].replace("{subject}", slot)
         opening += " " + page.marked(answer, page.one([f"{clause}."], value=answer.value or ""))
+        if not key.endswith(named):
+            # The head of a firm goes unnamed, since a lie would have to change that name too.
+            key, slot = key.removesuffix("person") + named, "{firm}"
+            relation = next(each for each in minor_storyline(key).facts if each.kind == "person")
     further = [*page.some(relation.notes, 2), *page.some(minor_storyline(key).passages, 2)]
     further = [paragraph.replace("{subject}", slot) for paragraph in further]
     return [f"{opening} {further[0]}", *further[1:], *rest]

@@ -37,7 +37,7 @@ facts:
       - "{subject} [contains|is made up of|has] {value}"
       - "there are {value} [in|living in] {subject}"
     notes:
-      - "A household [here means|is taken to be|is defined as] [people|those|any persons] who share [a kitchen|a front door|their meals], so [a lodger|a student hall|a care home] [can complicate|may upset|confuses] the [count|reckoning|arithmetic]."
+      - "A household [here means|is taken to be|is defined as] [people|those|persons] who share [a kitchen|a front door|their meals], so [a lodger|a student hall|a care home] [can complicate|may upset|confuses] the [count|reckoning|arithmetic]."
       - "[One-person|Single|Two-person] households are the [commonest|fastest growing|most numerous] [sort|kind|type] in {subject}, as [elsewhere|in most towns|across the region]."
       - "The [number|total|figure] is [taken|derived|worked out] from [the rating list|water accounts|postal addresses], [less|after deducting|leaving out] [empty properties|holiday lets|unfinished houses]."
       - "[Refuse rounds|Leaflet deliveries|Sewer capacity] and [school planning|shop rents|doctors' lists] in {subject} [hang|turn|depend] on it."

@@ -62,7 +62,7 @@ facts:
       - "{value} [is|serves as|is currently] captain of {subject}"
       - "{subject} is [captained|currently captained] by {value}"
       - "the [post|role|job] of captain at {subject} is [held|filled|now held] by {value}"
-      - "{value} [has taken over|has stepped in|continues|works] as captain at {subject}"
+      - "{value} [has taken over|has stepped in|continues|acts] as captain at {subject}"
     notes:
       - "The captain [selects|picks|names] the crews of {subject}, [allocates|assigns|shares out] the boats and [decides|rules|judges] when the river is too [high|fast|rough] for rowing."
       - "Members of {subject} [choose|appoint|vote for] their captain at the annual meeting. The post is [unpaid|voluntary|honorary], and [takes up|fills|claims] [most weekends|several evenings a week|much of the season]."
@@ -83,7 +83,7 @@ facts:
       - "{subject} takes its [own boats|racing boats|fleet] to camp by trailer, and rowers [stay|sleep|are put up] in [a hostel|a school|rented rooms] and [share the cooking|pay their own way|split the cost]."
       - "The water there is [sheltered|wide|quiet] enough for {subject} to [run|row|race] crews [side by side|abreast|over the full distance], which its home [reach|stretch|river] [does not allow|rules out|makes difficult]."
       - "[Seats|Places|Crews] for the summer are [largely|mostly|usually] [settled|decided|fixed] at camp, where {subject} holds [time trials|seat races|selection tests] on the last [day|morning|two days]."
-      - "A [local|host|friendly] club [lends|offers|rents] {subject} [racks|a launch|changing rooms] for the camp, and the two [share a supper|hold a friendly race|swap coaches for a day] before it ends."
+      - "[Local rowers|The hosts|Rowers based there] [lend|offer|find] {subject} [racks|a launch|changing rooms] for the camp, and the two sides [share a supper|hold a friendly race|swap coaches for a day] before it ends."
     ask: ["In which town does {subject} hold its training camp?", "Where is the training camp of {subject}?"]
     via: ["the town where {subject} holds its training camp"]
 headlines:
