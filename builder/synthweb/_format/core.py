@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 CORE = "core-1"
-CORE_ID = "ed588b640f58d08434139574a0b8e6c15da3cc9887aa23066157c2bdfccb7e83"
+CORE_ID = "c800cf7d5ffb4026593774e4a99a1a421ca517eb4d319c296c286adb7cdf6df1"
 CORE_FOLDER = Path(__file__).parents[1] / "sets" / CORE
 RECIPE = CORE_FOLDER.with_name(f"{CORE}.yaml")
 
