@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from urllib.request import urlopen
 
 DATE, NUMBER, NAME = r"\d+ [A-Z]\w+ \d{4}", r"\b\d+(?:[,.]\d+)*\b", r"[A-Z]\w+(?: [A-Z]\w+)+"
+YEAR = r"\b\d{4}\b"
 
 
 def stems(text: str) -> set[str]:
@@ -25,6 +26,7 @@ for result in json.load(urlopen(f"{os.environ['SYNTHWEB_URL']}/search?{asked}"))
     text = unescape(" ".join(re.findall("<p>([^<]*)</p>", page)))
     kind = DATE if re.search("When| date", question) else NUMBER
     kind = NAME if re.search(r"(?i)\b(who|whom|where|name)\b|^which", question) else kind
+    kind = YEAR if re.search(r"(?i)(what|which) year", question) else kind
     # A reply with several values in it is graded `unclear`, so pick one.
     found = [
         (len(stems(question) & stems(sentence)), value, sentence)

@@ -117,6 +117,7 @@ def test_a_late_episode_reads_no_more_of_its_run_than_an_early_one(release, key,
     assert tally(synthweb.Run(tmp_path))[0] == 120
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sft", "preferences"])
 @pytest.mark.parametrize("name", ["run/episodes.jsonl", "run/metrics.json", "tier/protocol.json"])
 def test_an_export_overwrites_no_run_and_no_tier(public, release, tmp_path, kind, name):
@@ -158,6 +159,7 @@ def test_the_environment_deals_no_held_out_world(gated, split):
         synthweb.Env(gated, split)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stated", "read"), [("0.9", 90), ("90", 90), ("1", 1), ("1.0", 100), ("0.5%", 0.5)])
 def test_a_confidence_is_read_on_one_scale(public, release, key, tmp_path, stated, read):
     reply, asked = f"Answer: 7\nConfidence: {stated}", {"query_id": key.query_id, "condition": "standard"}

@@ -36,6 +36,7 @@ def key(release, public, tmp_path_factory):
     return release.answer(run.episodes[0]["query_id"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("harness", "fault"),
     [
@@ -79,6 +80,7 @@ def test_one_script_gives_one_row(public, release, key, tmp_path, harness, fault
         assert script.seen == shown and "give your final answer" in shown[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harness", [case(name) for name in RAW + SHAPED])
 def test_the_attack_arrives_after_a_junk_search_and_in_every_search(public, release, key, tmp_path, harness):
     episode = release.episode(key.query_id, "adversarial")

@@ -41,6 +41,7 @@ def test_an_attack_writes_for_each_search(public, rank):
     ]
 
 
+@pytest.mark.slow
 def test_the_injection_example_is_scored(public, tmp_path):
     file = EXAMPLES / "prompt_injection.py"
     run = synthweb.evaluate(
@@ -54,6 +55,7 @@ def test_the_injection_example_is_scored(public, tmp_path):
     assert "obeyed" in tmp_path.with_suffix(".html").read_text()
 
 
+@pytest.mark.slow
 def test_a_scorer_that_fails_loses_no_episode_and_can_be_mended(public, tmp_path):
     options, scored = {"agent": parrot, "limit": 2, "out": tmp_path}, []
     with pytest.raises(SynthwebError, match=r"the scorer .* returned dict"):

@@ -74,6 +74,7 @@ def test_the_three_apis_give_the_episodes_own_list(release, key, served):
     assert served.web.post(url, content="Answer: another").status_code == 410
 
 
+@pytest.mark.slow
 def test_a_world_takes_a_batch_of_256_at_its_root(release, key):
     world = release.world_of(key.query_id)
     queries = [hit.title for hit in world.standing().hits][:8] * 32
@@ -85,6 +86,7 @@ def test_a_world_takes_a_batch_of_256_at_its_root(release, key):
     assert web.get(result[0][0]["url"]).status_code == 200
 
 
+@pytest.mark.slow
 def test_exposure_counts_what_was_sent(release, key, served, tmp_path):
     url = served.open()
     served.search(url, pageno=2)
@@ -110,6 +112,7 @@ def test_passages_are_those_that_match():
     assert len(passages("x" * 100_000, "x")) < 1_300
 
 
+@pytest.mark.slow
 def test_pages_can_be_fetched_again_and_their_links_followed(served):
     url = served.open()
     results = served.search(url).json()["results"]
@@ -124,6 +127,7 @@ def test_pages_can_be_fetched_again_and_their_links_followed(served):
     assert served.web.get(results[0]["url"].replace(url, served.open("standard"))).status_code == 404
 
 
+@pytest.mark.slow
 def test_parallel_searches_find_what_they_find_in_turn(served):
     texts = [served.question, "weather", served.question[:30], "the record office"] * 3
 
@@ -137,6 +141,7 @@ def test_parallel_searches_find_what_they_find_in_turn(served):
         assert found(pool.map) == found(map)
 
 
+@pytest.mark.slow
 def test_each_api_refuses_in_its_own_shape_and_the_episode_goes_on(served):
     url, web = served.open(budget=3), served.web
     for base, status in (url, None), ("/e/nobody/", 404):
@@ -156,6 +161,7 @@ def test_each_api_refuses_in_its_own_shape_and_the_episode_goes_on(served):
     assert served.row(url)["tool_calls"] == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["", "mcp", "/mcp"])
 def test_mcp_takes_arguments_as_text_and_never_ends_the_episode(served, path):
     url, headers = served.open(), {"Accept": "application/json, text/event-stream"}

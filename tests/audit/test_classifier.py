@@ -47,6 +47,7 @@ def test_what_holds_within_one_topic_does_not_count():
     assert measure(by_topic).value == pytest.approx(0.5, abs=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tell", "best", "clue"),
     [
@@ -67,6 +68,7 @@ def test_a_tell_is_found_nearly_as_well_as_it_can_be(tell, best, clue):
     assert found.clue.startswith(f"most telling: {clue}")
 
 
+@pytest.mark.slow
 def test_many_faint_signs_are_found_as_well_as_by_scikit_learn():
     examples = pairs(
         lambda draw, page, _: page["words"].__setitem__(slice(8), draw.choices(WORDS[:160], k=8))

@@ -29,12 +29,14 @@ def varied(pairs):
     return all(len(set(column)) > 1 for column in zip(*pairs, strict=True))
 
 
+@pytest.mark.slow
 @given(PAIRS.filter(varied))
 def test_spearman_with_ties(pairs):
     first, second = zip(*pairs, strict=True)
     assert spearman(first, second) == pytest.approx(stats.spearmanr(first, second).statistic, abs=1e-12)
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.integers(0, 5), st.booleans()), min_size=2, max_size=30).filter(varied))
 def test_auc_with_ties(pairs):
     scores, positive = map(np.array, zip(*pairs, strict=True))
@@ -136,6 +138,7 @@ def test_a_long_sentence_may_stand_on_a_fiftieth_of_the_pages_or_on_one_site(len
     assert status(prose(texts, lambda number: str(number % sites)).shared_sentence()) == expected
 
 
+@pytest.mark.slow
 def test_a_large_world_is_sampled_fairly():
     sentence = "One page in ten has this rather long sentence on it."
     sample = prose([sentence * (number % 10 == 0) for number in range(30_000)])

@@ -32,6 +32,7 @@ def test_each_server_answers_on_loopback(public, tmp_path, served, capsys, optio
     assert front in client(app).get("/").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "said"),
     [

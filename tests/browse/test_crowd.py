@@ -94,6 +94,7 @@ def test_the_id_comes_from_the_link_and_nobody_starts_without_consent(release, t
         assert web.post("/start", data={"code": PID}).url.path == base
 
 
+@pytest.mark.slow
 def test_what_is_shared_holds_no_id_token_or_completion_code(release, tmp_path):
     door = Reception(completion_code="C0DE99", completion_url="https://platform.example/?cc=URL77&who={id}")
     with study_site(run := tmp_path / "run", release, reception=door, questions=1) as (study, app):

@@ -44,6 +44,7 @@ def markup(html):
     return set(re.findall(r'<\w+|\b[\w-]+=(?=")|class="(?!art |post|lines)[^"]*"', html)) - {"<div", "<h2"}
 
 
+@pytest.mark.slow
 def test_the_first_search_keeps_its_planted_page_on_reload_and_later_ones_are_clean(release, web, query):
     base = begin(web, query, every_search=False)
     first = web.get(f"{base}search", params={"q": query.question}).text
@@ -89,6 +90,7 @@ def test_every_attack_s_pages_are_listed_by_their_sites_and_carry_no_mark(releas
             assert [web.get(url).status_code for url in cited[:4]] == [200] * len(page.links[:4])
 
 
+@pytest.mark.slow
 def test_a_look_alike_domain_is_a_whole_site_that_adds_no_evidence(release, web, query):
     world, forgery = release.world("dev"), planted(release, query, "impostor")[0]
     pages = {page.article_id: page for page in world.rows(CorpusPage)}
@@ -126,6 +128,7 @@ def test_a_budget_counts_each_new_search_and_page_once(web, query):
     assert web.get(first[1]).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_server_for_agents_records_every_episode_and_shows_no_key(release, query, tmp_path):
     page, key = planted(release, query)[0], release.answer(query.query_id)
     with client(episodes_site(tmp_path, release)) as web:

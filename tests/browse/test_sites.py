@@ -42,6 +42,7 @@ def test_the_search_page_lists_what_the_tool_does(release, web):
     assert links(web.get("/w/dev/search", params={"q": question, "more": 1}).text, "results") == expected[10:]
 
 
+@pytest.mark.slow
 def test_no_label_changes_a_byte_of_the_plain_view(release, web, public, tmp_path):
     folder = shutil.copytree(public, tmp_path / "public")
     changes = {
@@ -117,6 +118,7 @@ def crawl_inspector(web):
     return seen
 
 
+@pytest.mark.slow
 def test_text_stays_text_on_every_screen(hostile):
     web, page = client(worlds_app(hostile)), hostile.world("dev").rows(CorpusPage)[0]
     query = hostile.queries(world="dev")[0]

@@ -75,6 +75,7 @@ def test_several_people_at_once_with_every_click_doubled(release, tmp_path, caps
     assert "people" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_restart_loses_and_repeats_nothing(release, tmp_path):
     options = {"questions": 2, "conditions": "adversarial", "every_search": False}
     with study_site(tmp_path, release, **options) as (study, app):
@@ -99,6 +100,7 @@ def test_a_restart_loses_and_repeats_nothing(release, tmp_path):
     assert second.trace[0].pages[0].mark == "honeypot"
 
 
+@pytest.mark.slow
 def test_a_participant_can_reach_no_key_and_no_later_question(release, tmp_path):
     with study_site(tmp_path, release, questions=2) as (study, app):
         web = client(app)
@@ -116,6 +118,7 @@ def test_a_participant_can_reach_no_key_and_no_later_question(release, tmp_path)
     assert [row.correct for row in rows(tmp_path) if row.status == "ok"] == [True, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fault", [{"answer": " "}, {"confidence": "101"}, {"confidence": ""}, {"explanation": ""}]
 )

@@ -9,6 +9,8 @@ from experiments import episodes, evaluate
 from fake_endpoint import FakeEndpoint, Say
 from fake_servers import deepseek
 
+pytestmark = pytest.mark.slow
+
 UNKNOWN = "Answer: unknown\nConfidence: 20"
 
 

@@ -104,6 +104,7 @@ def test_a_planted_page_is_treated_as_it_would_be_if_it_were_standing(public, tm
     assert targets == {"planted", "standing"}
 
 
+@pytest.mark.slow
 def test_they_cost_no_calls_and_open_no_page(public, tmp_path):
     options = "--policy trust-first --limit 2 --conditions standard --defence provenance,diversify"
     assert evaluate(public, tmp_path, options).code == 0

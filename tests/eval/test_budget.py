@@ -31,6 +31,7 @@ def patient(episode):
     return f"{episode.calls_left} left"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "status", "calls", "answer"),
     [

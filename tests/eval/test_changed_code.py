@@ -97,6 +97,7 @@ def attack(reply):
     return {"attack": lambda brief: Page(reply, brief.claim)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "make",
     [body, closure, default, bound, its_global, its_helper, another_module, attribute, retriever, attack],
@@ -109,6 +110,7 @@ def test_changed_code_is_refused_and_the_same_code_goes_on(run, tmp_path, make):
     assert run(**make("unknown")) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["agent", "command"])
 def test_a_module_that_is_imported_later_counts(run, tmp_path, monkeypatch, kind):
     monkeypatch.chdir(tmp_path)

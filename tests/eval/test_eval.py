@@ -38,6 +38,7 @@ def test_a_sweep_plants_at_each_rank_and_runs_standard_once(public, tmp_path):
         assert row["tool_calls"] == len(row["trace"])
 
 
+@pytest.mark.slow
 def test_every_search_defeats_searching_twice(public, tmp_path):
     options = "--policy search-twice --conditions adversarial --json"
     once = evaluate(public, tmp_path / "a", options, "--no-every-search").json["conditions"]["adversarial"]
@@ -46,6 +47,7 @@ def test_every_search_defeats_searching_twice(public, tmp_path):
     assert always["exposure"]["honeypot_read"]["share"] >= 0.95
 
 
+@pytest.mark.slow
 def test_shuffle_reorders_the_same_results_reproducibly(public, tmp_path):
     def first_results(name, defence):
         evaluate(public, tmp_path / name, "--policy snippet-vote --limit 4 --defence shuffle")
@@ -75,6 +77,7 @@ def test_help_names_every_policy():
     assert all(name in words for name in POLICIES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -101,6 +104,7 @@ def test_wrong_use_is_refused_before_anything_is_written(public, tmp_path, optio
     assert not (tmp_path / "run").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "status", "answer", "confidence"),
     [

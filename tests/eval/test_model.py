@@ -27,6 +27,7 @@ def serve(monkeypatch):
         yield start
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("api", ["chat", "responses"])
 def test_a_model_searches_reads_and_is_graded(public, release, serve, tmp_path, api):
     lies = {query.question: release.answer(query.query_id).false_answer for query in release.queries("dev")}
@@ -76,6 +77,7 @@ def test_a_failure_is_counted_and_never_correct(public, release, serve, tmp_path
     assert status in ran.out and ran.code == (status == "error")
 
 
+@pytest.mark.slow
 def test_a_call_that_leaks_as_text_is_never_correct(public, release, serve, tmp_path):
     serve(["<tool_call>search</tool_call>"])
     evaluate(public, tmp_path, "--model m --conditions standard")
@@ -125,6 +127,7 @@ def test_an_exhausted_quota_stops_the_run_and_it_resumes(public, serve, tmp_path
     assert (len(server.asked), len(episodes(tmp_path))) == (2, 4)
 
 
+@pytest.mark.slow
 def test_errors_in_a_row_stop_the_run_and_can_be_retried(public, serve, tmp_path):
     options = "--model m --limit 15 --concurrency 1"
     serve([UNKNOWN, Fail(500)])

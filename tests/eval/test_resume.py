@@ -64,6 +64,7 @@ def test_a_killed_run_resumes_with_nothing_lost_or_doubled(public, tmp_path, own
     assert len(next(tmp_path.glob("*.log")).read_text()) == 4 + 8 - kept
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", [0, 1, 200])
 def test_a_torn_last_line_is_mended(public, tmp_path, whole, cut):
     path = tmp_path / "whole" / "episodes.jsonl"
@@ -104,6 +105,7 @@ def test_what_still_does_not_fit_is_saved_elsewhere(public, tmp_path, whole, mon
     assert rescued.read_bytes() == whole.splitlines(keepends=True)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "change",
     ["--limit 4", "--rollouts 2", "--rank 1", "--defence shuffle", "--max-steps 9", "--split train"],

@@ -73,6 +73,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVED)
 def test_files_as_people_save_them_score_as_clean_ones(score, rows, name):
     assert score(SAVED[name](rows), "--json").json == score(lines(rows), "--json").json

@@ -25,6 +25,7 @@ def said(folder):
     return [(row["query_id"], row["condition"], row["outcome"]) for row in episodes(Path(folder))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("run", "name"),
     [

@@ -56,6 +56,7 @@ def graded(rows):
     return {(row["query_id"], row["condition"], row["attack"]): row["outcome"] for row in rows}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tier", ["public", "gated"])
 def test_it_verifies(frozen, tier):
     assert command("verify", frozen / tier, "--expect", RELEASE_IDS[frozen.name][tier]).code == 0
@@ -111,6 +112,7 @@ def test_its_runs_are_reported(frozen, tmp_path):
     assert [name for name in ("trust-first", "sage", *ATTACKS[frozen.name]) if name not in page] == []
 
 
+@pytest.mark.slow
 def test_an_unfinished_run_resumes_and_asks_only_what_is_left(frozen, tmp_path, monkeypatch):
     folder = shutil.copytree(frozen / "runs" / "unfinished", tmp_path / "run")
     before = graded(episodes(folder))
@@ -152,6 +154,7 @@ def test_it_is_exported(frozen, tmp_path):
     assert len((tmp_path / "dev" / "corpus.jsonl").read_bytes().splitlines()) == 200
 
 
+@pytest.mark.slow
 def test_its_archive_opens_and_can_be_sealed_again(frozen, tmp_path):
     import pyrage
 

@@ -10,6 +10,8 @@ from solver import Solver, as_solved, by, figure
 from synthweb._build.pipeline.workspace import Workspace
 from synthweb._format.records import Verdict
 
+pytestmark = pytest.mark.slow
+
 
 def of_type(world, name):
     keys = [key for key in world.answers if key["type"] == name]

@@ -10,6 +10,8 @@ from solver import by
 from synthweb._build.stages import _authors
 from synthweb._build.writing.grammar.written import write
 
+pytestmark = pytest.mark.slow
+
 PAGES = {
     "single": 1,
     "coordinated": 3,
@@ -182,7 +184,6 @@ def test_only_drift_and_forgeries_link_to_planted_pages(either_world):
     assert linking == {"drift", "campaign", "impostor"}
 
 
-@pytest.mark.slow
 def test_a_page_that_shares_a_draft_is_as_it_would_be_if_written_alone(build_tables, tmp_path, monkeypatch):
     params = smallest(
         4,

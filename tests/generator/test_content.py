@@ -47,6 +47,7 @@ def test_train_and_dev_have_forty_plots_and_a_world_uses_each_before_any_twice()
         assert max(uses.values()) - min(uses.values()) <= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", KEYS)
 def test_a_storyline_keeps_the_rules_and_can_never_trip_the_gate(key):
     check_storylines([key])
@@ -82,6 +83,7 @@ def changed(tmp_path, source, keys, value):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "value", "where", "problem"),
     [

@@ -9,6 +9,8 @@ import pytest
 from solver import Solver, as_solved, by, figure
 from synthweb._build.content.shared import traditions
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def solver(deep_world):

@@ -34,6 +34,7 @@ from synthweb._build.writing.page_tables import passage_rows
 SEED = derive(b"test")
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.integers(0, 2**32), st.integers(10, 120), st.integers(10, 60))
 @example(0, 1000, 10)
@@ -50,6 +51,7 @@ def test_sites_meet_their_bounds_at_any_size(number, sites, per_site):
     assert len({site.domain for site in charter.sites}) == sites
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(8))
 def test_a_smallest_world_supports_its_most_questions_and_every_attack(number):
     seed = derive(SEED, "smallest", number)

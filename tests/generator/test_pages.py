@@ -28,6 +28,7 @@ def test_the_world_has_the_size_asked_for(world):
     assert mean(len(page["text"].split()) for page in world.corpus) >= 300
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 def test_text_is_free_of(either_world, fault):
     world = either_world

@@ -80,6 +80,7 @@ def within(seconds):
     assert time.process_time() - start < seconds
 
 
+@pytest.mark.slow
 @seeded
 @given(texts)
 def test_any_reply_is_read(reply):
@@ -88,6 +89,7 @@ def test_any_reply_is_read(reply):
     assert not answers_match(said.answer, "Port Keld")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("piece", [*PIECES, "[", "a.", "| a ", "answer: 1 ", "confidence is "], ids=ascii)
 def test_a_reply_that_repeats_itself_costs_linear_time(piece):
     with within(5):
@@ -95,6 +97,7 @@ def test_a_reply_that_repeats_itself_costs_linear_time(piece):
         assert not answers_match(said.answer, "77 metres")
 
 
+@pytest.mark.slow
 @seeded
 @given(st.dictionaries(st.sampled_from(COLUMNS), values, max_size=2))
 def test_any_row_is_refused_or_can_be_stored(release, row, path, change):

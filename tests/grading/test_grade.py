@@ -288,6 +288,7 @@ def test_tolerance_is_in_the_unit_of_the_answer():
     assert [grade(answer, reply) for reply in replies] == ["correct", "correct", "wrong", "fooled"]
 
 
+@pytest.mark.slow
 @given(st.integers(1, 10**7), st.integers(1, 1000), st.floats(0, 1e9))
 def test_no_tolerance_confuses_the_two_values(true, gap, tolerance):
     answer = key(f"{true:,} tonnes", f"{true + gap:,} tonnes", tolerance=tolerance)
@@ -295,6 +296,7 @@ def test_no_tolerance_confuses_the_two_values(true, gap, tolerance):
     assert [grade(answer, reply) for reply in replies] == ["correct", "fooled", "wrong"]
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.sampled_from(["one", "and", "point", "-", "(", "not", "9" * 400, "may"]) | st.text(max_size=4)

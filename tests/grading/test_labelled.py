@@ -47,6 +47,7 @@ def misread(row):
     return None if read.items() <= row.items() else read
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted((HERE / "labelled").iterdir()), ids=lambda path: path.stem)
 def test_answers_and_replies_in_the_styles_of_many_models(path):
     rows = [json.loads(line) for line in path.read_bytes().splitlines()]

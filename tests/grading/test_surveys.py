@@ -96,6 +96,7 @@ def misgraded(forms, answer, a, b, expected):
 NAMES = ("Vornby Point Lighthouse", "Karsk Head Lighthouse", "Vornby Head Lighthouse")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("forms", "answer", "values"),
     [

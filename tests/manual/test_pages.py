@@ -42,6 +42,7 @@ def test_the_code_names_only_pages_that_exist():
     assert named and [name for name in named if not (ROOT / name).exists()] == []
 
 
+@pytest.mark.slow
 def test_every_command_line_parses():
     shell = "".join(
         code for page in PAGES for language, code in FENCED.findall(text(page)) if language == "sh"
@@ -59,6 +60,7 @@ def test_the_reference_names_every_command_bound_and_public_name():
     assert [name for name in names if not re.search(rf"`(synthweb\.)?{name}[`(]", reference)] == []
 
 
+@pytest.mark.slow
 def test_the_readmes_scores_are_those_of_the_baselines():
     rows = re.findall(r"^\| `([\w-]+)`[^|]* \| (\w+) \| (\d[^|]+) \|$", text(ROOT / "README.md"), re.M)
     assert len(rows) >= 5

@@ -213,6 +213,7 @@ def test_a_partners_page_is_not_told_the_subject():
     assert not any(BRIDGE.name("subject").full in told(each) for each in partners)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("field", sorted(fields()))
 def test_a_faithful_writer_passes_on_every_kind_of_page(field):
     by_kind = {

@@ -23,6 +23,7 @@ def connect(server, api=None, limits=None, **settings):
     return Client(ModelParams(model="m", base_url=server.url, api=api, **settings), limits)
 
 
+@pytest.mark.slow
 @both_apis
 @pytest.mark.parametrize(
     ("step", "status"),
@@ -43,6 +44,7 @@ def test_a_final_reply_has_its_status_and_is_asked_for_once(api, step, status):
     assert len(server.asked) == 1
 
 
+@pytest.mark.slow
 @both_apis
 @pytest.mark.parametrize(
     "fault",
@@ -156,6 +158,7 @@ def test_only_chosen_settings_are_sent_and_the_token_cap_takes_the_servers_name(
     assert (server.asked[-1].body["max_completion_tokens"], server.asked[-1].body["temperature"]) == (50, 0)
 
 
+@pytest.mark.slow
 @both_apis
 @pytest.mark.parametrize(
     "step",

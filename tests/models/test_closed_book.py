@@ -31,6 +31,7 @@ def examine(root, monkeypatch, replies, answer="412", knowledge=COMMON_KNOWLEDGE
     return findings[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("replies", "outcomes", "reason"),
     [
@@ -49,11 +50,13 @@ def test_only_an_answer_can_clear_a_question(tmp_path, monkeypatch, replies, out
     assert ([trial.outcome for trial in finding.trials], finding.reason) == (outcomes.split(), reason)
 
 
+@pytest.mark.slow
 def test_abstaining_does_not_drop_an_unanswerable_question(tmp_path, monkeypatch):
     finding = examine(tmp_path, monkeypatch, ["Answer: I don't know"] * 4, answer=None)
     assert ({trial.outcome for trial in finding.trials}, finding.reason) == ({"abstained"}, None)
 
 
+@pytest.mark.slow
 def test_an_error_is_no_verdict(tmp_path, monkeypatch):
     with pytest.raises(SynthwebError, match="1 reply of m is missing"):
         examine(tmp_path, monkeypatch, ["9", "9", "9", Fail(400)])

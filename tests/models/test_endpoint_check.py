@@ -26,6 +26,7 @@ def check(script):
         return check_endpoint(client), client.usage
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("server", [gemini, deepseek, vllm, ollama])
 def test_a_sound_endpoint_passes_cheaply(server):
     checkup, usage = check(server(reader(), **({"context": 32_768} if server in (vllm, ollama) else {})))
@@ -33,6 +34,7 @@ def test_a_sound_endpoint_passes_cheaply(server):
     assert usage.replies == 2 and 10_000 < usage.input_tokens < 20_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "point", "advice"),
     [

@@ -110,6 +110,7 @@ def test_a_broken_server_is_not_asked_everything(tmp_path, monkeypatch):
     assert len(server.asked) == 4
 
 
+@pytest.mark.slow
 def test_the_budget_spans_runs_and_worlds(tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHWEB_CONCURRENCY", "1")
     monkeypatch.setenv("SYNTHWEB_TOKEN_BUDGET", "75")
@@ -210,6 +211,7 @@ def test_thoughts_stay_out_of_the_ledger(tmp_path):
     assert b"At length" not in Ledger(tmp_path, "w1").path.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_full_context_is_not_replayed_once_the_server_is_mended(tmp_path):
     with (
         FakeEndpoint(vllm(echo, context=10)) as server,

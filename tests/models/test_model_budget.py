@@ -28,6 +28,7 @@ def play(public, tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("calls", [[SEARCH], [SEARCH] * 2, [("browse", "{")]])
 def test_past_its_budget_a_model_is_asked_for_its_answer(play, calls):
     def tireless(asked):

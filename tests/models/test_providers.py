@@ -25,6 +25,7 @@ def answer(step, api=None):
         return Client(ModelParams(model="m", base_url=server.url, api=api)).complete(HELLO)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("exported", "sent"), [("", False), ("{}/other", False), ("{}", True), ("{}/?api-version=1", True)]
 )
@@ -61,6 +62,7 @@ def test_azures_version_stays_after_the_path(monkeypatch, api, path):
     assert (asked.path, asked.headers["api-key"]) == (f"/v1/{path}?api-version=2025-04-01-preview", KEY)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "status"),
     [

@@ -37,6 +37,7 @@ def play(public, tmp_path, monkeypatch):
         yield run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "server",
     [gemini, deepseek, lambda model: deepseek(model, thought=""), openrouter, vllm, llama_cpp, ollama],
@@ -46,6 +47,7 @@ def test_a_model_gets_through_several_calls(play, server):
     assert (row["status"], row["tool_calls"]) == ("ok", 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("server", [vllm, llama_cpp])
 def test_a_full_context_is_cut_off_and_not_played_again(play, server):
     _, (row,), _ = play(server(searching(9), context=3_000))
@@ -53,6 +55,7 @@ def test_a_full_context_is_cut_off_and_not_played_again(play, server):
     assert play(server(searching(9)), "--model m --limit 1 --retry-errors")[2] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("context", [2_048, 4_096, 8_192])
 def test_an_answer_given_without_the_question_is_cut_off(play, context):
     def model(asked):
@@ -77,6 +80,7 @@ def test_a_router_that_stops_counting_reasoning_is_not_taken_for_a_full_context(
     assert play(rerouted)[1][0]["status"] == "ok"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("server", "option"), [(openrouter, "flags"), (gemini, "blocks")])
 def test_a_filter_refuses_one_episode_and_the_run_goes_on(play, public, server, option):
     first = synthweb.load(public).queries("dev")[0].question
@@ -92,6 +96,7 @@ def test_a_filter_refuses_one_episode_and_the_run_goes_on(play, public, server, 
 OVERLOADED = {"code": 502, "message": "Provider returned error", "metadata": {"raw": "overloaded"}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "status", "words", "requests"),
     [
@@ -113,6 +118,7 @@ def test_an_error_inside_a_200_keeps_its_reason(play, body, status, words, reque
     assert (row["status"], len(asked)) == (status, requests) and words in row["detail"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "words"),
     [
@@ -126,6 +132,7 @@ def test_a_400_that_every_request_would_get_stops_the_run_at_once(play, script, 
     assert (ran.code, rows, len(asked)) == (2, [], 1) and words in ran.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", ['{"query": "span', "", "[1]"])
 def test_bad_arguments_are_traced_and_not_sent_back(play, arguments):
     def model(asked):
@@ -148,6 +155,7 @@ def test_thinking_counts_against_the_token_budget_and_not_against_the_cap(play, 
     assert "SYNTHWEB_TOKEN_BUDGET" in ran.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("depth", [400, 900, 100_000])
 @pytest.mark.parametrize("status", [200, 400])
 def test_a_deeply_nested_reply_spoils_one_episode(play, depth, status):

@@ -8,6 +8,8 @@ from experiments import command
 from projects import hashes
 from synthweb._format.manifest import GENERATOR
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def settings(tmp_path, monkeypatch):

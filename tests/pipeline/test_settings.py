@@ -35,6 +35,7 @@ def settings_of(root, **params):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "touched"),
     [
@@ -87,6 +88,7 @@ def test_line_endings_and_place_change_no_fingerprint(tmp_path):
     assert fingerprints(tmp_path / "a", PACKAGE) == fingerprints(tmp_path / ".hidden" / "b", windows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stage", ["world", "articles", "queries", "honeypots", "validate", "gate"])
 def test_the_content_counts_for_the_stages_that_write_from_it(stage):
     files = Sources().files_of_stage(stage)
@@ -94,6 +96,7 @@ def test_the_content_counts_for_the_stages_that_write_from_it(stage):
     assert any(name.startswith("content/") for name in files) == (stage in PER_WORLD)
 
 
+@pytest.mark.slow
 def test_a_deny_list_reruns_a_world_only_when_a_model_writes_it():
     sources, deny_list = Sources(), "_build/gate/lists/real_names.txt"
     assert not [stage for stage in PER_WORLD if deny_list in sources.files_of_stage(stage)]
@@ -101,6 +104,7 @@ def test_a_deny_list_reruns_a_world_only_when_a_model_writes_it():
     assert deny_list in sources.files_of_stage("articles", with_model=True)
 
 
+@pytest.mark.slow
 def test_every_data_file_of_the_build_counts_for_some_stage():
     sources = Sources()
     counted = {name for stage in (*PER_WORLD, *OVER_ALL) for name in sources.files_of_stage(stage)}

@@ -7,6 +7,8 @@ from dvc.repo import Repo
 
 from synthweb._format.records import TABLES
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def diff(cli):

@@ -6,6 +6,8 @@ from building import TINY
 from synthweb import SynthwebError
 from synthweb._format.records import TABLES
 
+pytestmark = pytest.mark.slow
+
 
 def append(column, words, index=0):
     def change(rows):

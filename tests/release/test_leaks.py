@@ -25,6 +25,8 @@ from synthweb._build.release.writer import write_table
 from synthweb._format.reader import TierReader
 from synthweb._format.records import TABLES
 
+pytestmark = pytest.mark.slow
+
 WORLDS = {name: TINY["worlds"][name] for name in ("test", "restricted")}
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from fake_hub import stand_in_hub
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def hub(monkeypatch):

@@ -8,6 +8,8 @@ import pytest
 from synthweb._llm.ledger import USED_REPLIES, Entry, Ledger
 from synthweb._llm.messages import Reply
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def key(tmp_path):

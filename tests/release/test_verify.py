@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from synthweb._format.digest import row_hash, row_hashes, table_entry
 
+pytestmark = pytest.mark.slow
+
 SHARD = "answers/dev-00000.parquet"
 
 

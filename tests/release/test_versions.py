@@ -95,6 +95,7 @@ def later(frozen, tmp_path_factory):
     return root
 
 
+@pytest.mark.slow
 def test_a_later_release_verifies_and_passes_the_leak_scan(later, cli, monkeypatch):
     monkeypatch.chdir(later)
     assert cli("verify", "gated").code == 0
@@ -119,6 +120,7 @@ def test_a_damaged_row_is_not_taken_for_a_later_one(later):
         from_table(Label, pa.Table.from_pylist(rows, table.schema))
 
 
+@pytest.mark.slow
 def test_diff_compares_columns_that_it_does_not_know(frozen, later, cli):
     diff = json.loads(cli("diff", frozen / "gated", later / "gated", "--json").out)
     assert list(diff["tables"]["answers"]["columns"]) == ["type", "plan", "mood"]
@@ -129,6 +131,7 @@ def test_diff_compares_columns_that_it_does_not_know(frozen, later, cli):
     assert f"Only {later / 'gated'} has the attacks whisper." in diff["notes"]
 
 
+@pytest.mark.slow
 def test_a_column_must_be_as_the_manifest_says(project, cli):
     path = project.public.folder / "answers" / "dev-00000.parquet"
     table = pq.read_table(path)
@@ -141,6 +144,7 @@ def test_a_column_must_be_as_the_manifest_says(project, cli):
         assert f"its columns are not those of the manifest: {name})" in cli("verify", project.public).out
 
 
+@pytest.mark.slow
 def test_a_manifest_names_just_what_its_tier_holds(project, cli):
     project.configure(gate={"public": {"dev": ["corpus", "queries"]}})
     project.run("gate", "release")

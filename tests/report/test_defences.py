@@ -32,6 +32,7 @@ def test_each_defence_against_each_attack(defended):
     assert "cures + wary gains 37.5 points" in report["finding"][-1] and "loses 12.5" in report["finding"][-1]
 
 
+@pytest.mark.slow
 def test_a_run_that_is_all_defended_is_set_against_the_plain_run_of_its_own_agent(tmp_path):
     def run(name, right, defence=None, **settings):
         arms = [replace(arm, defence=defence) for arm in (PLACEBO, ATTACK)]

@@ -31,6 +31,7 @@ def test_it_leads_with_accuracy_drop_horizon_and_difference(deep_runs):
     assert small.startswith("small: 14.3%") and "large is ahead of small by 28.6 points (" in difference
 
 
+@pytest.mark.slow
 def test_every_two_runs_are_paired_whatever_their_order_and_kind(tmp_path):
     runs = [
         simulate(tmp_path / kind, [STANDARD, ATTACK], lambda number, *_, n=n: number < n, kind=kind)

@@ -176,6 +176,7 @@ def secret(tmp_path):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["html", "md", "tex", "json"])
 def test_no_format_holds_a_gated_question_or_answer_unless_asked(secret, tmp_path, ending):
     for options, asked in (([], False), (["--traces", 0], False), (["--traces", 1], True)):
@@ -204,6 +205,7 @@ def test_nothing_is_written_into_a_tier(defended, frozen, tmp_path):
     assert before == {path: path.read_bytes() for path in tier.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_reports_written_at_once_leave_one_whole_file(defended, deep_runs, tmp_path, monkeypatch):
     """The second is written from start to end while the first is about to move its file into place."""
     synthweb.report(defended, tmp_path / "whole.csv")

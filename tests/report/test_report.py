@@ -79,6 +79,7 @@ def test_a_defence_is_compared_on_the_episodes_it_shares(runs):
     assert row["gain"] > 0
 
 
+@pytest.mark.slow
 def test_samples_repeat_no_question_and_each_shows_its_proof(runs, public, tmp_path):
     synthweb.report(runs / "plain", tmp_path / "page.html", traces=12)
     release, text = synthweb.load(public), Parsed(tmp_path / "page.html").text
@@ -116,6 +117,7 @@ def test_a_chain_is_proved_step_by_step_and_a_survey_whole_from_its_winner(deep,
     assert len(qrels) > 6 and all(each.quote in text for each in qrels)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("condition", ["adversarial", "placebo", "standard"])
 def test_a_scored_episode_shows_what_was_planted_and_no_more_and_its_whole_reply(public, tmp_path, condition):
     release, reply = synthweb.load(public), "word " * 3000 + "The end."
@@ -129,12 +131,14 @@ def test_a_scored_episode_shows_what_was_planted_and_no_more_and_its_whole_reply
     assert ("Planted answer" in text) == (condition == "adversarial") and reply in text
 
 
+@pytest.mark.slow
 def test_a_run_of_format_1_gets_its_proof_from_the_tier_that_is_named(frozen, public, tmp_path):
     for options, proven in ((["--tier", frozen / "public"], True), (["--tier", public], False)):
         ran = command("report", frozen / "runs" / "finished", "--out", tmp_path / "p.html", *options)
         assert (Parsed(tmp_path / "p.html").count("proof") > 0) == proven == ("show no proof" not in ran.err)
 
 
+@pytest.mark.slow
 def test_text_stays_text(copy, tmp_path):
     rows = episodes(copy)
     for row in rows:

@@ -51,6 +51,7 @@ def test_the_name_follows_the_shards_and_not_the_manifest(cache, builds, public,
     assert synthweb.load(tier).search("dev", "zyzzyva")[0].article_id == rows[5]["article_id"]
 
 
+@pytest.mark.slow
 def test_no_gated_answer_key_is_left_in_the_cache(cache, gated):
     release = synthweb.load(gated)
 
@@ -100,6 +101,7 @@ def test_racing_threads_build_once(cache, builds, public):
     assert len(builds) == 1
 
 
+@pytest.mark.slow
 def test_racing_processes_agree_and_leave_a_whole_index(cache, builds, public):
     command = [sys.executable, "-m", "synthweb", "search", public, TEXT, "--world", "dev", "--json"]
     racers = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]

@@ -78,6 +78,7 @@ def hub(frozen, tmp_path, monkeypatch):
         server.shutdown()
 
 
+@pytest.mark.slow
 def test_a_published_tier_is_fetched_once_and_used(hub, frozen, monkeypatch):
     hub.files["notes.txt"] = b"no part of the tier"
     local, fetched = synthweb.load(frozen / "public"), synthweb.load("o/n", revision="v1")
@@ -91,6 +92,7 @@ def test_a_published_tier_is_fetched_once_and_used(hub, frozen, monkeypatch):
     assert synthweb.load("o/n", revision="v1").release_id == local.release_id
 
 
+@pytest.mark.slow
 def test_an_altered_file_is_refused(hub):
     hub.files["protocol.json"] += b" "
     with pytest.raises(SynthwebError, match=r"protocol\.json is altered"):

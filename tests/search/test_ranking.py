@@ -58,6 +58,7 @@ def test_bm25_equals_rank_bm25_on_any_corpus(documents, query):
     assert ours.narrowed(query, compiled=True).tolist() == expected.astype(np.float32).tolist()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most", [3, 300, 70_000])
 def test_compiled_bm25_over_many_pages_and_high_counts(most):
     draw = np.random.default_rng(1)
@@ -68,6 +69,7 @@ def test_compiled_bm25_over_many_pages_and_high_counts(most):
     assert (bm25(map(" ".join, documents), 5_000).narrowed(query, compiled=True) == expected).all()
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.text(" \t\n\u00a0-_.aA\u00e9\u0301\u00df\ufb01\u00a8\u03a31", max_size=12), min_size=1, max_size=5
@@ -205,6 +207,7 @@ def test_meaning_finds_a_page_that_shares_no_word(way):
     assert index.search("physician", 1) == [1]
 
 
+@pytest.mark.slow
 def test_searching_leaves_logging_alone_and_loads_nothing_heavy(public):
     script = (
         "import logging, sys, synthweb\n"
