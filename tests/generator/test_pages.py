@@ -10,6 +10,8 @@ from building import smallest
 from synthweb._build.content.catalogue import catalogue, storyline
 from synthweb._build.content.template import wordings
 
+pytestmark = pytest.mark.slow
+
 FAULTS = {
     "an open slot or mark": r"[{}\[\]|\x00-\x08]",
     "a doubled article": r"\b[Tt]he [Tt]he\b",
@@ -28,7 +30,6 @@ def test_the_world_has_the_size_asked_for(world):
     assert mean(len(page["text"].split()) for page in world.corpus) >= 300
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 def test_text_is_free_of(either_world, fault):
     world = either_world
@@ -154,7 +155,6 @@ def test_a_link_leads_to_every_record(world):
     assert [article_id for article_id in records if article_id not in linked] == []
 
 
-@pytest.mark.slow
 def test_two_stories_of_one_plot_share_no_quotation(build_tables, tmp_path):
     world = build_tables(tmp_path, smallest(3, "restricted", articles=420, fields=["finance", "elections"]))
     assert len({topic["subtopic"] for topic in world.topics}) == len(world.topics) / 2
