@@ -28,8 +28,8 @@ LAYOUT_VERSION = 3
 SMALL_ROWS = 50_000
 _BATCH_ROWS = 5_000
 # A file above this size would, as it is read, come to count as the process's memory.
-_LARGE_BYTES = 256 << 20
-_READS_HELD = 128
+_LARGE_BYTES = 128 << 20
+_READS_HELD = 32
 
 
 class Source(Protocol):
@@ -146,7 +146,8 @@ class RowView(Mapping[str, T]):
 
     def __init__(self, table: MappedTable, columns: Sequence[str], make: Callable[..., T]) -> None:
         self._rows = table.rows
-        self.at = lru_cache(SMALL_ROWS)(lambda row: make(*table.cells(row, columns)))
+        kept = SMALL_ROWS if len(table) <= SMALL_ROWS else _BATCH_ROWS
+        self.at = lru_cache(kept)(lambda row: make(*table.cells(row, columns)))
 
     def __getitem__(self, key: str) -> T:
         return self.at(self._rows[key])

@@ -18,7 +18,7 @@ EPSILON = 0.25
 
 # More entries than this would, as they are read, come to count as much of the process's memory.
 MANY_ENTRIES = 50_000_000
-_SEARCHES_HELD = 64
+_SEARCHES_HELD = 16
 
 
 def damping_of(lengths: Any, mean_length: float) -> Any:
