@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
+from operator import getitem
 from typing import Any, NamedTuple
 
 import jsonschema_rs
 import pyarrow as pa
-from msgspec.structs import asdict
 
 from synthweb._format.arrow import arrow_schema
 from synthweb._format.digest import rows_of
@@ -48,12 +48,12 @@ def row_name(record: type[Row], row: Mapping[str, Any]) -> str:
     return " ".join(f"{column}={row[column]}" for column in ("world", *record.key))
 
 
-def named(row: Row, path: str) -> list[str]:
-    """The ids that a row gives under one path of `REFERENCES`."""
+def named(row: Any, path: str, get: Callable[[Any, str], Any] = getattr) -> list[str]:
+    """The ids that a row gives under one path of `REFERENCES`. `get` takes a field of it."""
     column, _, field = path.partition(".")
-    cell = getattr(row, column)
+    cell = get(row, column)
     if field:
-        return [getattr(item, field) for item in cell]
+        return [get(item, field) for item in cell]
     return cell if isinstance(cell, list) else [] if cell is None else [cell]
 
 
@@ -110,22 +110,22 @@ class References:
         self._named: dict[tuple[str, str, str], set[str]] = defaultdict(set)
         self._quotes: dict[str, list[str]] = defaultdict(list)
 
-    def add(self, row: Row) -> Iterator[Problem]:
-        key = "\t".join(getattr(row, column) for column in row.key)
-        if key in self._worlds[row.table]:
-            yield Problem(
-                row.table, row_name(type(row), asdict(row)), "key is unique", "another row has this key"
-            )
-        self._worlds[row.table][key] = row.world
-        for path in REFERENCES.get(row.table, ()):
-            self._named[row.table, path, row.world].update(named(row, path))
-        if isinstance(row, Qrel):
-            self._quotes[row.article_id].append(row.quote)
-        elif type(row) is CorpusPage:
-            for quote in (each for each in self._quotes.pop(key, ()) if each not in row.text):
-                yield Problem(
-                    "qrels", row_name(CorpusPage, asdict(row)), "quote stands in its article", repr(quote)
-                )
+    def add(self, record: type[Row], table: pa.Table) -> Iterator[Problem]:
+        name, paths = record.table, REFERENCES.get(record.table, {})
+        columns = {"world", *record.key, *(path.partition(".")[0] for path in paths)}
+        columns |= {Qrel: {"quote"}, CorpusPage: {"text"}}.get(record, set())
+        for row in rows_of(table.select(list(columns))):
+            key = "\t".join(row[column] for column in record.key)
+            if key in self._worlds[name]:
+                yield Problem(name, row_name(record, row), "key is unique", "another row has this key")
+            self._worlds[name][key] = row["world"]
+            for path in paths:
+                self._named[name, path, row["world"]].update(named(row, path, getitem))
+            if record is Qrel:
+                self._quotes[row["article_id"]].append(row["quote"])
+            elif record is CorpusPage:
+                for quote in (each for each in self._quotes.pop(key, ()) if each not in row["text"]):
+                    yield Problem("qrels", row_name(record, row), "quote stands in its article", repr(quote))
 
     def dangling(self, manifest: Manifest) -> Iterator[Problem]:
         """A reference into a table that is kept out of this tier cannot be checked, and is no fault."""

@@ -9,7 +9,7 @@ import pyarrow as pa
 from tqdm import tqdm
 
 from synthweb._errors import SynthwebError, tell
-from synthweb._format.arrow import arrow_schema, from_table
+from synthweb._format.arrow import arrow_schema
 from synthweb._format.checks import References, schema_problems
 from synthweb._format.digest import (
     entries_of,
@@ -97,7 +97,7 @@ def _row_faults(folder: Path, manifest: Manifest) -> Iterator[str]:
         if table in _LISTED:
             words[table].update(rows[_LISTED[table][0]].to_pylist())
         if record := TABLES.get(table):
-            problems = [f"{name}: {each}" for row in from_table(record, rows) for each in references.add(row)]
+            problems = [f"{name}: {each}" for each in references.add(record, rows)]
             yield from problems[:_PER_SHARD]
     if sound:
         yield from _word_faults(manifest, words)

@@ -30,7 +30,7 @@ def map_tasks(function: Callable[[T], R], tasks: Sequence[T], label: str, pages:
 
     The function must be importable (or a `partial` of one that is), tasks and results picklable, and paths
     absolute. A task may run twice, so it must write the same bytes each time, through `Output.write`.
-    Unless told otherwise, it starts a pool only for tasks that go through many `pages` between them.
+    Unless told otherwise, it starts a pool only for tasks that are as much work as writing many `pages`.
     """
     workers = min(job_count(), len(tasks))
     results: Generator[R]

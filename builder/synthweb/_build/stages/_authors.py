@@ -7,7 +7,7 @@ from synthweb._build.pipeline.stage_settings import WriterSettings
 from synthweb._build.pipeline.workspace import Output, Workspace
 from synthweb._build.world.drafts import TopicDraft
 from synthweb._build.world.plans import PagePlan
-from synthweb._build.world.shard import Shard, for_each, shards_of
+from synthweb._build.world.shard import SHARD_PAGES, Shard, for_each, shards_of
 from synthweb._build.writing.grammar.written import Drafts, Written, write
 
 Planned = Sequence[tuple[TopicDraft, PagePlan]]
@@ -24,7 +24,7 @@ def write_shards(
     shards = shards_of(settings, workspace)
     with workspace.output(stage, settings.world) as output:
         if settings.writer.model is None:
-            for_each(shards, stage, partial(task, output, _grammar), pages)
+            for_each(shards, stage, partial(task, output, _grammar), SHARD_PAGES * len(shards) + pages)
             return
         from synthweb._build.writing.model.attempts import attempting
         from synthweb._build.writing.model.rewrite import rewrite

@@ -11,7 +11,7 @@ from synthweb._build.world.districts import District
 from synthweb._build.world.drafts import Charter, TopicDraft
 from synthweb._build.world.minor_topics import draw_district
 from synthweb._build.world.outline import TOPICS_PER_SHARD, Slot, draw_outline
-from synthweb._build.world.shard import open_content
+from synthweb._build.world.shard import PLANNED_PER_WRITTEN, open_content
 from synthweb._build.world.topics import draw_topic
 from synthweb._build.world.world_tables import fact_rows, site_rows, topic_row
 from synthweb._format.records import Entity, Fact, Site, Topic
@@ -44,7 +44,9 @@ def run(settings: WorldSettings, workspace: Workspace) -> None:
         output.write(Charter, 0, [charter])
         output.write(Site, 0, site_rows(seed, charter, slots))
         task = partial(_shard, workspace, settings.content, seed, charter, output)
-        list(map_tasks(task, tasks, f"world {settings.world}", settings.shape.articles))
+        list(
+            map_tasks(task, tasks, f"world {settings.world}", settings.shape.articles // PLANNED_PER_WRITTEN)
+        )
 
 
 def _shard(

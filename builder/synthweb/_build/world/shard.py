@@ -15,6 +15,10 @@ from synthweb._build.world.plans import Cluster
 from synthweb._format.arrow import R
 from synthweb._workers.pool import map_tasks
 
+# Roughly, the pages of a shard, and those that can be planned or asked about in the time that one is written.
+SHARD_PAGES = 1_000
+PLANNED_PER_WRITTEN = 6
+
 
 def open_content(workspace: Workspace, content: Content) -> None:
     use_content([workspace.root / folder for folder in content.folders], content.fingerprint)
@@ -64,6 +68,7 @@ def shards_of(settings: PerWorld, workspace: Workspace) -> list[Shard]:
     return [Shard(workspace, seed, charter, settings.content, number) for number in range(count)]
 
 
-def for_each(shards: list[Shard], stage: str, task: Callable[[Shard], None], planted: int = 0) -> None:
-    """A shard has about 1,000 pages, beside those that the stage plants."""
-    list(map_tasks(task, shards, f"{stage} {shards[0].charter.world}", 1_000 * len(shards) + planted))
+def for_each(shards: list[Shard], stage: str, task: Callable[[Shard], None], pages: int = 0) -> None:
+    """`pages` are those that the stage writes. Without them, it only goes through what is planned."""
+    work = pages or SHARD_PAGES * len(shards) // PLANNED_PER_WRITTEN
+    list(map_tasks(task, shards, f"{stage} {shards[0].charter.world}", work))

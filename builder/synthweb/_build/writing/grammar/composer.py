@@ -113,7 +113,9 @@ class Composer:
         """Up to `count` places in a list, in order. An edition borrows only when its own have run out."""
         own = range(self.topic.edition, size, self.topic.editions)
         drawn = self.dice.sample(own, count)
-        return sorted(drawn + self.dice.sample((i for i in range(size) if i not in own), count - len(drawn)))
+        if len(drawn) < count:
+            drawn += self.dice.sample((i for i in range(size) if i not in own), count - len(drawn))
+        return sorted(drawn)
 
     def passages(self, templates: Sequence[str], count: int) -> list[str]:
         return [expand(templates[place], self.dice.random) for place in self.share(len(templates), count)]
