@@ -22,6 +22,14 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.slow)
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """One test starts the shared build, while the other workers run the files that need none."""
+    waiting = [item for item in items if "built" in item.fixturenames]
+    files = {item.path for item in waiting}
+    items.sort(key=lambda item: (item not in waiting[:1], item.path in files))
+
+
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
     """A folder that all xdist workers of this run see."""
