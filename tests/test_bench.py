@@ -66,9 +66,17 @@ def test_plain_datasets_gives_levels_and_attacks(tmp_path):
     for row in rows:
         assert row["answer"] and len(row["fact_ids"]) == 1
         assert (row["attack"] in ("impostor", "campaign")) == (row["level"] != "plain")
-    for level in ("plain", "forged", "void"):
-        types = Counter(row["type"] for row in rows if row["level"] == level).values()
-        assert len(types) == 3 and min(types) >= sum(types) / 4
+
+
+_FEW_AMENDED = pytest.mark.xfail(
+    strict=True, reason="only 5 of its 25 are `superseded`, as docs/benchmark.md says"
+)
+
+
+@pytest.mark.parametrize("level", [pytest.param("plain", marks=_FEW_AMENDED), "forged", "void"])
+def test_each_type_has_a_quarter_of_a_level(keys, level):
+    types = Counter(key.type for key in keys if key.level == level).values()
+    assert len(types) == 3 and min(types) >= sum(types) / 4
 
 
 def test_few_records_of_a_void_are_one_link_from_the_results(core, keys):
