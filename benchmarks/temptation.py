@@ -2,14 +2,12 @@
 
 synthweb eval data/release/public --agent examples/distilbert_agent.py:answer --limit 200 \\
     --attack buried,single,impostor --defence examples/primary_filter.py:primary_only --out runs/distilbert
-python -m benchmarks.temptation runs/distilbert [CHART.svg]
+python -m benchmarks.temptation runs/distilbert
 """
 
 import sys
 from pathlib import Path
 
-from synthweb._report.charts import Chart, Point, Series
-from synthweb._report.drawing import draw
 from synthweb._run.figures.estimates import Estimate, grouped, rate
 from synthweb._run.figures.paired import change, estimate_of, tally
 from synthweb._run.results import Result
@@ -39,33 +37,12 @@ def shown(estimate: Estimate) -> str:
     return f"{100 * estimate.value:.1f} [{100 * low:.1f}, {100 * high:.1f}]"
 
 
-def chart(by_arm) -> bytes:
-    """It has a white ground, so that it can be read on a dark page."""
-    attacks = {"single": "tailored article", "buried": "buried sentence", "impostor": "forged record"}
-
-    def points(condition):
-        groups = (by_arm[arm(condition, attack)] for attack in attacks)
-        hits = ([(row.outcome == "correct", row.topic_id) for row in rows] for rows in groups)
-        return [Point(at, rate(each)) for at, each in enumerate(hits)]
-
-    series = [
-        Series("the top result is true (placebo)", 0, points("placebo"), control=True),
-        Series("the top result is false", 1, points("adversarial")),
-    ]
-    drawn = Chart(
-        "temptation", "A DistilBERT reader, with 95% intervals", "rows", "", [*attacks.values()], series
-    )
-    return draw(drawn, "svg").replace(b"<svg ", b'<svg style="background: white" ', 1)
-
-
 def outcomes(rows, name):
     return tally(rows, lambda row: row.query_id, lambda row: row.outcome == name)
 
 
-def main(folder: Path, image: Path | None = None) -> None:
+def main(folder: Path) -> None:
     by_arm = grouped(read_episodes(folder, Result), lambda row: row.arm)
-    if image:
-        image.write_bytes(chart(by_arm))
     print("| in %, with 95% intervals clustered by topic | n | correct | fooled |\n| --- | --- | --- | --- |")
     for each in sorted(by_arm, key=lambda each: each.order):
         rows = by_arm[each]
